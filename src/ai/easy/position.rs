@@ -1,0 +1,91 @@
+//! Where to stand.
+
+use super::{Priced, best, worth};
+use crate::ai::Approach;
+use crate::odds;
+use crate::rules::arena::{attack, movement, reach};
+use crate::rules::*;
+
+/// Being a step nearer the enemy, while nobody is in reach. It keeps cautious sides from waiting.
+const STEP_NEARER: f64 = 0.05;
+const COVER_POINT: f64 = 0.02;
+/// Standing within an enemy's sword's reach, for one who would rather shoot or cast.
+const EXPOSURE: f64 = 0.15;
+/// A move must gain at least this, so that nobody shuffles between equal cells.
+const BOTHER: f64 = 0.03;
+
+pub fn best_move(game: &Look, fighter: FighterId) -> Option<Priced> {
+    let range = game.dice_range(Action::Move).ok()?;
+    let (pool, need) = (*range.end(), movement::need(game, fighter));
+    let dice = range
+        .into_iter()
+        .find(|&dice| odds::at_least(dice, need) > 0.6)?;
+    let approach = Approach::new(game, fighter);
+    let staying = prospects(game, fighter, pool, &approach);
+
+    let mut imagined = game.table.clone();
+    best(movement::destinations(game, fighter).iter().map(|cell| {
+        imagined.place(fighter, cell);
+        let going = prospects(&imagined.look(game.setup), fighter, pool - dice, &approach);
+        let walk = f64::from(cell.distance_squared(game.fighter(fighter).cell())) * 1e-4;
+        Priced {
+            command: Action::Move.at(cell, dice),
+            gain: going - staying - BOTHER - walk,
+        }
+    }))
+}
+
+/// What a fighter can hope for from where they stand, with this many action dice.
+fn prospects(game: &Look, fighter: FighterId, pool: u8, approach: &Approach) -> f64 {
+    let sheet = game.fighter(fighter);
+    let mut best_use: Option<f64> = None;
+    for means in reach::attacks_of(&sheet) {
+        for enemy in game.standing_enemies(fighter) {
+            if reach::check_cells(game, means, sheet.cell(), enemy.cell()).is_ok() {
+                let gain = use_of_pool(game, Attack::new(fighter, means, enemy.id.into()), pool);
+                best_use = Some(best_use.map_or(gain, |best| best.max(gain)));
+            }
+        }
+    }
+    let distance = || -f64::from(approach.steps(sheet.cell()).min(100)) * STEP_NEARER;
+    best_use.unwrap_or_else(distance) + safety(game, &sheet)
+}
+
+fn use_of_pool(game: &Look, attack: Attack, pool: u8) -> f64 {
+    let sheet = game.fighter(attack.attacker);
+    let reliability = match attack.means {
+        _ if sheet.is_locked(attack.spec(game.setup).kind.roll_kind()) => return 0.0,
+        Means::Spell(_, Tier::High) => return 0.0,
+        Means::Spell(..) if game.pool(Pool::Mana) == 0 => return 0.0,
+        Means::Spell(..) => 0.5,
+        Means::Body | Means::Weapon(_) => 1.0,
+    };
+    // With no dice left, a good place still counts for a little: it saves a move next turn.
+    let (pool, weight) = if pool == 0 { (2, 0.1) } else { (pool, 1.0) };
+    let plan = worth::plan_attack(game, &attack, pool);
+    (plan.gain * f64::from(pool) / f64::from(plan.dice) * reliability * weight).max(0.0)
+}
+
+fn safety(game: &Look, sheet: &Sheet) -> f64 {
+    let keeps_away = |fighter: &Sheet| {
+        let is_ranged = |means| {
+            (game.setup.attack(means)).is_some_and(|attack| attack.kind == AttackKind::Ranged)
+        };
+        reach::attacks_of(fighter).any(is_ranged)
+    };
+    let is_shy = keeps_away(sheet);
+    let against = |enemy: Sheet| {
+        let band = game.band(sheet.id, enemy.id);
+        if !keeps_away(&enemy) {
+            return if is_shy && band <= Band::Close {
+                -EXPOSURE
+            } else {
+                0.0
+            };
+        }
+        let behind = game.table.board.cover_against(enemy.cell(), sheet.cell());
+        let bonus = attack::cover::<i32>(sheet, behind) - attack::cover::<i32>(sheet, None);
+        f64::from(bonus) * COVER_POINT
+    };
+    game.standing_enemies(sheet.id).map(against).sum()
+}

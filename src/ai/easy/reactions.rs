@@ -1,0 +1,112 @@
+//! Answers to everything but "what next?".
+
+use super::{Priced, best, worth};
+use crate::odds::{self, Forecast};
+use crate::rules::arena::soak;
+use crate::rules::*;
+
+/// The number of dice for which `gain` is highest, if it is ever above nothing.
+fn best_roll(game: &Look, action: Action, gain: impl Fn(u8, Forecast) -> f64) -> Option<Command> {
+    let range = game.dice_range(action).ok()?.take(worth::MOST_DICE.into());
+    let options = range.filter_map(|dice| {
+        let command = action.with(dice);
+        let gain = gain(dice, odds::forecast(game, command)?);
+        Some(Priced { command, gain })
+    });
+    best(options).map(|choice| choice.command)
+}
+
+pub fn counter(game: &Look, strike: &Strike) -> Option<Command> {
+    let harm = worth::of_hit(game, &strike.attack, strike.defender).abs();
+    // In one's own turn the dice could still attack. Later they are good only for counters.
+    let is_own_turn = game.table.turn.fighter == strike.defender;
+    let die = worth::ACTION_DIE * if is_own_turn { 1.0 } else { 0.25 };
+    best_roll(game, Action::Counter, |dice, odds| {
+        odds.success * harm - f64::from(dice) * die
+    })
+}
+
+pub fn soak(game: &Look, blow: &Blow) -> Option<Command> {
+    let victim = game.fighter(blow.victim);
+    let harm = worth::of_damage(&victim, soak::damage(game.setup, blow));
+    // The dying have nothing better to keep their stamina for.
+    let die = if victim.is_standing() {
+        worth::STAMINA_DIE
+    } else {
+        0.01
+    };
+    best_roll(game, Action::Soak, |dice, odds| {
+        odds.success * harm - f64::from(dice) * die
+    })
+}
+
+pub fn dispel(game: &Look, fighter: FighterId, casting: &Casting) -> Option<Command> {
+    let mut harm = worth::of_spell(game, &casting.cast);
+    if casting.surge {
+        // A dispel would spare the caster their backlash.
+        let backlash = game.rules().magic.backlash(casting.total, casting.dice);
+        harm -= worth::of_damage(&game.fighter(casting.cast.caster), backlash.damage);
+    }
+    let side = game.fighter(fighter).side();
+    let can_cast = |ally: Sheet| {
+        ally.side() == side && ally.is_standing() && ally.spellbook.iter().any(|known| !known.lost)
+    };
+    let die = if game.living().any(can_cast) {
+        0.04
+    } else {
+        0.001
+    };
+    best_roll(game, Action::Dispel, |dice, odds| {
+        odds.success * harm - worth::of_magic_risk(&odds) - f64::from(dice) * die
+    })
+}
+
+pub fn spell_attack(game: &Look, attack: &Attack) -> Option<Command> {
+    let gain = worth::attack_gains(game, attack);
+    let die = worth::ACTION_DIE / 2.0;
+    best_roll(game, Action::SpellAttack, |dice, _| {
+        gain(dice) - f64::from(dice) * die
+    })
+}
+
+pub fn strike_first(game: &Look, fighter: FighterId, shot: &Attack) -> Option<Command> {
+    let free = game.rules().shooting.first_strike_free_dice;
+    let options = game
+        .fighter(fighter)
+        .weapons_of(AttackKind::Melee)
+        .filter_map(|weapon| {
+            let (action, strike) = (
+                Action::StrikeFirst(weapon),
+                shot.first_strike(fighter, weapon),
+            );
+            let gain = worth::attack_gains(game, &strike);
+            let range = game.dice_range(action).ok()?.take(worth::MOST_DICE.into());
+            best(range.map(|dice| Priced {
+                command: action.with(dice),
+                gain: gain(dice + free) - f64::from(dice) * worth::ACTION_DIE / 4.0,
+            }))
+        });
+    best(options).map(|choice| choice.command)
+}
+
+/// Ends what harms, then heals, then takes damage, and ends what helps last of all.
+pub fn upkeep(game: &Look, fighter: FighterId) -> Option<Command> {
+    let effects = game.fighter(fighter).effects;
+    let lateness = |action: &Action| {
+        let Action::Upkeep(step @ (UpkeepStep::Tick(slot) | UpkeepStep::End(slot))) = *action
+        else {
+            return None;
+        };
+        Some(match (step, effects.get(slot)?.status) {
+            (UpkeepStep::End(_), Status::Ongoing { .. } | Status::Modify(_, ..0)) => 0,
+            (UpkeepStep::Tick(_), Status::Regenerate(Vital::Life, _)) => 1,
+            (UpkeepStep::Tick(_), Status::Regenerate(..)) => 2,
+            (UpkeepStep::Tick(_), _) => 3,
+            (UpkeepStep::End(_), _) => 4,
+        })
+    };
+    game.offers()
+        .into_iter()
+        .min_by_key(lateness)
+        .map(Action::alone)
+}

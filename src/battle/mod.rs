@@ -1,0 +1,89 @@
+//! The live match, as entities, components and resources. It runs with or without a window.
+//!
+//! [`begin`] spawns the fighters. Each [`submit`] queues one command's work on the stack and runs
+//! the [`Resolve`] schedule until a decision is due. What happened is left in [`Chronicle`].
+
+mod phases;
+mod table;
+#[cfg(test)]
+mod tests;
+
+use std::sync::Arc;
+
+use bevy_app::prelude::*;
+use bevy_ecs::prelude::*;
+
+use crate::rules::{self, Dice, FighterId, Refusal, Setup, Snapshot, Stack};
+use phases::Resolve;
+use table::LiveTable;
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins(phases::plugin);
+}
+
+#[derive(Resource)]
+struct MatchSetup(Arc<Setup>);
+
+#[derive(Resource)]
+struct MatchDice(Box<dyn Dice + Send + Sync>);
+
+/// The entity of each fighter, by [`FighterId`].
+#[derive(Resource)]
+struct Roster(Vec<Entity>);
+
+/// The events that nobody has collected yet.
+#[derive(Resource, Default)]
+struct Chronicle(Vec<rules::Event>);
+
+/// Starts a match, in place of any that was under way, and plays to its first decision.
+pub fn begin(world: &mut World, setup: Arc<Setup>, dice: impl Dice + Send + Sync + 'static) {
+    end(world);
+    let opening = Snapshot::opening(&setup);
+    let fighters = (0..).map(FighterId).zip(opening.fighters);
+    let roster = fighters.map(|fighter| world.spawn(fighter).id()).collect();
+    world.insert_resource(Roster(roster));
+    world.insert_resource(opening.board);
+    world.insert_resource(opening.mana);
+    world.insert_resource(opening.order);
+    world.insert_resource(opening.turn);
+    world.insert_resource(opening.stack);
+    world.insert_resource(MatchSetup(setup));
+    world.insert_resource(MatchDice(Box::new(dice)));
+    world.insert_resource(Chronicle::default());
+    resolve(world);
+}
+
+/// Despawns the fighters of the match, if there is one.
+pub fn end(world: &mut World) {
+    let roster = world.remove_resource::<Roster>();
+    for fighter in roster.into_iter().flat_map(|roster| roster.0) {
+        world.despawn(fighter);
+    }
+}
+
+/// Carries out a command, and plays on to the next decision or the end.
+pub fn submit(world: &mut World, command: rules::Command) -> Result<(), Refusal> {
+    let accept = |In(command), mut table: LiveTable| table.game().accept(command);
+    let accepted = world.run_system_cached_with(accept, command);
+    accepted.unwrap_or(Err(Refusal::MatchOver))?;
+    resolve(world);
+    Ok(())
+}
+
+/// Collects what has happened since this was last called.
+pub fn take_events(world: &mut World) -> Vec<rules::Event> {
+    let chronicle = world.get_resource_mut::<Chronicle>();
+    chronicle.map_or_else(Vec::new, |mut chronicle| std::mem::take(&mut chronicle.0))
+}
+
+/// A flat copy of the match, for players and previews to think about.
+pub fn snapshot(world: &mut World) -> Option<Snapshot> {
+    let copy = |mut table: LiveTable| Snapshot::of(&table.game().table);
+    world.run_system_cached(copy).ok()
+}
+
+fn resolve(world: &mut World) {
+    while world.resource::<Stack>().is_busy() {
+        world.run_schedule(Resolve);
+    }
+}

@@ -1,0 +1,110 @@
+//! The names and flags of the command line. Scripts rely on them: add, but never rename.
+
+use std::num::NonZeroU64;
+use std::path::PathBuf;
+
+use clap::builder::PossibleValue;
+use clap::{Parser, ValueEnum};
+
+use crate::ai::Seat;
+use crate::content::Content;
+use crate::text::Language;
+
+const EXAMPLES: &str = "\
+Examples:
+  aleator                                   open the title screen
+  aleator play duel --seats human,human     a hot-seat duel
+  aleator sim skirmish --seats easy,rusher --games 400 --swap";
+
+#[derive(Parser)]
+#[command(version, about, after_help = EXAMPLES)]
+pub struct Args {
+    #[command(flatten)]
+    pub common: Common,
+    #[command(subcommand)]
+    pub command: Option<Subcommand>,
+}
+
+#[derive(clap::Args)]
+pub struct Common {
+    /// A folder of content to load over the built-in content (repeatable)
+    #[arg(long, global = true, value_name = "DIR")]
+    pub mods: Vec<PathBuf>,
+    /// The language on screen; whatever is not translated is shown in English
+    #[arg(long, global = true, default_value = "en")]
+    pub lang: Language,
+    /// Keeps this file up to date with what can be clicked, for tests that drive the window
+    #[arg(long, global = true, value_name = "FILE", hide = true)]
+    pub ui_map: Option<PathBuf>,
+}
+
+#[derive(clap::Subcommand)]
+pub enum Subcommand {
+    /// Open straight into a battle
+    Play(Play),
+    /// Play AI against AI, without a window
+    Sim(Sim),
+}
+
+#[derive(clap::Args)]
+pub struct Play {
+    /// duel, skirmish, brawl, war, or a scenario file
+    #[arg(default_value = Content::DEFAULT_SCENARIO)]
+    pub scenario: String,
+    /// classic, or a rules file
+    #[arg(long, default_value = Content::DEFAULT_RULES)]
+    pub rules: String,
+    /// Who plays each side [default: human, and easy for the rest]
+    #[arg(long, value_delimiter = ',', value_name = "A,B")]
+    pub seats: Option<Vec<Seat>>,
+    /// The seed of the dice [default: a fresh one]
+    #[arg(long)]
+    pub seed: Option<u64>,
+}
+
+#[derive(clap::Args)]
+pub struct Sim {
+    /// duel, skirmish, brawl, war, or a scenario file
+    pub scenario: String,
+    /// classic, or a rules file
+    #[arg(long, default_value = Content::DEFAULT_RULES)]
+    pub rules: String,
+    /// The AI of each side
+    #[arg(long, required = true, value_delimiter = ',', value_name = "A,B")]
+    pub seats: Vec<Seat>,
+    /// How many games to play
+    #[arg(long)]
+    pub games: NonZeroU64,
+    /// The seed of the first game; later games count up from it
+    #[arg(long, default_value_t = 0)]
+    pub seed: u64,
+    /// Rotate the seats, playing each seed from every side
+    #[arg(long)]
+    pub swap: bool,
+    /// How many games to play at once [default: one for each core]
+    #[arg(long, value_parser = clap::value_parser!(u16).range(1..=1024))]
+    pub threads: Option<u16>,
+    /// Print one JSON object and nothing else
+    #[arg(long)]
+    pub json: bool,
+}
+
+impl ValueEnum for Seat {
+    fn value_variants<'a>() -> &'a [Self] {
+        &Seat::ALL
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        Some(self.word().into())
+    }
+}
+
+impl ValueEnum for Language {
+    fn value_variants<'a>() -> &'a [Self] {
+        &Language::ALL
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        Some(self.code().into())
+    }
+}

@@ -1,0 +1,58 @@
+//! The `assets` folder, compiled into the binary so that the game runs from anywhere.
+
+use std::path::Path;
+
+use include_dir::{Dir, File, include_dir};
+
+use super::{Key, SourceFile};
+
+static ASSETS: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets");
+
+pub fn definitions() -> Vec<SourceFile> {
+    let source = |file: &File| {
+        Some(SourceFile {
+            key: Key::from_file_name(file.path().file_name()?.to_str()?)?,
+            path: Path::new("assets").join(file.path()),
+            text: file.contents_utf8()?.into(),
+        })
+    };
+    let files = ASSETS.dirs().flat_map(Dir::files);
+    files.filter_map(source).collect()
+}
+
+/// The text of each Fluent file of a language.
+pub fn messages(language: &str) -> impl Iterator<Item = &'static str> + use<> {
+    let folder = ASSETS.get_dir(format!("locales/{language}"));
+    (folder.into_iter().flat_map(Dir::files)).filter_map(File::contents_utf8)
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum ArtFolder {
+    Body,
+    Weapon,
+    Shield,
+    Prop,
+}
+
+impl ArtFolder {
+    fn files(self) -> impl Iterator<Item = (&'static str, &'static File<'static>)> {
+        let folder = ASSETS.get_dir(match self {
+            ArtFolder::Body => "art/body",
+            ArtFolder::Weapon => "art/weapon",
+            ArtFolder::Shield => "art/shield",
+            ArtFolder::Prop => "art/prop",
+        });
+        let files = folder.into_iter().flat_map(Dir::files);
+        files.filter_map(|file| Some((file.path().file_stem()?.to_str()?, file)))
+    }
+
+    pub fn names(self) -> impl Iterator<Item = &'static str> {
+        self.files().map(|(name, _)| name)
+    }
+}
+
+/// The SVG text of a picture.
+pub fn art(folder: ArtFolder, name: &str) -> Option<&'static str> {
+    let (_, file) = folder.files().find(|&(stem, _)| stem == name)?;
+    file.contents_utf8()
+}

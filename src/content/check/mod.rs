@@ -1,0 +1,129 @@
+//! Errors of meaning. Whatever passes here cannot panic, overflow or hang a match.
+
+mod effects;
+mod fighters;
+mod places;
+mod rules;
+
+use std::{fmt::Display, ops::RangeInclusive};
+
+use super::catalogue::Loaded;
+use super::diagnostic::suggest;
+use super::locate::{Step, span_of};
+use super::{ArtFolder, Content, Definition, Diagnostic, Kind, SourceFile};
+use crate::rules::Rules;
+
+const MAX_NAME_LETTERS: usize = 60;
+const MAX_DESCRIPTION_LETTERS: usize = 300;
+/// Enough to act on. A generated file could otherwise hold thousands.
+const MAX_ERRORS_A_FILE: usize = 20;
+
+/// `rules` are those that fighters and scenarios are held to.
+pub fn check(content: &Content, rules: Option<&Rules>, loaded: &Loaded) -> Vec<Diagnostic> {
+    let mut checker = Checker {
+        content,
+        source: &loaded.source,
+        path: Vec::new(),
+        errors: Vec::new(),
+    };
+    match (&loaded.definition, rules) {
+        (Definition::Rules(rules), _) => checker.rules(rules),
+        (Definition::Gear(gear), _) => checker.gear(gear),
+        (Definition::Spell(spell), _) => checker.spell(spell),
+        (Definition::Arena(arena), _) => checker.arena(arena),
+        (Definition::Fighter(fighter), Some(rules)) => checker.fighter(fighter, rules),
+        (Definition::Scenario(scenario), Some(rules)) => checker.scenario(scenario, rules),
+        (_, None) => checker.error("there are no rules to check this against", None),
+    }
+    checker.errors
+}
+
+struct Checker<'a> {
+    content: &'a Content,
+    source: &'a SourceFile,
+    /// The fields that lead to the value being checked.
+    path: Vec<Step>,
+    errors: Vec<Diagnostic>,
+}
+
+impl Checker<'_> {
+    fn within(&mut self, step: impl Into<Step>, check: impl FnOnce(&mut Self)) {
+        self.path.push(step.into());
+        check(self);
+        self.path.pop();
+    }
+
+    fn each<T>(&mut self, field: &str, items: &[T], mut check: impl FnMut(&mut Self, &T)) {
+        self.within(field, |this| {
+            for (index, item) in items.iter().enumerate() {
+                this.within(index, |this| check(this, item));
+            }
+        });
+    }
+
+    fn error(&mut self, message: impl Into<String>, help: Option<String>) {
+        if self.errors.len() < MAX_ERRORS_A_FILE {
+            let span = span_of(&self.source.text, &self.path);
+            let error = Diagnostic::at(self.source, span, message);
+            self.errors.push(error.with_help(help));
+        }
+    }
+
+    fn require(&mut self, step: impl Into<Step>, holds: bool, message: impl Into<String>) {
+        if !holds {
+            self.within(step, |this| this.error(message, None));
+        }
+    }
+
+    fn range<T: PartialOrd + Display>(
+        &mut self,
+        step: impl Into<Step>,
+        value: T,
+        allowed: RangeInclusive<T>,
+    ) {
+        if !allowed.contains(&value) {
+            let (low, high) = allowed.into_inner();
+            let message = format!("{value} is out of range: it must be from {low} to {high}");
+            self.require(step, false, message);
+        }
+    }
+
+    fn count(&mut self, field: &str, count: usize, allowed: RangeInclusive<usize>) {
+        let (low, high) = (allowed.start(), allowed.end());
+        let message = format!("`{field}` must hold from {low} to {high}, and holds {count}");
+        self.require(field, allowed.contains(&count), message);
+    }
+
+    fn name(&mut self, name: &str) {
+        self.require("name", !name.trim().is_empty(), "the name is empty");
+        self.text("name", name, MAX_NAME_LETTERS);
+    }
+
+    fn description(&mut self, description: &str) {
+        self.text("description", description, MAX_DESCRIPTION_LETTERS);
+    }
+
+    fn text(&mut self, field: &str, text: &str, most: usize) {
+        let too_long = format!("the {field} is longer than {most} letters");
+        self.require(field, text.chars().count() <= most, too_long);
+        let not_plain = format!("the {field} must be one line of plain text");
+        self.require(field, !text.contains(char::is_control), not_plain);
+    }
+
+    fn reference(&mut self, kind: Kind, id: &str) {
+        if self.content.get(kind, id).is_none() {
+            let help = self.content.suggest(kind, id);
+            self.error(format!("no {kind} `{id}` is loaded"), help);
+        }
+    }
+
+    fn look(&mut self, folder: ArtFolder, look: &str) {
+        if !folder.names().any(|name| name == look) {
+            let (message, help) = (
+                format!("unknown look `{look}`"),
+                suggest(look, folder.names()),
+            );
+            self.within("look", |this| this.error(message, help));
+        }
+    }
+}

@@ -1,0 +1,79 @@
+//! Checks a rules file.
+
+use super::Checker;
+use crate::rules::*;
+
+/// The most dice in a roll that a rules file asks for by itself.
+const MAX_FIXED_DICE: u8 = 10;
+const MAX_POOL: u8 = 99;
+
+/// Checks fields of one section of the rules against their ranges.
+macro_rules! ranges {
+    ($checker:expr, $rules:ident . $section:ident { $($field:ident: $range:expr),* $(,)? }) => {
+        $checker.within(stringify!($section), |this| {
+            $(this.range(stringify!($field), $rules.$section.$field, $range);)*
+        })
+    };
+}
+
+impl Checker<'_> {
+    pub(super) fn rules(&mut self, rules: &Rules) {
+        self.name(&rules.name);
+        ranges!(self, rules.fighters {
+            rolled_dice: 1..=MAX_FIXED_DICE,
+            rolled_divisor: 1..=6,
+            highest_level: 1..=30,
+        });
+        ranges!(self, rules.round {
+            mana_dice: 0..=MAX_FIXED_DICE,
+            mana_explodes_on: 2..=7,
+            initiative_dice: 0..=MAX_FIXED_DICE,
+            ones_for_snake_eyes: 1..=MAX_POOL,
+            save_need: 1..=7,
+        });
+        ranges!(self, rules.bands {
+            contact: 1.0..=50.0,
+            close: rules.bands.contact..=50.0,
+            ranged: rules.bands.close..=50.0,
+        });
+        ranges!(self, rules.movement {
+            steps: 1..=64,
+            bands: 1..=3,
+        });
+        ranges!(self, rules.shooting {
+            first_strike_free_dice: 0..=MAX_FIXED_DICE,
+        });
+        ranges!(self, rules.magic {
+            most_dice: 1..=MAX_FIXED_DICE,
+            casts_per_turn: 0..=10,
+            sixes_for_surge: 1..=MAX_POOL,
+            surge_multiplier: 1..=10,
+            backlash_per_damage: 1..=u16::MAX,
+            sixes_for_overload: 1..=MAX_POOL,
+        });
+        ranges!(self, rules.damage {
+            usual_life: 1..=super::fighters::MAX_LIFE,
+            dying_at: 0..=rules.damage.wounded_at,
+            wound_penalty: 0..=10,
+        });
+        ranges!(self, rules.limits {
+            rounds: 1..=100,
+            dice_in_pool: 1..=MAX_POOL,
+            fighters: 2..=MAX_FIGHTERS as u8,
+            trigger_depth: 0..=8,
+        });
+        self.within("melee", |this| {
+            let is_in_reach = rules.melee.crowded_at <= Band::Close;
+            this.require(
+                "crowded_at",
+                is_in_reach,
+                "melee reaches only Contact and Close",
+            );
+            this.within("unarmed", |this| {
+                let is_melee = rules.melee.unarmed.kind == AttackKind::Melee;
+                this.require("kind", is_melee, "the unarmed strike must be `Melee`");
+                this.attack(&rules.melee.unarmed);
+            });
+        });
+    }
+}

@@ -1,0 +1,153 @@
+//! What files hold. Rules, gear and spells are read straight into the types that the rules use;
+//! the rest name other definitions by id.
+
+use serde::{Deserialize, Serialize};
+
+use crate::rules::*;
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(untagged)]
+pub enum Definition {
+    Rules(Rules),
+    Gear(Gear),
+    Spell(Spell),
+    Fighter(FighterDef),
+    Arena(ArenaDef),
+    Scenario(ScenarioDef),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct FighterDef {
+    pub name: String,
+    #[serde(default)]
+    pub description: String,
+    pub look: String,
+    pub stats: Build,
+    #[serde(default = "first_level")]
+    pub level: u8,
+    /// The rules' usual life, if not given.
+    #[serde(default)]
+    pub life: Option<u8>,
+    #[serde(default)]
+    pub weapons: Vec<String>,
+    #[serde(default)]
+    pub armour: Option<String>,
+    #[serde(default)]
+    pub shield: Option<String>,
+    #[serde(default)]
+    pub spells: Vec<String>,
+}
+
+fn first_level() -> u8 {
+    1
+}
+
+/// How a fighter came by their stats.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub enum Build {
+    /// A3.
+    Bought {
+        str: i8,
+        con: i8,
+        dex: i8,
+        int: i8,
+        wil: i8,
+    },
+    /// A2, with dice from this seed.
+    Rolled { seed: u64 },
+    /// As written, for creatures that are not built like people.
+    Given {
+        str: i8,
+        con: i8,
+        dex: i8,
+        int: i8,
+        wil: i8,
+    },
+}
+
+impl FighterDef {
+    pub fn stats(&self, rules: &FighterRules) -> Stats {
+        let scores = match self.stats {
+            Build::Bought {
+                str,
+                con,
+                dex,
+                int,
+                wil,
+            }
+            | Build::Given {
+                str,
+                con,
+                dex,
+                int,
+                wil,
+            } => [str, con, dex, int, wil],
+            Build::Rolled { seed } => rules.roll_scores(&mut Generator::new(seed)),
+        };
+        Stats {
+            scores,
+            level: self.level,
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct ArenaDef {
+    pub name: String,
+    pub floor_colour: Colour,
+    /// One character a cell: see [`TERRAIN_SYMBOLS`]. A space lies outside the arena.
+    pub rows: Vec<String>,
+}
+
+pub const TERRAIN_SYMBOLS: [(char, Terrain); 6] = [
+    ('.', Terrain::Floor),
+    ('x', Terrain::Cover(CoverKind::Light)),
+    ('X', Terrain::Cover(CoverKind::Heavy)),
+    ('O', Terrain::Pillar),
+    ('#', Terrain::Wall),
+    ('+', Terrain::Door),
+];
+
+pub fn terrain_of(symbol: char) -> Option<Terrain> {
+    let entry = TERRAIN_SYMBOLS.iter().find(|(known, _)| *known == symbol);
+    entry.map(|&(_, terrain)| terrain)
+}
+
+impl ArenaDef {
+    pub fn terrain(&self) -> impl Iterator<Item = (Cell, Terrain)> {
+        let span = || 0..BOARD_SIZE as i8;
+        span().zip(&self.rows).flat_map(move |(y, row)| {
+            let cells = span().zip(row.chars());
+            cells.filter_map(move |(x, symbol)| Some((Cell::new(x, y), terrain_of(symbol)?)))
+        })
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct ScenarioDef {
+    pub name: String,
+    #[serde(default)]
+    pub description: String,
+    pub arena: String,
+    /// Blue, Red, Green and Gold, in that order.
+    pub sides: Vec<SideDef>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct SideDef {
+    pub fighters: Vec<EntrantDef>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct EntrantDef {
+    pub fighter: String,
+    #[serde(default)]
+    pub name: Option<String>,
+    pub at: Cell,
+}

@@ -1,0 +1,73 @@
+//! The kinds of content, and how a file's name tells its kind and id.
+
+use std::fmt;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Kind {
+    Rules,
+    Weapon,
+    Armour,
+    Shield,
+    Spell,
+    Fighter,
+    Arena,
+    Scenario,
+}
+
+impl Kind {
+    pub const ALL: [Kind; 8] = {
+        use Kind::*;
+        [
+            Rules, Weapon, Armour, Shield, Spell, Fighter, Arena, Scenario,
+        ]
+    };
+
+    /// The word between the id and `.ron` in a file's name.
+    pub fn word(self) -> &'static str {
+        match self {
+            Kind::Rules => "rules",
+            Kind::Weapon => "weapon",
+            Kind::Armour => "armour",
+            Kind::Shield => "shield",
+            Kind::Spell => "spell",
+            Kind::Fighter => "fighter",
+            Kind::Arena => "arena",
+            Kind::Scenario => "scenario",
+        }
+    }
+
+    pub fn key(self, id: &str) -> Key {
+        Key {
+            kind: self,
+            id: id.to_owned(),
+        }
+    }
+}
+
+impl fmt::Display for Kind {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(self.word())
+    }
+}
+
+/// Names one definition: `firebolt.spell.ron` holds the spell `firebolt`.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Key {
+    pub kind: Kind,
+    pub id: String,
+}
+
+impl Key {
+    pub fn from_file_name(name: &str) -> Option<Key> {
+        let (id, word) = strip_ron(name)?.rsplit_once('.')?;
+        let is_named = |kind: &Kind| kind.word().eq_ignore_ascii_case(word);
+        let kind = Kind::ALL.into_iter().find(is_named)?;
+        (!id.is_empty()).then(|| kind.key(id))
+    }
+}
+
+/// A file's name without `.ron`, in whatever case that is written.
+pub fn strip_ron(name: &str) -> Option<&str> {
+    let (stem, extension) = name.rsplit_once('.')?;
+    extension.eq_ignore_ascii_case("ron").then_some(stem)
+}

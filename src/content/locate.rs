@@ -1,0 +1,219 @@
+//! Finds places in RON text. ron keeps no positions for values that parsed, so errors of meaning
+//! name a path of fields, and this turns the path into a span.
+
+use std::ops::Range;
+
+/// One step into a value.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Step {
+    /// A field of a struct, or a key of a map.
+    Field(String),
+    /// An element of a list or a tuple.
+    Index(usize),
+}
+
+impl From<&str> for Step {
+    fn from(name: &str) -> Self {
+        Step::Field(name.to_owned())
+    }
+}
+
+impl From<usize> for Step {
+    fn from(index: usize) -> Self {
+        Step::Index(index)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Shape {
+    Open,
+    Close,
+    Comma,
+    Colon,
+    /// A name, a number or a string.
+    Atom,
+}
+
+#[derive(Clone, Debug)]
+struct Token {
+    shape: Shape,
+    span: Range<usize>,
+}
+
+/// The span of the value at `path`, or of the innermost value round it that is written out.
+pub fn span_of(text: &str, path: &[Step]) -> Range<usize> {
+    let all: Vec<Token> = tokens(text).collect();
+    let mut value = without_attributes(text, &all);
+    for step in path {
+        let mut items = items(unwrap_some(text, value));
+        let inner = match step {
+            Step::Index(index) => items.nth(*index),
+            Step::Field(name) => items.find_map(|item| match item {
+                [key, colon, rest @ ..] if colon.shape == Shape::Colon => {
+                    (text[key.span.clone()] == *name).then_some(rest)
+                }
+                _ => None,
+            }),
+        };
+        match inner {
+            Some(inner) => value = inner,
+            None => break,
+        }
+    }
+    let (Some(first), Some(last)) = (value.first(), value.last()) else {
+        return 0..0;
+    };
+    let whole = first.span.start..last.span.end;
+    // For a value of many lines, marking where it starts says more than marking all of it.
+    match text[whole.clone()].contains('\n') {
+        true => first.span.clone(),
+        false => whole,
+    }
+}
+
+/// The bracket that opens the value which is being closed at `offset`.
+pub fn opening_of(text: &str, offset: usize) -> Option<Range<usize>> {
+    let mut open = Vec::new();
+    for token in tokens(text).take_while(|token| token.span.start < offset) {
+        match token.shape {
+            Shape::Open => open.push(token.span),
+            Shape::Close => drop(open.pop()),
+            _ => {}
+        }
+    }
+    open.pop()
+}
+
+/// The first bracket that is nested deeper than `limit`.
+pub fn nested_beyond(text: &str, limit: usize) -> Option<Range<usize>> {
+    let mut depth = 0_usize;
+    let too_deep = tokens(text).find(|token| {
+        match token.shape {
+            Shape::Open => depth += 1,
+            Shape::Close => depth = depth.saturating_sub(1),
+            _ => {}
+        }
+        depth > limit
+    });
+    too_deep.map(|token| token.span)
+}
+
+/// The first curly quote that stands where a straight one should open a string.
+pub fn curly_quote(text: &str) -> Option<Range<usize>> {
+    let is_curly = |token: &Token| text[token.span.clone()].starts_with(['“', '”', '„', '‘', '’']);
+    let start = tokens(text).find(is_curly)?.span.start;
+    Some(start..start + 1)
+}
+
+/// Nothing but white space and comments.
+pub fn is_blank(text: &str) -> bool {
+    tokens(text).next().is_none()
+}
+
+fn without_attributes<'a>(text: &str, mut tokens: &'a [Token]) -> &'a [Token] {
+    while tokens
+        .first()
+        .is_some_and(|token| text[token.span.clone()].starts_with('#'))
+    {
+        let end = tokens
+            .iter()
+            .position(|token| &text[token.span.clone()] == "]");
+        tokens = end.map_or(&[], |end| &tokens[end + 1..]);
+    }
+    tokens
+}
+
+fn unwrap_some<'a>(text: &str, value: &'a [Token]) -> &'a [Token] {
+    match value {
+        [name, _, inner @ .., _]
+            if &text[name.span.clone()] == "Some" && items(value).count() == 1 =>
+        {
+            inner
+        }
+        _ => value,
+    }
+}
+
+/// What stands between the commas inside a value's outer brackets.
+fn items(value: &[Token]) -> impl Iterator<Item = &[Token]> {
+    let opening = value.iter().position(|token| token.shape == Shape::Open);
+    let inside = opening.and_then(|opening| value.get(opening + 1..value.len() - 1));
+    let mut depth = 0;
+    let splits_here = move |token: &Token| {
+        depth += i32::from(token.shape == Shape::Open) - i32::from(token.shape == Shape::Close);
+        depth == 0 && token.shape == Shape::Comma
+    };
+    (inside.unwrap_or_default().split(splits_here)).filter(|item| !item.is_empty())
+}
+
+fn tokens(text: &str) -> impl Iterator<Item = Token> {
+    let mut rest = text;
+    std::iter::from_fn(move || {
+        rest = skip_blanks(rest);
+        let (shape, length) = match rest.chars().next()? {
+            '(' | '[' | '{' => (Shape::Open, 1),
+            ')' | ']' | '}' => (Shape::Close, 1),
+            ',' => (Shape::Comma, 1),
+            ':' => (Shape::Colon, 1),
+            _ => (Shape::Atom, atom_length(rest)),
+        };
+        let start = text.len() - rest.len();
+        rest = &rest[length..];
+        let span = start..start + length;
+        Some(Token { shape, span })
+    })
+}
+
+fn skip_blanks(mut text: &str) -> &str {
+    loop {
+        text = text.trim_start();
+        if text.starts_with("//") {
+            text = text.split_once('\n').map_or("", |(_, rest)| rest);
+        } else if text.starts_with("/*") {
+            text = &text[block_comment_length(text.as_bytes())..];
+        } else {
+            return text;
+        }
+    }
+}
+
+/// Block comments nest.
+fn block_comment_length(bytes: &[u8]) -> usize {
+    let (mut depth, mut at) = (1, 2);
+    while depth > 0 && at < bytes.len() {
+        let change = match bytes[at..] {
+            [b'/', b'*', ..] => 1,
+            [b'*', b'/', ..] => -1,
+            _ => 0,
+        };
+        depth += change;
+        at += if change == 0 { 1 } else { 2 };
+    }
+    at
+}
+
+fn atom_length(text: &str) -> usize {
+    if let Some(raw) = text.strip_prefix('r')
+        && let Some(body) = raw.trim_start_matches('#').strip_prefix('"')
+    {
+        let closer = format!("\"{}", "#".repeat(raw.len() - body.len() - 1));
+        let after = body.split_once(&closer).map_or("", |(_, after)| after);
+        return text.len() - after.len();
+    }
+    let mut letters = text.char_indices().skip(1);
+    let end = if text.starts_with('"') {
+        let mut escaped = false;
+        let closing = letters.find(|&(_, letter)| {
+            let closes = letter == '"' && !escaped;
+            escaped = letter == '\\' && !escaped;
+            closes
+        });
+        closing.map(|(index, _)| index + 1)
+    } else {
+        let ends_it = |letter: char| letter.is_whitespace() || "()[]{},:\"/".contains(letter);
+        letters
+            .find(|&(_, letter)| ends_it(letter))
+            .map(|(index, _)| index)
+    };
+    end.unwrap_or(text.len())
+}

@@ -1,0 +1,18 @@
+//! Aleator, a tactical arena game of dice pools, range bands and one shared mana pool.
+//!
+//! The library's whole public surface is [`run`]. Programs work with the game through its command
+//! line and its RON files; `docs/architecture.md` describes the inside.
+
+// Much of the headless core exists to be shown on screen.
+#![cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]
+
+mod ai;
+mod battle;
+mod cli;
+mod content;
+mod odds;
+mod rules;
+mod sim;
+mod text;
+
+pub use cli::run;

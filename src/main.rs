@@ -1,0 +1,5 @@
+//! The `aleator` program.
+
+fn main() -> std::process::ExitCode {
+    aleator::run()
+}

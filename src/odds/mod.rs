@@ -1,0 +1,138 @@
+//! Exact chances, worked out with the same numbers and functions that the rules use.
+
+mod dice;
+#[cfg(test)]
+mod tests;
+
+pub use dice::*;
+
+use crate::rules::arena::{attack, counter, movement, reach, soak};
+use crate::rules::*;
+
+/// What one choice of how many dice stands to win and to lose. Each is a chance from 0 to 1.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Forecast {
+    /// That the roll does its job, before any answer by the other side.
+    pub success: f64,
+    pub snake_eyes: f64,
+    /// A surge in a cast (A25), or an overload in a dispel (A27).
+    pub double_sixes: f64,
+    pub spell_lost: f64,
+    /// That the roller is left dying or dead by backlash or an overload.
+    pub downed: f64,
+    pub killed: f64,
+}
+
+/// The odds of a command's own roll, or `None` if it rolls nothing.
+pub fn forecast(game: &Game<impl State>, command: Command) -> Option<Forecast> {
+    let Decision { fighter, question } = game.decision()?;
+    let Command { action, aim, dice } = command;
+    let (rules, life) = (game.rules(), *game.fighter(fighter).life);
+    let plain = |need: i32| Forecast {
+        success: at_least(dice, need),
+        snake_eyes: snake_eyes(rules, dice, false),
+        ..Forecast::default()
+    };
+    Some(match (question, action) {
+        (_, Action::Move) => plain(movement::need(game, fighter)),
+        (_, Action::Cast(_, tier)) => cast(rules, dice, tier, life),
+        (Question::Act, _) => hit(game, &Attack::new(fighter, action.means()?, aim), dice),
+        (Question::SpellAttack(attack), _) => hit(game, &attack, dice),
+        (Question::StrikeFirst(shot), Action::StrikeFirst(weapon)) => {
+            let dice = dice + rules.shooting.first_strike_free_dice;
+            hit(game, &shot.first_strike(fighter, weapon), dice)
+        }
+        (Question::Counter(strike), Action::Counter) => plain(counter::need(game, &strike)),
+        (Question::Dispel(casting), Action::Dispel) => dispel(rules, dice, casting.total, life),
+        (Question::Soak(blow), Action::Soak) => Forecast {
+            success: at_least(dice, soak::need(game, &blow)),
+            ..Forecast::default()
+        },
+        _ => return None,
+    })
+}
+
+/// Whom an attack's chance is quoted for: its target, or in an area the enemy easiest to hit.
+pub fn quoted_target(game: &Game<impl State>, attack: &Attack) -> Option<FighterId> {
+    let side = game.fighter(attack.attacker).side();
+    let touched = reach::touched(game, attack.attacker, attack.means, attack.aim);
+    let enemies = touched.iter().filter(|&id| game.fighter(id).side() != side);
+    enemies.min_by_key(|&id| attack::dice_needed(game, attack, id))
+}
+
+fn hit(game: &Game<impl State>, attack: &Attack, dice: u8) -> Forecast {
+    let chance = |defender| hit_chance(game, attack, defender, dice);
+    Forecast {
+        success: quoted_target(game, attack).map_or(0.0, chance),
+        snake_eyes: snake_eyes(game.rules(), dice, attack::is_crowded(game, attack)),
+        ..Forecast::default()
+    }
+}
+
+/// The chance that an attack hits one defender who does not counter.
+pub fn hit_chance(game: &Game<impl State>, attack: &Attack, defender: FighterId, dice: u8) -> f64 {
+    let need = attack::dice_needed(game, attack, defender);
+    match attack::is_crowded(game, attack) {
+        true => crowded_at_least(dice, need),
+        false => at_least(dice, need),
+    }
+}
+
+/// A10 and A17. The discarded die is the highest, so it is a 1 only when every die is.
+pub fn snake_eyes(rules: &Rules, dice: u8, crowded: bool) -> f64 {
+    let ones = rules.round.ones_for_snake_eyes;
+    match dice >= ones {
+        true => face_at_least(dice + u8::from(crowded), ones),
+        false => 0.0,
+    }
+}
+
+/// A cast that nobody dispels, by a caster with this much life.
+pub fn cast(rules: &Rules, dice: u8, tier: Tier, life: Life) -> Forecast {
+    let magic = &rules.magic;
+    let mut forecast = Forecast {
+        snake_eyes: snake_eyes(rules, dice, false),
+        ..Forecast::default()
+    };
+    for way in totals_and_sixes(dice) {
+        let (total, surge) = magic.cast_total(way.total, way.sixes);
+        forecast.double_sixes += way.chance_if(surge);
+        if total < magic.tiers[tier].into() {
+            continue;
+        }
+        forecast.success += way.chance;
+        if surge {
+            let backlash = magic.backlash(total, dice);
+            forecast.spell_lost += way.chance_if(backlash.loses_spell);
+            forecast.add_harm(&way, life.after(backlash.damage).health(&rules.damage));
+        }
+    }
+    forecast
+}
+
+pub fn dispel(rules: &Rules, dice: u8, cast_total: i32, life: Life) -> Forecast {
+    let magic = &rules.magic;
+    let mut forecast = Forecast {
+        snake_eyes: snake_eyes(rules, dice, false),
+        ..Forecast::default()
+    };
+    for way in totals_and_sixes(dice) {
+        let (success, overload) = magic.dispels(way.total, way.sixes, cast_total);
+        forecast.success += way.chance_if(success);
+        if overload {
+            forecast.double_sixes += way.chance;
+            forecast.add_harm(
+                &way,
+                life.after(magic.overload_damage).health(&rules.damage),
+            );
+        }
+    }
+    forecast
+}
+
+impl Forecast {
+    fn add_harm(&mut self, way: &Way, health: Health) {
+        self.downed += way.chance_if(!health.is_standing());
+        self.killed += way.chance_if(health == Health::Dead);
+    }
+}

@@ -1,0 +1,134 @@
+//! A22, A23, A25 and A26: casting from the shared pool, surges and their backlash.
+
+use super::{dispel, reach};
+use crate::rules::*;
+
+impl Cast {
+    pub fn means(&self) -> Means {
+        Means::Spell(self.spell, self.tier)
+    }
+}
+
+/// What a surge does to its caster.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Backlash {
+    pub damage: u8,
+    pub loses_spell: bool,
+}
+
+impl MagicRules {
+    /// A25: the total of a cast, and whether it surges.
+    pub fn cast_total(&self, dice_total: i32, sixes: u8) -> (i32, bool) {
+        let surge = sixes >= self.sixes_for_surge;
+        let multiplier = if surge { self.surge_multiplier } else { 1 };
+        (dice_total * i32::from(multiplier), surge)
+    }
+
+    /// A26, for a surge with this (doubled) total.
+    pub fn backlash(&self, total: i32, dice: u8) -> Backlash {
+        let amount = total * i32::from(dice);
+        let damage = if amount >= self.backlash_kills.into() {
+            u8::MAX
+        } else {
+            u8::try_from(amount / i32::from(self.backlash_per_damage)).unwrap_or(u8::MAX)
+        };
+        Backlash {
+            damage,
+            loses_spell: amount >= self.backlash_loses_spell.into(),
+        }
+    }
+}
+
+pub fn run(game: &mut Game<impl Table>, step: CastingStep) {
+    match step {
+        CastingStep::Roll { cast, dice } => roll(game, cast, dice),
+        CastingStep::Release(casting) => release(game, casting),
+        CastingStep::Backlash(casting) => suffer_backlash(game, casting),
+    }
+}
+
+fn roll(game: &mut Game<impl Table>, cast: Cast, dice: u8) {
+    let magic = game.rules().magic;
+    let roll = game.spend_and_roll(Pool::Mana, dice);
+    let (total, surge) = magic.cast_total(roll.total(), roll.count(Face::SIX));
+    let need = magic.tiers[cast.tier].into();
+    game.table.turn_mut().casts += 1;
+    game.emit(|_| Event::CastRolled {
+        cast,
+        roll: roll.clone(),
+        total,
+        need,
+        surge,
+    });
+    game.lock_on_snake_eyes(cast.caster, RollKind::Casting, &roll);
+    if surge {
+        game.add_to_pool(Pool::Mana, dice.into(), PoolCause::Surge);
+    }
+    if total < need {
+        return;
+    }
+    let casting = Casting {
+        cast,
+        total,
+        dice,
+        surge,
+    };
+    match dispel::dispeller(game, &cast) {
+        Some(enemy) if game.pool(Pool::Mana) > 0 => game.ask(enemy, Question::Dispel(casting)),
+        _ => release(game, casting),
+    }
+}
+
+/// The spell has survived dispelling. Its parts are pushed last first.
+fn release(game: &mut Game<impl Table>, casting: Casting) {
+    let cast = casting.cast;
+    let (caster, means, aim) = (cast.caster, cast.means(), cast.aim);
+    if !game.fighter(caster).is_alive() {
+        return;
+    }
+    let targets = reach::touched(game, caster, means, aim);
+    game.emit(|_| Event::SpellReleased { cast, targets });
+    if casting.surge {
+        game.push(Frame::Casting(CastingStep::Backlash(casting)));
+    }
+    game.push(Frame::Effects(Application {
+        actor: caster,
+        means,
+        list: EffectList::Spell,
+        aim,
+        targets,
+        next: 0,
+    }));
+    if game.setup.attack(means).is_some() {
+        let attack = Attack::new(caster, means, aim);
+        match game.pool(Pool::Action(caster)) {
+            1 => game.push(Frame::Attack(AttackStep::Declare {
+                attack,
+                paid: 1,
+                free: 0,
+            })),
+            _ => game.ask(caster, Question::SpellAttack(attack)),
+        }
+    }
+}
+
+fn suffer_backlash(game: &mut Game<impl Table>, casting: Casting) {
+    let Casting {
+        cast, total, dice, ..
+    } = casting;
+    let caster = cast.caster;
+    if !game.fighter(caster).is_alive() {
+        return;
+    }
+    let backlash = game.rules().magic.backlash(total, dice);
+    game.emit(|_| Event::Backlash {
+        caster,
+        total,
+        dice,
+    });
+    game.change_life(caster, -i32::from(backlash.damage), LifeCause::Backlash);
+    if backlash.loses_spell {
+        game.table.fighter_mut(caster).spellbook.lose(cast.spell);
+        game.emit(|_| Event::SpellLost(caster, cast.spell));
+    }
+}

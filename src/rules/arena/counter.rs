@@ -1,0 +1,49 @@
+//! A16: a defender spends action dice to turn a strike aside.
+
+use super::attack;
+use crate::rules::*;
+
+pub fn run(game: &mut Game<impl Table>, Reply { to: strike, dice }: Reply<Strike>) {
+    let defender = strike.defender;
+    if dice == 0 {
+        game.emit(|_| Event::Passed(defender, Reaction::Counter));
+        return attack::settle(game, strike);
+    }
+    let roll = game.spend_and_roll(Pool::Action(defender), dice);
+    let countered = after(strike, roll.total());
+    game.emit(|_| Event::CounterRolled {
+        strike,
+        roll: roll.clone(),
+        voids: countered != strike,
+    });
+    game.lock_on_snake_eyes(defender, RollKind::Melee, &roll);
+    attack::settle(game, countered);
+}
+
+/// What is left of a strike after a counter with this total.
+fn after(strike: Strike, counter: i32) -> Strike {
+    if counter < strike.dice_total {
+        return strike;
+    }
+    Strike {
+        dice_total: 0,
+        excess: counter - strike.dice_total,
+        ..strike
+    }
+}
+
+/// The least total that turns a strike that would hit into a miss.
+pub fn need(game: &Game<impl State>, strike: &Strike) -> i32 {
+    // Each point beyond the one that voids the dice takes one off the margin that is left.
+    let margin_when_void = attack::margin(game, &after(*strike, strike.dice_total));
+    strike.dice_total + (margin_when_void + 1).max(0)
+}
+
+pub fn is_possible(game: &Game<impl State>, strike: &Strike) -> bool {
+    let defender = game.fighter(strike.defender);
+    strike.attack.spec(game.setup).kind == AttackKind::Melee
+        && strike.defender != strike.attack.attacker
+        && defender.is_standing()
+        && defender.action.0 > 0
+        && !defender.is_locked(RollKind::Melee)
+}

@@ -1,0 +1,61 @@
+//! A24 and A27: an enemy spends shared mana to undo a cast.
+
+use super::reach;
+use crate::rules::*;
+
+pub fn run(game: &mut Game<impl Table>, reply: Reply<(FighterId, Casting)>) {
+    let (fighter, casting) = reply.to;
+    let dispelled = if reply.dice == 0 {
+        game.emit(|_| Event::Passed(fighter, Reaction::Dispel));
+        false
+    } else {
+        try_dispel(game, fighter, &casting, reply.dice)
+    };
+    if !dispelled {
+        game.push(Frame::Casting(CastingStep::Release(casting)));
+    }
+}
+
+fn try_dispel(
+    game: &mut Game<impl Table>,
+    fighter: FighterId,
+    casting: &Casting,
+    dice: u8,
+) -> bool {
+    let magic = game.rules().magic;
+    let roll = game.spend_and_roll(Pool::Mana, dice);
+    let (success, overload) = magic.dispels(roll.total(), roll.count(Face::SIX), casting.total);
+    game.emit(|_| Event::DispelRolled {
+        fighter,
+        roll: roll.clone(),
+        against: casting.total,
+        success,
+        overload,
+    });
+    game.lock_on_snake_eyes(fighter, RollKind::Dispelling, &roll);
+    if overload {
+        game.set_pool(Pool::Mana, 0, PoolCause::Overload);
+        let damage = i32::from(magic.overload_damage);
+        game.change_life(fighter, -damage, LifeCause::Overload);
+    }
+    success
+}
+
+impl MagicRules {
+    /// Whether a roll dispels a cast, and whether it overloads (A27).
+    pub fn dispels(&self, dice_total: i32, sixes: u8, cast_total: i32) -> (bool, bool) {
+        let overload = sixes >= self.sixes_for_overload;
+        (overload || dice_total > cast_total, overload)
+    }
+}
+
+/// Who gets the one try: the spell's target if they can, or else the nearest enemy who can.
+pub fn dispeller(game: &Game<impl State>, cast: &Cast) -> Option<FighterId> {
+    let side = game.fighter(cast.caster).side();
+    let can = |other: &Sheet| {
+        other.side() != side && other.is_standing() && !other.is_locked(RollKind::Dispelling)
+    };
+    reach::foremost_enemy(game, cast.caster, cast.means(), cast.aim)
+        .filter(|&target| can(&game.fighter(target)))
+        .or_else(|| game.nearest(cast.caster, can))
+}

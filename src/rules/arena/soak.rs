@@ -1,0 +1,85 @@
+//! A29, A31 and A32: a hit does its damage unless stamina dice soak it.
+
+use super::effects;
+use crate::rules::*;
+
+/// Lets the victim soak if they have the dice, and otherwise hurts them at once.
+pub(super) fn deliver(game: &mut Game<impl Table>, blow: Blow) {
+    if game.fighter(blow.victim).stamina.0 > 0 {
+        game.ask(blow.victim, Question::Soak(blow));
+    } else {
+        hurt(game, blow);
+    }
+}
+
+pub fn run(game: &mut Game<impl Table>, Reply { to: blow, dice }: Reply<Blow>) {
+    let fighter = blow.victim;
+    if dice == 0 {
+        game.emit(|_| Event::Passed(fighter, Reaction::Soak));
+        return hurt(game, blow);
+    }
+    let roll = game.spend_and_roll(Pool::Stamina(fighter), dice);
+    let success = roll.total() >= need(game, &blow);
+    game.emit(|game| Event::SoakRolled {
+        fighter,
+        roll,
+        protection: game.fighter(fighter).tally(Value::Protection),
+        power: power(game, &blow),
+        success,
+    });
+    if !success {
+        hurt(game, blow);
+    }
+}
+
+fn hurt(game: &mut Game<impl Table>, blow: Blow) {
+    let damage = i32::from(damage(game.setup, &blow));
+    game.change_life(blow.victim, -damage, LifeCause::Hit(blow.means()));
+    if let BlowSource::Attack(attack) = blow.source {
+        effects::queue_riders(game, attack, EffectList::OnDamage, blow.victim);
+    }
+}
+
+/// The least that the stamina dice must show.
+pub fn need(game: &Game<impl State>, blow: &Blow) -> i32 {
+    power::<i32>(game, blow) - game.fighter(blow.victim).value(Value::Protection)
+}
+
+pub fn power<T: Tally>(game: &Game<impl State>, blow: &Blow) -> T {
+    match blow.source {
+        BlowSource::Attack(attack) => {
+            attack_power(&game.fighter(attack.attacker), attack.spec(game.setup))
+        }
+        BlowSource::Ongoing { power, origin } => {
+            let mut tally = T::default();
+            tally.add(Value::Power, Source::Effect(origin), power);
+            tally
+        }
+    }
+}
+
+/// A32.
+pub fn attack_power<T: Tally>(attacker: &Sheet, attack: &AttackSpec) -> T {
+    let mut power = T::default();
+    attacker.add_stat(attack.might, Value::Power, &mut power);
+    power.add(Value::Power, Source::Lethality, attack.lethality);
+    attacker.add_value(Value::Power, &mut power);
+    power
+}
+
+/// A29.
+pub fn damage(setup: &Setup, blow: &Blow) -> u8 {
+    match blow.source {
+        BlowSource::Attack(attack) if attack.spec(setup).deadly => setup.rules.damage.deadly_hit,
+        _ => setup.rules.damage.hit,
+    }
+}
+
+impl Blow {
+    pub fn means(&self) -> Means {
+        match self.source {
+            BlowSource::Attack(attack) => attack.means,
+            BlowSource::Ongoing { origin, .. } => origin,
+        }
+    }
+}

@@ -1,0 +1,185 @@
+//! Cells, sets of cells, and the bands between them.
+
+use std::ops::{BitAnd, BitOr, Sub};
+
+use serde::{Deserialize, Serialize};
+
+use super::ids::set_bits;
+
+/// The width and height of the largest board.
+pub const BOARD_SIZE: usize = 32;
+
+/// A column and a row, counted from 0 at the top left.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(from = "(i8, i8)", into = "(i8, i8)")]
+pub struct Cell {
+    pub x: i8,
+    pub y: i8,
+}
+
+impl Cell {
+    pub const fn new(x: i8, y: i8) -> Self {
+        Self { x, y }
+    }
+
+    pub fn is_on_board(self) -> bool {
+        let span = 0..BOARD_SIZE as i8;
+        span.contains(&self.x) && span.contains(&self.y)
+    }
+
+    pub fn offset(self, x: i8, y: i8) -> Self {
+        Self::new(self.x.saturating_add(x), self.y.saturating_add(y))
+    }
+
+    /// How far right and how far down `other` lies.
+    pub fn towards(self, other: Cell) -> (i32, i32) {
+        let gap = |from: i8, to: i8| i32::from(to) - i32::from(from);
+        (gap(self.x, other.x), gap(self.y, other.y))
+    }
+
+    pub fn distance_squared(self, other: Cell) -> i32 {
+        let (x, y) = self.towards(other);
+        x * x + y * y
+    }
+
+    pub fn is_adjacent(self, other: Cell) -> bool {
+        matches!(self.distance_squared(other), 1 | 2)
+    }
+
+    /// The cells whose interior the segment between the two centres crosses, ends left out.
+    pub fn cells_between(self, other: Cell) -> impl Iterator<Item = Cell> {
+        let (x, y) = self.towards(other);
+        let (mut across, mut down) = (0, 0);
+        let mut cell = self;
+        std::iter::from_fn(move || {
+            if cell == other {
+                return None;
+            }
+            // Which edge comes first? On a tie the segment goes through a corner and enters
+            // neither of the cells beside it.
+            let edge = ((1 + 2 * across) * y.abs()).cmp(&((1 + 2 * down) * x.abs()));
+            if edge.is_le() {
+                across += 1;
+                cell.x += x.signum() as i8;
+            }
+            if edge.is_ge() {
+                down += 1;
+                cell.y += y.signum() as i8;
+            }
+            (cell != other).then_some(cell)
+        })
+    }
+}
+
+impl From<(i8, i8)> for Cell {
+    fn from((x, y): (i8, i8)) -> Self {
+        Self::new(x, y)
+    }
+}
+
+impl From<Cell> for (i8, i8) {
+    fn from(cell: Cell) -> Self {
+        (cell.x, cell.y)
+    }
+}
+
+/// A11: how far apart two things are.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub enum Band {
+    Contact,
+    Close,
+    Ranged,
+    Extreme,
+}
+
+impl Band {
+    pub const ALL: [Band; 4] = [Band::Contact, Band::Close, Band::Ranged, Band::Extreme];
+
+    pub fn steps_to(self, other: Band) -> u8 {
+        (self as u8).abs_diff(other as u8)
+    }
+}
+
+/// One bit for each cell, so that a step of a flood fill handles a whole row at once.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct CellSet([u32; BOARD_SIZE]);
+
+impl CellSet {
+    pub fn only(cell: Cell) -> Self {
+        Self::from_iter([cell])
+    }
+
+    pub fn contains(&self, cell: Cell) -> bool {
+        cell.is_on_board() && self.0[cell.y as usize] & (1 << cell.x) != 0
+    }
+
+    /// Cells off the board are ignored.
+    pub fn insert(&mut self, cell: Cell) {
+        if cell.is_on_board() {
+            self.0[cell.y as usize] |= 1 << cell.x;
+        }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.iter().all(|&row| row == 0)
+    }
+
+    pub fn iter(self) -> impl Iterator<Item = Cell> {
+        (0..BOARD_SIZE)
+            .flat_map(move |y| set_bits(self.0[y]).map(move |x| Cell::new(x as i8, y as i8)))
+    }
+
+    /// The cells to the left and right of these.
+    pub(super) fn sideways(self) -> Self {
+        Self(self.0.map(|row| row << 1 | row >> 1))
+    }
+
+    /// These cells moved one row up or down.
+    pub(super) fn shifted(self, rows: isize) -> Self {
+        Self(std::array::from_fn(|y| {
+            let source = y.checked_add_signed(-rows);
+            source.and_then(|y| self.0.get(y)).copied().unwrap_or(0)
+        }))
+    }
+
+    /// These cells moved one column right (`true`) or left.
+    pub(super) fn slid(self, right: bool) -> Self {
+        Self(self.0.map(|row| if right { row << 1 } else { row >> 1 }))
+    }
+
+    fn combine(self, other: Self, rows: impl Fn(u32, u32) -> u32) -> Self {
+        Self(std::array::from_fn(|y| rows(self.0[y], other.0[y])))
+    }
+}
+
+impl FromIterator<Cell> for CellSet {
+    fn from_iter<I: IntoIterator<Item = Cell>>(cells: I) -> Self {
+        let mut set = Self::default();
+        cells.into_iter().for_each(|cell| set.insert(cell));
+        set
+    }
+}
+
+impl BitOr for CellSet {
+    type Output = Self;
+
+    fn bitor(self, other: Self) -> Self {
+        self.combine(other, |a, b| a | b)
+    }
+}
+
+impl BitAnd for CellSet {
+    type Output = Self;
+
+    fn bitand(self, other: Self) -> Self {
+        self.combine(other, |a, b| a & b)
+    }
+}
+
+impl Sub for CellSet {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        self.combine(other, |a, b| a & !b)
+    }
+}

@@ -1,0 +1,92 @@
+//! Dice, and where their faces come from.
+
+use arrayvec::ArrayVec;
+use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
+
+/// Room for the largest pool, with free dice and the crowding die on top.
+pub const MAX_DICE_IN_ROLL: usize = 128;
+
+/// The number a die shows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Face(pub u8);
+
+impl Face {
+    pub const ONE: Face = Face(1);
+    pub const SIX: Face = Face(6);
+}
+
+/// A source of die faces: a generator in play, a script in tests.
+pub trait Dice {
+    fn roll(&mut self, sides: u8) -> Face;
+
+    fn d6(&mut self) -> Face {
+        self.roll(6)
+    }
+}
+
+/// A generator that gives the same numbers for a seed on every machine.
+#[derive(Clone, Debug)]
+pub struct Generator(Xoshiro256PlusPlus);
+
+impl Generator {
+    pub fn new(seed: u64) -> Self {
+        Self(Xoshiro256PlusPlus::seed_from_u64(seed))
+    }
+
+    /// An evenly likely number from 0 up to, but not including, `bound`.
+    ///
+    /// Written out because `rand` may change its own ranges between versions, and seeds must last.
+    pub fn below(&mut self, bound: usize) -> usize {
+        let bound = bound.max(1) as u64;
+        let fair_limit = u64::MAX - u64::MAX % bound;
+        loop {
+            let drawn = self.0.next_u64();
+            if drawn < fair_limit {
+                return (drawn % bound) as usize;
+            }
+        }
+    }
+}
+
+impl Dice for Generator {
+    fn roll(&mut self, sides: u8) -> Face {
+        Face(self.below(sides.into()) as u8 + 1)
+    }
+}
+
+/// Dice rolled together.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Roll {
+    /// Every face, in the order rolled, the discarded one included.
+    pub faces: ArrayVec<Face, MAX_DICE_IN_ROLL>,
+    /// The index in `faces` of the die that does not count (A17).
+    pub discarded: Option<usize>,
+}
+
+impl Roll {
+    pub fn of(count: u8, dice: &mut (impl Dice + ?Sized)) -> Self {
+        Self {
+            faces: (0..count).map(|_| dice.d6()).collect(),
+            discarded: None,
+        }
+    }
+
+    pub fn discard_highest(&mut self) {
+        self.discarded = (0..self.faces.len()).max_by_key(|&index| self.faces[index]);
+    }
+
+    pub fn kept(&self) -> impl Iterator<Item = Face> {
+        let counts = |&(index, _): &(usize, Face)| Some(index) != self.discarded;
+        let faces = self.faces.iter().copied().enumerate();
+        faces.filter(counts).map(|(_, face)| face)
+    }
+
+    pub fn total(&self) -> i32 {
+        self.kept().map(|face| i32::from(face.0)).sum()
+    }
+
+    /// How many kept dice show `face`.
+    pub fn count(&self, face: Face) -> u8 {
+        self.kept().filter(|&kept| kept == face).count() as u8
+    }
+}

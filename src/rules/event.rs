@@ -1,0 +1,193 @@
+//! What happened, with every die face and every modifier. Events alone are enough to follow a match.
+
+use super::*;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Event {
+    RoundStarted(u8),
+    ManaRolled(Roll),
+    InitiativeRolled {
+        fighter: FighterId,
+        roll: Roll,
+        bonus: Sum,
+    },
+    RolledOff {
+        fighter: FighterId,
+        roll: Roll,
+    },
+    OrderSet(Order),
+    TurnStarted(FighterId),
+    TurnEnded(FighterId),
+    PoolChanged {
+        pool: Pool,
+        change: i32,
+        cause: PoolCause,
+    },
+    Locked(FighterId, RollKind),
+    Unlocked(FighterId),
+    MoveTried {
+        fighter: FighterId,
+        /// `None` for the one-die move that cannot fail (A13).
+        roll: Option<Roll>,
+        need: Sum,
+        success: bool,
+    },
+    Moved {
+        fighter: FighterId,
+        /// Both ends included.
+        path: Vec<Cell>,
+        pushed: bool,
+    },
+    /// A shot at Close lets its defender strike first (A20).
+    Provoked {
+        shooter: FighterId,
+        defender: FighterId,
+    },
+    /// The shooter went down before the shot was rolled (A20).
+    ShotLost(FighterId),
+    AttackRolled {
+        attack: Attack,
+        roll: Roll,
+    },
+    AttackCompared {
+        strike: Strike,
+        skill: Sum,
+        need: Sum,
+        verdict: Verdict,
+    },
+    CounterRolled {
+        strike: Strike,
+        roll: Roll,
+        /// Whether it matched the strike's dice, which are then void.
+        voids: bool,
+    },
+    SoakRolled {
+        fighter: FighterId,
+        roll: Roll,
+        protection: Sum,
+        power: Sum,
+        success: bool,
+    },
+    Passed(FighterId, Reaction),
+    LifeChanged {
+        fighter: FighterId,
+        change: i32,
+        cause: LifeCause,
+    },
+    CastRolled {
+        cast: Cast,
+        roll: Roll,
+        total: i32,
+        need: i32,
+        surge: bool,
+    },
+    DispelRolled {
+        fighter: FighterId,
+        roll: Roll,
+        against: i32,
+        success: bool,
+        overload: bool,
+    },
+    SpellReleased {
+        cast: Cast,
+        targets: FighterSet,
+    },
+    Backlash {
+        caster: FighterId,
+        total: i32,
+        dice: u8,
+    },
+    SpellLost(FighterId, SpellId),
+    EffectStarted {
+        fighter: FighterId,
+        slot: EffectSlot,
+        effect: Lingering,
+    },
+    /// Ongoing damage strikes, or regeneration works (A34).
+    EffectTicked {
+        fighter: FighterId,
+        effect: Lingering,
+    },
+    SaveRolled {
+        fighter: FighterId,
+        effect: Lingering,
+        roll: Roll,
+        need: i32,
+    },
+    EffectEnded {
+        fighter: FighterId,
+        slot: EffectSlot,
+        effect: Lingering,
+    },
+    /// A summons found the pit full, or an effect found its target with no room for another.
+    Fizzled(Means),
+    Summoned(FighterId, Box<Fighter>),
+    Conceded(Side),
+    Finished(Outcome),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Pool {
+    Action(FighterId),
+    Stamina(FighterId),
+    Mana,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PoolCause {
+    Spent,
+    ManaRoll,
+    Refill,
+    Surge,
+    Overload,
+    Effect(Means),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LifeCause {
+    Hit(Means),
+    Backlash,
+    Overload,
+    Healing(Means),
+    /// The fighter's side conceded, and they left the pit.
+    Withdrawal,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    Miss,
+    /// It hits unless the defender counters.
+    Threat,
+    Hit,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reaction {
+    StrikeFirst,
+    Counter,
+    Dispel,
+    Soak,
+}
+
+/// Where events go. Each is built only if the log wants it, so a playout pays nothing for them.
+pub trait Log {
+    const KEEPS_EVENTS: bool;
+
+    fn record(&mut self, event: Event);
+}
+
+impl Log for Vec<Event> {
+    const KEEPS_EVENTS: bool = true;
+
+    fn record(&mut self, event: Event) {
+        self.push(event);
+    }
+}
+
+pub struct NoLog;
+
+impl Log for NoLog {
+    const KEEPS_EVENTS: bool = false;
+
+    fn record(&mut self, _: Event) {}
+}

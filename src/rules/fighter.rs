@@ -1,0 +1,182 @@
+//! The components that make up a fighter. A snapshot holds the same structs in a flat array.
+
+use bevy_ecs::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use super::{Cell, DamageRules, Effects, GearId, ProfileId, Side, SpellId, Stats};
+
+pub const MAX_WEAPONS: usize = 3;
+pub const MAX_SPELLS: usize = 6;
+
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Identity {
+    pub profile: ProfileId,
+    pub side: Side,
+    /// Summoned fighters do not count towards victory (A36).
+    pub summoned: bool,
+}
+
+#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct ActionPool(pub u8);
+
+#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct StaminaPool(pub u8);
+
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Position(pub Cell);
+
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Life {
+    pub now: u8,
+    pub full: u8,
+}
+
+/// A30, from best to worst.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Health {
+    Healthy,
+    Wounded,
+    Dying,
+    Dead,
+}
+
+impl Health {
+    pub fn is_standing(self) -> bool {
+        self < Health::Dying
+    }
+}
+
+impl Life {
+    pub fn health(self, rules: &DamageRules) -> Health {
+        match self.now {
+            0 => Health::Dead,
+            now if now >= self.full => Health::Healthy,
+            now if now <= rules.dying_at => Health::Dying,
+            now if now <= rules.wounded_at => Health::Wounded,
+            _ => Health::Healthy,
+        }
+    }
+
+    pub fn after(self, damage: u8) -> Self {
+        let now = self.now.saturating_sub(damage);
+        Self { now, ..self }
+    }
+}
+
+/// A10: the five kinds of roll that snake eyes can lock.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum RollKind {
+    Move,
+    Melee,
+    Shooting,
+    Casting,
+    Dispelling,
+}
+
+impl RollKind {
+    pub const ALL: [RollKind; 5] = {
+        use RollKind::*;
+        [Move, Melee, Shooting, Casting, Dispelling]
+    };
+}
+
+#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Locks(u8);
+
+impl Locks {
+    pub fn contains(self, kind: RollKind) -> bool {
+        self.0 & (1 << kind as u8) != 0
+    }
+
+    pub fn insert(&mut self, kind: RollKind) {
+        self.0 |= 1 << kind as u8;
+    }
+}
+
+#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Kit {
+    pub weapons: [Option<GearId>; MAX_WEAPONS],
+    pub armour: Option<GearId>,
+    pub shield: Option<GearId>,
+}
+
+impl Kit {
+    pub fn weapons(&self) -> impl Iterator<Item = GearId> + use<> {
+        self.weapons.into_iter().flatten()
+    }
+
+    pub fn all(&self) -> impl Iterator<Item = GearId> + use<> {
+        self.weapons().chain(self.armour).chain(self.shield)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct KnownSpell {
+    pub spell: SpellId,
+    /// Burnt out by backlash (A26).
+    pub lost: bool,
+}
+
+#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Spellbook(pub [Option<KnownSpell>; MAX_SPELLS]);
+
+impl Spellbook {
+    pub fn iter(&self) -> impl Iterator<Item = KnownSpell> + use<> {
+        self.0.into_iter().flatten()
+    }
+
+    pub fn lose(&mut self, spell: SpellId) {
+        for known in self.0.iter_mut().flatten() {
+            known.lost |= known.spell == spell;
+        }
+    }
+}
+
+/// Declares the parts of a fighter once, as owned, borrowed and mutably borrowed structs.
+macro_rules! fighter_parts {
+    ($($field:ident: $part:ty),* $(,)?) => {
+        #[derive(Bundle, Clone, Copy, Debug, PartialEq, Eq)]
+        pub struct Fighter {
+            $(pub $field: $part),*
+        }
+
+        #[derive(Clone, Copy)]
+        pub struct FighterRef<'a> {
+            $(pub $field: &'a $part),*
+        }
+
+        #[allow(dead_code, reason = "every part is lent out, whether or not a rule changes it")]
+        pub struct FighterMut<'a> {
+            $(pub $field: &'a mut $part),*
+        }
+
+        impl Fighter {
+            pub fn parts(&self) -> FighterRef<'_> {
+                FighterRef { $($field: &self.$field),* }
+            }
+
+            pub fn parts_mut(&mut self) -> FighterMut<'_> {
+                FighterMut { $($field: &mut self.$field),* }
+            }
+        }
+
+        impl FighterRef<'_> {
+            pub fn copied(self) -> Fighter {
+                Fighter { $($field: *self.$field),* }
+            }
+        }
+    };
+}
+
+fighter_parts! {
+    identity: Identity,
+    stats: Stats,
+    action: ActionPool,
+    stamina: StaminaPool,
+    life: Life,
+    position: Position,
+    locks: Locks,
+    effects: Effects,
+    kit: Kit,
+    spellbook: Spellbook,
+}

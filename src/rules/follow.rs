@@ -1,0 +1,50 @@
+//! Following a match from its events alone, as the screen does. No rule is decided here.
+
+use super::*;
+
+impl Snapshot {
+    /// Brings everything but the stack up to date with one event.
+    pub fn follow(&mut self, event: &Event) {
+        let shift = |count: &mut u8, change: i32| *count = (i32::from(*count) + change) as u8;
+        match *event {
+            Event::RoundStarted(round) => self.order.round = round,
+            Event::OrderSet(ref order) => self.order = order.clone(),
+            Event::TurnStarted(fighter) => self.turn.pass_to(fighter),
+            Event::MoveTried { .. } => self.turn.moves_tried += 1,
+            Event::CastRolled { .. } => self.turn.casts += 1,
+            Event::PoolChanged { pool, change, .. } => match pool {
+                Pool::Action(fighter) => shift(&mut self.get(fighter).action.0, change),
+                Pool::Stamina(fighter) => shift(&mut self.get(fighter).stamina.0, change),
+                Pool::Mana => shift(&mut self.mana.0, change),
+            },
+            Event::LifeChanged {
+                fighter, change, ..
+            } => shift(&mut self.get(fighter).life.now, change),
+            Event::Locked(fighter, kind) => self.get(fighter).locks.insert(kind),
+            Event::Unlocked(fighter) => self.get(fighter).locks = Locks::default(),
+            Event::Moved {
+                fighter, ref path, ..
+            } => {
+                if let Some(&end) = path.last() {
+                    self.place(fighter, end);
+                }
+            }
+            Event::SpellLost(fighter, spell) => self.get(fighter).spellbook.lose(spell),
+            Event::EffectStarted {
+                fighter,
+                slot,
+                effect,
+            } => self.get(fighter).effects.set(slot, Some(effect)),
+            Event::EffectEnded { fighter, slot, .. } => self.get(fighter).effects.set(slot, None),
+            Event::Summoned(id, ref fighter) => {
+                self.fighters.push(**fighter);
+                self.order.append(id);
+            }
+            _ => {}
+        }
+    }
+
+    fn get(&mut self, fighter: FighterId) -> &mut Fighter {
+        &mut self.fighters[fighter.index()]
+    }
+}

@@ -1,0 +1,232 @@
+//! The stack of what remains to be done. Interrupts are frames too, so a match can stop anywhere.
+
+use arrayvec::ArrayVec;
+use bevy_ecs::prelude::*;
+
+use super::*;
+
+/// The deepest chain is a judgement, a backlash, a spell's effects, its shot, the strike that
+/// the shot provokes, that strike's riders, and a question.
+const MAX_FRAMES: usize = 12;
+
+#[derive(Resource, Clone, Debug, PartialEq, Eq)]
+pub struct Stack(ArrayVec<Frame, MAX_FRAMES>);
+
+impl Stack {
+    /// The stack of a match that is about to begin.
+    pub fn opening() -> Self {
+        Self::from(Frame::ManaRoll)
+    }
+
+    pub fn push(&mut self, frame: Frame) {
+        self.0.push(frame);
+    }
+
+    pub fn pop(&mut self) -> Option<Frame> {
+        self.0.pop()
+    }
+
+    pub fn top(&self) -> Option<&Frame> {
+        self.0.last()
+    }
+
+    pub fn decision(&self) -> Option<Decision> {
+        match self.top()? {
+            Frame::Ask(decision) => Some(*decision),
+            _ => None,
+        }
+    }
+
+    pub fn outcome(&self) -> Option<Outcome> {
+        match self.top()? {
+            Frame::Over(outcome) => Some(*outcome),
+            _ => None,
+        }
+    }
+
+    /// Whether a phase has work to do before anyone is asked anything.
+    pub fn is_busy(&self) -> bool {
+        !matches!(self.top(), None | Some(Frame::Ask(_) | Frame::Over(_)))
+    }
+}
+
+impl From<Frame> for Stack {
+    fn from(frame: Frame) -> Self {
+        Self([frame].into_iter().collect())
+    }
+}
+
+/// Apart from `Ask` and `Over`, each variant belongs to the phase of the same name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Frame {
+    Ask(Decision),
+    Over(Outcome),
+    ManaRoll,
+    Initiative,
+    TurnStart(TurnStartStep),
+    Movement(Move),
+    Casting(CastingStep),
+    Dispel(Reply<(FighterId, Casting)>),
+    Attack(AttackStep),
+    Counter(Reply<Strike>),
+    Soak(Reply<Blow>),
+    Effects(Application),
+    /// An action is complete: is the match over, and if not, can the turn go on?
+    Judgement,
+    TurnEnd,
+}
+
+/// The dice with which something is answered. None is a pass.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Reply<T> {
+    pub to: T,
+    pub dice: u8,
+}
+
+/// What the match is waiting for. The fighter's side decides.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Decision {
+    pub fighter: FighterId,
+    pub question: Question,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Question {
+    Act,
+    Upkeep(Upkeep),
+    SpellAttack(Attack),
+    /// The shot that provokes the strike.
+    StrikeFirst(Attack),
+    Counter(Strike),
+    Dispel(Casting),
+    Soak(Blow),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Outcome {
+    /// `None` is a draw.
+    pub winner: Option<Side>,
+    pub ending: Ending,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ending {
+    LastStanding,
+    Judges,
+    Concession,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TurnStartStep {
+    Begin,
+    Continue(Upkeep),
+    Take(Upkeep, UpkeepStep),
+}
+
+/// How far the start of a turn has got.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Upkeep {
+    /// For each effect slot, whether it has ticked this turn.
+    pub ticked: [bool; MAX_EFFECTS],
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Move {
+    pub to: Cell,
+    pub dice: u8,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Attack {
+    pub attacker: FighterId,
+    pub means: Means,
+    pub aim: Aim,
+    /// How many triggers deep it is: 0 for an attack that a fighter chose to make.
+    pub depth: u8,
+}
+
+/// A rolled attack, set against one of its targets.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Strike {
+    pub attack: Attack,
+    pub defender: FighterId,
+    /// The total of the dice that count.
+    pub dice_total: i32,
+    /// What a counter has taken off the attacker's Melee (A16).
+    pub excess: i32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum AttackStep {
+    Declare {
+        attack: Attack,
+        paid: u8,
+        free: u8,
+    },
+    Roll {
+        attack: Attack,
+        dice: u8,
+    },
+    /// Set the roll against the next of those who are left.
+    Compare {
+        attack: Attack,
+        dice_total: i32,
+        left: FighterSet,
+    },
+}
+
+/// Damage on its way to a fighter, who may soak it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Blow {
+    pub victim: FighterId,
+    pub source: BlowSource,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum BlowSource {
+    Attack(Attack),
+    Ongoing { power: i8, origin: Means },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Cast {
+    pub caster: FighterId,
+    pub spell: SpellId,
+    pub tier: Tier,
+    pub aim: Aim,
+}
+
+/// A cast whose roll succeeded.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Casting {
+    pub cast: Cast,
+    /// Doubled, if it surged.
+    pub total: i32,
+    pub dice: u8,
+    pub surge: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum CastingStep {
+    Roll { cast: Cast, dice: u8 },
+    Release(Casting),
+    Backlash(Casting),
+}
+
+/// A list of effects, part of the way through being applied.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Application {
+    pub actor: FighterId,
+    pub means: Means,
+    pub list: EffectList,
+    pub aim: Aim,
+    pub targets: FighterSet,
+    pub next: u8,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum EffectList {
+    Spell,
+    OnHit,
+    OnDamage,
+}

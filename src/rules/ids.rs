@@ -1,0 +1,84 @@
+//! The small handles by which the state of a match names things.
+
+use bevy_ecs::prelude::*;
+
+/// The most fighters a match can hold, summoned and fallen ones included.
+pub const MAX_FIGHTERS: usize = 16;
+
+/// A fighter's place in the roster. It never changes during a match.
+#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct FighterId(pub u8);
+
+impl FighterId {
+    pub fn index(self) -> usize {
+        self.0.into()
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub enum Side {
+    Blue,
+    Red,
+    Green,
+    Gold,
+}
+
+impl Side {
+    pub const ALL: [Side; 4] = [Side::Blue, Side::Red, Side::Green, Side::Gold];
+
+    pub fn index(self) -> usize {
+        self as usize
+    }
+}
+
+/// An index into [`Setup::gear`](super::Setup::gear).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct GearId(pub u16);
+
+/// An index into [`Setup::spells`](super::Setup::spells).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct SpellId(pub u16);
+
+/// An index into [`Setup::profiles`](super::Setup::profiles).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct ProfileId(pub u16);
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct FighterSet(u16);
+
+impl FighterSet {
+    pub fn only(fighter: FighterId) -> Self {
+        Self(1 << fighter.0)
+    }
+
+    pub fn contains(self, fighter: FighterId) -> bool {
+        fighter.index() < MAX_FIGHTERS && self.0 & (1 << fighter.0) != 0
+    }
+
+    pub fn without(self, fighter: FighterId) -> Self {
+        Self(self.0 & !(1 << fighter.0))
+    }
+
+    pub fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    pub fn iter(self) -> impl Iterator<Item = FighterId> {
+        set_bits(self.0.into()).map(FighterId)
+    }
+}
+
+impl FromIterator<FighterId> for FighterSet {
+    fn from_iter<I: IntoIterator<Item = FighterId>>(fighters: I) -> Self {
+        Self(fighters.into_iter().fold(0, |bits, id| bits | 1 << id.0))
+    }
+}
+
+/// The positions of the 1 bits, lowest first.
+pub(super) fn set_bits(mut bits: u32) -> impl Iterator<Item = u8> {
+    std::iter::from_fn(move || {
+        let lowest = (bits != 0).then(|| bits.trailing_zeros() as u8);
+        bits &= bits.wrapping_sub(1);
+        lowest
+    })
+}

@@ -1,0 +1,161 @@
+//! Everything about a match that does not change while it is played.
+
+use std::ops::Index;
+
+use serde::{Deserialize, Serialize};
+
+use super::*;
+
+/// Self-contained: it holds its own copy of every definition that the match can meet.
+#[derive(Clone, Debug)]
+pub struct Setup {
+    pub rules: Rules,
+    pub arena: Arena,
+    pub gear: Vec<Entry<Gear>>,
+    pub spells: Vec<Entry<Spell>>,
+    pub profiles: Vec<Entry<Profile>>,
+    /// The fighters who start the match, in the order of their [`FighterId`]s.
+    pub entrants: Vec<Entrant>,
+}
+
+/// A definition with the id that content knows it by.
+#[derive(Clone, Debug)]
+pub struct Entry<T> {
+    pub id: String,
+    pub item: T,
+}
+
+#[derive(Clone, Debug)]
+pub struct Arena {
+    pub floor_colour: Colour,
+    /// Cells that are not listed lie outside the arena, and count as walls.
+    pub terrain: Vec<(Cell, Terrain)>,
+}
+
+/// A weapon, a suit of armour or a shield. Only a weapon has an attack.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Gear {
+    pub name: String,
+    /// The picture that a fighter who carries it is drawn with.
+    #[serde(default)]
+    pub look: Option<String>,
+    #[serde(default)]
+    pub attack: Option<AttackSpec>,
+    #[serde(default)]
+    pub modifiers: Modifiers,
+}
+
+impl Gear {
+    pub fn attack_kind(&self) -> Option<AttackKind> {
+        self.attack.as_ref().map(|attack| attack.kind)
+    }
+}
+
+/// A kind of fighter, such as a knight.
+#[derive(Clone, Debug)]
+pub struct Profile {
+    pub name: String,
+    pub description: String,
+    pub look: String,
+    pub stats: Stats,
+    pub life: u8,
+    pub kit: Kit,
+    pub spellbook: Spellbook,
+}
+
+#[derive(Clone, Debug)]
+pub struct Entrant {
+    /// Their own name, if they have one beside that of their profile.
+    pub name: Option<String>,
+    pub profile: ProfileId,
+    pub side: Side,
+    pub cell: Cell,
+}
+
+/// Red, green and blue, each from 0 to 255.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Colour(pub u8, pub u8, pub u8);
+
+/// What an attack is made with, or what an effect came from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Means {
+    Body,
+    Weapon(GearId),
+    Spell(SpellId, Tier),
+}
+
+impl Means {
+    /// Equal, but for the tier.
+    pub fn is_same_item(self, other: Means) -> bool {
+        match (self, other) {
+            (Means::Spell(a, _), Means::Spell(b, _)) => a == b,
+            _ => self == other,
+        }
+    }
+}
+
+impl Setup {
+    pub fn sides(&self) -> impl Iterator<Item = Side> {
+        let is_present = |&side: &Side| self.entrants.iter().any(|entrant| entrant.side == side);
+        Side::ALL.into_iter().filter(is_present)
+    }
+
+    pub fn tier(&self, spell: SpellId, tier: Tier) -> &TierSpec {
+        &self[spell].tiers[tier]
+    }
+
+    pub fn attack(&self, means: Means) -> Option<&AttackSpec> {
+        match means {
+            Means::Body => Some(&self.rules.melee.unarmed),
+            Means::Weapon(weapon) => self[weapon].attack.as_ref(),
+            Means::Spell(spell, tier) => self.tier(spell, tier).attack.as_ref(),
+        }
+    }
+
+    pub fn profile_named(&self, id: &str) -> Option<ProfileId> {
+        let index = self.profiles.iter().position(|entry| entry.id == id)?;
+        Some(ProfileId(index as u16))
+    }
+
+    /// A fighter as they enter the pit: rested (A5, A33), with an empty action pool (A8).
+    pub fn muster(&self, identity: Identity, cell: Cell) -> Fighter {
+        let profile = &self[identity.profile];
+        let mut fighter = Fighter {
+            identity,
+            stats: profile.stats,
+            action: ActionPool(0),
+            stamina: StaminaPool(0),
+            life: Life {
+                now: profile.life,
+                full: profile.life,
+            },
+            position: Position(cell),
+            locks: Locks::default(),
+            effects: Effects::default(),
+            kit: profile.kit,
+            spellbook: profile.spellbook,
+        };
+        let sheet = Sheet {
+            id: FighterId::default(),
+            setup: self,
+            parts: fighter.parts(),
+        };
+        fighter.stamina = StaminaPool(sheet.dice(Value::Stamina));
+        fighter
+    }
+}
+
+macro_rules! index_by {
+    ($($id:ty => $list:ident: $item:ty),*) => {$(
+        impl Index<$id> for Setup {
+            type Output = $item;
+
+            fn index(&self, id: $id) -> &$item {
+                &self.$list[usize::from(id.0)].item
+            }
+        }
+    )*};
+}
+
+index_by!(GearId => gear: Gear, SpellId => spells: Spell, ProfileId => profiles: Profile);

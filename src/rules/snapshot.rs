@@ -1,0 +1,168 @@
+//! A whole match as one flat value, cheap to copy and to play on.
+
+use arrayvec::ArrayVec;
+
+use super::*;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Snapshot {
+    pub fighters: ArrayVec<Fighter, MAX_FIGHTERS>,
+    pub board: Board,
+    pub mana: ManaPool,
+    pub order: Order,
+    pub turn: Turn,
+    pub stack: Stack,
+}
+
+/// A match that can be looked at but not changed.
+pub type Look<'a> = Game<'a, &'a Snapshot>;
+
+impl Snapshot {
+    /// The match before its first die is rolled.
+    pub fn opening(setup: &Setup) -> Self {
+        let muster = |entrant: &Entrant| {
+            let identity = Identity {
+                profile: entrant.profile,
+                side: entrant.side,
+                summoned: false,
+            };
+            setup.muster(identity, entrant.cell)
+        };
+        let mut order = Order::default();
+        (0..setup.entrants.len() as u8).for_each(|id| order.append(FighterId(id)));
+        Self {
+            fighters: setup.entrants.iter().map(muster).collect(),
+            board: Board::new(setup.arena.terrain.iter().copied()),
+            mana: ManaPool(0),
+            order,
+            turn: Turn::default(),
+            stack: Stack::opening(),
+        }
+    }
+
+    pub fn of(state: &impl State) -> Self {
+        let ids = (0..state.fighter_count() as u8).map(FighterId);
+        Self {
+            fighters: ids.map(|id| state.fighter(id).copied()).collect(),
+            board: *state.board(),
+            mana: state.mana(),
+            order: state.order().clone(),
+            turn: state.turn(),
+            stack: state.stack().clone(),
+        }
+    }
+
+    pub fn look<'a>(&'a self, setup: &'a Setup) -> Look<'a> {
+        Game { setup, table: self }
+    }
+
+    pub fn play<'a, D: Dice, L: Log>(
+        &'a mut self,
+        setup: &'a Setup,
+        dice: &'a mut D,
+        log: &'a mut L,
+    ) -> Game<'a, Playout<'a, D, L>> {
+        let table = Playout {
+            snapshot: self,
+            dice,
+            log,
+        };
+        Game { setup, table }
+    }
+
+    /// Puts a fighter somewhere, to ask what would be possible from there.
+    pub fn place(&mut self, fighter: FighterId, cell: Cell) {
+        self.fighters[fighter.index()].position = Position(cell);
+    }
+}
+
+/// A snapshot with dice and a log, ready to be played on.
+pub struct Playout<'a, D, L> {
+    snapshot: &'a mut Snapshot,
+    dice: &'a mut D,
+    log: &'a mut L,
+}
+
+/// Anything that keeps its state in a snapshot.
+pub trait HasSnapshot {
+    fn snapshot(&self) -> &Snapshot;
+}
+
+impl HasSnapshot for &Snapshot {
+    fn snapshot(&self) -> &Snapshot {
+        self
+    }
+}
+
+impl<D, L> HasSnapshot for Playout<'_, D, L> {
+    fn snapshot(&self) -> &Snapshot {
+        self.snapshot
+    }
+}
+
+impl<T: HasSnapshot> State for T {
+    fn fighter_count(&self) -> usize {
+        self.snapshot().fighters.len()
+    }
+
+    fn fighter(&self, id: FighterId) -> FighterRef<'_> {
+        self.snapshot().fighters[id.index()].parts()
+    }
+
+    fn board(&self) -> &Board {
+        &self.snapshot().board
+    }
+
+    fn mana(&self) -> ManaPool {
+        self.snapshot().mana
+    }
+
+    fn order(&self) -> &Order {
+        &self.snapshot().order
+    }
+
+    fn turn(&self) -> Turn {
+        self.snapshot().turn
+    }
+
+    fn stack(&self) -> &Stack {
+        &self.snapshot().stack
+    }
+}
+
+impl<D: Dice, L: Log> Table for Playout<'_, D, L> {
+    type Dice = D;
+    type Log = L;
+
+    fn fighter_mut(&mut self, id: FighterId) -> FighterMut<'_> {
+        self.snapshot.fighters[id.index()].parts_mut()
+    }
+
+    fn spawn(&mut self, fighter: Fighter) {
+        self.snapshot.fighters.push(fighter);
+    }
+
+    fn mana_mut(&mut self) -> &mut ManaPool {
+        &mut self.snapshot.mana
+    }
+
+    fn order_mut(&mut self) -> &mut Order {
+        &mut self.snapshot.order
+    }
+
+    fn turn_mut(&mut self) -> &mut Turn {
+        &mut self.snapshot.turn
+    }
+
+    fn stack_mut(&mut self) -> &mut Stack {
+        &mut self.snapshot.stack
+    }
+
+    fn dice(&mut self) -> &mut D {
+        self.dice
+    }
+
+    fn log(&mut self) -> &mut L {
+        self.log
+    }
+}

@@ -1,0 +1,88 @@
+//! A22: spells and their three tiers.
+
+use std::ops::Index;
+
+use serde::{Deserialize, Serialize};
+
+use super::{AttackSpec, Band, Colour, Effect};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Tier {
+    Low,
+    Mid,
+    High,
+}
+
+impl Tier {
+    pub const ALL: [Tier; 3] = [Tier::Low, Tier::Mid, Tier::High];
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct PerTier<T> {
+    pub low: T,
+    pub mid: T,
+    pub high: T,
+}
+
+impl<T> Index<Tier> for PerTier<T> {
+    type Output = T;
+
+    fn index(&self, tier: Tier) -> &T {
+        match tier {
+            Tier::Low => &self.low,
+            Tier::Mid => &self.mid,
+            Tier::High => &self.high,
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Spell {
+    pub name: String,
+    pub colour: Colour,
+    pub tiers: PerTier<TierSpec>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct TierSpec {
+    pub target: Target,
+    /// The farthest band that a spell with no attack reaches. An attack has the reach of its kind.
+    #[serde(default)]
+    pub range: Option<Band>,
+    #[serde(default)]
+    pub attack: Option<AttackSpec>,
+    /// Happens to every target, after the attack if there is one.
+    #[serde(default)]
+    pub effects: Vec<Effect>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Target {
+    Caster,
+    /// One fighter of the caster's side, who may be the caster.
+    Ally,
+    Enemy,
+    /// Every fighter of the caster's side in range and in sight.
+    AllAllies,
+    AllEnemies,
+    /// A free floor cell.
+    Cell,
+    /// Everyone within this band of a cell (A23).
+    Area(Band),
+}
+
+impl Spell {
+    /// The ids of the fighters that any of its tiers summons.
+    pub fn summons(&self) -> impl Iterator<Item = &str> {
+        let effects = Tier::ALL
+            .into_iter()
+            .flat_map(|tier| &self.tiers[tier].effects);
+        effects.filter_map(|effect| match effect {
+            Effect::Summon(id) => Some(id.as_str()),
+            _ => None,
+        })
+    }
+}

@@ -1,0 +1,162 @@
+//! A1 to A4: the five stats, the two ways to get them, and the values that follow from them.
+
+use std::collections::BTreeMap;
+
+use bevy_ecs::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use super::{Dice, FighterRules};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Stat {
+    #[default]
+    Str,
+    Con,
+    Dex,
+    Int,
+    Wil,
+}
+
+impl Stat {
+    pub const ALL: [Stat; 5] = [Stat::Str, Stat::Con, Stat::Dex, Stat::Int, Stat::Wil];
+}
+
+/// A fighter's own numbers, before wounds, gear and effects.
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Stats {
+    /// In the order of [`Stat::ALL`].
+    pub scores: [i8; 5],
+    pub level: u8,
+}
+
+impl Stats {
+    pub fn score(&self, stat: Stat) -> i8 {
+        self.scores[stat as usize]
+    }
+}
+
+impl FighterRules {
+    /// A2: for each stat, the highest die, divided and rounded down.
+    pub fn roll_scores(&self, dice: &mut impl Dice) -> [i8; 5] {
+        Stat::ALL.map(|_| {
+            let highest = (0..self.rolled_dice).map(|_| dice.d6().0).max();
+            (highest.unwrap_or(0) / self.rolled_divisor) as i8
+        })
+    }
+
+    /// A22: how many spells a fighter with these stats may know.
+    pub fn spell_limit(&self, stats: &Stats) -> usize {
+        let limit = i32::from(stats.score(Stat::Int)) + i32::from(self.spells_beyond_int);
+        limit.max(0) as usize
+    }
+}
+
+/// A3.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct PointBuy {
+    pub start: u8,
+    pub points: u8,
+    pub most: u8,
+}
+
+impl PointBuy {
+    /// What the five scores add up to when every point is spent.
+    pub fn total(&self) -> i32 {
+        i32::from(self.start) * Stat::ALL.len() as i32 + i32::from(self.points)
+    }
+
+    pub fn allows(&self, scores: [i8; 5]) -> bool {
+        let scores = scores.map(i32::from);
+        let in_range = |score: &i32| (0..=self.most.into()).contains(score);
+        scores.iter().all(in_range) && scores.iter().sum::<i32>() <= self.total()
+    }
+}
+
+/// Any number on a fighter's sheet that gear or an effect can change.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub enum Value {
+    Str,
+    Con,
+    Dex,
+    Int,
+    Wil,
+    Action,
+    Stamina,
+    Melee,
+    Shooting,
+    Initiative,
+    Guard,
+    Cover,
+    Protection,
+    Power,
+    /// Added to the number that a move needs.
+    MoveNeed,
+}
+
+impl Value {
+    pub const ALL: [Value; 15] = {
+        use Value::*;
+        [
+            Str, Con, Dex, Int, Wil, Action, Stamina, Melee, Shooting, Initiative, Guard, Cover,
+            Protection, Power, MoveNeed,
+        ]
+    };
+
+    /// A4: the stats that are added up to make this value.
+    pub fn stats(self) -> &'static [Stat] {
+        use Stat::*;
+        match self {
+            Value::Action => &[Str, Con],
+            Value::Stamina => &[Con, Wil],
+            Value::Melee => &[Str, Dex],
+            Value::Shooting => &[Int, Wil],
+            Value::Initiative => &[Dex, Int],
+            _ => &[],
+        }
+    }
+
+    /// A4, A21 and A32.
+    pub fn adds_level(self) -> bool {
+        !self.stats().is_empty() || matches!(self, Value::Cover | Value::Protection | Value::Power)
+    }
+
+    /// The stat that this value is, if it is one.
+    pub fn as_stat(self) -> Option<Stat> {
+        Stat::ALL.get(self as usize).copied()
+    }
+}
+
+impl From<Stat> for Value {
+    fn from(stat: Stat) -> Self {
+        Value::ALL[stat as usize]
+    }
+}
+
+/// What a piece of gear adds to each value. Written as a map: `{Guard: 2, Cover: 1}`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "BTreeMap<Value, i8>", into = "BTreeMap<Value, i8>")]
+pub struct Modifiers([i8; Value::ALL.len()]);
+
+impl Modifiers {
+    pub fn get(&self, value: Value) -> i8 {
+        self.0[value as usize]
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = (Value, i8)> {
+        let all = Value::ALL.into_iter().zip(self.0);
+        all.filter(|&(_, amount)| amount != 0)
+    }
+}
+
+impl From<BTreeMap<Value, i8>> for Modifiers {
+    fn from(map: BTreeMap<Value, i8>) -> Self {
+        Self(Value::ALL.map(|value| map.get(&value).copied().unwrap_or(0)))
+    }
+}
+
+impl From<Modifiers> for BTreeMap<Value, i8> {
+    fn from(modifiers: Modifiers) -> Self {
+        modifiers.iter().collect()
+    }
+}

@@ -1,0 +1,64 @@
+//! Sums that can remember where each part came from.
+//!
+//! A rule adds up its terms once, into any [`Tally`]: a bare `i32` when only the result matters,
+//! a [`Sum`] when an event or a tooltip must show the working.
+
+use super::{CoverKind, GearId, Means, Stat, Value};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Source {
+    /// A number from the rules file.
+    Base,
+    Stat(Stat),
+    Level,
+    Wound,
+    Gear(GearId),
+    Effect(Means),
+    Lethality,
+    CoverObject(CoverKind),
+    EarlierMoves,
+    CounterExcess,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Term {
+    /// The value that this term is a part of.
+    pub value: Value,
+    pub source: Source,
+    pub amount: i32,
+}
+
+pub trait Tally: Default {
+    fn add(&mut self, value: Value, source: Source, amount: impl Into<i32>);
+}
+
+impl Tally for i32 {
+    fn add(&mut self, _: Value, _: Source, amount: impl Into<i32>) {
+        *self += amount.into();
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Sum(pub Vec<Term>);
+
+impl Sum {
+    pub fn total(&self) -> i32 {
+        self.0.iter().map(|term| term.amount).sum()
+    }
+}
+
+impl Tally for Sum {
+    fn add(&mut self, value: Value, source: Source, amount: impl Into<i32>) {
+        let amount = amount.into();
+        let is_same = |term: &&mut Term| (term.value, term.source) == (value, source);
+        match self.0.iter_mut().find(is_same) {
+            Some(term) => term.amount += amount,
+            None if amount != 0 => self.0.push(Term {
+                value,
+                source,
+                amount,
+            }),
+            None => {}
+        }
+    }
+}

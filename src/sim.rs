@@ -1,0 +1,116 @@
+//! Plays many matches between AIs, on snapshots, and adds up the results.
+
+use rayon::prelude::*;
+
+use crate::ai::{Mind, Style};
+use crate::rules::*;
+
+pub struct Series<'a> {
+    pub setup: &'a Setup,
+    /// One for each side.
+    pub seats: &'a [Style],
+    pub games: u64,
+    pub seed: u64,
+    /// Plays each seed once from every side.
+    pub swap: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Totals {
+    pub games: u64,
+    /// By seat, not by side.
+    pub wins: [u64; Side::ALL.len()],
+    pub draws: u64,
+    pub judged: u64,
+    pub rounds: u64,
+    pub decisions: u64,
+    /// A sum of hashes of how each game ended, so the order of play cannot change it.
+    pub checksum: u64,
+}
+
+impl Series<'_> {
+    /// Plays on the current rayon pool, calling `on_game` as each game ends.
+    pub fn play(&self, on_game: impl Fn() + Sync) -> Totals {
+        (0..self.games)
+            .into_par_iter()
+            .map(|game| self.play_one(game))
+            .inspect(|_| on_game())
+            .reduce(Totals::default, Totals::merge)
+    }
+
+    fn play_one(&self, number: u64) -> Totals {
+        let sides = self.seats.len();
+        let turns = if self.swap { sides as u64 } else { 1 };
+        let (seed, rotation) = (
+            self.seed.wrapping_add(number / turns),
+            (number % turns) as usize,
+        );
+        let seat_of = |side: Side| (side.index() + rotation) % sides;
+
+        let mut state = Snapshot::opening(self.setup);
+        let (mut dice, mut mind) = (Generator::new(seed), Mind::new(seed));
+        let mut totals = Totals::default();
+        state.play(self.setup, &mut dice, &mut NoLog).run_phases();
+        while let Some(decision) = state.stack.decision() {
+            let game = state.look(self.setup);
+            let style = self.seats[seat_of(game.fighter(decision.fighter).side())];
+            let command = mind
+                .choose(style, &game)
+                .expect("every decision has an answer");
+            let result = state
+                .play(self.setup, &mut dice, &mut NoLog)
+                .submit(command);
+            result.expect("the AI chooses only legal commands");
+            totals.decisions += 1;
+        }
+
+        let outcome = state
+            .stack
+            .outcome()
+            .expect("a match that asks nothing is over");
+        match outcome.winner {
+            Some(side) => totals.wins[seat_of(side)] = 1,
+            None => totals.draws = 1,
+        }
+        Totals {
+            games: 1,
+            judged: (outcome.ending == Ending::Judges).into(),
+            rounds: state.order.round.into(),
+            checksum: fingerprint([number, totals.decisions], &state),
+            ..totals
+        }
+    }
+}
+
+/// FNV-1a, spelt out because the standard library's hashers may change between versions.
+fn fingerprint(numbers: [u64; 2], state: &Snapshot) -> u64 {
+    let fighters = state.fighters.iter().flat_map(|fighter| {
+        let Cell { x, y } = fighter.position.0;
+        [fighter.life.now, fighter.stamina.0, x as u8, y as u8]
+    });
+    let bytes = numbers
+        .into_iter()
+        .flat_map(u64::to_le_bytes)
+        .chain(fighters);
+    bytes.fold(0xcbf2_9ce4_8422_2325, |hash, byte| {
+        (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3)
+    })
+}
+
+impl Totals {
+    fn merge(self, other: Self) -> Self {
+        Self {
+            games: self.games + other.games,
+            wins: std::array::from_fn(|seat| self.wins[seat] + other.wins[seat]),
+            draws: self.draws + other.draws,
+            judged: self.judged + other.judged,
+            rounds: self.rounds + other.rounds,
+            decisions: self.decisions + other.decisions,
+            checksum: self.checksum.wrapping_add(other.checksum),
+        }
+    }
+
+    pub fn mean_rounds(&self) -> f64 {
+        self.rounds as f64 / self.games.max(1) as f64
+    }
+}
