@@ -43,7 +43,8 @@ pub enum Event {
         shooter: FighterId,
         defender: FighterId,
     },
-    /// The shooter went down before the shot was rolled (A20).
+    /// An attack was paid for but not rolled: the attacker went down or was pushed to where they
+    /// have no shot (A20), or the target's side conceded.
     ShotLost(FighterId),
     AttackRolled {
         attack: Attack,

@@ -84,7 +84,10 @@ pub fn first_striker(game: &Game<impl State>, attack: &Attack) -> Option<Fighter
 }
 
 fn roll(game: &mut Game<impl Table>, attack: Attack, dice: u8) {
-    if !game.fighter(attack.attacker).is_standing() {
+    // A first strike may have felled the shooter, or pushed them to where they have no shot.
+    if !game.fighter(attack.attacker).is_standing()
+        || reach::check_aim(game, attack.attacker, attack.means, attack.aim).is_err()
+    {
         return game.emit(|_| Event::ShotLost(attack.attacker));
     }
     let crowded = is_crowded(game, &attack);
