@@ -122,7 +122,9 @@ pub fn is_crowded(game: &Game<impl State>, attack: &Attack) -> bool {
 
 fn compare_next(game: &mut Game<impl Table>, attack: Attack, dice_total: i32, left: FighterSet) {
     let is_due = |&id: &FighterId| left.contains(id) && game.fighter(id).is_alive();
-    let Some(defender) = game.table.order().fighters().find(is_due) else {
+    // A caster in their own area comes last, so that their wound weakens the attack on nobody.
+    let due = game.table.order().fighters().filter(is_due);
+    let Some(defender) = due.min_by_key(|&id| id == attack.attacker) else {
         return;
     };
     let left = left.without(defender);
