@@ -10,13 +10,28 @@ impl<T: Table> Game<'_, T> {
         let decision = self.decision().ok_or(Refusal::MatchOver)?;
         if let Action::Concede(side) = command.action {
             let is_over = judgement::concede(self, side);
-            if !is_over && !self.fighter(decision.fighter).is_alive() {
-                self.abandon(decision);
+            if !is_over {
+                self.drop_if_moot(decision);
             }
         } else {
             self.answer(decision, command);
         }
         Ok(())
+    }
+
+    /// After a concession. An attack or spell that is yet to be let loose leaves with its maker.
+    fn drop_if_moot(&mut self, decision: Decision) {
+        let has_left = |fighter| !self.fighter(fighter).is_alive();
+        let threat = match decision.question {
+            Question::StrikeFirst(shot) => Some(shot.attacker),
+            Question::Dispel(casting) => Some(casting.cast.caster),
+            _ => None,
+        };
+        if threat.is_some_and(has_left) {
+            self.table.stack_mut().pop();
+        } else if has_left(decision.fighter) {
+            self.abandon(decision);
+        }
     }
 
     /// Moves on from a question to a fighter who has left the pit.

@@ -83,9 +83,6 @@ fn roll(game: &mut Game<impl Table>, cast: Cast, dice: u8) {
 fn release(game: &mut Game<impl Table>, casting: Casting) {
     let cast = casting.cast;
     let (caster, means, aim) = (cast.caster, cast.means(), cast.aim);
-    if !game.fighter(caster).is_alive() {
-        return;
-    }
     let targets = reach::touched(game, caster, means, aim);
     game.emit(|_| Event::SpellReleased { cast, targets });
     if casting.surge {
