@@ -115,12 +115,31 @@ fn order_matters(sheet: &Sheet, a: UpkeepStep, b: UpkeepStep) -> bool {
         (Tick(ticking), End(ending)) | (End(ending), Tick(ticking)) => {
             match status(ticking).zip(status(ending)) {
                 Some((Ongoing { .. }, Modify(Value::Protection, _))) => may_soak,
-                Some((Regenerate(Vital::Stamina, _), Modify(value, _))) => {
-                    let feeds_stamina = |stat| Value::Stamina.stats().contains(&stat);
-                    value == Value::Stamina || value.as_stat().is_some_and(feeds_stamina)
-                }
+                Some((Regenerate(Vital::Stamina, _), Modify(value, _))) => feeds_stamina(value),
+                Some((Regenerate(vital, _), _)) => ticking == ending && may_lack(sheet, vital),
                 _ => ticking == ending,
             }
         }
     }
+}
+
+/// Whether there is, or during this upkeep could be, any of `vital` to restore.
+fn may_lack(sheet: &Sheet, vital: Vital) -> bool {
+    let makes_room = |(_, effect): (_, Lingering)| match effect.status {
+        Status::Ongoing { .. } => true,
+        Status::Modify(value, _) => vital == Vital::Stamina && feeds_stamina(value),
+        Status::Regenerate(restores, _) => {
+            (vital, restores) == (Vital::Stamina, Vital::Life) && may_lack(sheet, Vital::Life)
+        }
+    };
+    let lacks = match vital {
+        Vital::Life => sheet.life.now < sheet.life.full,
+        Vital::Stamina => sheet.stamina.0 < sheet.dice(Value::Stamina),
+    };
+    lacks || sheet.effects.iter().any(makes_room)
+}
+
+fn feeds_stamina(value: Value) -> bool {
+    let is_part = |stat| Value::Stamina.stats().contains(&stat);
+    value == Value::Stamina || value.as_stat().is_some_and(is_part)
 }
