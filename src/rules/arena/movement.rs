@@ -107,9 +107,11 @@ pub(super) fn push(
 ) -> Option<Cell> {
     let start = game.fighter(target).cell();
     let (x, y) = origin.towards(start);
-    // The nearest of the eight directions.
-    let along =
-        |main: i32, cross: i32| (main.signum() * i32::from(2 * main.abs() >= cross.abs())) as i8;
+    // The nearest of the eight directions. They part where main / cross is tan 22.5°, or √2 - 1.
+    let along = |main: i32, cross: i32| {
+        let leans = (main.abs() + cross.abs()).pow(2) > 2 * cross.pow(2);
+        (main.signum() * i32::from(leans)) as i8
+    };
     let (x, y) = (along(x, y), along(y, x));
     let step = |&from: &Cell| {
         let to = from.offset(x, y);
