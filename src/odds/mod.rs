@@ -37,7 +37,7 @@ pub fn forecast(game: &Game<impl State>, command: Command) -> Option<Forecast> {
         (_, Action::Move) => plain(movement::need(game, fighter)),
         (_, Action::Cast(_, tier)) => cast(rules, dice, tier, life),
         (Question::Act, _) => hit(game, &Attack::new(fighter, action.means()?, aim), dice),
-        (Question::SpellAttack(attack), _) => hit(game, &attack, dice),
+        (Question::SpellAttack(attack), Action::SpellAttack) => hit(game, &attack, dice),
         (Question::StrikeFirst(shot), Action::StrikeFirst(weapon)) => {
             let dice = dice + rules.shooting.first_strike_free_dice;
             hit(game, &shot.first_strike(fighter, weapon), dice)
