@@ -53,8 +53,9 @@ pub fn begin(world: &mut World, setup: Arc<Setup>, dice: impl Dice + Send + Sync
     resolve(world);
 }
 
-/// Despawns the fighters of the match, if there is one.
+/// Despawns the fighters of the match, if there is one, and forgets its uncollected events.
 pub fn end(world: &mut World) {
+    world.remove_resource::<Chronicle>();
     let roster = world.remove_resource::<Roster>();
     for fighter in roster.into_iter().flat_map(|roster| roster.0) {
         world.despawn(fighter);
