@@ -13,6 +13,8 @@ mod content;
 mod odds;
 mod rules;
 mod sim;
+#[cfg(test)]
+mod testing;
 mod text;
 
 pub use cli::run;

@@ -1,1 +1,41 @@
+//! The rulebook, rule by rule, with scripted dice. `a16_...` tests rule A16.
+//!
+//! Fighters are blank unless a test says otherwise: see [`Draft`] for their numbers.
 
+mod areas;
+mod board;
+mod casting;
+mod conceding;
+mod damage;
+mod dispelling;
+mod durations;
+mod ending;
+mod examples;
+mod fighters;
+mod locks;
+mod melee;
+mod movement;
+mod properties;
+mod pushes;
+mod refusals;
+mod round;
+mod shooting;
+mod upkeep;
+
+use crate::rules::Band::{Close, Contact, Extreme, Ranged};
+use crate::rules::Tier::{High, Low, Mid};
+use crate::rules::Verdict::{Hit, Miss, Threat};
+use crate::rules::*;
+use crate::testing::*;
+
+fn cell(x: i8, y: i8) -> Cell {
+    Cell::new(x, y)
+}
+
+fn move_to(x: i8, y: i8, dice: u8) -> Command {
+    Action::Move.at(cell(x, y), dice)
+}
+
+fn out_of_range(fewest: u8, most: u8) -> Refusal {
+    Refusal::DiceOutOfRange { fewest, most }
+}

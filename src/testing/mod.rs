@@ -1,0 +1,20 @@
+//! What the tests share: scripted dice, small hand-made matches, and generated ones.
+
+mod bout;
+mod dice;
+mod draft;
+pub mod matches;
+mod stage;
+
+pub use bout::{Asked, Bout};
+pub use dice::{Script, every_roll};
+pub use draft::*;
+pub use stage::{Stage, bout, duel, source};
+
+use crate::rules::FighterId;
+
+/// The fighters of a [`Stage`], as listed. They take their turns in this order.
+pub const A: FighterId = FighterId(0);
+pub const B: FighterId = FighterId(1);
+pub const C: FighterId = FighterId(2);
+pub const D: FighterId = FighterId(3);
