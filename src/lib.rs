@@ -10,6 +10,8 @@ mod ai;
 mod battle;
 mod cli;
 mod content;
+#[cfg(feature = "gui")]
+mod gui;
 mod odds;
 mod rules;
 mod sim;

@@ -89,23 +89,13 @@ fn resolve(content: &mut Content, kind: Kind, argument: &str) -> Result<String, 
     Err(Failure::Usage(message + &help.unwrap_or_default()))
 }
 
-/// A scenario and rules as the command line named them.
-struct Chosen {
-    scenario: String,
-    rules: String,
-    setup: Setup,
-}
-
-fn choose(content: &mut Content, scenario: &str, rules: &str) -> Result<Chosen, Failure> {
+/// The id of the scenario that the command line named, and its match under the rules named.
+fn choose(content: &mut Content, scenario: &str, rules: &str) -> Result<(String, Setup), Failure> {
     let scenario = resolve(content, Kind::Scenario, scenario)?;
     let rules = resolve(content, Kind::Rules, rules)?;
-    let numbers = content.rules(&rules).expect("the rules were just resolved");
-    let setup = content.setup(&scenario, numbers)?;
-    Ok(Chosen {
-        scenario,
-        rules,
-        setup,
-    })
+    let rules = content.rules(&rules).expect("the rules were just resolved");
+    let setup = content.setup(&scenario, rules)?;
+    Ok((scenario, setup))
 }
 
 fn check_seat_count(seats: &[Seat], setup: &Setup) -> Result<(), Failure> {

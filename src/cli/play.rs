@@ -2,6 +2,38 @@
 
 use super::{Failure, args};
 
+/// With no `play`, opens the title screen.
+#[cfg(feature = "gui")]
+pub(super) fn run(common: &args::Common, play: Option<&args::Play>) -> Result<(), Failure> {
+    use crate::content::Content;
+    use crate::gui::{self, Launch, Plan};
+
+    let mut content = super::load_content(common)?;
+    let scenario = play.map_or(Content::DEFAULT_SCENARIO, |play| &play.scenario);
+    let rules = play.map_or(Content::DEFAULT_RULES, |play| &play.rules);
+    let (scenario, setup) = super::choose(&mut content, scenario, rules)?;
+    let mut seats = Plan::USUAL_SEATS;
+    if let Some(named) = play.and_then(|play| play.seats.as_deref()) {
+        super::check_seat_count(named, &setup)?;
+        seats[..named.len()].copy_from_slice(named);
+    }
+    let plan = Plan {
+        scenario,
+        rules: setup.rules,
+        seats,
+        seed: play.and_then(|play| play.seed),
+    };
+    gui::run(Launch {
+        content,
+        text: crate::text::Text::new(common.lang),
+        plan,
+        straight_to_battle: play.is_some(),
+        ui_map: common.ui_map.clone(),
+    })
+    .map_err(Failure::System)
+}
+
+#[cfg(not(feature = "gui"))]
 pub(super) fn run(_: &args::Common, _: Option<&args::Play>) -> Result<(), Failure> {
     let message = "this build has no window: it was made with --no-default-features";
     Err(Failure::Usage(message.into()))

@@ -18,7 +18,7 @@ pub(super) fn run(common: &args::Common, args: &args::Sim) -> Result<(), Failure
     });
     let styles: Vec<Style> = styles.collect::<Result<_, _>>()?;
     let mut content = super::load_content(common)?;
-    let setup = super::choose(&mut content, &args.scenario, &args.rules)?.setup;
+    let (_, setup) = super::choose(&mut content, &args.scenario, &args.rules)?;
     super::check_seat_count(&args.seats, &setup)?;
 
     let series = Series {

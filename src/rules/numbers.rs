@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{AttackSpec, Band, Cell, CoverKind, PerTier, PointBuy};
+use super::{AttackSpec, Band, Cell, CoverKind, Face, PerTier, PointBuy, Roll};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -37,6 +37,12 @@ pub struct RoundRules {
     pub initiative_dice: u8,
     pub ones_for_snake_eyes: u8,
     pub save_need: u8,
+}
+
+impl RoundRules {
+    pub fn is_snake_eyes(&self, roll: &Roll) -> bool {
+        roll.count(Face::ONE) >= self.ones_for_snake_eyes
+    }
 }
 
 /// The outer radius of each band, in cells.

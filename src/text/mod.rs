@@ -1,14 +1,126 @@
+//! Every word that a player reads, from the Fluent files in `assets/locales`.
+
+mod describe;
+mod narrate;
+mod reasons;
+#[cfg(test)]
+mod tests;
+mod words;
+
+use std::fmt::Debug;
+
+use bevy_ecs::resource::Resource;
+pub use fluent_bundle::FluentArgs;
+use fluent_bundle::{FluentResource, concurrent::FluentBundle};
+pub use narrate::{Line, Narrator, Tone};
+pub use words::Words;
+
+use crate::content;
+
+/// Formats a message: `tr!(text, "log-round", round = 2)`.
+macro_rules! tr {
+    ($text:expr, $id:expr) => {
+        $text.message($id, None)
+    };
+    ($text:expr, $id:expr, $($name:ident = $value:expr),+ $(,)?) => {{
+        let mut args = $crate::text::FluentArgs::new();
+        $(args.set(stringify!($name), $value);)+
+        $text.message($id, Some(&args))
+    }};
+}
+pub(crate) use tr;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Language {
     English,
     Korean,
 }
+
 impl Language {
     pub const ALL: [Language; 2] = [Language::English, Language::Korean];
+
     pub fn code(self) -> &'static str {
         match self {
             Language::English => "en",
             Language::Korean => "ko",
         }
     }
+}
+
+#[derive(Resource)]
+pub struct Text {
+    /// The chosen language, and then English for whatever that lacks.
+    bundles: [FluentBundle<FluentResource>; 2],
+}
+
+impl Text {
+    pub fn new(language: Language) -> Self {
+        Self {
+            bundles: [language, Language::English].map(bundle),
+        }
+    }
+
+    /// Use [`tr!`]. A missing message shows as its id, and fails a test.
+    pub fn message(&self, id: &str, args: Option<&FluentArgs>) -> String {
+        let message = self.find(id, args);
+        assert!(
+            !cfg!(test) || message.is_some(),
+            "`{id}` is missing or lacks an argument"
+        );
+        message.unwrap_or_else(|| id.to_owned())
+    }
+
+    /// The name of an enum's variant: `Band::Close` in the family `band` is `band-close`.
+    pub fn variant(&self, family: &str, variant: impl Debug) -> String {
+        self.message(&format!("{family}-{variant:?}").to_lowercase(), None)
+    }
+
+    /// A name from a content file, unless a message with this id translates it.
+    pub fn content(&self, id: &str, as_written: &str) -> String {
+        self.find(id, None).unwrap_or_else(|| as_written.to_owned())
+    }
+
+    /// To a tenth of a percent, and never rounded to certain or to impossible.
+    pub fn percent(&self, chance: f64) -> String {
+        let tenths = (chance * 1000.0).round();
+        // Sums of floating-point parts can miss 0 and 1 by a hair.
+        match chance {
+            ..1e-15 => tr!(self, "percent", number = "0"),
+            0.999_999_999_999_9.. => tr!(self, "percent", number = "100"),
+            _ if tenths <= 0.0 => tr!(self, "percent", number = "<0.1"),
+            _ if tenths >= 1000.0 => tr!(self, "percent", number = ">99.9"),
+            _ => tr!(self, "percent", number = (tenths / 10.0).to_string()),
+        }
+    }
+
+    pub fn list(&self, items: impl IntoIterator<Item = String>) -> String {
+        let items: Vec<String> = items.into_iter().collect();
+        items.join(&tr!(self, "list-separator"))
+    }
+
+    fn find(&self, id: &str, args: Option<&FluentArgs>) -> Option<String> {
+        self.bundles.iter().find_map(|bundle| {
+            let mut errors = Vec::new();
+            let text = bundle.format_pattern(bundle.get_message(id)?.value()?, args, &mut errors);
+            errors.is_empty().then(|| text.into_owned())
+        })
+    }
+}
+
+fn bundle(language: Language) -> FluentBundle<FluentResource> {
+    let locale: unic_langid::LanguageIdentifier = language.code().parse().unwrap_or_default();
+    let mut bundle = FluentBundle::new_concurrent(vec![locale]);
+    // The marks that isolate arguments would be drawn as boxes.
+    bundle.set_use_isolating(false);
+    for source in content::messages(language.code()) {
+        let parsed = FluentResource::try_new(source.to_owned());
+        bundle.add_resource_overriding(parsed.unwrap_or_else(|(what_parsed, _)| what_parsed));
+    }
+    bundle
+}
+
+/// `+2` or `−1`, with a real minus sign.
+pub fn signed(amount: impl Into<i32>) -> String {
+    let amount = amount.into();
+    format!("{}{}", if amount < 0 { '−' } else { '+' }, amount.abs())
 }

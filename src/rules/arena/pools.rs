@@ -37,7 +37,7 @@ impl<T: Table> Game<'_, T> {
 
     /// A10.
     pub(super) fn lock_on_snake_eyes(&mut self, fighter: FighterId, kind: RollKind, roll: &Roll) {
-        if roll.count(Face::ONE) >= self.rules().round.ones_for_snake_eyes {
+        if self.rules().round.is_snake_eyes(roll) {
             self.table.fighter_mut(fighter).locks.insert(kind);
             self.emit(|_| Event::Locked(fighter, kind));
         }

@@ -1,0 +1,199 @@
+## The top bar and the cards
+
+rules-name = { $name } rules
+round-limit = of { $rounds } · { $name }
+phase-mana = Mana
+phase-initiative = Initiative
+phase-turn = Turn
+phase-move = Move
+phase-cast = Cast
+phase-dispel = Dispel
+phase-attack = Attack
+phase-counter = Counter
+phase-soak = Soak
+mana-title = Shared mana
+mana-hint = One pool for everyone, to cast and to dispel with. It grows each round.
+order-hint = { $fighter }: initiative { $total }
+log-title = Battle log
+card-defences = Strike { $melee }+ · Shot { $cover }+ · Protection { $protection }
+chip-locked = No { $kind }
+chip-wounded = Wounded
+chip-dying = Dying
+chip-dead = Dead
+chip-withdrew = Withdrew
+chip-wounded-hint = Wounded: all five stats are { $penalty } lower
+chip-dying-hint = Dying: cannot act, counter or dispel, until healed
+
+speed-slow = Slow
+speed-normal = Normal
+speed-fast = Fast
+speed-instant = Instant
+speed-hint = The speed of animations (− and +)
+pause-button = Pause (Esc)
+view-fit = Fit the board (F)
+
+## The dice tray
+
+tray-empty = The dice land here
+tray-mana = Mana roll
+tray-mana-note = Every 6 throws out another die
+tray-mana-verdict = { dice } for the shared pool
+tray-move = { $fighter } moves
+tray-strike = { $fighter } strikes · { $means }
+tray-shot = { $fighter } shoots · { $means }
+tray-counter = { $fighter } counters
+tray-soak = { $fighter } soaks
+tray-cast = { $fighter } casts { $spell }
+tray-dispel = { $fighter } dispels
+tray-save = { $fighter } saves against { $origin }
+tray-backlash = Backlash on { $fighter }
+tray-needs = Needs { $need }
+tray-needs-to-void = Needs { $need } to void the strike's dice. Any more comes off its Melee.
+tray-needs-parts = Needs { $need }: { $parts }
+tray-needs-more = Needs more than { $need }
+tray-crowded = Too near for a weapon: one more die is rolled, and the highest is discarded
+tray-crowded-verdict = Crowded
+tray-working = Added: { $bonus }
+    Needed: { $need }
+tray-success = Success
+tray-failure = Not enough
+tray-no-roll = It cannot fail, so the die is spent without a roll
+tray-hit = It hits { $fighter }
+tray-miss = It misses { $fighter }
+tray-threat = It hits unless { $fighter } counters
+tray-voided = The strike's dice are void
+tray-soaked = Soaked: no damage
+tray-saved = Shaken off
+tray-dispelled = The spell is undone
+tray-surge = Surge! The total is doubled
+tray-overload = Double sixes! The pool burns away
+tray-backlash-note = 1 damage for each { $step }. At { $lose } the spell is lost, and { $death } kills.
+tray-backlash-verdict = It cannot be soaked
+
+## Words over the board
+
+banner-snake-eyes = Snake eyes!
+banner-snake-eyes-note = { $fighter }'s { $kind } is locked until their next turn
+banner-surge = Surge!
+banner-surge-note = The total doubles, and backlash follows
+banner-overload = Overload!
+banner-overload-note = The spell is undone, and the mana pool with it
+float-miss = Miss
+float-countered = Countered
+float-soaked = Soaked
+float-stumbles = Stumbles
+float-fails = Fails
+float-dispels = Dispels!
+float-strikes-first = Strikes first!
+float-life = { $change } life
+float-stamina = { $change } stamina
+
+hover-reach = From here you reach: { $fighters }
+hover-reach-nobody = From here you reach nobody
+hover-threat = Can reach you here: { $fighters }
+hover-threat-nobody = Nobody can reach you here
+hover-behind = Behind { $cover } from { $fighter }
+hover-cover-light = Light cover: stand just behind it to be harder to shoot
+hover-cover-heavy = Heavy cover: stand just behind it to be much harder to shoot
+hover-area = Catches: { $fighters }
+hover-with = { $fighter } ({ $means })
+hover-area-nobody = Catches nobody
+hover-band = At { $band } from { $fighter }
+hover-sheet = Click for the full sheet
+hover-target = Click to choose as the target
+
+## Choices. Every title starts with the side that decides.
+
+prompt-title = { $side }: { $question }
+prompt-skip = Click or press Space to skip ahead
+prompt-back = Back (Esc)
+prompt-act = what does { $fighter } do?
+prompt-act-hint = Pick an action, or click the floor to move
+prompt-act-hint-rooted = Pick an action
+prompt-tier = which tier of { $spell }?
+prompt-tier-hint = The mana dice must total the tier's number
+prompt-where = where does { $fighter } go?
+prompt-where-hint = Click a marked spot. Green arrows show whom you would reach, red who would reach you.
+prompt-spot = where does { $fighter } aim { $means }?
+prompt-spot-hint = Click a marked spot on the board
+prompt-target = { $means } at whom?
+prompt-target-hint = Pick here, or click them on the board
+prompt-move = move with how many dice?
+prompt-attack = { $attack }, with how many dice?
+prompt-spell-attack = attack with { $spell }, with how many action dice?
+prompt-cast = { $spell }, with how many mana dice?
+prompt-need = The dice need { $need }+
+prompt-need-area = Needs { $need }+ against { $fighter }
+prompt-need-counter = Needs { $need }+, and { $fighter } may counter
+prompt-need-crowded = Needs { $need }+, and crowding discards the best die
+prompt-need-provokes = Needs { $need }+, and { $fighter } strikes first
+prompt-need-dispeller = Needs { $need }+, and { $fighter } may dispel
+prompt-counter = does { $fighter } counter { $attacker }'s strike?
+prompt-counter-hint = A total of { $need } or more stops this strike
+prompt-dispel = does { $fighter } dispel { $spell }?
+prompt-dispel-hint = Needs more than { $total }
+prompt-dispel-hint-surge = Needs more than { $total }, and spares the caster the backlash
+prompt-soak = does { $fighter } soak the hit?
+prompt-soak-hint = Power { $power } v Protection { $protection }: needs { $need } or more
+prompt-first = { $fighter } strikes { $shooter } first
+prompt-first-hint = Action dice may be added
+prompt-upkeep = what happens first to { $fighter }?
+prompt-upkeep-hint = Here the order can matter
+
+tile-move = Move
+tile-move-detail = Needs { $need }+
+tile-move-sure = Certain, for one die
+tile-nobody = { $reason } ({ $fighter } is nearest)
+tile-nowhere = No spot is in reach
+tile-end = End turn
+tile-end-detail = { $dice ->
+    [0] No dice left
+   *[other] Keeps { dice } to counter with
+}
+tile-target = At { $band }, { $health }, { $stamina } stamina
+tile-target-attack = { $target }. Hit on { $need }+ ({ $chance } with one die); soaks on { $soak }+.
+tile-free-die = { $dice ->
+    [0] Free die
+   *[other] Free + { $dice }
+}
+tile-keeps = { $dice ->
+    [0] Keeps none
+   *[other] Keeps { $dice }
+}
+tile-leaves = Leaves { $dice } mana
+tile-drains = Cannot succeed, but uses up mana
+tile-pass-counter = Let it hit
+tile-pass-dispel = Let it be
+tile-pass-soak = Take it
+tile-pass-strikefirst = Hold back
+tile-damage = Loses { $damage } life and is { $health }
+tile-tick = Take { $origin }
+tile-expire = End { $origin }
+risk-snake-eyes = { $chance } snake eyes
+risk-surge = { $chance } surge
+risk-overload = { $chance } overload
+risk-downed = { $chance } downed
+risk-killed = { $chance } killed
+risk-snake-eyes-hint = Snake eyes ({ $chance }): no more rolls of this kind until the next turn.
+risk-surge-hint = Surge ({ $chance }): the total doubles, and unless the spell is dispelled the caster takes backlash.
+risk-overload-hint = Overload ({ $chance }): the dispel succeeds, but hurts the dispeller and empties the pool.
+risk-lost-hint = Spell lost for the battle: { $chance }.
+risk-downed-hint = Left dying or dead by it: { $chance }.
+risk-killed-hint = Killed outright: { $chance }.
+
+## The sheet
+
+sheet-subtitle = { $side } · { $kind }, level { $level } · { $health }
+sheet-life = Life
+sheet-gear = Gear
+sheet-spells = Spells
+sheet-effects = Effects and locks
+sheet-spell-lost = { $spell } (lost to backlash)
+meaning-action = The dice that each turn refills, to move, attack and counter with.
+meaning-stamina = The dice to soak hits with. They do not refill by themselves.
+meaning-initiative = Added to the roll for the order of each round.
+meaning-melee = Added to this fighter's strikes, and the number that strikes against them need.
+meaning-guard = Added to the number that strikes against this fighter need.
+meaning-shooting = Added to this fighter's shots.
+meaning-cover = The number that shots against this fighter need, in the open.
+meaning-protection = Added to this fighter's soak, against a hit's Power.

@@ -1,0 +1,59 @@
+## The battle log. $sum is a roll written out, and $need the number it is set against.
+
+log-mana = Mana roll: { $sum } dice join the pool
+log-initiative = { $fighter }: { $sum }
+log-roll-off = { $fighter } rolls off: { $face }
+log-turn = { $fighter }'s turn
+log-holds = { $fighter } ends the turn holding { dice }
+log-locked = Snake eyes! { $fighter }'s { $kind } is locked
+log-move-sure = { $fighter } moves, with no need to roll
+log-move = { $fighter } moves: { $sum } v { $need }{ $success ->
+    [yes] {""}
+   *[no] , and stumbles
+}
+log-pushed = { $fighter } is pushed back
+log-conceded = { $side } concedes
+
+log-crowded = Crowded: the highest die, a { $face }, is discarded
+log-strike = { $attacker } strikes { $defender }: { $sum } v { $need }, { $verdict }
+log-shot = { $attacker } shoots { $defender }: { $sum } v { $need }, { $verdict }
+log-strike-lands = The strike hits { $defender }
+log-strike-countered = What is left of the strike: { $sum } v { $need }, { $verdict }
+log-provoked = { $shooter } shoots at Close, so { $defender } strikes first
+log-shot-lost = { $fighter } can no longer make the attack
+log-counter = { $fighter } counters: { $sum } v { $need }, { $success ->
+    [yes] and the strike's dice are void
+   *[no] too low
+}
+log-soak = { $fighter } soaks: { $sum } v Power { $need }, { $success ->
+    [yes] held
+   *[no] not enough
+}
+log-passed = { $fighter } does not { $reaction }
+log-hopeless = No roll could be high enough
+log-life-lost = { $fighter } loses { $amount } life and is { $health }
+log-life-gained = { $fighter } regains { $amount } life and is { $health }
+
+log-cast = { $fighter } casts { $spell }: { $sum } v { $need }{ $success ->
+    [yes] {""}
+   *[no] , and it fails
+}
+log-dispel = { $fighter } dispels: { $sum } v { $need }, { $success ->
+    [yes] and the spell is undone
+   *[no] not higher
+}
+log-overload = { $fighter } dispels with double sixes ({ $sum }): the spell is undone and the pool burns away
+log-surge = Surge! { dice } back to the pool
+log-backlash = Backlash on { $fighter }: { $sum }
+log-spell-lost = { $fighter } loses { $spell } for the battle
+
+log-effect = { $fighter } is under { $effect }
+log-tick = { $origin } works on { $fighter }
+log-effect-ends = { $origin } ends on { $fighter } ({ $status })
+log-save = { $fighter } saves: { $sum } v { $need }, { $success ->
+    [yes] shaken off
+   *[no] it lingers
+}
+log-stamina = { $fighter } regains { $dice } stamina
+log-summoned = { $fighter } appears, and acts from next round
+log-fizzled = { $origin } finds no room, and fizzles

@@ -1,0 +1,153 @@
+## Numbers and lists
+
+percent = { $number }%
+or-more = { $number }+
+named-number = { $name } { $number }
+list-separator = {", "}
+sum = { $terms } = { $total }
+surge-sum = ({ $faces }) × { $times } = { $total }
+backlash-sum = { $total } × { $dice } dice = { $backlash }
+round = Round { $round }
+dice = { $dice ->
+    [one] 1 die
+   *[other] { $dice } dice
+}
+
+## Names
+
+side-blue = Blue
+side-red = Red
+side-green = Green
+side-gold = Gold
+unnamed-fighter = { $side } { $kind }
+unarmed = Unarmed
+spell-at-tier = { $spell } { $tier }
+spell-on = { $spell } on { $target }
+
+band-contact = Contact
+band-close = Close
+band-ranged = Ranged
+band-extreme = Extreme
+
+value-str = STR
+value-con = CON
+value-dex = DEX
+value-int = INT
+value-wil = WIL
+value-action = Action
+value-stamina = Stamina
+value-melee = Melee
+value-shooting = Shooting
+value-initiative = Initiative
+value-guard = Guard
+value-cover = Cover
+value-protection = Protection
+value-power = Power
+value-moveneed = Move need
+
+source-base = base
+source-level = level
+source-wound = wound
+source-lethality = lethality
+source-earliermoves = earlier moves
+source-counterexcess = counter
+cover-light = light cover
+cover-heavy = heavy cover
+
+roll-move = moving
+roll-melee = melee
+roll-shooting = shooting
+roll-casting = casting
+roll-dispelling = dispelling
+
+reaction-strikefirst = strike first
+reaction-counter = counter
+reaction-dispel = dispel
+reaction-soak = soak
+
+health-healthy = healthy
+health-wounded = wounded
+health-dying = dying
+health-dead = dead
+
+vital-stamina = stamina
+vital-life = life
+
+verdict-hit = a hit
+verdict-miss = a miss
+verdict-threat = a hit unless countered
+
+## Rules text
+
+target-caster = The caster
+target-ally = An ally within { $range }
+target-enemy = An enemy within { $range }
+target-allies = Every ally within { $range }
+target-enemies = Every enemy within { $range }
+target-cell = A free spot within { $range }
+target-area = Everyone, friend or foe, within { $band } of a spot within { $range }
+
+attack-melee = a strike
+attack-ranged = a shot
+describe-tier = { $target }: { $what }.
+describe-power = Power { $might } + level { $lethality }
+describe-deadly = deadly ({ $damage } damage)
+describe-on-hit = on a hit { $effects }
+describe-on-damage = if it wounds { $effects }
+describe-lasting = { $status } ({ $duration })
+describe-heal = heals { $amount } { $vital }
+describe-push = pushes { $cells ->
+    [one] 1 step
+   *[other] { $cells } steps
+}
+describe-shove = { describe-push } and follows
+describe-summon = summons a { $fighter }
+describe-lingering = { $origin }: { $status } ({ $duration })
+
+status-ongoing = a Power { $power } hit each turn
+status-ongoing-brief = Ongoing { $power }
+status-regenerate = regains { $amount } { $vital } each turn
+status-regenerate-brief = Regen { $amount }
+
+duration-saveends = save ends
+duration-thisturn = this turn
+duration-battle = all battle
+duration-start-caster = until the caster's next turn
+duration-start-target = until their next turn
+duration-end-caster = through the caster's next turn
+duration-end-target = through their next turn
+expiry-start = until { $fighter }'s turn starts
+expiry-end = until { $fighter }'s turn ends
+
+## Why something is not allowed
+
+refusal-matchover = The match is over
+refusal-notonoffer = Not possible now
+refusal-locked = Snake eyes locked { $kind } until the next turn
+refusal-noactiondice = No action dice left
+refusal-nomana = The mana pool is empty
+refusal-dice = Needs from { $fewest } to { $most } dice
+refusal-spelllost = Lost to backlash
+refusal-casts = No more than { $casts } casts a turn
+refusal-badaim = Not a target for this
+refusal-notanenemy = Not an enemy
+refusal-notanally = Not an ally
+refusal-far = Too far: at { $band }
+refusal-shotatcontact = Too near: no shooting at Contact
+refusal-nosight = No line of sight
+refusal-notfloor = Not open ground
+refusal-celltaken = Someone is there
+refusal-path = No path of { $steps } steps leads there
+refusal-bands = One move goes only { $bands ->
+    [one] one band
+   *[other] { $bands } bands
+} nearer to or farther from { $enemy }
+
+## The end
+
+outcome-win = { $side } wins
+outcome-draw = A draw
+ending-last-standing = The last side standing, in round { $round }.
+ending-none-standing = Nobody was left standing in round { $round }.
+ending-judges = The judges decided after round { $round }: by fighters standing, then life, then stamina.
+ending-concession = By concession, in round { $round }.

@@ -1,0 +1,118 @@
+//! Turns the SVG pictures into pixels, in a side's colours.
+
+use resvg::tiny_skia::{Pixmap, Transform};
+use resvg::usvg::{Options, Tree};
+
+use crate::content::{self, ArtFolder};
+use crate::rules::{GearId, ProfileId, Setup, Side};
+
+/// What the pictures are drawn with wherever a side's colour, shade and highlight belong.
+const PLACEHOLDERS: [&str; 3] = ["#ff00ff", "#aa00aa", "#ff88ff"];
+
+/// Pictures laid over one another, the first at the back.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Picture {
+    layers: Vec<(ArtFolder, String)>,
+    side: Side,
+}
+
+impl Picture {
+    pub fn prop(name: &str) -> Self {
+        Self {
+            layers: vec![(ArtFolder::Prop, name.to_owned())],
+            side: Side::Blue,
+        }
+    }
+
+    pub fn of_side(self, side: Side) -> Self {
+        Self { side, ..self }
+    }
+
+    /// A fighter with their shield and first weapon.
+    pub fn fighter(setup: &Setup, profile: ProfileId, side: Side) -> Self {
+        let kit = setup[profile].kit;
+        Self::armed(setup, profile, side, kit.weapons().next())
+    }
+
+    pub fn armed(setup: &Setup, profile: ProfileId, side: Side, weapon: Option<GearId>) -> Self {
+        let profile = &setup[profile];
+        let held = |folder, gear: Option<GearId>| Some((folder, setup[gear?].look.clone()?));
+        let layers = [
+            Some((ArtFolder::Body, profile.look.clone())),
+            held(ArtFolder::Shield, profile.kit.shield),
+            held(ArtFolder::Weapon, weapon),
+        ];
+        Self {
+            layers: layers.into_iter().flatten().collect(),
+            side,
+        }
+    }
+
+    pub fn drawing(&self) -> Drawing {
+        let colours = match self.side {
+            Side::Blue => ["#4f9cf0", "#2f68b0", "#9ccaff"],
+            Side::Red => ["#f0604d", "#b0382c", "#ffa796"],
+            Side::Green => ["#4fbf6a", "#2c8445", "#a2e8b0"],
+            Side::Gold => ["#f2cd3c", "#b48e18", "#fff0a0"],
+        };
+        let recolour = |svg: &str| {
+            let swaps = PLACEHOLDERS.iter().zip(colours);
+            swaps.fold(svg.to_owned(), |svg, (from, to)| svg.replace(from, to))
+        };
+        let layers = self
+            .layers
+            .iter()
+            .filter_map(|(folder, name)| content::art(*folder, name));
+        Drawing::new(layers.map(recolour))
+    }
+}
+
+/// Parsed SVG, which can be rendered at any size.
+pub struct Drawing(Vec<Tree>);
+
+impl Drawing {
+    pub fn new(layers: impl IntoIterator<Item = String>) -> Self {
+        let parse = |svg: String| Tree::from_str(&svg, &Options::default()).ok();
+        Self(layers.into_iter().filter_map(parse).collect())
+    }
+
+    /// The pixels are premultiplied by alpha.
+    pub fn render(&self, width: u32, height: u32) -> Pixmap {
+        let (width, height) = (width.clamp(1, 4096), height.clamp(1, 4096));
+        let mut pixmap = Pixmap::new(width, height).expect("the size is neither nothing nor huge");
+        for tree in &self.0 {
+            let size = tree.size();
+            let fit =
+                Transform::from_scale(width as f32 / size.width(), height as f32 / size.height());
+            resvg::render(tree, fit, &mut pixmap.as_mut());
+        }
+        pixmap
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_picture_draws_something() {
+        for folder in [
+            ArtFolder::Body,
+            ArtFolder::Weapon,
+            ArtFolder::Shield,
+            ArtFolder::Prop,
+        ] {
+            for name in folder.names() {
+                let picture = Picture {
+                    layers: vec![(folder, name.to_owned())],
+                    side: Side::Red,
+                };
+                let pixmap = picture.drawing().render(32, 32);
+                assert!(
+                    pixmap.pixels().iter().any(|pixel| pixel.alpha() > 0),
+                    "{name}"
+                );
+            }
+        }
+    }
+}

@@ -1,0 +1,99 @@
+//! Everything that needs a window. It shows events and collects commands, and decides no rule.
+
+mod art;
+mod preflight;
+mod screens;
+mod session;
+mod ui;
+mod view;
+
+use std::path::PathBuf;
+
+use bevy::log::{Level, LogPlugin};
+use bevy::prelude::*;
+use bevy::window::WindowResizeConstraints;
+pub use session::Plan;
+
+use crate::content::Content;
+use crate::text::{Text, tr};
+use screens::Screen;
+
+pub struct Launch {
+    pub content: Content,
+    pub text: Text,
+    pub plan: Plan,
+    /// Skips the title screen.
+    pub straight_to_battle: bool,
+    pub ui_map: Option<PathBuf>,
+}
+
+#[derive(Resource, Deref)]
+struct Library(Content);
+
+/// What happens in each frame of a battle, before the panels are drawn.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+enum FrameStep {
+    /// One command goes to the rules, if the screen has caught up with the last.
+    Decide,
+    /// The clock moves on, and events start and land.
+    Replay,
+    Show,
+}
+
+/// Opens the window and plays until it is closed. The error says why it could not open.
+pub fn run(launch: Launch) -> Result<(), String> {
+    preflight::check()?;
+    let first_screen = match launch.straight_to_battle {
+        true => Screen::Starting,
+        false => Screen::Title,
+    };
+    let mut app = App::new();
+    preflight::open_display(|| {
+        app.add_plugins(engine(&launch.text));
+    })?;
+    app.insert_resource(Library(launch.content))
+        .insert_resource(launch.text)
+        .insert_resource(launch.plan)
+        .insert_resource(ui::UiMap::new(launch.ui_map))
+        .insert_state(first_screen)
+        .configure_sets(
+            Update,
+            (FrameStep::Decide, FrameStep::Replay, FrameStep::Show)
+                .chain()
+                .run_if(in_state(Screen::Battle)),
+        )
+        .add_plugins((
+            crate::battle::plugin,
+            session::plugin,
+            ui::plugin,
+            view::plugin,
+            screens::plugin,
+        ));
+    match app.run() {
+        AppExit::Success => Ok(()),
+        AppExit::Error(_) => Err("the window closed because of the error above".into()),
+    }
+}
+
+fn engine(text: &Text) -> impl PluginGroup + use<> {
+    let window = Window {
+        title: tr!(text, "game-name"),
+        name: Some("aleator".into()),
+        resolution: (1440, 810).into(),
+        resize_constraints: WindowResizeConstraints {
+            min_width: 800.0,
+            min_height: 500.0,
+            ..default()
+        },
+        ..default()
+    };
+    DefaultPlugins
+        .set(WindowPlugin {
+            primary_window: Some(window),
+            ..default()
+        })
+        .set(LogPlugin {
+            level: Level::ERROR,
+            ..default()
+        })
+}

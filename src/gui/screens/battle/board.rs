@@ -1,0 +1,148 @@
+//! The pointer on the board: panning, zooming, pointing, and clicking cells and fighters.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{self, CursorIcon, Pos2, Sense};
+
+use super::prompt::Prompt;
+use crate::gui::screens::Overlay;
+use crate::gui::session::Submit;
+use crate::gui::ui::{Hud, Pen, theme};
+use crate::gui::view::{Highlights, Lens, Playback, cell_at, centre_of, feet};
+use crate::rules::{Action, Aim, Aims, CellSet, FighterId};
+use crate::text::Words;
+
+const ZOOM_PER_POINT_SCROLLED: f32 = 0.003;
+
+pub fn handle_board(
+    mut hud: Hud,
+    mut lens: ResMut<Lens>,
+    mut playback: ResMut<Playback>,
+    mut prompt: ResMut<Prompt>,
+    mut highlights: ResMut<Highlights>,
+    mut submit: MessageWriter<Submit>,
+    mut next: ResMut<NextState<Overlay>>,
+) -> Result {
+    let mut canvas = hud.canvas("board")?;
+    let response = canvas.ui.interact(
+        lens.area,
+        canvas.ui.id().with("board"),
+        Sense::CLICK | Sense::DRAG,
+    );
+    let game = playback.look();
+    let aiming = prompt.aiming();
+    let pointer = response.hover_pos().filter(|_| !response.dragged());
+    let aim = pointer.map(|pointer| aim_at(&lens, &playback, pointer, aiming));
+    let choosable = match aiming {
+        Some((_, Aims::Cells(cells))) => cells,
+        _ => CellSet::default(),
+    };
+    let is_choosable = |aim: Aim| aiming.is_some_and(|(_, aims)| aims.iter().any(|it| it == aim));
+    let is_move = matches!(aiming, Some((Action::Move, _)));
+    let cell_of = |aim| match aim {
+        Some(Aim::Cell(cell)) if is_move && choosable.contains(cell) => Some(cell),
+        _ => None,
+    };
+    *highlights = Highlights {
+        pointed_at: aim.and_then(fighter_in),
+        deciding: prompt.decision().map(|decision| decision.fighter),
+        choosable,
+        destination: cell_of(prompt.chosen_aim()),
+        considered: cell_of(aim),
+    };
+
+    for fighter in game.living() {
+        canvas.landmark(
+            format_args!("fighter-{}", fighter.id.0),
+            lens.to_screen(centre_of(fighter.cell())),
+        );
+    }
+    for cell in choosable.iter() {
+        canvas.landmark(
+            format_args!("cell-{}-{}", cell.x, cell.y),
+            lens.to_screen(centre_of(cell)),
+        );
+    }
+
+    if let Some(aim) = aim {
+        let words = Words {
+            text: canvas.text,
+            setup: game.setup,
+        };
+        let lines = super::guides::notes_on(words, &game, &prompt, aim);
+        if is_choosable(aim) || fighter_in(aim).is_some() {
+            canvas.ui.set_cursor_icon(CursorIcon::PointingHand);
+        }
+        if !lines.is_empty() {
+            let tip = egui::Tooltip::always_open(
+                canvas.ui.ctx().clone(),
+                canvas.ui.layer_id(),
+                response.id,
+                egui::PopupAnchor::Pointer,
+            );
+            tip.gap(26.0).show(|ui| {
+                ui.set_max_width(300.0);
+                for line in lines {
+                    ui.label(Pen::plain(13.0, theme::tone(line.tone)).rich(line.text));
+                }
+            });
+        }
+    }
+    prompt.hovered = aim.filter(|&aim| is_choosable(aim));
+
+    match aim.filter(|_| response.clicked()) {
+        Some(_) if !playback.is_idle() => playback.skip(),
+        Some(aim) if is_choosable(aim) => {
+            drop(submit.write_batch(prompt.click_board(aim).map(Submit)))
+        }
+        Some(Aim::Fighter(fighter)) => next.set(Overlay::Sheet(fighter)),
+        _ => {}
+    }
+    if response.secondary_clicked() {
+        prompt.back();
+    }
+
+    if response.dragged() {
+        lens.pan(response.drag_delta());
+    }
+    let (scrolled, pinched) = canvas
+        .ui
+        .input(|input| (input.smooth_scroll_delta.y, input.zoom_delta()));
+    if let Some(pointer) = pointer.filter(|_| scrolled != 0.0 || pinched != 1.0) {
+        lens.zoom_by(
+            (scrolled * ZOOM_PER_POINT_SCROLLED).exp() * pinched,
+            pointer,
+        );
+    }
+    Ok(())
+}
+
+fn fighter_in(aim: Aim) -> Option<FighterId> {
+    match aim {
+        Aim::Fighter(fighter) => Some(fighter),
+        _ => None,
+    }
+}
+
+/// The fighter or the cell under the pointer.
+fn aim_at(lens: &Lens, playback: &Playback, pointer: Pos2, aiming: Option<(Action, Aims)>) -> Aim {
+    let (game, point) = (playback.look(), lens.to_world(pointer));
+    let cell = cell_at(point);
+    // A figure's head overlaps the cell behind it. Where that cell can be chosen, the mark in
+    // its middle wins, and so does a spell's aim at the very cell that someone stands on.
+    if let Some((action, Aims::Cells(cells))) = aiming
+        && cells.contains(cell)
+        && (action != Action::Move || point.distance(centre_of(cell)) < 0.3)
+    {
+        return cell.into();
+    }
+    let is_under_pointer = |&fighter: &FighterId| {
+        let offset = point - feet(playback, fighter);
+        offset.x.abs() < 0.5
+            && (0.0..1.2).contains(&offset.y)
+            && game.fighter(fighter).is_standing()
+    };
+    let figure = || game.fighter_ids().find(is_under_pointer);
+    game.occupant(cell)
+        .or_else(figure)
+        .map_or(cell.into(), Aim::Fighter)
+}

@@ -1,0 +1,336 @@
+//! A card for each fighter, down both sides of the screen: life, pools, locks and effects.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{Align2, Color32, Rect, vec2};
+
+use super::{Landmarks, Layout, TRAY_HEIGHT};
+use crate::ai::Seat;
+use crate::gui::art::Picture;
+use crate::gui::screens::Overlay;
+use crate::gui::session::Session;
+use crate::gui::ui::{Canvas, Hud, Pen, Piece, column, row, theme};
+use crate::gui::view::{Highlights, Playback};
+use crate::rules::arena::attack;
+use crate::rules::{Health, Pool, Refusal, RollKind, Sheet, Side, Value};
+use crate::text::{Words, tr};
+
+const HEADING_HEIGHT: f32 = 22.0;
+const TALLEST_CARD: f32 = 98.0;
+/// Under this height, both pools share one line.
+const ROOMY_CARD: f32 = 80.0;
+const GAP: f32 = 4.0;
+
+pub fn draw_cards(
+    mut hud: Hud,
+    playback: Res<Playback>,
+    session: Res<Session>,
+    mut highlights: ResMut<Highlights>,
+    mut landmarks: ResMut<Landmarks>,
+    mut next: ResMut<NextState<Overlay>>,
+) -> Result {
+    let mut canvas = hud.canvas("cards")?;
+    let (layout, game) = (Layout::new(canvas.screen), playback.look());
+    // A zoomed board runs on under the columns.
+    for margin in [
+        canvas.screen.with_max_x(layout.board.left() - 4.0),
+        canvas.screen.with_min_x(layout.board.right() + 4.0),
+    ] {
+        canvas.painter().rect_filled(margin, 0, theme::NIGHT);
+    }
+
+    let mut fighters: Vec<Sheet> = game
+        .fighters()
+        .filter(|it| it.is_alive() || !it.identity.summoned)
+        .collect();
+    fighters.sort_by_key(Sheet::side);
+    let (left, right) = fighters.split_at(split_point(&fighters));
+    let right_room = layout
+        .right
+        .with_max_y(layout.right.bottom() - TRAY_HEIGHT - 8.0);
+    for (fighters, room) in [(left, layout.left), (right, right_room)] {
+        let teams = || fighters.chunk_by(|a, b| a.side() == b.side());
+        let spare = room.height() - HEADING_HEIGHT * teams().count() as f32;
+        let height = (spare / fighters.len() as f32 - GAP)
+            .min(TALLEST_CARD)
+            .floor();
+        let mut room = column(room);
+        for team in teams() {
+            let side = team[0].side();
+            canvas.heading(
+                room.take(HEADING_HEIGHT, 0.0),
+                &side_heading(&canvas, &session, side),
+                theme::side(side),
+            );
+            for fighter in team {
+                let rect = room.take(height, GAP);
+                let response = canvas.clickable(&format!("card-{}", fighter.id.0), rect);
+                if response.hovered() && fighter.is_alive() {
+                    highlights.pointed_at = Some(fighter.id);
+                }
+                if response.clicked() {
+                    next.set(Overlay::Sheet(fighter.id));
+                }
+                paint_frame(&canvas, rect, fighter, &playback, &highlights);
+                paint_contents(&mut canvas, rect, fighter, &playback, &mut landmarks);
+            }
+        }
+        landmarks.log_top = room.rest().top() + 4.0;
+    }
+    Ok(())
+}
+
+/// Between two sides and as near the middle as may be, unless that would overfill a column.
+fn split_point(fighters: &[Sheet]) -> usize {
+    const MOST_IN_A_COLUMN: usize = 8;
+    let count = fighters.len();
+    let borders = (1..count).filter(|&at| fighters[at - 1].side() != fighters[at].side());
+    let fitting = borders.filter(|&at| at.max(count - at) <= MOST_IN_A_COLUMN);
+    fitting
+        .min_by_key(|&at| at.abs_diff(count - at))
+        .unwrap_or(count.div_ceil(2))
+}
+
+fn side_heading(canvas: &Canvas, session: &Session, side: Side) -> String {
+    let seat = match session.seat(side) {
+        Seat::Human if session.only_human().is_some() => tr!(canvas.text, "seat-you"),
+        seat => tr!(canvas.text, &format!("seat-{}", seat.word())),
+    };
+    tr!(
+        canvas.text,
+        "side-and-seat",
+        side = canvas.text.variant("side", side),
+        seat = seat
+    )
+}
+
+fn paint_frame(
+    canvas: &Canvas,
+    rect: Rect,
+    fighter: &Sheet,
+    playback: &Playback,
+    highlights: &Highlights,
+) {
+    let border = if playback.acting() == Some(fighter.id) {
+        (2.0, theme::GOLD)
+    } else if highlights.deciding == Some(fighter.id) {
+        (2.0, theme::side(fighter.side()))
+    } else {
+        (1.0, theme::LINE)
+    };
+    let fill = if highlights.pointed_at == Some(fighter.id) {
+        theme::RAISED
+    } else {
+        theme::PANEL
+    };
+    canvas.panel(rect, fill, border);
+}
+
+fn paint_contents(
+    canvas: &mut Canvas,
+    rect: Rect,
+    fighter: &Sheet,
+    playback: &Playback,
+    landmarks: &mut Landmarks,
+) {
+    let words = Words {
+        text: canvas.text,
+        setup: fighter.setup,
+    };
+    let is_roomy = rect.height() >= ROOMY_CARD;
+    let inside = rect.shrink2(if is_roomy {
+        vec2(9.0, 7.0)
+    } else {
+        vec2(6.0, 3.0)
+    });
+    let portrait_size = if is_roomy {
+        inside.height() - 19.0
+    } else {
+        inside.height().min(48.0)
+    };
+    let portrait = Rect::from_min_size(inside.min, vec2(portrait_size, portrait_size));
+    let tint = if fighter.is_standing() {
+        Color32::WHITE
+    } else {
+        Color32::from_gray(90)
+    };
+    canvas.picture(
+        portrait,
+        Picture::fighter(fighter.setup, fighter.identity.profile, fighter.side()),
+        tint,
+    );
+
+    let rows = if is_roomy { 4.0 } else { 3.0 };
+    let mut lines = column(inside.with_min_x(portrait.right() + 8.0));
+    let mut line = || lines.take(inside.height() / rows, 0.0);
+    let piece_size = if is_roomy { 13.0 } else { 10.5 };
+    let slim = |room: Rect| Rect::from_center_size(room.center(), vec2(room.width(), piece_size));
+
+    let top = line();
+    let hearts = slim(top.with_min_x(top.right() - 70.0));
+    let hearts = canvas.pieces(
+        hearts,
+        Align2::RIGHT_CENTER,
+        Piece::Life,
+        fighter.life.now,
+        fighter.life.full,
+    );
+    let ink = if fighter.is_alive() {
+        theme::IVORY
+    } else {
+        theme::FAINT
+    };
+    let pen = Pen::bold(if is_roomy { 16.0 } else { 13.0 }, ink);
+    canvas.line(
+        top.with_max_x(hearts.left() - 4.0),
+        Align2::LEFT_CENTER,
+        &words.fighter(fighter),
+        pen,
+    );
+
+    let rooms: Vec<Rect> = if is_roomy {
+        vec![line(), line()]
+    } else {
+        row(line(), 2, 6.0).collect()
+    };
+    let pools = [
+        (Value::Action, Piece::Action, Pool::Action(fighter.id)),
+        (Value::Stamina, Piece::Stamina, Pool::Stamina(fighter.id)),
+    ];
+    for ((value, piece, pool), mut room) in
+        pools.into_iter().zip(rooms).filter(|_| fighter.is_alive())
+    {
+        if is_roomy {
+            canvas.line(
+                room,
+                Align2::LEFT_CENTER,
+                &words.value(value),
+                Pen::plain(12.0, theme::DIM),
+            );
+            room.min.x += 54.0;
+        }
+        let drawn = canvas.pieces(
+            slim(room),
+            Align2::LEFT_CENTER,
+            piece,
+            playback.look().pool(pool),
+            fighter.dice(value),
+        );
+        landmarks.pools.insert(pool, drawn.center());
+    }
+
+    let bottom = if is_roomy {
+        line().with_min_x(inside.left() + 2.0)
+    } else {
+        line()
+    };
+    let chips = chips(words, fighter, playback);
+    if chips.is_empty() {
+        canvas.fitted_line(
+            bottom,
+            Align2::LEFT_CENTER,
+            &defences(words, fighter),
+            Pen::plain(11.5, theme::DIM),
+        );
+    }
+    paint_chips(canvas, bottom, fighter, &chips);
+}
+
+/// The numbers that an attacker must beat.
+fn defences(words: Words, fighter: &Sheet) -> String {
+    tr!(
+        words.text,
+        "card-defences",
+        melee = fighter.value(Value::Melee) + fighter.value(Value::Guard),
+        cover = attack::cover::<i32>(fighter, None),
+        protection = fighter.value(Value::Protection),
+    )
+}
+
+struct Chip {
+    label: String,
+    hint: String,
+    colour: Color32,
+}
+
+fn chips(words: Words, fighter: &Sheet, playback: &Playback) -> Vec<Chip> {
+    let (text, game) = (words.text, playback.look());
+    let chip = |label, hint, colour| Chip {
+        label,
+        hint,
+        colour,
+    };
+    let penalty = words.setup.rules.damage.wound_penalty;
+    let health = match fighter.health() {
+        Health::Healthy => None,
+        Health::Wounded => Some(chip(
+            tr!(text, "chip-wounded"),
+            tr!(text, "chip-wounded-hint", penalty = penalty),
+            theme::GOLD,
+        )),
+        Health::Dying => Some(chip(
+            tr!(text, "chip-dying"),
+            tr!(text, "chip-dying-hint"),
+            theme::HARM,
+        )),
+        Health::Dead => {
+            let has_left = playback.conceded.contains(&fighter.side());
+            let label = tr!(
+                text,
+                if has_left {
+                    "chip-withdrew"
+                } else {
+                    "chip-dead"
+                }
+            );
+            return vec![chip(label.clone(), label, theme::DIM)];
+        }
+    };
+    let locks = RollKind::ALL
+        .into_iter()
+        .filter(|&kind| fighter.is_locked(kind))
+        .map(|kind| {
+            let label = tr!(text, "chip-locked", kind = text.variant("roll", kind));
+            chip(
+                label,
+                words.refusal(&game, Refusal::Locked(kind)),
+                theme::HARM,
+            )
+        });
+    let effects = fighter.effects.iter().map(|(_, effect)| {
+        let colour = theme::legible(theme::means(words.setup, effect.origin));
+        chip(
+            words.status_in_brief(effect.status),
+            words.lingering(&game, &effect),
+            colour,
+        )
+    });
+    health.into_iter().chain(locks).chain(effects).collect()
+}
+
+/// Too many for the line share it out, and each still tells its whole story when pointed at.
+fn paint_chips(canvas: &Canvas, room: Rect, fighter: &Sheet, chips: &[Chip]) {
+    const PADDING: f32 = 5.0;
+    let pen = |chip: &Chip| Pen::bold(10.5, chip.colour);
+    let width = |chip: &Chip| canvas.width_of(&chip.label, pen(chip)) + 2.0 * PADDING + 5.0;
+    let squeeze = (room.width() / chips.iter().map(width).sum::<f32>()).min(1.0);
+    let mut left = room.left();
+    for (nth, chip) in chips.iter().enumerate() {
+        let rect = Rect::from_min_size(
+            [left, room.center().y - 7.5].into(),
+            vec2(width(chip) * squeeze - 3.0, 15.0),
+        );
+        left = rect.right() + 3.0;
+        canvas
+            .painter()
+            .rect_filled(rect, 5, chip.colour.gamma_multiply(0.18));
+        canvas.fitted_line(
+            rect.shrink2(vec2(PADDING * squeeze, 0.0)),
+            Align2::CENTER_CENTER,
+            &chip.label,
+            pen(chip),
+        );
+        canvas
+            .hoverable((fighter.id, nth), rect)
+            .on_hover_text(&chip.hint);
+    }
+}

@@ -1,0 +1,78 @@
+//! What is always written on the board: the names of the bands, and each fighter's hearts.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{Align2, Pos2, Rect, vec2};
+
+use crate::gui::ui::{Canvas, Hud, Pen, Piece, theme};
+use crate::gui::view::{Bands, Lens, Playback, feet};
+use crate::rules::Band;
+
+pub fn draw_labels(
+    mut hud: Hud,
+    lens: Res<Lens>,
+    bands: Res<Bands>,
+    playback: Res<Playback>,
+) -> Result {
+    let mut canvas = hud.canvas("labels")?;
+    canvas.ui.set_clip_rect(lens.area.expand(4.0));
+    label_bands(&canvas, &lens, bands.centre, &playback);
+
+    let size = (lens.points_per_cell() * 0.27).clamp(7.0, 15.0);
+    for fighter in playback.look().living() {
+        let under_feet = lens.to_screen(feet(&playback, fighter.id) - Vec2::Y * 0.5);
+        let room = Rect::from_center_size(under_feet, vec2(size * 5.0, size));
+        let width = (f32::from(fighter.life.full) * size * 1.25).min(room.width());
+        let backing = Rect::from_center_size(under_feet, vec2(width + 4.0, size + 3.0));
+        canvas
+            .painter()
+            .rect_filled(backing, 8, theme::NIGHT.gamma_multiply(0.8));
+        canvas.pieces(
+            room,
+            Align2::CENTER_CENTER,
+            Piece::Life,
+            fighter.life.now,
+            fighter.life.full,
+        );
+        for (nth, (_, effect)) in (0_u8..).zip(fighter.effects.iter()) {
+            let centre = backing.right_center() + vec2(size * 0.6, -size * f32::from(nth));
+            let colour = theme::means(&playback.setup, effect.origin);
+            canvas
+                .painter()
+                .circle(centre, size * 0.42, colour, (1.0, theme::NIGHT));
+        }
+    }
+    Ok(())
+}
+
+/// Each name goes on the outer edge of its zone, on the floor and clear of the fighters.
+fn label_bands(canvas: &Canvas, lens: &Lens, centre: Vec2, playback: &Playback) {
+    let (game, rules) = (playback.look(), playback.setup.rules.bands);
+    let mut taken: Vec<Pos2> = game
+        .living()
+        .map(|it| lens.to_screen(feet(playback, it.id) + Vec2::Y * 0.4))
+        .collect();
+    let figure = vec2(32.0, 10.0) + vec2(0.5, 0.95) * lens.points_per_cell();
+    for band in Band::ALL {
+        let radius = rules.radius(band).min(rules.ranged + 1.4);
+        // From straight down, fanning out to either side.
+        let turns =
+            (0..48_i8).map(|step| f32::from((step + 1) / 2 * if step % 2 == 0 { 1 } else { -1 }));
+        let points =
+            turns.map(|turn| centre + Vec2::NEG_Y.rotate(Vec2::from_angle(turn * 0.131)) * radius);
+        let places = points
+            .filter(|&point| lens.outline().distance(point) < -0.5)
+            .map(|point| lens.to_screen(point));
+        let places = places.filter(|&place| lens.area.shrink2(vec2(36.0, 10.0)).contains(place));
+        let overlaps = |place: &Pos2| {
+            let hides = |other: &&Pos2| {
+                (other.x - place.x).abs() < figure.x && (other.y - place.y).abs() < figure.y
+            };
+            taken.iter().filter(hides).count()
+        };
+        if let Some(place) = places.min_by_key(overlaps) {
+            let name = canvas.text.variant("band", band).to_uppercase();
+            canvas.pill(place, &name, Pen::bold(10.5, theme::band(band)));
+            taken.push(place);
+        }
+    }
+}

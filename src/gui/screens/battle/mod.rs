@@ -1,0 +1,97 @@
+//! The battle screen: the panels round the arena, and the words and marks laid over it.
+
+mod board;
+mod callouts;
+mod cards;
+mod controls;
+mod guides;
+mod labels;
+mod log;
+mod prompt;
+mod top_bar;
+mod tray;
+
+use std::collections::HashMap;
+
+use bevy::prelude::*;
+use bevy_egui::EguiPrimaryContextPass;
+use bevy_egui::egui::{Pos2, Rect, pos2, vec2};
+
+use super::Screen;
+use crate::gui::ui::Paint;
+use crate::rules::Pool;
+
+const MARGIN: f32 = 12.0;
+const TOP_BAR_HEIGHT: f32 = 64.0;
+const COLUMN_WIDTH: f32 = 264.0;
+const PROMPT_HEIGHT: f32 = 172.0;
+const TRAY_HEIGHT: f32 = 226.0;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Landmarks>()
+        .add_plugins((callouts::plugin, prompt::plugin, tray::plugin))
+        .add_systems(
+            EguiPrimaryContextPass,
+            // Back to front. The dice come last, as they fly over everything.
+            (
+                board::handle_board,
+                guides::draw_guides,
+                labels::draw_labels,
+                callouts::draw_callouts,
+                cards::draw_cards,
+                log::draw_log,
+                top_bar::draw_top_bar,
+                prompt::draw_prompt,
+                controls::handle_controls,
+                tray::draw_tray,
+            )
+                .chain()
+                .in_set(Paint::Screen)
+                .run_if(in_state(Screen::Battle)),
+        );
+}
+
+/// Where the parts of the battle screen are, in points.
+#[derive(Clone, Copy)]
+pub struct Layout {
+    top_bar: Rect,
+    left: Rect,
+    right: Rect,
+    tray: Rect,
+    prompt: Rect,
+    pub board: Rect,
+}
+
+impl Layout {
+    pub fn new(screen: Rect) -> Self {
+        let (top_bar, below) = screen.split_top_bottom_at_y(TOP_BAR_HEIGHT);
+        let inside = below.shrink(MARGIN).with_min_y(below.top() + 4.0);
+        let left = inside.with_max_x(inside.left() + COLUMN_WIDTH);
+        let right = inside.with_min_x(inside.right() - COLUMN_WIDTH);
+        let tray = left.with_min_y(left.bottom() - TRAY_HEIGHT);
+        let prompt = Rect::from_min_max(
+            pos2(left.right() + MARGIN, inside.bottom() - PROMPT_HEIGHT),
+            pos2(right.left() - MARGIN, inside.bottom()),
+        );
+        Self {
+            top_bar,
+            left: left.with_max_y(tray.top() - 8.0),
+            right,
+            tray,
+            prompt,
+            board: Rect::from_min_max(
+                pos2(prompt.left(), below.top() + 4.0),
+                prompt.right_top() - vec2(0.0, 4.0),
+            ),
+        }
+    }
+}
+
+/// Places that one panel settles and another needs.
+#[derive(Resource, Default)]
+struct Landmarks {
+    /// Where each pool is drawn, for its dice to fly from.
+    pools: HashMap<Pool, Pos2>,
+    /// The log takes what the cards above it leave.
+    log_top: f32,
+}

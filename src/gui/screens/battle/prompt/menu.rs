@@ -1,0 +1,372 @@
+//! What the prompt offers at each stage. It only asks the rules; nothing is drawn here.
+
+use bevy_egui::egui::{Color32, Key};
+
+use super::Draft;
+use crate::gui::ui::{Piece, theme};
+use crate::odds;
+use crate::rules::arena::{attack, movement, reach, soak};
+use crate::rules::*;
+use crate::text::{Words, tr};
+
+pub struct Menu {
+    /// It starts with the side that decides.
+    pub title: String,
+    pub hint: String,
+    pub tiles: Vec<Tile>,
+    pub aiming: Option<(Action, Aims)>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Pick {
+    Draft(Draft),
+    Submit(Command),
+}
+
+pub struct Tile {
+    /// Says what sort of option it is, to whatever reads the UI map.
+    pub name: String,
+    pub key: Option<Key>,
+    pub label: String,
+    pub colour: Color32,
+    pub detail: String,
+    /// The dangers of the roll, each with its chance.
+    pub risks: Vec<String>,
+    pub tooltip: String,
+    pub chance: Option<f64>,
+    pub piece: Option<Piece>,
+    /// What choosing it does, or why it cannot be chosen.
+    pub pick: Result<Pick, String>,
+}
+
+impl Tile {
+    pub fn new(name: &str, label: String, detail: String, pick: Result<Pick, String>) -> Self {
+        Self {
+            name: name.to_owned(),
+            key: None,
+            label,
+            colour: theme::IVORY,
+            detail,
+            risks: Vec::new(),
+            tooltip: String::new(),
+            chance: None,
+            piece: None,
+            pick,
+        }
+    }
+
+    /// The fighter that it aims at, if it is a choice of target.
+    pub fn aim(&self) -> Option<Aim> {
+        match self.pick {
+            Ok(Pick::Draft(Draft::Aimed(_, aim))) if self.name == "target" => Some(aim),
+            _ => None,
+        }
+    }
+}
+
+pub fn digit_key(digit: usize) -> Option<Key> {
+    use Key::*;
+    [Num0, Num1, Num2, Num3, Num4, Num5, Num6, Num7, Num8, Num9]
+        .get(digit)
+        .copied()
+}
+
+impl Menu {
+    pub fn new(words: Words, game: &Look, decision: Decision, draft: Draft) -> Self {
+        let asker = Asker {
+            words,
+            game,
+            fighter: game.fighter(decision.fighter),
+        };
+        let mut menu = match (decision.question, draft) {
+            (Question::Act, Draft::Blank) => asker.actions(),
+            (Question::Act, Draft::Spell(spell)) => asker.tiers(spell),
+            (Question::Act, Draft::Action(action)) => asker.targets(action),
+            (Question::Act, Draft::Aimed(action, aim)) => asker.dice_for(action, aim),
+            (Question::Upkeep(_), _) => asker.upkeep(),
+            (question, _) => asker.reaction(question),
+        };
+        menu.title = tr!(
+            words.text,
+            "prompt-title",
+            side = words.side(asker.fighter.side()),
+            question = menu.title
+        );
+        if menu
+            .tiles
+            .iter()
+            .all(|tile| tile.chance.is_none() || tile.aim().is_some())
+        {
+            for (digit, tile) in (1..).zip(&mut menu.tiles) {
+                tile.key = tile.key.or(digit_key(digit));
+            }
+        }
+        menu
+    }
+
+    /// What Enter takes: the fewest dice that give an even chance, if any do.
+    pub fn default_tile(&self) -> Option<&Tile> {
+        let rolls = |tile: &&Tile| matches!(tile.pick, Ok(Pick::Submit(_))) && tile.piece.is_some();
+        self.tiles
+            .iter()
+            .filter(rolls)
+            .find(|tile| tile.chance.is_some_and(|chance| chance > 0.499))
+    }
+
+    pub fn default_pick(&self) -> Option<Pick> {
+        self.default_tile()?.pick.clone().ok()
+    }
+}
+
+pub struct Asker<'a> {
+    pub words: Words<'a>,
+    pub game: &'a Look<'a>,
+    pub fighter: Sheet<'a>,
+}
+
+impl Asker<'_> {
+    pub fn name(&self, fighter: FighterId) -> String {
+        self.words.fighter(&self.game.fighter(fighter))
+    }
+
+    fn actions(&self) -> Menu {
+        let (words, text) = (self.words, self.words.text);
+        let tiles = self.game.offers().into_iter().filter_map(|action| {
+            Some(match action {
+                Action::Move => {
+                    let detail = match movement::need::<i32>(self.game, self.fighter.id) {
+                        ..=1 => tr!(text, "tile-move-sure"),
+                        need => tr!(text, "tile-move-detail", need = need),
+                    };
+                    Tile::new("move", tr!(text, "tile-move"), detail, self.begin(action))
+                }
+                Action::Cast(spell, Tier::Low) => self.spell_tile(spell),
+                Action::Cast(..) => return None,
+                Action::EndTurn => Tile {
+                    key: Some(Key::E),
+                    ..Tile::new(
+                        "end-turn",
+                        tr!(text, "tile-end"),
+                        tr!(text, "tile-end-detail", dice = self.fighter.action.0),
+                        Ok(Pick::Submit(action.alone())),
+                    )
+                },
+                _ => {
+                    let means = action.means()?;
+                    let detail =
+                        words.describe_attack(self.game.setup.attack(means)?, Some(&self.fighter));
+                    let name = if matches!(action, Action::Shoot(_)) {
+                        "shoot"
+                    } else {
+                        "strike"
+                    };
+                    Tile::new(name, words.means(means), detail, self.begin(action))
+                }
+            })
+        });
+        let can_move = self.begin(Action::Move).is_ok();
+        Menu {
+            title: tr!(text, "prompt-act", fighter = self.name(self.fighter.id)),
+            hint: tr!(
+                text,
+                if can_move {
+                    "prompt-act-hint"
+                } else {
+                    "prompt-act-hint-rooted"
+                }
+            ),
+            tiles: tiles.collect(),
+            aiming: can_move.then(|| (Action::Move, self.game.aims(Action::Move))),
+        }
+    }
+
+    /// A spell can be chosen if any of its tiers can.
+    fn spell_tile(&self, spell: SpellId) -> Tile {
+        let words = self.words;
+        let [low, mid, high] = Tier::ALL.map(|tier| self.begin(Action::Cast(spell, tier)));
+        let pick = high
+            .or(mid)
+            .or(low)
+            .map(|_| Pick::Draft(Draft::Spell(spell)));
+        let describe = |tier| words.describe_tier(spell, tier, Some(&self.fighter));
+        let tiers = Tier::ALL.map(|tier| format!("{}  {}", words.tier(tier), describe(tier)));
+        Tile {
+            colour: theme::legible(theme::from_content(self.game.setup[spell].colour)),
+            tooltip: tiers.join("\n"),
+            piece: Some(Piece::Mana),
+            ..Tile::new("spell", words.spell(spell), describe(Tier::Low), pick)
+        }
+    }
+
+    /// Where choosing an action leads: straight to the dice if there is only one thing to aim at.
+    fn begin(&self, action: Action) -> Result<Pick, String> {
+        self.game
+            .dice_range(action)
+            .map_err(|why| self.words.refusal(self.game, why))?;
+        let mut aims = self.game.aims(action).iter();
+        match (aims.next(), aims.next()) {
+            (None, _) => Err(self.why_no_aim(action)),
+            (Some(only), None) => Ok(Pick::Draft(Draft::Aimed(action, only))),
+            _ => Ok(Pick::Draft(Draft::Action(action))),
+        }
+    }
+
+    fn why_no_aim(&self, action: Action) -> String {
+        let side = self.fighter.side();
+        let nearest = self.game.nearest(self.fighter.id, |other| {
+            other.side() != side && other.is_alive()
+        });
+        match nearest.map(|enemy| (enemy, self.game.check_aim(action, enemy.into()))) {
+            Some((enemy, Err(why))) if why != Refusal::BadAim => {
+                let reason = self.words.refusal(self.game, why);
+                tr!(
+                    self.words.text,
+                    "tile-nobody",
+                    fighter = self.name(enemy),
+                    reason = reason
+                )
+            }
+            _ => tr!(self.words.text, "tile-nowhere"),
+        }
+    }
+
+    fn tiers(&self, spell: SpellId) -> Menu {
+        let (words, text) = (self.words, self.words.text);
+        let tile = |tier| {
+            let detail = words.describe_tier(spell, tier, Some(&self.fighter));
+            let label = words.means_in_full(Means::Spell(spell, tier));
+            Tile {
+                colour: theme::legible(theme::from_content(self.game.setup[spell].colour)),
+                ..Tile::new("tier", label, detail, self.begin(Action::Cast(spell, tier)))
+            }
+        };
+        Menu {
+            title: tr!(text, "prompt-tier", spell = words.spell(spell)),
+            hint: tr!(text, "prompt-tier-hint"),
+            tiles: Tier::ALL.map(tile).into(),
+            aiming: None,
+        }
+    }
+
+    fn targets(&self, action: Action) -> Menu {
+        let (text, aims) = (self.words.text, self.game.aims(action));
+        let fighter = self.name(self.fighter.id);
+        let (title, hint, tiles) = match (action.means(), aims) {
+            (Some(means), Aims::Fighters(_)) => {
+                let title = tr!(
+                    text,
+                    "prompt-target",
+                    means = self.words.means_in_full(means)
+                );
+                (
+                    title,
+                    "prompt-target-hint",
+                    self.target_tiles(action, means),
+                )
+            }
+            (Some(means), _) => {
+                let title = tr!(
+                    text,
+                    "prompt-spot",
+                    fighter = fighter,
+                    means = self.words.means_in_full(means)
+                );
+                (title, "prompt-spot-hint", Vec::new())
+            }
+            (None, _) => (
+                tr!(text, "prompt-where", fighter = fighter),
+                "prompt-where-hint",
+                Vec::new(),
+            ),
+        };
+        Menu {
+            title,
+            hint: tr!(text, hint),
+            tiles,
+            aiming: Some((action, aims)),
+        }
+    }
+
+    /// Those who can be aimed at come first; the others say why not.
+    fn target_tiles(&self, action: Action, means: Means) -> Vec<Tile> {
+        let (words, game) = (self.words, self.game);
+        let wants_allies = reach::target_of(game.setup, means) == Target::Ally;
+        let candidates = game
+            .living()
+            .filter(|other| (other.side() == self.fighter.side()) == wants_allies);
+        let tile = |other: Sheet| {
+            let aim = Aim::Fighter(other.id);
+            let (band, health) = (
+                words.band(game.band(self.fighter.id, other.id)),
+                words.text.variant("health", other.health()),
+            );
+            let mut detail = tr!(
+                words.text,
+                "tile-target",
+                band = band,
+                health = health,
+                stamina = other.stamina.0
+            );
+            if game.setup.attack(means).is_some() {
+                let attack = Attack::new(self.fighter.id, means, aim);
+                let blow = Blow {
+                    victim: other.id,
+                    source: BlowSource::Attack(attack),
+                };
+                detail = tr!(
+                    words.text,
+                    "tile-target-attack",
+                    target = detail,
+                    need = attack::dice_needed(game, &attack, other.id).max(1),
+                    chance = words
+                        .text
+                        .percent(odds::hit_chance(game, &attack, other.id, 1)),
+                    soak = soak::need(game, &blow).max(1),
+                );
+            }
+            let pick = game
+                .check_aim(action, aim)
+                .map(|()| Pick::Draft(Draft::Aimed(action, aim)));
+            Tile {
+                colour: theme::side(other.side()),
+                ..Tile::new(
+                    "target",
+                    self.name(other.id),
+                    detail,
+                    pick.map_err(|why| words.refusal(game, why)),
+                )
+            }
+        };
+        let mut targets: Vec<(bool, Tile)> = candidates
+            .map(|other| (other.is_standing(), tile(other)))
+            .collect();
+        targets
+            .sort_by_key(|(is_standing, tile)| (tile.pick.is_err(), *is_standing == wants_allies));
+        targets.into_iter().map(|(_, tile)| tile).collect()
+    }
+
+    fn upkeep(&self) -> Menu {
+        let (words, text) = (self.words, self.words.text);
+        let tiles = self.game.offers().into_iter().filter_map(|action| {
+            let (id, slot) = match action {
+                Action::Upkeep(UpkeepStep::Tick(slot)) => ("tile-tick", slot),
+                Action::Upkeep(UpkeepStep::End(slot)) => ("tile-expire", slot),
+                _ => return None,
+            };
+            let effect = self.fighter.effects.get(slot)?;
+            let label = tr!(text, id, origin = words.means(effect.origin));
+            Some(Tile::new(
+                "upkeep",
+                label,
+                words.status(effect.status),
+                Ok(Pick::Submit(action.alone())),
+            ))
+        });
+        Menu {
+            title: tr!(text, "prompt-upkeep", fighter = self.name(self.fighter.id)),
+            hint: tr!(text, "prompt-upkeep-hint"),
+            tiles: tiles.collect(),
+            aiming: None,
+        }
+    }
+}

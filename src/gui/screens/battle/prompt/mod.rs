@@ -1,0 +1,184 @@
+//! Asks a human for a command, in stages: what to do, at what, and with how many dice.
+
+mod dice_tiles;
+mod menu;
+mod panel;
+#[cfg(test)]
+mod tests;
+
+use bevy::prelude::*;
+pub use panel::draw_prompt;
+
+use crate::gui::session::Session;
+use crate::gui::ui::UiMap;
+use crate::gui::view::{Playback, Speed};
+use crate::gui::{FrameStep, screens::Screen};
+use crate::rules::{Action, Aim, Aims, Command, Decision, Look, Refusal, Setup, Snapshot, SpellId};
+use crate::text::{Text, Words};
+use menu::{Menu, Pick};
+
+/// A click that was meant to skip an animation must not answer the prompt that follows it.
+const GUARD_SECONDS: f32 = 0.25;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(Screen::Battle), close_prompt)
+        .add_systems(Update, update_prompt.in_set(FrameStep::Show));
+}
+
+#[derive(Resource, Default)]
+pub struct Prompt {
+    open: Option<Open>,
+    /// The legal aim under the pointer, on the board or in the panel.
+    pub hovered: Option<Aim>,
+}
+
+struct Open {
+    /// How many commands the match had seen when this was asked.
+    number: u32,
+    state: Snapshot,
+    decision: Decision,
+    /// Each stage that has been chosen, the latest last. Going back takes one off.
+    drafts: Vec<Draft>,
+    /// For the latest draft. `None` until it has been worked out.
+    menu: Option<Menu>,
+    first_tile: usize,
+    /// Real seconds until it takes clicks.
+    guard: f32,
+}
+
+/// As much of a command as has been chosen.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+enum Draft {
+    #[default]
+    Blank,
+    Spell(SpellId),
+    Action(Action),
+    Aimed(Action, Aim),
+}
+
+impl Prompt {
+    pub fn decision(&self) -> Option<Decision> {
+        self.open.as_ref().map(|open| open.decision)
+    }
+
+    /// The action that a click on the board would aim, and what it may be aimed at.
+    pub fn aiming(&self) -> Option<(Action, Aims)> {
+        self.menu()?.aiming
+    }
+
+    pub fn chosen_aim(&self) -> Option<Aim> {
+        match self.open.as_ref()?.draft() {
+            Draft::Aimed(_, aim) => Some(aim),
+            _ => None,
+        }
+    }
+
+    pub fn check_aim(&self, setup: &Setup, action: Action, aim: Aim) -> Result<(), Refusal> {
+        let open = self.open.as_ref().ok_or(Refusal::NotOnOffer)?;
+        open.state.look(setup).check_aim(action, aim)
+    }
+
+    /// Aims at what was clicked. A second click on it takes the default number of dice.
+    pub fn click_board(&mut self, aim: Aim) -> Option<Command> {
+        let (action, _) = self.aiming()?;
+        if self.chosen_aim() == Some(aim) {
+            return self.pick(self.menu()?.default_pick()?);
+        }
+        if self.chosen_aim().is_some() {
+            self.back();
+        }
+        self.pick(Pick::Draft(Draft::Aimed(action, aim)))
+    }
+
+    /// Returns whether there was a stage to go back from.
+    pub fn back(&mut self) -> bool {
+        self.open.as_mut().is_some_and(|open| {
+            open.redraft();
+            open.drafts.pop().is_some()
+        })
+    }
+
+    fn menu(&self) -> Option<&Menu> {
+        self.open.as_ref()?.menu.as_ref()
+    }
+
+    fn pick(&mut self, pick: Pick) -> Option<Command> {
+        let open = self.open.as_mut().filter(|open| open.guard <= 0.0)?;
+        match pick {
+            Pick::Submit(command) => return Some(command),
+            Pick::Draft(draft) => open.drafts.push(draft),
+        }
+        open.redraft();
+        None
+    }
+}
+
+impl Open {
+    fn new(number: u32, game: &Look, decision: Decision, guard: f32) -> Self {
+        Self {
+            number,
+            state: game.table.clone(),
+            decision,
+            drafts: Vec::new(),
+            menu: None,
+            first_tile: 0,
+            guard,
+        }
+    }
+
+    fn draft(&self) -> Draft {
+        self.drafts.last().copied().unwrap_or_default()
+    }
+
+    fn redraft(&mut self) {
+        (self.menu, self.first_tile) = (None, 0);
+    }
+
+    fn work_out_menu(&mut self, words: Words) {
+        if self.menu.is_none() {
+            let game = self.state.look(words.setup);
+            self.menu = Some(Menu::new(words, &game, self.decision, self.draft()));
+        }
+    }
+}
+
+fn close_prompt(mut commands: Commands) {
+    commands.insert_resource(Prompt::default());
+}
+
+fn update_prompt(
+    mut prompt: ResMut<Prompt>,
+    mut map: ResMut<UiMap>,
+    session: Res<Session>,
+    playback: Res<Playback>,
+    text: Res<Text>,
+    time: Res<Time<Real>>,
+    speed: Res<Speed>,
+) {
+    map.fact("commands", session.commands);
+    let is_current = |open: &Open| open.number == session.commands;
+    prompt.open = prompt.open.take().filter(is_current).or_else(|| {
+        let decision = playback.is_idle().then(|| session.human_decision())??;
+        let guard = if *speed == Speed::Instant {
+            0.0
+        } else {
+            GUARD_SECONDS
+        };
+        Some(Open::new(
+            session.commands,
+            &session.look(),
+            decision,
+            guard,
+        ))
+    });
+    if let Some(open) = &mut prompt.open {
+        open.guard -= time.delta_secs();
+        open.work_out_menu(Words {
+            text: &text,
+            setup: &session.setup,
+        });
+        if open.guard <= 0.0 {
+            map.fact("draft", format_args!("{:?}", open.draft()));
+        }
+    }
+}

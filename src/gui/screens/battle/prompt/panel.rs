@@ -1,0 +1,316 @@
+//! Draws the prompt under the board, and takes its clicks and keys.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{Align2, Key, Rect, vec2};
+
+use super::Prompt;
+use super::menu::{Menu, Pick, Tile};
+use crate::gui::screens::{Layout, Overlay};
+use crate::gui::session::Submit;
+use crate::gui::ui::{Button, Canvas, Hud, Pen, column, row, theme};
+use crate::gui::view::Playback;
+use crate::rules::Aim;
+use crate::text::{Words, tr};
+
+const NARROWEST_TILE: f32 = 104.0;
+const WIDEST_TILE: f32 = 270.0;
+const GAP: f32 = 6.0;
+
+pub fn draw_prompt(
+    mut hud: Hud,
+    mut prompt: ResMut<Prompt>,
+    mut playback: ResMut<Playback>,
+    overlay: Res<State<Overlay>>,
+    mut next: ResMut<NextState<Overlay>>,
+    mut submit: MessageWriter<Submit>,
+) -> Result {
+    let mut canvas = hud.canvas("prompt")?;
+    let rect = Layout::new(canvas.screen).prompt;
+    // A zoomed board runs on under the panel.
+    canvas.painter().rect_filled(
+        rect.expand2(vec2(4.0, 0.0))
+            .with_max_y(canvas.screen.bottom()),
+        0,
+        theme::NIGHT,
+    );
+    let Some(open) = &mut prompt.open else {
+        paint_interlude(&mut canvas, rect, &mut playback, &mut next);
+        return Ok(());
+    };
+    open.work_out_menu(Words {
+        text: canvas.text,
+        setup: &playback.setup,
+    });
+    let Some(menu) = &open.menu else {
+        return Ok(());
+    };
+    let colour = theme::side(playback.look().fighter(open.decision.fighter).side());
+    canvas.panel(rect, theme::PANEL, (2.0, colour));
+    canvas.map.fact("prompt", &menu.title);
+
+    let mut room = column(rect.shrink2(vec2(12.0, 9.0)));
+    let mut header = room.take(26.0, 5.0);
+    let has_keys = *overlay.get() == Overlay::None;
+    let mut goes_back = false;
+    if !open.drafts.is_empty() {
+        let back = header.with_min_x(header.right() - 86.0);
+        goes_back = canvas.button(
+            "back",
+            back,
+            &tr!(canvas.text, "prompt-back"),
+            Button::Plain,
+        ) || (has_keys && canvas.take_key(Key::Escape));
+        header.max.x = back.left() - 10.0;
+    }
+    let in_view = ((room.rest().width() + GAP) / (NARROWEST_TILE + GAP)) as usize;
+    header = canvas.pager(
+        "tiles",
+        header,
+        &mut open.first_tile,
+        in_view,
+        menu.tiles.len(),
+    );
+    paint_header(&canvas, header, menu, colour);
+
+    let (clicked, hovered) = paint_tiles(&mut canvas, room.rest(), menu, open.first_tile, in_view);
+    let pick = clicked.or_else(|| has_keys.then(|| pick_by_key(&canvas, menu))?);
+    prompt.hovered = hovered.or(prompt.hovered);
+    if let Some(pick) = pick {
+        submit.write_batch(prompt.pick(pick).map(Submit));
+    } else if goes_back {
+        prompt.back();
+    }
+    Ok(())
+}
+
+fn paint_header(canvas: &Canvas, room: Rect, menu: &Menu, colour: bevy_egui::egui::Color32) {
+    let title_room = if menu.tiles.is_empty() {
+        room
+    } else {
+        room.with_max_x(room.left() + room.width() * 0.62)
+    };
+    let title = canvas.fitted_line(
+        title_room,
+        Align2::LEFT_CENTER,
+        &menu.title,
+        Pen::bold(17.0, colour),
+    );
+    if !menu.tiles.is_empty() {
+        canvas.fitted_line(
+            room.with_min_x(title.right() + 16.0),
+            Align2::RIGHT_CENTER,
+            &menu.hint,
+            Pen::plain(13.0, theme::DIM),
+        );
+    }
+}
+
+fn pick_by_key(canvas: &Canvas, menu: &Menu) -> Option<Pick> {
+    let pressed = menu
+        .tiles
+        .iter()
+        .find(|tile| tile.key.is_some_and(|key| canvas.take_key(key)));
+    match pressed {
+        Some(tile) => tile.pick.clone().ok(),
+        None => canvas.take_key(Key::Enter).then(|| menu.default_pick())?,
+    }
+}
+
+/// Returns what was clicked, and the target whose tile is under the pointer.
+fn paint_tiles(
+    canvas: &mut Canvas,
+    room: Rect,
+    menu: &Menu,
+    first: usize,
+    in_view: usize,
+) -> (Option<Pick>, Option<Aim>) {
+    if menu.tiles.is_empty() {
+        canvas.line(
+            room,
+            Align2::CENTER_CENTER,
+            &menu.hint,
+            Pen::plain(16.0, theme::DIM),
+        );
+    }
+    let count = menu.tiles.len().min(in_view);
+    let room = room.with_max_x(room.right().min(room.left() + count as f32 * WIDEST_TILE));
+    let (mut clicked, mut hovered) = (None, None);
+    for ((nth, tile), rect) in menu
+        .tiles
+        .iter()
+        .enumerate()
+        .skip(first)
+        .zip(row(room, count, GAP))
+    {
+        let response = match tile.pick {
+            Ok(_) => canvas.clickable(&format!("{}-{nth}", tile.name), rect),
+            Err(_) => canvas.hoverable(nth, rect),
+        };
+        let is_default = menu
+            .default_tile()
+            .is_some_and(|default| std::ptr::eq(default, tile));
+        let (fill, border) = match (tile.pick.is_ok(), response.hovered()) {
+            (false, _) => (theme::NIGHT, theme::RAISED),
+            (true, true) => (theme::HOVERED, theme::GOLD),
+            (true, false) => (
+                theme::RAISED,
+                if is_default { theme::GOLD } else { theme::LINE },
+            ),
+        };
+        canvas.panel(rect, fill, (1.0, border));
+        let is_cut_short = paint_tile(canvas, rect.shrink2(vec2(8.0, 6.0)), tile);
+        if response.clicked() {
+            clicked = tile.pick.clone().ok();
+        }
+        if response.hovered() {
+            hovered = tile.aim();
+        }
+        if !tile.tooltip.is_empty() {
+            response.on_hover_text(&tile.tooltip);
+        } else if is_cut_short {
+            response.on_hover_text(tile.pick.as_ref().err().unwrap_or(&tile.detail));
+        }
+    }
+    (clicked, hovered)
+}
+
+/// Returns whether some of its text did not fit.
+fn paint_tile(canvas: &Canvas, room: Rect, tile: &Tile) -> bool {
+    let mut room = column(room);
+    let mut top = room.take(20.0, 2.0);
+    if let Some(key) = tile.key {
+        let cap = Align2::LEFT_CENTER.align_size_within_rect(vec2(16.0, 17.0), top);
+        canvas.painter().rect_filled(cap, 4, theme::PANEL);
+        canvas.line(
+            cap,
+            Align2::CENTER_CENTER,
+            key.symbol_or_name(),
+            Pen::bold(11.0, theme::DIM),
+        );
+        top.min.x = cap.right() + 5.0;
+    }
+    let ink = if tile.pick.is_ok() {
+        tile.colour
+    } else {
+        theme::FAINT
+    };
+    let label = canvas.fitted_line(top, Align2::LEFT_CENTER, &tile.label, Pen::bold(14.5, ink));
+    if let Some(piece) = tile.piece.filter(|_| label.right() + 14.0 < top.right()) {
+        piece.paint(
+            canvas.painter(),
+            top.right_center() - vec2(5.0, 0.0),
+            10.0,
+            tile.pick.is_ok(),
+        );
+    }
+    if let Some(chance) = tile.chance {
+        paint_chance(canvas, room.take(22.0, 2.0), chance);
+    }
+    if let Err(why) = &tile.pick {
+        return canvas.paragraph(room.rest(), why, Pen::plain(12.0, theme::DIM));
+    }
+    const RISK_HEIGHT: f32 = 13.5;
+    for risk in &tile.risks {
+        canvas.fitted_line(
+            room.take(RISK_HEIGHT, 0.0),
+            Align2::LEFT_CENTER,
+            risk,
+            Pen::plain(11.5, theme::HARM),
+        );
+    }
+    room.rest().height() >= RISK_HEIGHT
+        && canvas.paragraph(
+            room.rest().with_max_y(room.rest().bottom() + 3.0),
+            &tile.detail,
+            Pen::plain(12.0, theme::DIM),
+        )
+}
+
+fn paint_chance(canvas: &Canvas, room: Rect, chance: f64) {
+    let colour = match chance {
+        0.66.. => theme::GOOD,
+        0.33.. => theme::GOLD,
+        _ => theme::HARM,
+    };
+    let figure = canvas.line(
+        room,
+        Align2::LEFT_CENTER,
+        &canvas.text.percent(chance),
+        Pen::bold(18.0, colour),
+    );
+    let bar = room
+        .with_min_x(figure.right().max(room.left() + 56.0) + 6.0)
+        .shrink2(vec2(0.0, 8.0));
+    canvas.painter().rect_filled(bar, 3, theme::NIGHT);
+    canvas.painter().rect_filled(
+        bar.with_max_x(bar.left() + bar.width() * chance as f32),
+        3,
+        colour,
+    );
+}
+
+/// While there is nothing to decide: whose turn it is and what has just happened, or the result.
+fn paint_interlude(
+    canvas: &mut Canvas,
+    rect: Rect,
+    playback: &mut Playback,
+    next: &mut NextState<Overlay>,
+) {
+    let (text, game) = (canvas.text, playback.look());
+    let words = Words {
+        text,
+        setup: game.setup,
+    };
+    canvas.panel(rect, theme::PANEL, (1.0, theme::LINE));
+    let mut room = column(rect.shrink2(vec2(12.0, 9.0)));
+    let header = room.take(26.0, 5.0);
+    if let Some(outcome) = playback.outcome {
+        canvas.line(
+            header.translate(vec2(0.0, 24.0)),
+            Align2::CENTER_CENTER,
+            &words.verdict(outcome),
+            Pen::bold(26.0, theme::GOLD),
+        );
+        let button =
+            Rect::from_center_size(room.rest().center() + vec2(0.0, 10.0), vec2(220.0, 44.0));
+        if canvas.button("result", button, &tr!(text, "result-show"), Button::Main) {
+            next.set(Overlay::Result);
+        }
+        return;
+    }
+    let (title, colour) = match playback.acting().map(|fighter| game.fighter(fighter)) {
+        Some(fighter) => {
+            let turn = tr!(text, "log-turn", fighter = words.fighter(&fighter));
+            (
+                tr!(
+                    text,
+                    "prompt-title",
+                    side = words.side(fighter.side()),
+                    question = turn
+                ),
+                theme::side(fighter.side()),
+            )
+        }
+        None => (text.variant("phase", playback.phase), theme::IVORY),
+    };
+    canvas.line(header, Align2::LEFT_CENTER, &title, Pen::bold(17.0, colour));
+    canvas.line(
+        header,
+        Align2::RIGHT_CENTER,
+        &tr!(text, "prompt-skip"),
+        Pen::plain(13.0, theme::DIM),
+    );
+    let latest = &playback.log[playback.log.len().saturating_sub(4)..];
+    for (age, line) in (0..latest.len()).rev().zip(latest) {
+        let colour = theme::tone(line.tone).gamma_multiply(1.0 - 0.22 * age as f32);
+        canvas.fitted_line(
+            room.take(29.0, 0.0),
+            Align2::CENTER_CENTER,
+            &line.text,
+            Pen::plain(17.0, colour),
+        );
+    }
+    if canvas.clickable("skip", rect).clicked() {
+        playback.skip();
+    }
+}

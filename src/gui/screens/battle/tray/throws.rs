@@ -1,0 +1,200 @@
+//! Which dice an event throws into the tray, and from where.
+
+use bevy_egui::egui::Color32;
+
+use super::{Caption, Tray};
+use crate::gui::ui::{DieColours, Piece, theme};
+use crate::gui::view::{Cue, THROW_SECONDS, mana_waves};
+use crate::rules::*;
+use crate::text::{Words, tr};
+
+pub struct Throw {
+    pub dice: Vec<Thrown>,
+    pub colours: DieColours,
+    /// When a counter or a dispel knocked these dice away.
+    pub knocked_at: Option<f32>,
+}
+
+pub struct Thrown {
+    pub face: Face,
+    pub origin: Origin,
+    pub leaves_at: f32,
+    pub discarded_at: Option<f32>,
+    /// The colours that it takes on landing, if it is part of snake eyes or a surge.
+    pub alarm: Option<DieColours>,
+}
+
+#[derive(Clone, Copy)]
+pub enum Origin {
+    Pool(Pool),
+    /// Thrown out by the six at this index.
+    Die(usize),
+    Nowhere,
+}
+
+impl Throw {
+    fn new(roll: &Roll, pool: Option<Pool>, at: f32) -> Self {
+        let thrown = |(index, &face): (usize, &Face)| Thrown {
+            face,
+            origin: pool.map_or(Origin::Nowhere, Origin::Pool),
+            leaves_at: at,
+            discarded_at: (roll.discarded == Some(index)).then_some(at + THROW_SECONDS + 0.1),
+            alarm: None,
+        };
+        Self {
+            dice: roll.faces.iter().enumerate().map(thrown).collect(),
+            colours: pool.map_or(DieColours::FREE, |pool| DieColours::of(Piece::of(pool))),
+            knocked_at: None,
+        }
+    }
+
+    fn mana(roll: &Roll, at: f32) -> Self {
+        let mut throw = Self::new(roll, None, at).marking(Face::SIX, DieColours::SIX, true);
+        throw.colours = DieColours::of(Piece::Mana);
+        for (die, (parent, wave)) in throw.dice.iter_mut().zip(mana_waves(roll)) {
+            die.origin = parent.map_or(Origin::Nowhere, Origin::Die);
+            die.leaves_at += THROW_SECONDS * f32::from(wave);
+        }
+        throw
+    }
+
+    fn marking(mut self, face: Face, colours: DieColours, applies: bool) -> Self {
+        for die in self
+            .dice
+            .iter_mut()
+            .filter(|die| applies && die.face == face)
+        {
+            die.alarm = Some(colours);
+        }
+        self
+    }
+}
+
+impl Tray {
+    /// An event is starting: its dice leave their pool, and nothing is said of them yet.
+    pub(super) fn throw(&mut self, words: Words, game: &Look, cue: &Cue) {
+        let text = words.text;
+        let name = |fighter| words.fighter(&game.fighter(fighter));
+        let by =
+            |fighter: FighterId, title: String| (title, theme::side(game.fighter(fighter).side()));
+        let titled = |id, fighter| by(fighter, tr!(text, id, fighter = name(fighter)));
+        let lockable = |roll: &Roll, pool| {
+            let snake_eyes = game.rules().round.is_snake_eyes(roll);
+            Throw::new(roll, Some(pool), cue.at).marking(
+                Face::ONE,
+                DieColours::SNAKE_EYE,
+                snake_eyes,
+            )
+        };
+        let magical =
+            |roll, sixes| lockable(roll, Pool::Mana).marking(Face::SIX, DieColours::SIX, sixes);
+        let (title, throw): ((String, Color32), Throw) = match cue.event {
+            Event::ManaRolled(ref roll) => (
+                (tr!(text, "tray-mana"), theme::MANA),
+                Throw::mana(roll, cue.at),
+            ),
+            Event::MoveTried {
+                fighter, ref roll, ..
+            } => (
+                titled("tray-move", fighter),
+                lockable(&roll.clone().unwrap_or_default(), Pool::Action(fighter)),
+            ),
+            Event::AttackRolled { attack, ref roll } => {
+                self.attack_roll = roll.clone();
+                let id = match attack.spec(game.setup).kind {
+                    AttackKind::Melee => "tray-strike",
+                    AttackKind::Ranged => "tray-shot",
+                };
+                let title = tr!(
+                    text,
+                    id,
+                    fighter = name(attack.attacker),
+                    means = words.means(attack.means)
+                );
+                (
+                    by(attack.attacker, title),
+                    lockable(roll, Pool::Action(attack.attacker)),
+                )
+            }
+            // An area attack comes back to its one roll for each target, after their soak.
+            Event::AttackCompared { strike, .. }
+                if strike.dice_total > 0 && !self.caption.is_of_attack =>
+            {
+                let attacker = strike.attack.attacker;
+                let mut throw = lockable(&self.attack_roll, Pool::Action(attacker));
+                throw
+                    .dice
+                    .iter_mut()
+                    .for_each(|die| die.leaves_at -= THROW_SECONDS);
+                (by(attacker, words.means(strike.attack.means)), throw)
+            }
+            Event::CounterRolled {
+                strike, ref roll, ..
+            } => (
+                titled("tray-counter", strike.defender),
+                lockable(roll, Pool::Action(strike.defender)),
+            ),
+            Event::SoakRolled {
+                fighter, ref roll, ..
+            } => (
+                titled("tray-soak", fighter),
+                Throw::new(roll, Some(Pool::Stamina(fighter)), cue.at),
+            ),
+            Event::CastRolled {
+                cast,
+                ref roll,
+                surge,
+                ..
+            } => {
+                let title = tr!(
+                    text,
+                    "tray-cast",
+                    fighter = name(cast.caster),
+                    spell = words.means_in_full(cast.means())
+                );
+                (by(cast.caster, title), magical(roll, surge))
+            }
+            Event::DispelRolled {
+                fighter,
+                ref roll,
+                overload,
+                ..
+            } => (titled("tray-dispel", fighter), magical(roll, overload)),
+            Event::SaveRolled {
+                fighter,
+                effect,
+                ref roll,
+                ..
+            } => {
+                let title = tr!(
+                    text,
+                    "tray-save",
+                    fighter = name(fighter),
+                    origin = words.means(effect.origin)
+                );
+                (by(fighter, title), Throw::new(roll, None, cue.at))
+            }
+            Event::Backlash { caster, .. } => (
+                titled("tray-backlash", caster),
+                Throw::new(&Roll::default(), None, cue.at),
+            ),
+            _ => return,
+        };
+        let is_answer = matches!(
+            cue.event,
+            Event::CounterRolled { .. } | Event::DispelRolled { .. }
+        );
+        self.throws.truncate(is_answer.into());
+        self.throws.push(throw);
+        self.caption = Caption {
+            title: Some(title),
+            is_of_attack: matches!(
+                cue.event,
+                Event::AttackRolled { .. }
+                    | Event::AttackCompared { .. }
+                    | Event::CounterRolled { .. }
+            ),
+            ..Caption::default()
+        };
+    }
+}

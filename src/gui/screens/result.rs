@@ -1,0 +1,181 @@
+//! The result of a battle, and what to do next.
+
+use bevy::prelude::*;
+use bevy_egui::EguiPrimaryContextPass;
+use bevy_egui::egui::{Align2, Color32, Key, Rect, vec2};
+
+use super::{Overlay, Screen};
+use crate::gui::FrameStep;
+use crate::gui::art::Picture;
+use crate::gui::session::{NextSeed, Session, fresh_seed};
+use crate::gui::ui::{Button, Canvas, Hud, Paint, Pen, Piece, column, row, theme};
+use crate::gui::view::Playback;
+use crate::rules::{Sheet, Side};
+use crate::text::{Words, tr};
+
+const SIDE_HEIGHT: f32 = 118.0;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, announce_result.in_set(FrameStep::Show))
+        .add_systems(
+            EguiPrimaryContextPass,
+            draw_result
+                .in_set(Paint::Overlay)
+                .run_if(in_state(Overlay::Result)),
+        );
+}
+
+/// Only once, so that the player can put the result aside and look at the board.
+fn announce_result(
+    playback: Res<Playback>,
+    mut next: ResMut<NextState<Overlay>>,
+    mut was_over: Local<bool>,
+) {
+    let is_over = playback.outcome.is_some() && playback.is_idle();
+    if !std::mem::replace(&mut *was_over, is_over) && is_over {
+        next.set(Overlay::Result);
+    }
+}
+
+fn draw_result(
+    mut hud: Hud,
+    mut commands: Commands,
+    session: Res<Session>,
+    playback: Res<Playback>,
+    mut next_screen: ResMut<NextState<Screen>>,
+    mut next_overlay: ResMut<NextState<Overlay>>,
+) -> Result {
+    let mut canvas = hud.canvas("result")?;
+    let Some(outcome) = playback.outcome else {
+        return Ok(());
+    };
+    let (text, setup) = (canvas.text, &*playback.setup);
+    let words = Words { text, setup };
+    let colour = outcome.winner.map_or(theme::IVORY, theme::side);
+    let height = 236.0 + SIDE_HEIGHT * setup.sides().count() as f32;
+    let room = canvas.notice(vec2(760.0, height), colour);
+    canvas.map.fact("result", words.verdict(outcome));
+
+    let mut page = column(room);
+    let mut ending = words.ending(outcome, playback.look().table.order.round);
+    let (headline, colour) = match session.only_human().zip(outcome.winner) {
+        Some((human, winner)) => {
+            ending = tr!(
+                text,
+                "result-ending",
+                verdict = words.verdict(outcome),
+                ending = ending
+            );
+            match human == winner {
+                true => (tr!(text, "result-victory"), theme::GOLD),
+                false => (tr!(text, "result-defeat"), theme::HARM),
+            }
+        }
+        None => (words.verdict(outcome), colour),
+    };
+    canvas.line(
+        page.take(68.0, 0.0),
+        Align2::CENTER_CENTER,
+        &headline,
+        Pen::bold(54.0, colour),
+    );
+    canvas.fitted_line(
+        page.take(28.0, 20.0),
+        Align2::CENTER_CENTER,
+        &ending,
+        Pen::plain(15.0, theme::DIM),
+    );
+    for side in setup.sides() {
+        paint_side(
+            &mut canvas,
+            page.take(SIDE_HEIGHT - 8.0, 8.0),
+            &playback,
+            side,
+        );
+    }
+
+    let mut places = row(room.with_min_y(room.bottom() - 48.0), 4, 10.0);
+    let mut item = |name, id, kind| {
+        places
+            .next()
+            .is_some_and(|rect| canvas.button(name, rect, &tr!(text, id), kind))
+    };
+    let rematch = item("rematch", "result-rematch", Button::Main);
+    if item("setup", "result-setup", Button::Plain) {
+        next_screen.set(Screen::Setup);
+    }
+    if item("title", "result-title", Button::Plain) {
+        next_screen.set(Screen::Title);
+    }
+    if item("board", "result-board", Button::Plain) || canvas.take_key(Key::Escape) {
+        next_overlay.set(Overlay::None);
+    }
+    if rematch || canvas.take_key(Key::Enter) {
+        commands.insert_resource(NextSeed(fresh_seed()));
+        next_screen.set(Screen::Starting);
+    }
+    Ok(())
+}
+
+fn paint_side(canvas: &mut Canvas, room: Rect, playback: &Playback, side: Side) {
+    let (game, text) = (playback.look(), canvas.text);
+    let words = Words {
+        text,
+        setup: game.setup,
+    };
+    canvas.panel(room, theme::NIGHT, (1.0, theme::LINE));
+    let (label, room) = room.shrink(8.0).split_left_right_at_x(room.left() + 80.0);
+    canvas.line(
+        label,
+        Align2::CENTER_CENTER,
+        &words.side(side),
+        Pen::bold(17.0, theme::side(side)),
+    );
+
+    let team: Vec<Sheet> = game
+        .fighters()
+        .filter(|it| it.side() == side && !it.identity.summoned)
+        .collect();
+    let width = room.width().min(130.0 * team.len() as f32);
+    let places = row(
+        Rect::from_center_size(room.center(), vec2(width, room.height())),
+        team.len(),
+        2.0,
+    );
+    for (fighter, place) in team.iter().zip(places) {
+        let mut place = column(place);
+        let tint = if fighter.is_standing() {
+            Color32::WHITE
+        } else {
+            Color32::from_gray(95)
+        };
+        canvas.picture(
+            place.take(60.0, 0.0),
+            Picture::fighter(game.setup, fighter.identity.profile, side),
+            tint,
+        );
+        canvas.line(
+            place.take(18.0, 3.0),
+            Align2::CENTER_CENTER,
+            &words.fighter(fighter),
+            Pen::bold(13.0, theme::IVORY),
+        );
+        let state = place.take(12.0, 0.0);
+        if playback.conceded.contains(&side) {
+            canvas.line(
+                state,
+                Align2::CENTER_CENTER,
+                &tr!(text, "chip-withdrew"),
+                Pen::plain(11.0, theme::DIM),
+            );
+        } else {
+            canvas.pieces(
+                state,
+                Align2::CENTER_CENTER,
+                Piece::Life,
+                fighter.life.now,
+                fighter.life.full,
+            );
+        }
+    }
+}

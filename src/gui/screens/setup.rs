@@ -1,0 +1,350 @@
+//! The set-up screen: scenario, seats, switches and seed.
+
+use bevy::prelude::*;
+use bevy_egui::EguiPrimaryContextPass;
+use bevy_egui::egui::{self, Align2, Color32, Key, Rect, TextEdit, vec2};
+
+use super::Screen;
+use crate::ai::Seat;
+use crate::content::{Content, Kind};
+use crate::gui::art::Picture;
+use crate::gui::ui::{Button, Canvas, Hud, Paint, Pen, column, row, theme};
+use crate::gui::view::{Outline, centre_of};
+use crate::gui::{Library, Plan};
+use crate::rules::{Band, Setup, Terrain};
+use crate::text::{Text, tr};
+
+const CARDS_IN_VIEW: usize = 4;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(Screen::Setup), open_form)
+        .add_systems(
+            EguiPrimaryContextPass,
+            draw_setup
+                .in_set(Paint::Screen)
+                .run_if(in_state(Screen::Setup)),
+        );
+}
+
+#[derive(Resource)]
+struct Form {
+    /// From the smallest battle to the largest.
+    scenarios: Vec<ScenarioCard>,
+    first_in_view: usize,
+    seed: String,
+}
+
+struct ScenarioCard {
+    id: String,
+    name: String,
+    description: String,
+    /// Or why it cannot be played under the chosen rules.
+    setup: Result<Setup, String>,
+}
+
+impl ScenarioCard {
+    fn new(content: &Content, text: &Text, plan: &Plan, id: &str) -> Option<Self> {
+        let scenario = content.scenario(id)?;
+        let setup = content.setup(id, &plan.rules);
+        Some(Self {
+            id: id.to_owned(),
+            name: text.content(&format!("scenario-{id}"), &scenario.name),
+            description: text.content(&format!("scenario-{id}-description"), &scenario.description),
+            setup: setup.map_err(|errors| text.list(errors.into_iter().map(|error| error.message))),
+        })
+    }
+}
+
+fn open_form(mut commands: Commands, library: Res<Library>, plan: Res<Plan>, text: Res<Text>) {
+    let cards = library
+        .ids(Kind::Scenario)
+        .filter_map(|id| ScenarioCard::new(&library, &text, &plan, id));
+    let mut scenarios: Vec<ScenarioCard> = cards.collect();
+    scenarios.sort_by_key(|card| {
+        card.setup
+            .as_ref()
+            .map_or(usize::MAX, |setup| setup.entrants.len())
+    });
+    let chosen = scenarios.iter().position(|card| card.id == plan.scenario);
+    commands.insert_resource(Form {
+        first_in_view: (chosen.unwrap_or(0) + 1).saturating_sub(CARDS_IN_VIEW),
+        scenarios,
+        seed: plan.seed.map(|seed| seed.to_string()).unwrap_or_default(),
+    });
+}
+
+fn draw_setup(
+    mut hud: Hud,
+    mut form: ResMut<Form>,
+    mut plan: ResMut<Plan>,
+    mut next: ResMut<NextState<Screen>>,
+) -> Result {
+    let mut canvas = hud.canvas("setup")?;
+    let text = canvas.text;
+    let room = Rect::from_center_size(canvas.screen.center(), vec2(1140.0, 750.0));
+    let mut page = column(room);
+    canvas.line(
+        page.take(44.0, 10.0),
+        Align2::LEFT_CENTER,
+        &tr!(text, "setup-title"),
+        Pen::bold(30.0, theme::IVORY),
+    );
+    choose_scenario(&mut canvas, page.take(300.0, 20.0), &mut form, &mut plan);
+
+    let (seats, options) = page.take(300.0, 0.0).split_left_right_at_fraction(0.62);
+    let chosen = form.scenarios.iter().find(|card| card.id == plan.scenario);
+    let setup = chosen.and_then(|card| card.setup.as_ref().ok());
+    let is_playable = setup.is_some();
+    if let Some(setup) = setup {
+        choose_seats(
+            &mut canvas,
+            seats.with_max_x(seats.right() - 30.0),
+            setup,
+            &mut plan,
+        );
+    }
+    let mut options = column(options);
+    choose_switches(&mut canvas, options.take(170.0, 0.0), &mut plan);
+    let has_seed = choose_seed(&mut canvas, options.rest(), &mut form, &mut plan);
+
+    let back = Align2::LEFT_BOTTOM.align_size_within_rect(vec2(150.0, 52.0), room);
+    if canvas.button("back", back, &tr!(text, "back"), Button::Plain)
+        || canvas.take_key(Key::Escape)
+    {
+        next.set(Screen::Title);
+    }
+    let start = Align2::RIGHT_BOTTOM.align_size_within_rect(vec2(300.0, 52.0), room);
+    let kind = if is_playable && has_seed {
+        Button::Main
+    } else {
+        Button::Disabled
+    };
+    if canvas.button("start", start, &tr!(text, "setup-start"), kind)
+        || (kind == Button::Main && canvas.take_key(Key::Enter))
+    {
+        next.set(Screen::Starting);
+    }
+    Ok(())
+}
+
+fn choose_scenario(canvas: &mut Canvas, room: Rect, form: &mut Form, plan: &mut Plan) {
+    let mut room = column(room);
+    let heading = room.take(26.0, 4.0);
+    canvas.heading(heading, &tr!(canvas.text, "setup-scenario"), theme::DIM);
+    canvas.pager(
+        "scenarios",
+        heading,
+        &mut form.first_in_view,
+        CARDS_IN_VIEW,
+        form.scenarios.len(),
+    );
+
+    let in_view = form.scenarios.iter().skip(form.first_in_view);
+    for (card, rect) in in_view.zip(row(room.rest(), CARDS_IN_VIEW, 14.0)) {
+        let response = canvas.clickable(&format!("scenario-{}", card.id), rect);
+        if response.clicked() {
+            plan.scenario.clone_from(&card.id);
+        }
+        let border = if plan.scenario == card.id {
+            (2.0, theme::GOLD)
+        } else {
+            (1.0, theme::LINE)
+        };
+        canvas.panel(
+            rect,
+            if response.hovered() {
+                theme::RAISED
+            } else {
+                theme::PANEL
+            },
+            border,
+        );
+        let mut inside = column(rect.shrink(14.0));
+        let preview = inside.take(160.0, 8.0);
+        match &card.setup {
+            Ok(setup) => paint_plan(canvas, preview, setup),
+            Err(why) => drop(canvas.paragraph(preview, why, Pen::plain(13.0, theme::HARM))),
+        }
+        canvas.line(
+            inside.take(24.0, 2.0),
+            Align2::LEFT_CENTER,
+            &card.name,
+            Pen::bold(19.0, theme::IVORY),
+        );
+        canvas.paragraph(
+            inside.rest(),
+            &card.description,
+            Pen::plain(13.0, theme::DIM),
+        );
+    }
+}
+
+/// The arena from above, with a dot where each fighter starts.
+fn paint_plan(canvas: &Canvas, room: Rect, setup: &Setup) {
+    let outline = Outline::of(&setup.arena);
+    let scale = (Vec2::new(room.width(), room.height()) / outline.with_wall()).min_element();
+    let place = |cell| {
+        let offset = (centre_of(cell) - outline.centre) * scale;
+        room.center() + vec2(offset.x, -offset.y)
+    };
+    let floor = Rect::from_center_size(
+        room.center(),
+        vec2(outline.half_size.x, outline.half_size.y) * 2.0 * scale,
+    );
+    let colour = theme::from_content(setup.arena.floor_colour).lerp_to_gamma(theme::NIGHT, 0.25);
+    canvas.painter().rect(
+        floor,
+        outline.corner * scale,
+        colour,
+        (scale * 0.6, theme::LINE),
+        egui::StrokeKind::Outside,
+    );
+    for &(cell, terrain) in &setup.arena.terrain {
+        let (rounding, colour) = match terrain {
+            Terrain::Floor => continue,
+            Terrain::Cover(_) => (1.5, Color32::from_rgb(96, 62, 34)),
+            Terrain::Pillar => (scale, theme::RAISED),
+            Terrain::Wall | Terrain::Door => (0.0, theme::RAISED),
+        };
+        canvas.painter().rect_filled(
+            Rect::from_center_size(place(cell), vec2(scale, scale)),
+            rounding,
+            colour,
+        );
+    }
+    for entrant in &setup.entrants {
+        canvas.painter().circle(
+            place(entrant.cell),
+            scale * 0.6,
+            theme::side(entrant.side),
+            (1.2, theme::NIGHT),
+        );
+    }
+}
+
+fn choose_seats(canvas: &mut Canvas, room: Rect, setup: &Setup, plan: &mut Plan) {
+    let text = canvas.text;
+    let mut room = column(room);
+    canvas.heading(room.take(26.0, 4.0), &tr!(text, "setup-seats"), theme::DIM);
+    for side in setup.sides() {
+        let rect = room.take(60.0, 8.0);
+        canvas.panel(rect, theme::PANEL, (1.0, theme::LINE));
+        let (name, rest) = rect
+            .shrink2(vec2(14.0, 6.0))
+            .split_left_right_at_x(rect.left() + 72.0);
+        let (team, switch) = rest.split_left_right_at_x(rest.right() - 340.0);
+        canvas.line(
+            name,
+            Align2::LEFT_CENTER,
+            &text.variant("side", side),
+            Pen::bold(17.0, theme::side(side)),
+        );
+
+        let members: Vec<_> = setup
+            .entrants
+            .iter()
+            .filter(|entrant| entrant.side == side)
+            .collect();
+        let team =
+            team.with_max_x((team.left() + 50.0 * members.len() as f32).min(team.right() - 8.0));
+        for (member, place) in members.iter().zip(row(team, members.len(), 0.0)) {
+            let place = Rect::from_center_size(place.center(), vec2(46.0, 46.0));
+            canvas.picture(
+                place,
+                Picture::fighter(setup, member.profile, side),
+                Color32::WHITE,
+            );
+        }
+
+        let seat = &mut plan.seats[side.index()];
+        let words = |seat: Seat| {
+            let id = format!("seat-{}", seat.word());
+            (tr!(text, &id), tr!(text, &format!("{id}-hint")))
+        };
+        let name = format!("seat-{side:?}");
+        *seat = canvas
+            .switch(
+                &name,
+                switch.shrink2(vec2(0.0, 5.0)),
+                &Seat::ALL,
+                *seat,
+                words,
+            )
+            .unwrap_or(*seat);
+    }
+}
+
+fn choose_switches(canvas: &mut Canvas, room: Rect, plan: &mut Plan) {
+    let text = canvas.text;
+    let mut room = column(room);
+    canvas.heading(
+        room.take(26.0, 4.0),
+        &tr!(text, "rules-name", name = &*plan.rules.name),
+        theme::DIM,
+    );
+
+    let switch = labelled(canvas, room.take(60.0, 8.0), &tr!(text, "setup-crowding"));
+    let band = &mut plan.rules.melee.crowded_at;
+    let words = |band| (text.variant("band", band), tr!(text, "setup-crowding-hint"));
+    *band = canvas
+        .switch(
+            "crowding",
+            switch,
+            &[Band::Contact, Band::Close],
+            *band,
+            words,
+        )
+        .unwrap_or(*band);
+
+    let switch = labelled(canvas, room.take(60.0, 8.0), &tr!(text, "setup-free-die"));
+    let free_dice = &mut plan.rules.shooting.first_strike_free_dice;
+    let words = |on| {
+        (
+            tr!(text, if on { "setup-on" } else { "setup-off" }),
+            tr!(text, "setup-free-die-hint"),
+        )
+    };
+    if let Some(on) = canvas.switch("free-die", switch, &[true, false], *free_dice > 0, words) {
+        *free_dice = on.into();
+    }
+}
+
+/// Returns whether what is typed is a seed, or nothing.
+fn choose_seed(canvas: &mut Canvas, room: Rect, form: &mut Form, plan: &mut Plan) -> bool {
+    let text = canvas.text;
+    let mut room = column(room.translate(vec2(0.0, -4.0)));
+    let field = labelled(canvas, room.take(60.0, 8.0), &tr!(text, "setup-seed"));
+    let edit = TextEdit::singleline(&mut form.seed)
+        .hint_text(tr!(text, "setup-seed-blank"))
+        .char_limit(24)
+        .font(theme::font(15.0, false))
+        .margin(vec2(10.0, 4.0))
+        .vertical_align(egui::Align::Center);
+    canvas.ui.put(field, edit);
+    canvas.landmark("seed", field.center());
+
+    let typed = Some(form.seed.trim()).filter(|typed| !typed.is_empty());
+    let seed = typed.map(str::parse::<u64>).transpose();
+    let (id, colour) = if seed.is_ok() {
+        ("setup-seed-hint", theme::DIM)
+    } else {
+        ("setup-seed-bad", theme::HARM)
+    };
+    canvas.paragraph(room.rest(), &tr!(text, id), Pen::plain(13.0, colour));
+    seed.map(|seed| plan.seed = seed).is_ok()
+}
+
+/// A panel with a label on its left. Returns the room for the control on its right.
+fn labelled(canvas: &Canvas, rect: Rect, label: &str) -> Rect {
+    canvas.panel(rect, theme::PANEL, (1.0, theme::LINE));
+    let (words, control) = rect
+        .shrink2(vec2(14.0, 11.0))
+        .split_left_right_at_x(rect.right() - 194.0);
+    canvas.fitted_line(
+        words,
+        Align2::LEFT_CENTER,
+        label,
+        Pen::plain(15.0, theme::IVORY),
+    );
+    control
+}

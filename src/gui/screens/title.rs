@@ -1,0 +1,145 @@
+//! The title screen.
+
+use bevy::prelude::*;
+use bevy_egui::EguiPrimaryContextPass;
+use bevy_egui::egui::{self, Align2, Color32, Key, Rect, vec2};
+
+use super::Screen;
+use crate::ai::Seat;
+use crate::content::Content;
+use crate::gui::art::Picture;
+use crate::gui::ui::{Button, Canvas, Hud, Paint, Pen, column, theme};
+use crate::gui::{Library, Plan};
+use crate::rules::{Band, Side};
+use crate::text::tr;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(Screen::Title), line_up_fighters)
+        .add_systems(
+            EguiPrimaryContextPass,
+            draw_title
+                .in_set(Paint::Screen)
+                .run_if(in_state(Screen::Title)),
+        );
+}
+
+/// The two sides of the skirmish, who face each other across the menu.
+#[derive(Resource)]
+struct LineUp(Vec<(Side, Picture)>);
+
+fn line_up_fighters(mut commands: Commands, library: Res<Library>, plan: Res<Plan>) {
+    let setup = library.setup(Content::DEFAULT_SCENARIO, &plan.rules);
+    let pictures = setup.iter().flat_map(|setup| {
+        let entrants = setup.entrants.iter();
+        entrants.map(|entrant| {
+            (
+                entrant.side,
+                Picture::fighter(setup, entrant.profile, entrant.side),
+            )
+        })
+    });
+    commands.insert_resource(LineUp(pictures.collect()));
+}
+
+fn draw_title(
+    mut hud: Hud,
+    line_up: Res<LineUp>,
+    mut plan: ResMut<Plan>,
+    mut next: ResMut<NextState<Screen>>,
+    mut exit: MessageWriter<AppExit>,
+) -> Result {
+    let mut canvas = hud.canvas("title")?;
+    let (text, middle) = (canvas.text, canvas.screen.center());
+    paint_scene(&mut canvas, &line_up);
+
+    let mut menu = column(Rect::from_center_size(middle, vec2(320.0, 700.0)));
+    canvas.picture(
+        menu.take(190.0, 0.0),
+        Picture::prop("emblem"),
+        Color32::WHITE,
+    );
+    let name = tr!(text, "game-name").to_uppercase();
+    canvas.outlined(
+        menu.take(84.0, 0.0).center(),
+        &name,
+        Pen::bold(72.0, theme::IVORY),
+        1.0,
+    );
+    let tagline = menu.take(24.0, 34.0).expand2(vec2(200.0, 0.0));
+    canvas.line(
+        tagline,
+        Align2::CENTER_CENTER,
+        &tr!(text, "title-tagline"),
+        Pen::plain(17.0, theme::DIM),
+    );
+
+    let mut play = |scenario: &str, seats| {
+        (plan.scenario, plan.seats, plan.seed) = (scenario.to_owned(), seats, None);
+        Screen::Starting
+    };
+    let label = tr!(text, "title-skirmish");
+    if canvas.button("skirmish", menu.take(60.0, 4.0), &label, Button::Main)
+        || canvas.take_key(Key::Enter)
+    {
+        next.set(play(Content::DEFAULT_SCENARIO, Plan::USUAL_SEATS));
+    }
+    let hint = tr!(text, "title-skirmish-hint");
+    canvas.line(
+        menu.take(20.0, 16.0),
+        Align2::CENTER_CENTER,
+        &hint,
+        Pen::plain(13.0, theme::DIM),
+    );
+
+    let mut item =
+        |name, id| canvas.button(name, menu.take(44.0, 10.0), &tr!(text, id), Button::Plain);
+    if item("hot-seat", "title-hot-seat") {
+        next.set(play("duel", [Seat::Human; 4]));
+    }
+    if item("setup", "title-setup") {
+        next.set(Screen::Setup);
+    }
+    if item("help", "help-title") {
+        next.set(Screen::Help);
+    }
+    if item("quit", "title-quit") {
+        exit.write(AppExit::Success);
+    }
+    Ok(())
+}
+
+fn paint_scene(canvas: &mut Canvas, line_up: &LineUp) {
+    let middle = canvas.screen.center();
+    for (band, radius) in [
+        (Band::Ranged, 760.0),
+        (Band::Close, 520.0),
+        (Band::Contact, 300.0),
+    ] {
+        let colour = theme::band(band);
+        let rim = egui::Stroke::new(1.5, colour.gamma_multiply(0.25));
+        let fill = theme::NIGHT.lerp_to_gamma(colour, 0.045);
+        canvas
+            .painter()
+            .circle(middle - vec2(0.0, 255.0), radius, fill, rim);
+    }
+    for (side, outwards) in [(Side::Blue, -1.0), (Side::Red, 1.0)] {
+        let places = [
+            (330.0, 175.0, 230.0),
+            (530.0, 90.0, 190.0),
+            (400.0, -50.0, 170.0),
+        ];
+        let team = line_up.0.iter().filter(|(of, _)| *of == side);
+        for ((_, picture), (x, y, size)) in team.zip(places).collect::<Vec<_>>().into_iter().rev() {
+            let rect =
+                Rect::from_center_size(middle + vec2(x * outwards, y), egui::Vec2::splat(size));
+            let feet = rect.center_bottom() - vec2(0.0, size * 0.08);
+            let shadow = egui::Shape::ellipse_filled(
+                feet,
+                vec2(0.36, 0.1) * size,
+                Color32::from_black_alpha(110),
+            );
+            canvas.painter().add(shadow);
+            canvas.picture_facing(rect, picture.clone(), Color32::WHITE, side == Side::Red);
+        }
+    }
+}

@@ -1,0 +1,195 @@
+//! The match being played: who sits where, and how their commands reach the rules.
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+use rand::{TryRng, rngs::SysRng};
+
+use super::screens::{Overlay, Screen};
+use super::view::Playback;
+use super::{FrameStep, Library};
+use crate::ai::{Mind, Seat, Style};
+use crate::content::{Content, Diagnostic};
+use crate::rules::{
+    Action, Command, Decision, Generator, Look, Question, Rules, Setup, Side, Snapshot,
+};
+use crate::text::{Line, Text, Tone, tr};
+use crate::{battle, odds};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_message::<Submit>()
+        .add_systems(OnEnter(Screen::Starting), start_match)
+        .add_systems(OnExit(Screen::Battle), battle::end)
+        .add_systems(
+            Update,
+            (
+                decide_without_asking.run_if(in_state(Overlay::None)),
+                submit_commands,
+            )
+                .chain()
+                .in_set(FrameStep::Decide),
+        );
+}
+
+/// The battle that is to be played next.
+#[derive(Resource, Clone, Debug, PartialEq)]
+pub struct Plan {
+    pub scenario: String,
+    pub rules: Rules,
+    /// By side. Those beyond the scenario's sides are unused.
+    pub seats: [Seat; Side::ALL.len()],
+    /// `None` takes a fresh one.
+    pub seed: Option<u64>,
+}
+
+impl Plan {
+    pub const USUAL_SEATS: [Seat; 4] = {
+        let easy = Seat::Ai(Style::Easy);
+        [Seat::Human, easy, easy, easy]
+    };
+
+    pub fn setup(&self, content: &Content) -> Result<Setup, Vec<Diagnostic>> {
+        content.setup(&self.scenario, &self.rules)
+    }
+}
+
+/// Takes the place of the plan's seed for the next match only: a restart or a rematch.
+#[derive(Resource)]
+pub struct NextSeed(pub u64);
+
+/// Asks for a command to be carried out.
+#[derive(Message)]
+pub struct Submit(pub Command);
+
+#[derive(Resource)]
+pub struct Session {
+    pub setup: Arc<Setup>,
+    pub seed: u64,
+    /// How many commands have been carried out.
+    pub commands: u32,
+    seats: [Seat; Side::ALL.len()],
+    /// The live match, which is ahead of the screen while events are being replayed.
+    now: Snapshot,
+    mind: Mind,
+}
+
+impl Session {
+    pub fn look(&self) -> Look<'_> {
+        self.now.look(&self.setup)
+    }
+
+    pub fn seat(&self, side: Side) -> Seat {
+        self.seats[side.index()]
+    }
+
+    pub fn humans(&self) -> impl Iterator<Item = Side> {
+        self.setup
+            .sides()
+            .filter(|&side| self.seat(side) == Seat::Human)
+    }
+
+    /// The one human side, unless there are several or none.
+    pub fn only_human(&self) -> Option<Side> {
+        self.humans().next().filter(|_| self.humans().count() == 1)
+    }
+
+    /// The decision at hand, if it is a human's and offers a real choice.
+    pub fn human_decision(&self) -> Option<Decision> {
+        let game = self.look();
+        let decision = game.decision()?;
+        let is_human = self.seat(game.fighter(decision.fighter).side()) == Seat::Human;
+        (is_human && forced_command(&game).is_none()).then_some(decision)
+    }
+}
+
+/// The only sensible command, where there is nothing to choose: ending a turn with nothing left
+/// to do, or passing up a counter or soak that no roll could make.
+fn forced_command(game: &Look) -> Option<Command> {
+    let is_hopeless = |action: Action| {
+        let most = game.dice_range(action).map_or(0, |range| *range.end());
+        odds::forecast(game, action.with(most)).is_some_and(|odds| odds.success == 0.0)
+    };
+    let action = match game.decision()?.question {
+        Question::Act if game.legal_actions().eq([Action::EndTurn]) => Action::EndTurn,
+        Question::Counter(_) if is_hopeless(Action::Counter) => Action::Pass,
+        Question::Soak(_) if is_hopeless(Action::Soak) => Action::Pass,
+        _ => return None,
+    };
+    Some(action.alone())
+}
+
+fn start_match(world: &mut World) {
+    let plan = world.resource::<Plan>().clone();
+    // The set-up screen says what is wrong with a plan that cannot be played.
+    let Ok(setup) = plan.setup(world.resource::<Library>()).map(Arc::new) else {
+        return world.resource_mut::<NextState<Screen>>().set(Screen::Setup);
+    };
+    let next_seed = world.remove_resource::<NextSeed>().map(|next| next.0);
+    let seed = next_seed.or(plan.seed).unwrap_or_else(fresh_seed);
+    battle::begin(world, setup.clone(), Generator::new(seed));
+    world.insert_resource(Playback::new(setup.clone()));
+    world.insert_resource(Session {
+        now: Snapshot::opening(&setup),
+        setup,
+        seed,
+        commands: 0,
+        seats: plan.seats,
+        mind: Mind::new(seed),
+    });
+    collect_results(world);
+    world
+        .resource_mut::<NextState<Screen>>()
+        .set(Screen::Battle);
+}
+
+/// Short enough to read off the screen and type in again.
+pub fn fresh_seed() -> u64 {
+    SysRng.try_next_u64().unwrap_or_default() % 1_000_000_000
+}
+
+/// Moves for the AI, and for a human who has no real choice.
+fn decide_without_asking(
+    mut session: ResMut<Session>,
+    mut playback: ResMut<Playback>,
+    text: Res<Text>,
+    mut submit: MessageWriter<Submit>,
+) {
+    let session = &mut *session;
+    let game = session.now.look(&session.setup);
+    let Some(decision) = game.decision().filter(|_| playback.is_idle()) else {
+        return;
+    };
+    let command = match session.seat(game.fighter(decision.fighter).side()) {
+        Seat::Ai(style) => session.mind.choose(style, &game),
+        Seat::Human => forced_command(&game).inspect(|command| {
+            if command.action == Action::Pass {
+                let (text, tone) = (tr!(text, "log-hopeless"), Tone::Quiet);
+                playback.log.push(Line { text, tone });
+            }
+        }),
+    };
+    submit.write_batch(command.map(Submit));
+}
+
+fn submit_commands(world: &mut World) {
+    // Only the first: any other was meant for the same decision, which it has now answered.
+    let first = world.resource_mut::<Messages<Submit>>().drain().next();
+    let Some(Submit(command)) = first else {
+        return;
+    };
+    match battle::submit(world, command) {
+        Ok(()) => {
+            world.resource_mut::<Session>().commands += 1;
+            collect_results(world);
+        }
+        Err(refusal) => error!("{command:?} was refused: {refusal:?}"),
+    }
+}
+
+fn collect_results(world: &mut World) {
+    let events = battle::take_events(world);
+    world.resource_mut::<Playback>().enqueue(events);
+    if let Some(now) = battle::snapshot(world) {
+        world.resource_mut::<Session>().now = now;
+    }
+}

@@ -1,0 +1,64 @@
+//! Tells a test what can be clicked and where, so that it can drive the real window.
+
+use std::collections::BTreeMap;
+use std::fs;
+use std::path::PathBuf;
+
+use bevy::prelude::*;
+use serde::Serialize;
+
+#[derive(Resource)]
+pub struct UiMap {
+    /// Nothing is gathered unless there is a file to write it to.
+    file: Option<PathBuf>,
+    frame: Contents,
+    written: Contents,
+}
+
+#[derive(Default, PartialEq, Serialize)]
+struct Contents {
+    /// In the window's pixels.
+    targets: BTreeMap<String, [i32; 2]>,
+    facts: BTreeMap<&'static str, String>,
+}
+
+impl UiMap {
+    pub fn new(file: Option<PathBuf>) -> Self {
+        Self {
+            file,
+            frame: default(),
+            written: default(),
+        }
+    }
+
+    pub fn target(&mut self, name: impl ToString, pixel: [i32; 2]) {
+        if self.file.is_some() {
+            self.frame.targets.insert(name.to_string(), pixel);
+        }
+    }
+
+    pub fn fact(&mut self, name: &'static str, value: impl ToString) {
+        if self.file.is_some() {
+            self.frame.facts.insert(name, value.to_string());
+        }
+    }
+
+    /// Whatever was listed so far is now hidden behind something.
+    pub fn cover(&mut self) {
+        self.frame.targets.clear();
+    }
+}
+
+pub(super) fn publish(mut map: ResMut<UiMap>) {
+    let frame = std::mem::take(&mut map.frame);
+    let Some(file) = map.file.as_ref().filter(|_| frame != map.written) else {
+        return;
+    };
+    // Renamed into place, so that a reader never sees half of it.
+    let draft = file.with_added_extension("part");
+    let json = serde_json::to_string(&frame).unwrap_or_default();
+    if let Err(error) = fs::write(&draft, json).and_then(|()| fs::rename(&draft, file)) {
+        error_once!("cannot write {}: {error}", file.display());
+    }
+    map.written = frame;
+}

@@ -1,0 +1,67 @@
+//! The game's look, and the pieces that every panel is made of. Panels are painted with egui.
+
+mod canvas;
+mod die;
+mod map;
+mod pieces;
+pub mod theme;
+mod widgets;
+
+use bevy::prelude::*;
+use bevy_egui::{EguiContexts, EguiPlugin, EguiPrimaryContextPass, egui};
+pub use canvas::{Canvas, Hud, Pen};
+pub use die::{Die, DieColours};
+pub use map::UiMap;
+pub use pieces::Piece;
+pub use widgets::{Button, column, row};
+
+/// The panels are laid out for at least this many points, and scaled to the window.
+const LEAST_POINTS: Vec2 = Vec2::new(1360.0, 810.0);
+
+/// The order in which panels are drawn, back to front.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Paint {
+    Screen,
+    Overlay,
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins(EguiPlugin::default())
+        .init_resource::<canvas::Portraits>()
+        .configure_sets(
+            EguiPrimaryContextPass,
+            // New fonts take effect only in the pass after they are set.
+            (Paint::Screen, Paint::Overlay)
+                .chain()
+                .distributive_run_if(not(run_once)),
+        )
+        .add_systems(
+            EguiPrimaryContextPass,
+            (
+                (install_theme.run_if(run_once), fit_window).before(Paint::Screen),
+                map::publish.after(Paint::Overlay),
+            ),
+        );
+}
+
+/// Logical pixels to a point. It moves in steps, as each new value means new glyphs.
+pub fn scale(window: &Window) -> f32 {
+    let fitting = (window.size() / LEAST_POINTS).min_element();
+    ((fitting * 32.0).floor() / 32.0).clamp(0.25, 4.0)
+}
+
+/// The window, in points.
+pub fn screen_rect(window: &Window) -> egui::Rect {
+    let size = (window.size() / scale(window)).max(LEAST_POINTS);
+    egui::Rect::from_min_size(egui::Pos2::ZERO, egui::vec2(size.x, size.y))
+}
+
+fn install_theme(mut contexts: EguiContexts) -> Result {
+    theme::install(contexts.ctx_mut()?);
+    Ok(())
+}
+
+fn fit_window(mut contexts: EguiContexts, window: Single<&Window>) -> Result {
+    contexts.ctx_mut()?.set_zoom_factor(scale(&window));
+    Ok(())
+}

@@ -1,0 +1,171 @@
+//! Buttons, switches and dialogs.
+
+use bevy_egui::egui::*;
+
+use super::{Canvas, Pen, theme};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Button {
+    /// The thing that most players came to do.
+    Main,
+    Plain,
+    Disabled,
+}
+
+/// Cuts `room` into `count` equal parts from left to right.
+pub fn row(room: Rect, count: usize, gap: f32) -> impl Iterator<Item = Rect> {
+    let width = (room.width() + gap) / count.max(1) as f32 - gap;
+    (0..count).map(move |index| {
+        let left = room.left() + (width + gap) * index as f32;
+        Rect::from_x_y_ranges(left..=left + width, room.y_range())
+    })
+}
+
+/// Hands out strips of `room` from the top down.
+pub fn column(room: Rect) -> Column {
+    Column(room)
+}
+
+pub struct Column(Rect);
+
+impl Column {
+    /// The next strip, with a gap left under it.
+    pub fn take(&mut self, height: f32, gap: f32) -> Rect {
+        let strip = self.0.with_max_y(self.0.top() + height);
+        self.0.min.y += height + gap;
+        strip
+    }
+
+    pub fn rest(&self) -> Rect {
+        self.0
+    }
+}
+
+impl Canvas<'_> {
+    /// Returns whether it was clicked.
+    pub fn button(&mut self, name: &str, rect: Rect, label: &str, kind: Button) -> bool {
+        let response = (kind != Button::Disabled).then(|| self.clickable(name, rect));
+        let hovered = response.as_ref().is_some_and(Response::hovered);
+        let (fill, border, ink) = match (kind, hovered) {
+            (Button::Main, false) => (theme::GOLD, theme::GOLD, theme::NIGHT),
+            (Button::Main, true) => (
+                theme::GOLD.lerp_to_gamma(Color32::WHITE, 0.3),
+                theme::IVORY,
+                theme::NIGHT,
+            ),
+            (Button::Plain, false) => (theme::RAISED, theme::LINE, theme::IVORY),
+            (Button::Plain, true) => (theme::HOVERED, theme::GOLD, theme::IVORY),
+            (Button::Disabled, _) => (theme::PANEL, theme::RAISED, theme::FAINT),
+        };
+        self.panel(rect, fill, (1.0, border));
+        let pen = Pen::bold((rect.height() * 0.36).clamp(12.0, 21.0).round(), ink);
+        self.fitted_line(
+            rect.shrink2(vec2(8.0, 0.0)),
+            Align2::CENTER_CENTER,
+            label,
+            pen,
+        );
+        response.is_some_and(|response| response.clicked())
+    }
+
+    /// A row of options, of which one is on. `words` gives each its label and its tooltip.
+    pub fn switch<T: Copy + PartialEq + std::fmt::Debug>(
+        &mut self,
+        name: &str,
+        rect: Rect,
+        options: &[T],
+        current: T,
+        words: impl Fn(T) -> (String, String),
+    ) -> Option<T> {
+        self.panel(rect, theme::NIGHT, (1.0, theme::LINE));
+        let mut chosen = None;
+        for (&option, rect) in options
+            .iter()
+            .zip(row(rect.shrink(3.0), options.len(), 2.0))
+        {
+            let (label, hint) = words(option);
+            let response = self.clickable(&format!("{name}-{option:?}").to_lowercase(), rect);
+            let (fill, ink) = match (option == current, response.hovered()) {
+                (true, _) => (theme::GOLD, theme::NIGHT),
+                (false, true) => (theme::HOVERED, theme::IVORY),
+                (false, false) => (Color32::TRANSPARENT, theme::DIM),
+            };
+            self.painter().rect_filled(rect, 6, fill);
+            let pen = Pen::bold((rect.height() * 0.5).clamp(11.0, 13.5).round(), ink);
+            self.fitted_line(rect, Align2::CENTER_CENTER, &label, pen);
+            chosen = chosen.or(response.on_hover_text(hint).clicked().then_some(option));
+        }
+        chosen
+    }
+
+    /// Dims and blocks everything else. Returns the room inside.
+    pub fn notice(&mut self, size: Vec2, border: Color32) -> Rect {
+        self.map.cover();
+        let rect = Rect::from_center_size(self.screen.center(), size);
+        self.painter()
+            .rect_filled(self.screen, 0, theme::NIGHT.gamma_multiply(0.75));
+        self.ui
+            .interact(self.screen, self.outside_id(), Sense::CLICK | Sense::DRAG);
+        self.ui
+            .interact(rect, self.ui.id().with("inside"), Sense::CLICK);
+        self.panel(rect, theme::PANEL, (1.5, border));
+        rect.shrink(26.0)
+    }
+
+    /// A notice that also says whether it was dismissed, with Esc or a click outside it.
+    pub fn dialog(&mut self, size: Vec2, border: Color32) -> (Rect, bool) {
+        let room = self.notice(size, border);
+        let outside = self.ui.read_response(self.outside_id());
+        (
+            room,
+            outside.is_some_and(|outside| outside.clicked()) || self.take_key(Key::Escape),
+        )
+    }
+
+    fn outside_id(&self) -> Id {
+        self.ui.id().with("outside")
+    }
+
+    /// If there are more things than fit, puts arrows at the right of `room` that move `first`.
+    /// Returns the room that is left.
+    pub fn pager(
+        &mut self,
+        name: &str,
+        room: Rect,
+        first: &mut usize,
+        in_view: usize,
+        count: usize,
+    ) -> Rect {
+        let last_first = count.saturating_sub(in_view);
+        *first = last_first.min(*first);
+        if last_first == 0 {
+            return room;
+        }
+        let (rest, arrows) = room.split_left_right_at_x(room.right() - 72.0);
+        let moves = [
+            ("earlier", "←", first.saturating_sub(in_view)),
+            ("later", "→", (*first + in_view).min(last_first)),
+        ];
+        let now = *first;
+        for ((which, arrow, to), rect) in moves.into_iter().zip(row(arrows, 2, 4.0)) {
+            let kind = if to == now {
+                Button::Disabled
+            } else {
+                Button::Plain
+            };
+            if self.button(&format!("{name}-{which}"), rect, arrow, kind) {
+                *first = to;
+            }
+        }
+        rest.with_max_x(rest.right() - 10.0)
+    }
+
+    /// A small rounded label round `centre`.
+    pub fn pill(&self, centre: Pos2, text: &str, pen: Pen) {
+        let size = vec2(self.width_of(text, pen) + 16.0, pen.size + 8.0);
+        let rect = Rect::from_center_size(centre, size);
+        self.painter()
+            .rect_filled(rect, 20, theme::NIGHT.gamma_multiply(0.88));
+        self.line(rect, Align2::CENTER_CENTER, text, pen);
+    }
+}

@@ -1,0 +1,95 @@
+//! Marks on the floor: the cells that can be chosen, and a ghost on the one that is.
+
+use bevy::prelude::*;
+
+use super::{Layer, Playback, centre_of, puppets, sprites::Sprites};
+use crate::gui::{FrameStep, art::Picture, screens::Screen};
+use crate::rules::{Cell, CellSet, FighterId};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Highlights>()
+        .add_systems(OnEnter(Screen::Battle), clear_highlights)
+        .add_systems(Update, (mark_cells, show_ghost).in_set(FrameStep::Show));
+}
+
+/// What the panels want the arena to point out.
+#[derive(Resource, Clone, Default, PartialEq)]
+pub struct Highlights {
+    /// The fighter under the pointer, on the board or in a panel.
+    pub pointed_at: Option<FighterId>,
+    /// The fighter whom a human is deciding for.
+    pub deciding: Option<FighterId>,
+    pub choosable: CellSet,
+    /// Where the deciding fighter is about to move.
+    pub destination: Option<Cell>,
+    /// A cell that they could move to, under the pointer.
+    pub considered: Option<Cell>,
+}
+
+#[derive(Component)]
+struct CellMark;
+
+#[derive(Component)]
+struct Ghost;
+
+fn clear_highlights(mut commands: Commands) {
+    commands.insert_resource(Highlights::default());
+}
+
+fn mark_cells(
+    mut commands: Commands,
+    mut sprites: Sprites,
+    highlights: Res<Highlights>,
+    marks: Query<Entity, With<CellMark>>,
+    mut marked: Local<CellSet>,
+) {
+    if std::mem::replace(&mut *marked, highlights.choosable) == highlights.choosable {
+        return;
+    }
+    marks
+        .iter()
+        .for_each(|mark| commands.entity(mark).despawn());
+    let dot = sprites.tinted("dot", 0.17, Color::srgba(1.0, 0.98, 0.9, 0.55));
+    for cell in highlights.choosable.iter() {
+        commands.spawn((
+            CellMark,
+            dot.clone(),
+            Transform::from_translation(Layer::Markers.at(centre_of(cell))),
+            DespawnOnExit(Screen::Battle),
+        ));
+    }
+}
+
+fn show_ghost(
+    mut commands: Commands,
+    mut sprites: Sprites,
+    highlights: Res<Highlights>,
+    playback: Res<Playback>,
+    ghosts: Query<Entity, With<Ghost>>,
+    mut shown: Local<Option<(FighterId, Cell)>>,
+) {
+    let wanted = highlights
+        .deciding
+        .zip(highlights.destination.or(highlights.considered));
+    if std::mem::replace(&mut *shown, wanted) == wanted {
+        return;
+    }
+    ghosts
+        .iter()
+        .for_each(|ghost| commands.entity(ghost).despawn());
+    let Some((fighter, cell)) = wanted else {
+        return;
+    };
+    let identity = *playback.look().fighter(fighter).identity;
+    let picture = Picture::fighter(&playback.setup, identity.profile, identity.side);
+    commands.spawn((
+        Ghost,
+        Sprite {
+            color: Color::WHITE.with_alpha(0.5),
+            ..sprites.sprite(picture, puppets::FIGURE_SIZE)
+        },
+        puppets::AT_THE_FEET,
+        Transform::from_translation(Layer::Figures.at(centre_of(cell))),
+        DespawnOnExit(Screen::Battle),
+    ));
+}

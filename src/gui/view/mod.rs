@@ -1,0 +1,64 @@
+//! The arena, drawn by Bevy. It replays events, and never gets ahead of the dice.
+//!
+//! One world unit is one cell. Rows count down the screen, so a cell's `y` is negated.
+
+mod backdrop;
+mod bands;
+mod beat;
+mod lens;
+mod markers;
+mod playback;
+mod pose;
+mod puppets;
+mod sparks;
+mod sprites;
+
+pub use backdrop::Outline;
+pub use bands::Bands;
+pub use beat::{Beat, Phase, THROW_SECONDS, mana_waves};
+use bevy::prelude::*;
+pub use lens::Lens;
+pub use markers::Highlights;
+pub use playback::{Cue, Playback, Speed};
+pub use pose::feet;
+
+use crate::rules::Cell;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((
+        backdrop::plugin,
+        bands::plugin,
+        lens::plugin,
+        markers::plugin,
+        playback::plugin,
+        puppets::plugin,
+        sparks::plugin,
+        sprites::plugin,
+    ));
+}
+
+pub fn centre_of(cell: Cell) -> Vec2 {
+    Vec2::new(cell.x.into(), -f32::from(cell.y))
+}
+
+pub fn cell_at(point: Vec2) -> Cell {
+    Cell::new(point.x.round() as i8, (-point.y).round() as i8)
+}
+
+/// What is drawn over what.
+#[derive(Clone, Copy)]
+enum Layer {
+    Backdrop,
+    Bands,
+    Markers,
+    Bases,
+    /// Fighters and props, of which the lower on screen hide the higher.
+    Figures,
+    Sparks,
+}
+
+impl Layer {
+    fn at(self, point: Vec2) -> Vec3 {
+        point.extend(f32::from(self as u8) * 10.0 - point.y * 0.1)
+    }
+}

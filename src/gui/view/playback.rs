@@ -1,0 +1,253 @@
+//! Replays the match's events, one beat at a time, onto the state that the screen shows.
+
+use std::collections::VecDeque;
+use std::sync::Arc;
+
+use bevy::prelude::*;
+
+use super::beat::{Beat, Phase};
+use crate::gui::{FrameStep, screens::Overlay};
+use crate::rules::{Event, FighterId, Look, Outcome, Setup, Side, Snapshot};
+use crate::text::{Line, Narrator, Text};
+
+/// A frame that took longer than this is a hitch, and should not swallow an animation.
+const LONGEST_STEP: f32 = 0.15;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Speed>()
+        .add_message::<Cue>()
+        .add_systems(Update, advance.in_set(FrameStep::Replay));
+}
+
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Speed {
+    Slow,
+    #[default]
+    Normal,
+    Fast,
+    Instant,
+}
+
+impl Speed {
+    pub const ALL: [Speed; 4] = [Speed::Slow, Speed::Normal, Speed::Fast, Speed::Instant];
+
+    /// How fast the playback clock runs. At `Instant`, only what lingers after an event uses it.
+    fn rate(self) -> f32 {
+        match self {
+            Speed::Slow => 0.6,
+            Speed::Normal => 1.0,
+            Speed::Fast => 2.2,
+            Speed::Instant => 3.0,
+        }
+    }
+
+    pub fn stepped(self, by: isize) -> Self {
+        let index = (self as usize).saturating_add_signed(by);
+        Self::ALL[index.min(Self::ALL.len() - 1)]
+    }
+}
+
+/// A moment in the showing of an event.
+#[derive(Message, Clone, Debug)]
+pub struct Cue {
+    pub event: Event,
+    /// Whether the event is landing, as opposed to starting.
+    pub lands: bool,
+    /// On the playback clock.
+    pub at: f32,
+    /// Whether it is passing by unseen, and so deserves no flourish.
+    pub skipped: bool,
+}
+
+#[derive(Resource)]
+pub struct Playback {
+    pub setup: Arc<Setup>,
+    pub beat: Option<Beat>,
+    pub phase: Phase,
+    pub log: Vec<Line>,
+    pub outcome: Option<Outcome>,
+    pub conceded: Vec<Side>,
+    /// Seconds of animation so far. It follows the speed, stops in a pause and leaps at a skip.
+    pub clock: f32,
+    /// How far the clock moved in this frame.
+    pub step: f32,
+    shown: Snapshot,
+    queue: VecDeque<Event>,
+    narrator: Narrator,
+    skipping: bool,
+}
+
+impl Playback {
+    pub fn new(setup: Arc<Setup>) -> Self {
+        Self {
+            shown: Snapshot::opening(&setup),
+            setup,
+            beat: None,
+            phase: Phase::Mana,
+            log: Vec::new(),
+            outcome: None,
+            conceded: Vec::new(),
+            clock: 0.0,
+            step: 0.0,
+            queue: VecDeque::new(),
+            narrator: Narrator::default(),
+            skipping: false,
+        }
+    }
+
+    /// The match as far as the screen has got.
+    pub fn look(&self) -> Look<'_> {
+        self.shown.look(&self.setup)
+    }
+
+    /// Whose turn is on screen. It is nobody's while a round is opening.
+    pub fn acting(&self) -> Option<FighterId> {
+        let is_opening = matches!(self.phase, Phase::Mana | Phase::Initiative);
+        (!is_opening && self.outcome.is_none()).then_some(self.shown.turn.fighter)
+    }
+
+    pub fn is_idle(&self) -> bool {
+        self.beat.is_none() && self.queue.is_empty()
+    }
+
+    pub fn enqueue(&mut self, events: Vec<Event>) {
+        self.queue.extend(events);
+    }
+
+    /// Lands everything that is waiting to be shown, in the next frame.
+    pub fn skip(&mut self) {
+        self.skipping = !self.is_idle();
+    }
+
+    fn play(&mut self, seconds: f32, skipped: bool, text: &Text, mut cue: impl FnMut(Cue)) {
+        let (began, mut left) = (self.clock, seconds);
+        let mut tell = |event: &Event, lands, at| {
+            let event = event.clone();
+            cue(Cue {
+                event,
+                lands,
+                at,
+                skipped,
+            });
+        };
+        loop {
+            let mut beat = match self.beat.take() {
+                Some(beat) => beat,
+                None => {
+                    let Some(beat) = Beat::take_from(&mut self.queue) else {
+                        break;
+                    };
+                    self.phase = Phase::of_event(beat.event()).unwrap_or(self.phase);
+                    beat.events
+                        .iter()
+                        .for_each(|event| tell(event, false, self.clock));
+                    beat
+                }
+            };
+            let (started, remaining) = (self.clock - beat.elapsed, beat.ends_at - beat.elapsed);
+            let ends = skipped || left >= remaining;
+            let used = if ends { remaining } else { left };
+            beat.elapsed += used;
+            self.clock += used;
+            left = (left - used).max(0.0);
+            if !beat.landed && (ends || beat.elapsed >= beat.lands_at) {
+                beat.landed = true;
+                for event in &beat.events {
+                    self.land(event, text);
+                    tell(event, true, started + beat.lands_at);
+                }
+            }
+            if !ends {
+                self.beat = Some(beat);
+                break;
+            }
+        }
+        self.clock += left;
+        self.step = self.clock - began;
+    }
+
+    fn land(&mut self, event: &Event, text: &Text) {
+        self.shown.follow(event);
+        let game = self.shown.look(&self.setup);
+        self.log.extend(self.narrator.tell(text, &game, event));
+        match *event {
+            Event::Finished(outcome) => self.outcome = Some(outcome),
+            Event::Conceded(side) => self.conceded.push(side),
+            _ => {}
+        }
+    }
+}
+
+fn advance(
+    mut playback: ResMut<Playback>,
+    time: Res<Time>,
+    speed: Res<Speed>,
+    overlay: Res<State<Overlay>>,
+    text: Res<Text>,
+    mut cues: MessageWriter<Cue>,
+) {
+    if overlay.stops_play() {
+        playback.step = 0.0;
+        return;
+    }
+    let seconds = time.delta_secs().min(LONGEST_STEP) * speed.rate();
+    let skipped = std::mem::take(&mut playback.skipping) || *speed == Speed::Instant;
+    playback.play(seconds, skipped, &text, |cue| {
+        cues.write(cue);
+    });
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::content::Content;
+    use crate::rules::{Generator, Pool};
+    use crate::text::Language;
+
+    /// A duel's opening events, queued but not yet shown, and the match after them.
+    fn opening() -> (Playback, Snapshot) {
+        let (content, _) = Content::builtin();
+        let setup = Arc::new(
+            content
+                .setup("duel", content.rules("classic").unwrap())
+                .unwrap(),
+        );
+        let (mut now, mut events) = (Snapshot::opening(&setup), Vec::new());
+        now.play(&setup, &mut Generator::new(1), &mut events)
+            .run_phases();
+        let mut playback = Playback::new(setup);
+        playback.enqueue(events);
+        (playback, now)
+    }
+
+    #[test]
+    fn nothing_is_shown_before_its_dice_land() {
+        let ((mut playback, now), text) = (opening(), Text::new(Language::English));
+        let is_in_the_air =
+            |beat: &Beat| matches!(beat.event(), Event::ManaRolled(_)) && !beat.landed;
+        let mut frames_in_the_air = 0;
+        while !playback.is_idle() {
+            playback.play(0.02, false, &text, drop);
+            if playback.beat.as_ref().is_some_and(is_in_the_air) {
+                frames_in_the_air += 1;
+                assert_eq!(playback.look().pool(Pool::Mana), 0);
+                assert_eq!(playback.log.len(), 1, "only the round has been announced");
+            }
+        }
+        assert!(frames_in_the_air > 10);
+        assert_eq!(playback.shown.mana, now.mana);
+    }
+
+    #[test]
+    fn skipping_ends_where_watching_does() {
+        let text = Text::new(Language::English);
+        let ((mut watched, _), (mut skipped, _)) = (opening(), opening());
+        while !watched.is_idle() {
+            watched.play(0.05, false, &text, drop);
+        }
+        skipped.play(0.05, false, &text, drop);
+        skipped.play(0.0, true, &text, drop);
+        assert!(skipped.is_idle());
+        assert_eq!((skipped.shown, skipped.log), (watched.shown, watched.log));
+    }
+}

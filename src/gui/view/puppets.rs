@@ -1,0 +1,123 @@
+//! The fighters as they are drawn. These are not the battle's own fighter entities, which are
+//! already at the next decision while the dice are still in the air.
+
+use std::f32::consts::FRAC_PI_2;
+
+use bevy::prelude::*;
+use bevy::sprite::Anchor;
+
+use super::pose::{Pose, feet};
+use super::{Layer, Playback, centre_of, sprites::Sprites};
+use crate::gui::{FrameStep, art::Picture, screens::Screen};
+use crate::rules::{FighterId, Health, Means};
+
+pub const FIGURE_SIZE: f32 = 1.75;
+/// The pictures stand a little above their lower edge, and a little in front of their cell's centre.
+pub const AT_THE_FEET: Anchor = Anchor(Vec2::new(0.0, -0.36));
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(
+        Update,
+        (spawn_newcomers, pose_figures, move_bases)
+            .chain()
+            .in_set(FrameStep::Show),
+    );
+}
+
+#[derive(Component)]
+struct Puppet {
+    fighter: FighterId,
+    /// From 0, upright, to 1, on the ground.
+    fallen: f32,
+    opacity: f32,
+}
+
+/// The ring in a side's colour that a fighter stands on.
+#[derive(Component)]
+struct Base(FighterId);
+
+fn spawn_newcomers(
+    mut commands: Commands,
+    mut sprites: Sprites,
+    playback: Res<Playback>,
+    puppets: Query<(), With<Puppet>>,
+) {
+    for fighter in playback.look().fighters().skip(puppets.iter().count()) {
+        let picture = Picture::fighter(&playback.setup, fighter.identity.profile, fighter.side());
+        let puppet = Puppet {
+            fighter: fighter.id,
+            fallen: 0.0,
+            opacity: 0.0,
+        };
+        commands.spawn((
+            puppet,
+            sprites.sprite(picture, FIGURE_SIZE),
+            AT_THE_FEET,
+            DespawnOnExit(Screen::Battle),
+        ));
+        commands.spawn((
+            Base(fighter.id),
+            sprites.sprite(Picture::prop("base").of_side(fighter.side()), 1.15),
+            DespawnOnExit(Screen::Battle),
+        ));
+    }
+}
+
+fn pose_figures(
+    mut puppets: Query<(&mut Puppet, &mut Sprite, &mut Transform)>,
+    mut sprites: Sprites,
+    playback: Res<Playback>,
+) {
+    let game = playback.look();
+    for (mut puppet, mut sprite, mut transform) in &mut puppets {
+        let fighter = game.fighter(puppet.fighter);
+        let beat = playback.beat.as_ref();
+        let pose = beat.map_or_else(Pose::default, |beat| Pose::of(&game, beat, fighter.id));
+        let here = feet(&playback, fighter.id);
+
+        let (fallen, opacity) = match fighter.health() {
+            Health::Healthy | Health::Wounded => (0.0, 1.0),
+            Health::Dying => (1.0, 1.0),
+            Health::Dead => (1.0, 0.0),
+        };
+        puppet.fallen.smooth_nudge(&fallen, 7.0, playback.step);
+        puppet.opacity.smooth_nudge(&opacity, 4.0, playback.step);
+
+        let is_foe =
+            |other: &crate::rules::Sheet| other.side() != fighter.side() && other.is_standing();
+        let nearest_foe = || {
+            game.nearest(fighter.id, is_foe)
+                .map(|foe| centre_of(game.fighter(foe).cell()))
+        };
+        if let Some(faced) = pose.faces.or_else(nearest_foe)
+            && (faced.x - here.x).abs() > 0.1
+            && fighter.is_standing()
+        {
+            sprite.flip_x = faced.x < here.x;
+        }
+        if let Some(Means::Weapon(weapon)) = pose.wields {
+            let (profile, side) = (fighter.identity.profile, fighter.side());
+            sprite.image =
+                sprites.image(Picture::armed(&playback.setup, profile, side, Some(weapon)));
+        }
+
+        let forwards = if sprite.flip_x { -1.0 } else { 1.0 };
+        let sprawl = Vec2::new(0.45 * forwards, 0.1) * puppet.fallen;
+        transform.translation = Layer::Figures.at(here) + (pose.offset + sprawl).extend(0.0);
+        transform.rotation =
+            Quat::from_rotation_z(forwards * (puppet.fallen * FRAC_PI_2 * 0.94 - pose.lean));
+        transform.scale = Vec3::splat(1.0 - 0.18 * puppet.fallen);
+        let (pallor, unhurt) = (1.0 - 0.3 * puppet.fallen, 1.0 - 0.7 * pose.hurt);
+        sprite.color = Color::srgba(pallor, pallor * unhurt, pallor * unhurt, puppet.opacity);
+    }
+}
+
+fn move_bases(mut bases: Query<(&Base, &mut Transform, &mut Visibility)>, playback: Res<Playback>) {
+    for (&Base(fighter), mut transform, mut visibility) in &mut bases {
+        transform.translation = Layer::Bases.at(feet(&playback, fighter) - Vec2::Y * 0.06);
+        visibility.set_if_neq(match playback.look().fighter(fighter).is_alive() {
+            true => Visibility::Inherited,
+            false => Visibility::Hidden,
+        });
+    }
+}

@@ -1,0 +1,191 @@
+//! Rules text, generated from the data so that it cannot disagree with it.
+
+use super::{Words, signed, tr};
+use crate::rules::arena::{reach, soak};
+use crate::rules::*;
+
+impl Words<'_> {
+    /// What a tier of a spell does. With a `user`, Power is given as their number.
+    pub fn describe_tier(&self, spell: SpellId, tier: Tier, user: Option<&Sheet>) -> String {
+        let spec = self.setup.tier(spell, tier);
+        let range = self.band(reach::range_of(self.setup, Means::Spell(spell, tier)));
+        let target = match spec.target {
+            Target::Caster => tr!(self.text, "target-caster"),
+            Target::Ally => tr!(self.text, "target-ally", range = range),
+            Target::Enemy => tr!(self.text, "target-enemy", range = range),
+            Target::AllAllies => tr!(self.text, "target-allies", range = range),
+            Target::AllEnemies => tr!(self.text, "target-enemies", range = range),
+            Target::Cell => tr!(self.text, "target-cell", range = range),
+            Target::Area(band) => tr!(
+                self.text,
+                "target-area",
+                range = range,
+                band = self.band(band)
+            ),
+        };
+        let attack = spec
+            .attack
+            .iter()
+            .map(|attack| self.describe_attack(attack, user));
+        let effects = (!spec.effects.is_empty()).then(|| self.describe_effects(&spec.effects));
+        let parts: Vec<String> = attack.chain(effects).collect();
+        tr!(
+            self.text,
+            "describe-tier",
+            target = target,
+            what = parts.join("; ")
+        )
+    }
+
+    pub fn describe_gear(&self, gear: GearId, user: Option<&Sheet>) -> String {
+        let gear = &self.setup[gear];
+        let attack = gear
+            .attack
+            .iter()
+            .map(|attack| self.describe_attack(attack, user));
+        let modifiers = gear
+            .modifiers
+            .iter()
+            .map(|(value, by)| self.status(Status::Modify(value, by)));
+        self.text.list(attack.chain(modifiers))
+    }
+
+    pub fn describe_attack(&self, attack: &AttackSpec, user: Option<&Sheet>) -> String {
+        let power = match user {
+            Some(user) => self.value_of(Value::Power, soak::attack_power(user, attack)),
+            None => {
+                let might = self.value(attack.might.into());
+                tr!(
+                    self.text,
+                    "describe-power",
+                    might = might,
+                    lethality = signed(attack.lethality)
+                )
+            }
+        };
+        let rider = |id, effects: &[Effect]| {
+            (!effects.is_empty())
+                .then(|| tr!(self.text, id, effects = self.describe_effects(effects)))
+        };
+        let parts = [
+            Some(self.text.variant("attack", attack.kind)),
+            Some(power),
+            (attack.deadly).then(|| {
+                tr!(
+                    self.text,
+                    "describe-deadly",
+                    damage = self.setup.rules.damage.deadly_hit
+                )
+            }),
+            rider("describe-on-hit", &attack.on_hit),
+            rider("describe-on-damage", &attack.on_damage),
+        ];
+        self.text.list(parts.into_iter().flatten())
+    }
+
+    fn describe_effects(&self, effects: &[Effect]) -> String {
+        self.text
+            .list(effects.iter().map(|effect| self.describe_effect(effect)))
+    }
+
+    fn describe_effect(&self, effect: &Effect) -> String {
+        let lasting = |status, lasts| {
+            tr!(
+                self.text,
+                "describe-lasting",
+                status = self.status(status),
+                duration = self.duration(lasts)
+            )
+        };
+        match *effect {
+            Effect::Heal(vital, amount) => {
+                tr!(
+                    self.text,
+                    "describe-heal",
+                    amount = amount,
+                    vital = self.text.variant("vital", vital)
+                )
+            }
+            Effect::Modify { value, by, lasts } => lasting(Status::Modify(value, by), lasts),
+            Effect::Ongoing { power, lasts } => lasting(Status::Ongoing { power }, lasts),
+            Effect::Regenerate {
+                restores,
+                amount,
+                lasts,
+            } => lasting(Status::Regenerate(restores, amount), lasts),
+            Effect::Push {
+                cells,
+                follow: false,
+            } => tr!(self.text, "describe-push", cells = cells),
+            Effect::Push {
+                cells,
+                follow: true,
+            } => tr!(self.text, "describe-shove", cells = cells),
+            Effect::Summon(ref id) => {
+                let profile = self.setup.profile_named(id);
+                let name = profile.map_or_else(|| id.clone(), |profile| self.profile(profile));
+                tr!(self.text, "describe-summon", fighter = name)
+            }
+        }
+    }
+
+    pub fn status(&self, status: Status) -> String {
+        match status {
+            Status::Modify(value, by) => {
+                tr!(
+                    self.text,
+                    "named-number",
+                    name = self.value(value),
+                    number = signed(by)
+                )
+            }
+            Status::Ongoing { power } => tr!(self.text, "status-ongoing", power = power),
+            Status::Regenerate(vital, amount) => {
+                tr!(
+                    self.text,
+                    "status-regenerate",
+                    amount = amount,
+                    vital = self.text.variant("vital", vital)
+                )
+            }
+        }
+    }
+
+    /// Short enough for a chip on a fighter's card.
+    pub fn status_in_brief(&self, status: Status) -> String {
+        match status {
+            Status::Modify(..) => self.status(status),
+            Status::Ongoing { power } => tr!(self.text, "status-ongoing-brief", power = power),
+            Status::Regenerate(_, amount) => {
+                tr!(self.text, "status-regenerate-brief", amount = amount)
+            }
+        }
+    }
+
+    fn duration(&self, duration: Duration) -> String {
+        match duration {
+            Duration::UntilNextTurnStarts(whose) => self.text.variant("duration-start", whose),
+            Duration::UntilNextTurnEnds(whose) => self.text.variant("duration-end", whose),
+            plain => self.text.variant("duration", plain),
+        }
+    }
+
+    /// An effect in play: where it came from, what it does, and when it ends.
+    pub fn lingering(&self, game: &Look, effect: &Lingering) -> String {
+        let name = |id| self.fighter(&game.fighter(id));
+        let duration = match effect.expiry {
+            Expiry::Save => self.duration(Duration::SaveEnds),
+            Expiry::Never => self.duration(Duration::Battle),
+            Expiry::TurnStart(of) => tr!(self.text, "expiry-start", fighter = name(of)),
+            Expiry::TurnEnd { of, .. } => tr!(self.text, "expiry-end", fighter = name(of)),
+        };
+        let (origin, status) = (self.means(effect.origin), self.status(effect.status));
+        tr!(
+            self.text,
+            "describe-lingering",
+            origin = origin,
+            status = status,
+            duration = duration
+        )
+    }
+}

@@ -1,0 +1,56 @@
+//! Why something is not allowed, and why a match ended.
+
+use super::{Words, tr};
+use crate::rules::*;
+
+impl Words<'_> {
+    pub fn refusal(&self, game: &Look, refusal: Refusal) -> String {
+        let rules = &self.setup.rules;
+        match refusal {
+            Refusal::Locked(kind) => {
+                tr!(
+                    self.text,
+                    "refusal-locked",
+                    kind = self.text.variant("roll", kind)
+                )
+            }
+            Refusal::DiceOutOfRange { fewest, most } => {
+                tr!(self.text, "refusal-dice", fewest = fewest, most = most)
+            }
+            Refusal::NoCastsLeft => tr!(
+                self.text,
+                "refusal-casts",
+                casts = rules.magic.casts_per_turn
+            ),
+            Refusal::TooFar(band) => tr!(self.text, "refusal-far", band = self.band(band)),
+            Refusal::NoPath => tr!(self.text, "refusal-path", steps = rules.movement.steps),
+            Refusal::TooManyBands(enemy) => {
+                let enemy = self.fighter(&game.fighter(enemy));
+                tr!(
+                    self.text,
+                    "refusal-bands",
+                    enemy = enemy,
+                    bands = rules.movement.bands
+                )
+            }
+            plain => self.text.variant("refusal", plain),
+        }
+    }
+
+    pub fn verdict(&self, outcome: Outcome) -> String {
+        match outcome.winner {
+            Some(side) => tr!(self.text, "outcome-win", side = self.side(side)),
+            None => tr!(self.text, "outcome-draw"),
+        }
+    }
+
+    pub fn ending(&self, outcome: Outcome, round: u8) -> String {
+        let id = match (outcome.ending, outcome.winner) {
+            (Ending::LastStanding, Some(_)) => "ending-last-standing",
+            (Ending::LastStanding, None) => "ending-none-standing",
+            (Ending::Judges, _) => "ending-judges",
+            (Ending::Concession, _) => "ending-concession",
+        };
+        tr!(self.text, id, round = round)
+    }
+}

@@ -1,0 +1,176 @@
+//! The names of the things in a match, and sums written out.
+
+use super::{Text, signed, tr};
+use crate::rules::*;
+
+#[derive(Clone, Copy)]
+pub struct Words<'a> {
+    pub text: &'a Text,
+    pub setup: &'a Setup,
+}
+
+impl Words<'_> {
+    pub fn side(&self, side: Side) -> String {
+        self.text.variant("side", side)
+    }
+
+    pub fn band(&self, band: Band) -> String {
+        self.text.variant("band", band)
+    }
+
+    pub fn value(&self, value: Value) -> String {
+        self.text.variant("value", value)
+    }
+
+    pub fn fighter(&self, fighter: &Sheet) -> String {
+        let entrant = self.setup.entrants.get(fighter.id.index());
+        entrant
+            .and_then(|entrant| entrant.name.clone())
+            .unwrap_or_else(|| {
+                let kind = self.profile(fighter.identity.profile);
+                tr!(
+                    self.text,
+                    "unnamed-fighter",
+                    side = self.side(fighter.side()),
+                    kind = kind
+                )
+            })
+    }
+
+    pub fn profile(&self, profile: ProfileId) -> String {
+        let Entry { id, item } = &self.setup.profiles[usize::from(profile.0)];
+        self.text.content(&format!("fighter-{id}"), &item.name)
+    }
+
+    pub fn profile_description(&self, profile: ProfileId) -> String {
+        let Entry { id, item } = &self.setup.profiles[usize::from(profile.0)];
+        self.text
+            .content(&format!("fighter-{id}-description"), &item.description)
+    }
+
+    pub fn gear(&self, gear: GearId) -> String {
+        let Entry { id, item } = &self.setup.gear[usize::from(gear.0)];
+        self.text.content(id, &item.name)
+    }
+
+    pub fn spell(&self, spell: SpellId) -> String {
+        let Entry { id, item } = &self.setup.spells[usize::from(spell.0)];
+        self.text.content(&format!("spell-{id}"), &item.name)
+    }
+
+    /// `7+`.
+    pub fn tier(&self, tier: Tier) -> String {
+        tr!(
+            self.text,
+            "or-more",
+            number = self.setup.rules.magic.tiers[tier]
+        )
+    }
+
+    pub fn means(&self, means: Means) -> String {
+        match means {
+            Means::Body => tr!(self.text, "unarmed"),
+            Means::Weapon(weapon) => self.gear(weapon),
+            Means::Spell(spell, _) => self.spell(spell),
+        }
+    }
+
+    /// A spell's name comes with its tier.
+    pub fn means_in_full(&self, means: Means) -> String {
+        match means {
+            Means::Spell(spell, tier) => {
+                tr!(
+                    self.text,
+                    "spell-at-tier",
+                    spell = self.spell(spell),
+                    tier = self.tier(tier)
+                )
+            }
+            _ => self.means(means),
+        }
+    }
+
+    /// The dice that count: `3 + 5`. A great many are given as their total.
+    pub fn faces(&self, roll: &Roll) -> String {
+        const MOST_LISTED: usize = 10;
+        if roll.faces.len() > MOST_LISTED {
+            return roll.total().to_string();
+        }
+        let faces: Vec<String> = roll.kept().map(|face| face.0.to_string()).collect();
+        faces.join(" + ")
+    }
+
+    /// `3 + 5 = 8`, or for one die just `3`.
+    pub fn dice_sum(&self, roll: &Roll) -> String {
+        let (faces, total) = (self.faces(roll), roll.total());
+        match faces == total.to_string() {
+            true => faces,
+            false => tr!(self.text, "sum", terms = faces, total = total),
+        }
+    }
+
+    /// `3 + 5 + Melee 4 = 12`. With no roll, the dice were void.
+    pub fn roll_sum(&self, roll: Option<&Roll>, value: Value, bonus: &Sum) -> String {
+        let dice = roll.map(|roll| self.faces(roll));
+        let total = roll.map_or(0, Roll::total) + bonus.total();
+        let terms: Vec<String> = dice
+            .into_iter()
+            .chain([self.values(value, bonus)])
+            .collect();
+        tr!(self.text, "sum", terms = terms.join(" + "), total = total)
+    }
+
+    /// A sum gathered by value, starting with `first`: `Melee 5 + Guard 2`.
+    pub fn values(&self, first: Value, sum: &Sum) -> String {
+        let is_excess = |term: &&Term| term.source == Source::CounterExcess;
+        let others = Value::ALL.into_iter().filter(|&value| value != first);
+        let parts = [first].into_iter().chain(others).filter_map(|value| {
+            let terms = sum
+                .0
+                .iter()
+                .filter(|term| term.value == value && !is_excess(term));
+            let amount: i32 = terms.map(|term| term.amount).sum();
+            (value == first || amount != 0).then(|| self.value_of(value, amount))
+        });
+        let excess = sum
+            .0
+            .iter()
+            .filter(is_excess)
+            .map(|term| format!(" − {}", -term.amount));
+        parts.collect::<Vec<_>>().join(" + ") + &excess.collect::<String>()
+    }
+
+    /// `Melee 5`.
+    pub fn value_of(&self, value: Value, amount: i32) -> String {
+        tr!(
+            self.text,
+            "named-number",
+            name = self.value(value),
+            number = amount
+        )
+    }
+
+    /// Every term with its source: `STR +2, DEX +2, level +1`.
+    pub fn working(&self, sum: &Sum) -> String {
+        let term = |term: &Term| {
+            let name = self.source(term.source);
+            tr!(
+                self.text,
+                "named-number",
+                name = name,
+                number = signed(term.amount)
+            )
+        };
+        self.text.list(sum.0.iter().map(term))
+    }
+
+    fn source(&self, source: Source) -> String {
+        match source {
+            Source::Stat(stat) => self.value(stat.into()),
+            Source::Gear(gear) => self.gear(gear),
+            Source::Effect(means) => self.means(means),
+            Source::CoverObject(kind) => self.text.variant("cover", kind),
+            plain => self.text.variant("source", plain),
+        }
+    }
+}
