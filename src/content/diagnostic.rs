@@ -51,6 +51,7 @@ impl Diagnostic {
     }
 
     /// Counted from 1, the column in characters. A fault with the whole file is at 1:1.
+    #[cfg(test)]
     pub fn line_and_column(&self) -> (usize, usize) {
         let before = (self.place.as_ref()).map_or("", |(text, span)| &text[..span.start]);
         let line_so_far = before.rsplit('\n').next().unwrap_or("");

@@ -4,7 +4,7 @@ use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg::{Options, Tree};
 
 use crate::content::{self, ArtFolder};
-use crate::rules::{GearId, ProfileId, Setup, Side};
+use crate::rules::{GearId, Means, ProfileId, Setup, Side};
 
 /// What the pictures are drawn with wherever a side's colour, shade and highlight belong.
 const PLACEHOLDERS: [&str; 3] = ["#ff00ff", "#aa00aa", "#ff88ff"];
@@ -26,6 +26,18 @@ impl Picture {
 
     pub fn of_side(self, side: Side) -> Self {
         Self { side, ..self }
+    }
+
+    /// A weapon by itself, or a fist for the bare body.
+    pub fn means(setup: &Setup, means: Means) -> Option<Self> {
+        Some(match means {
+            Means::Body => Self::prop("fist"),
+            Means::Spell(..) => Self::prop("spell"),
+            Means::Weapon(weapon) => Self {
+                layers: vec![(ArtFolder::Weapon, setup[weapon].look.clone()?)],
+                side: Side::Blue,
+            },
+        })
     }
 
     /// A fighter with their shield and first weapon.
@@ -63,27 +75,45 @@ impl Picture {
             .layers
             .iter()
             .filter_map(|(folder, name)| content::art(*folder, name));
-        Drawing::new(layers.map(recolour))
+        Drawing {
+            is_cropped: matches!(self.layers[..], [(ArtFolder::Weapon, _)]),
+            ..Drawing::new(layers.map(recolour))
+        }
     }
 }
 
 /// Parsed SVG, which can be rendered at any size.
-pub struct Drawing(Vec<Tree>);
+pub struct Drawing {
+    layers: Vec<Tree>,
+    /// A weapon is drawn where a hand would hold it. Alone, it should fill the picture.
+    is_cropped: bool,
+}
 
 impl Drawing {
     pub fn new(layers: impl IntoIterator<Item = String>) -> Self {
         let parse = |svg: String| Tree::from_str(&svg, &Options::default()).ok();
-        Self(layers.into_iter().filter_map(parse).collect())
+        Self {
+            layers: layers.into_iter().filter_map(parse).collect(),
+            is_cropped: false,
+        }
     }
 
     /// The pixels are premultiplied by alpha.
     pub fn render(&self, width: u32, height: u32) -> Pixmap {
         let (width, height) = (width.clamp(1, 4096), height.clamp(1, 4096));
         let mut pixmap = Pixmap::new(width, height).expect("the size is neither nothing nor huge");
-        for tree in &self.0 {
-            let size = tree.size();
-            let fit =
-                Transform::from_scale(width as f32 / size.width(), height as f32 / size.height());
+        for tree in &self.layers {
+            let shown = match self.is_cropped {
+                true => tree.root().abs_stroke_bounding_box(),
+                false => tree.size().to_non_zero_rect(0.0, 0.0).to_rect(),
+            };
+            let scale = (width as f32 / shown.width()).min(height as f32 / shown.height());
+            let fit = Transform::from_translate(width as f32 / 2.0, height as f32 / 2.0)
+                .pre_scale(scale, scale)
+                .pre_translate(
+                    -shown.x() - shown.width() / 2.0,
+                    -shown.y() - shown.height() / 2.0,
+                );
             resvg::render(tree, fit, &mut pixmap.as_mut());
         }
         pixmap

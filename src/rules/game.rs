@@ -175,10 +175,6 @@ impl<'a, T: State> Game<'a, T> {
     pub fn decision(&self) -> Option<Decision> {
         self.table.stack().decision()
     }
-
-    pub fn outcome(&self) -> Option<Outcome> {
-        self.table.stack().outcome()
-    }
 }
 
 impl<T: Table> Game<'_, T> {

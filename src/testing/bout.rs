@@ -200,7 +200,7 @@ impl Bout {
 
     #[track_caller]
     pub fn outcome(&self) -> (Option<Side>, Ending) {
-        let outcome = self.look().outcome().expect("the match is over");
+        let outcome = self.state.stack.outcome().expect("the match is over");
         (outcome.winner, outcome.ending)
     }
 

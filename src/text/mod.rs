@@ -17,7 +17,7 @@ pub use words::Words;
 
 use crate::content;
 
-/// Formats a message: `tr!(text, "log-round", round = 2)`.
+/// Formats a message: `tr!(text, "round", round = 2)`.
 macro_rules! tr {
     ($text:expr, $id:expr) => {
         $text.message($id, None)

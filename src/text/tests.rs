@@ -1,1 +1,166 @@
+use std::collections::BTreeSet;
+use std::path::Path;
 
+use super::*;
+use crate::rules::*;
+use crate::testing::{self, B, SWORD, blue, duel, matches, red};
+
+fn english() -> Text {
+    Text::new(Language::English)
+}
+
+fn source_code(folder: &Path) -> String {
+    let entries = std::fs::read_dir(folder)
+        .unwrap()
+        .map(|entry| entry.unwrap().path());
+    let read = |path: std::path::PathBuf| match path.is_dir() {
+        true => source_code(&path),
+        false => std::fs::read_to_string(path).unwrap(),
+    };
+    entries.map(read).collect()
+}
+
+fn message_ids() -> BTreeSet<&'static str> {
+    let lines = content::messages("en").flat_map(str::lines);
+    let definitions =
+        lines.filter(|line| line.starts_with(|first: char| first.is_ascii_lowercase()));
+    definitions
+        .filter_map(|line| Some(line.split_once(" =")?.0))
+        .collect()
+}
+
+#[test]
+fn every_message_file_parses() {
+    for source in Language::ALL
+        .into_iter()
+        .flat_map(|language| content::messages(language.code()))
+    {
+        let errors = FluentResource::try_new(source.to_owned())
+            .err()
+            .map(|(_, errors)| errors);
+        assert_eq!(errors, None);
+    }
+}
+
+/// Ids are string literals with a dash, whose first word is that of some message.
+#[test]
+fn every_message_that_the_code_names_exists() {
+    let (ids, code) = (
+        message_ids(),
+        source_code(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src")),
+    );
+    let families: BTreeSet<&str> = ids
+        .iter()
+        .filter_map(|id| Some(id.split_once('-')?.0))
+        .collect();
+    let looks_like_an_id = |literal: &&str| {
+        literal
+            .chars()
+            .all(|letter| letter.is_ascii_lowercase() || letter == '-')
+            && literal
+                .split_once('-')
+                .is_some_and(|(family, rest)| families.contains(family) && !rest.is_empty())
+    };
+    let named: BTreeSet<&str> = code.split('"').filter(looks_like_an_id).collect();
+    assert!(
+        named.len() > 150,
+        "only {} ids were found in the code",
+        named.len()
+    );
+    let is_family = |name: &str| ids.iter().any(|id| id.starts_with(&format!("{name}-")));
+    let missing: Vec<_> = named
+        .iter()
+        .filter(|name| !ids.contains(*name) && !is_family(name))
+        .collect();
+    assert_eq!(missing, [] as [&&str; 0]);
+}
+
+#[test]
+fn a_language_with_no_translation_falls_back_to_english() {
+    assert_eq!(
+        tr!(Text::new(Language::Korean), "round", round = 2),
+        "Round 2"
+    );
+}
+
+#[test]
+fn a_chance_is_never_rounded_to_certain_or_impossible() {
+    let shown =
+        [0.0, 1e-6, 1.0 / 36.0, 0.5, 1.0 - 1e-6, 1.0].map(|chance| english().percent(chance));
+    assert_eq!(shown, ["0%", "<0.1%", "2.8%", "50%", ">99.9%", "100%"]);
+}
+
+#[test]
+fn names_are_never_read_as_markup() {
+    let name = "{ $side } <b>%s</b>";
+    assert_eq!(
+        tr!(english(), "log-turn", fighter = name),
+        format!("{name}'s turn")
+    );
+}
+
+#[test]
+fn the_log_gives_each_roll_as_a_sum_against_its_number() {
+    let attacker = blue().weapon(SWORD).bonus(Value::Melee, 1);
+    let mut bout = duel(Band::Close, attacker, red().action(1));
+    let (text, mut narrator, mut log) = (english(), Narrator::default(), Vec::new());
+    let mut tell = |bout: &testing::Bout| {
+        let lines = bout
+            .events
+            .iter()
+            .filter_map(|event| narrator.tell(&text, &bout.look(), event));
+        log.extend(lines.map(|line| line.text.replace('\u{a0}', " ")));
+    };
+    bout.strike(B, &[2]);
+    tell(&bout);
+    bout.answer(Action::Counter, &[4]);
+    tell(&bout);
+
+    let melee = bout.value(testing::A, Value::Melee);
+    let sums: Vec<&str> = log
+        .iter()
+        .filter_map(|line| Some(line.split_once(": ")?.1))
+        .collect();
+    assert_eq!(
+        sums,
+        [
+            format!(
+                "2 + Melee {melee} = {} v {}, a hit unless countered",
+                melee + 2,
+                melee - 1
+            ),
+            "4 v 2, and the strike's dice are void".to_owned(),
+            format!("Melee {melee} − 2 = {} v {}, a miss", melee - 2, melee - 1),
+        ]
+    );
+}
+
+/// A message that is missing, or that lacks an argument, panics in a test.
+#[test]
+fn every_roll_of_a_match_is_told() {
+    let text = english();
+    matches::for_all_matches(24, |plan| {
+        let (mut shown, mut narrator) = (Snapshot::opening(&plan.setup), Narrator::default());
+        for event in plan.steps().iter().flat_map(|step| &step.events) {
+            shown.follow(event);
+            let line = narrator.tell(&text, &shown.look(&plan.setup), event);
+            // An attack's dice are told when they are compared.
+            let is_a_roll = format!("{event:?}").contains("Roll {")
+                && !matches!(event, Event::AttackRolled { .. });
+            assert!(line.is_some() || !is_a_roll, "{event:?}");
+        }
+    });
+}
+
+#[test]
+fn rules_text_is_generated_from_the_data() {
+    let tier = "(target: Enemy, attack: (kind: Melee, might: Int, lethality: 3, deadly: true, \
+        on_hit: [Push(cells: 2)], on_damage: [Ongoing(power: 5, lasts: SaveEnds)]))";
+    let bout = duel(Band::Close, blue().spell(tier), red());
+    let (text, setup) = (english(), &*bout.setup);
+    assert_eq!(
+        Words { text: &text, setup }.describe_tier(SpellId(0), Tier::Low, None),
+        "An enemy within Close: a strike, Power INT + level +3, deadly (2 damage), \
+        on a hit pushes 2 steps, if it wounds a Power 5 hit each turn (save ends)."
+    );
+}

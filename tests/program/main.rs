@@ -1,3 +1,7 @@
 //! Tests that run the real program. They share one binary because each would link all of Bevy.
 
+#[cfg(all(feature = "gui", target_os = "linux"))]
+mod desktop;
 mod sim;
+#[cfg(all(feature = "gui", target_os = "linux"))]
+mod window;

@@ -7,7 +7,7 @@ log-turn = { $fighter }'s turn
 log-holds = { $fighter } ends the turn holding { dice }
 log-locked = Snake eyes! { $fighter }'s { $kind } is locked
 log-move-sure = { $fighter } moves, with no need to roll
-log-move = { $fighter } moves: { $sum } v { $need }{ $success ->
+log-move = { $fighter } moves: { $sum } v{"\u00A0"}{ $need }{ $success ->
     [yes] {""}
    *[no] , and stumbles
 }
@@ -15,13 +15,13 @@ log-pushed = { $fighter } is pushed back
 log-conceded = { $side } concedes
 
 log-crowded = Crowded: the highest die, a { $face }, is discarded
-log-strike = { $attacker } strikes { $defender }: { $sum } v { $need }, { $verdict }
-log-shot = { $attacker } shoots { $defender }: { $sum } v { $need }, { $verdict }
+log-strike = { $attacker } strikes { $defender }: { $sum } v{"\u00A0"}{ $need }, { $verdict }
+log-shot = { $attacker } shoots { $defender }: { $sum } v{"\u00A0"}{ $need }, { $verdict }
 log-strike-lands = The strike hits { $defender }
-log-strike-countered = What is left of the strike: { $sum } v { $need }, { $verdict }
+log-strike-countered = What is left of the strike: { $sum } v{"\u00A0"}{ $need }, { $verdict }
 log-provoked = { $shooter } shoots at Close, so { $defender } strikes first
 log-shot-lost = { $fighter } can no longer make the attack
-log-counter = { $fighter } counters: { $sum } v { $need }, { $success ->
+log-counter = { $fighter } counters: { $sum } v{"\u00A0"}{ $need }, { $success ->
     [yes] and the strike's dice are void
    *[no] too low
 }
@@ -34,11 +34,11 @@ log-hopeless = No roll could be high enough
 log-life-lost = { $fighter } loses { $amount } life and is { $health }
 log-life-gained = { $fighter } regains { $amount } life and is { $health }
 
-log-cast = { $fighter } casts { $spell }: { $sum } v { $need }{ $success ->
+log-cast = { $fighter } casts { $spell }: { $sum } v{"\u00A0"}{ $need }{ $success ->
     [yes] {""}
    *[no] , and it fails
 }
-log-dispel = { $fighter } dispels: { $sum } v { $need }, { $success ->
+log-dispel = { $fighter } dispels: { $sum } v{"\u00A0"}{ $need }, { $success ->
     [yes] and the spell is undone
    *[no] not higher
 }
@@ -50,7 +50,7 @@ log-spell-lost = { $fighter } loses { $spell } for the battle
 log-effect = { $fighter } is under { $effect }
 log-tick = { $origin } works on { $fighter }
 log-effect-ends = { $origin } ends on { $fighter } ({ $status })
-log-save = { $fighter } saves: { $sum } v { $need }, { $success ->
+log-save = { $fighter } saves: { $sum } v{"\u00A0"}{ $need }, { $success ->
     [yes] shaken off
    *[no] it lingers
 }

@@ -320,7 +320,9 @@ fn choose_seed(canvas: &mut Canvas, room: Rect, form: &mut Form, plan: &mut Plan
         .font(theme::font(15.0, false))
         .margin(vec2(10.0, 4.0))
         .vertical_align(egui::Align::Center);
-    canvas.ui.put(field, edit);
+    let is_typing = canvas.ui.put(field, edit).has_focus();
+    canvas.map.fact("typing", is_typing);
+    canvas.map.fact("seed", &form.seed);
     canvas.landmark("seed", field.center());
 
     let typed = Some(form.seed.trim()).filter(|typed| !typed.is_empty());

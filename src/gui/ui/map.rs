@@ -49,7 +49,18 @@ impl UiMap {
     }
 }
 
-pub(super) fn publish(mut map: ResMut<UiMap>) {
+pub(super) fn publish(
+    mut map: ResMut<UiMap>,
+    window: Single<&Window>,
+    mouse: Res<ButtonInput<MouseButton>>,
+    mut clicks: Local<u32>,
+) {
+    // With these a test can wait for its input to arrive, however slowly frames are drawn.
+    *clicks += u32::from(mouse.just_released(MouseButton::Left));
+    map.fact("clicks", *clicks);
+    if let Some(Vec2 { x, y }) = window.physical_cursor_position() {
+        map.fact("pointer", format_args!("{x:.0},{y:.0}"));
+    }
     let frame = std::mem::take(&mut map.frame);
     let Some(file) = map.file.as_ref().filter(|_| frame != map.written) else {
         return;

@@ -7,8 +7,9 @@ mod pieces;
 pub mod theme;
 mod widgets;
 
+use bevy::asset::AssetEventSystems;
 use bevy::prelude::*;
-use bevy_egui::{EguiContexts, EguiPlugin, EguiPrimaryContextPass, egui};
+use bevy_egui::{EguiContexts, EguiPlugin, EguiPostUpdateSet, EguiPrimaryContextPass, egui};
 pub use canvas::{Canvas, Hud, Pen};
 pub use die::{Die, DieColours};
 pub use map::UiMap;
@@ -28,6 +29,11 @@ pub enum Paint {
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins(EguiPlugin::default())
         .init_resource::<canvas::Portraits>()
+        // Otherwise a new glyph can reach the renderer a frame after the text that uses it.
+        .configure_sets(
+            PostUpdate,
+            EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems),
+        )
         .configure_sets(
             EguiPrimaryContextPass,
             // New fonts take effect only in the pass after they are set.

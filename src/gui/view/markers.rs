@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{Layer, Playback, centre_of, puppets, sprites::Sprites};
 use crate::gui::{FrameStep, art::Picture, screens::Screen};
-use crate::rules::{Cell, CellSet, FighterId};
+use crate::rules::{Aim, Cell, CellSet, FighterId};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Highlights>()
@@ -24,6 +24,8 @@ pub struct Highlights {
     pub destination: Option<Cell>,
     /// A cell that they could move to, under the pointer.
     pub considered: Option<Cell>,
+    /// Whatever is under the pointer on the board, whether or not it can be chosen.
+    pub under_pointer: Option<Aim>,
 }
 
 #[derive(Component)]

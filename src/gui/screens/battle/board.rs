@@ -1,15 +1,14 @@
 //! The pointer on the board: panning, zooming, pointing, and clicking cells and fighters.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, CursorIcon, Pos2, Sense};
+use bevy_egui::egui::{CursorIcon, Pos2, Sense};
 
 use super::prompt::Prompt;
 use crate::gui::screens::Overlay;
 use crate::gui::session::Submit;
-use crate::gui::ui::{Hud, Pen, theme};
+use crate::gui::ui::Hud;
 use crate::gui::view::{Highlights, Lens, Playback, cell_at, centre_of, feet};
 use crate::rules::{Action, Aim, Aims, CellSet, FighterId};
-use crate::text::Words;
 
 const ZOOM_PER_POINT_SCROLLED: f32 = 0.003;
 
@@ -48,6 +47,7 @@ pub fn handle_board(
         choosable,
         destination: cell_of(prompt.chosen_aim()),
         considered: cell_of(aim),
+        under_pointer: aim,
     };
 
     for fighter in game.living() {
@@ -63,29 +63,8 @@ pub fn handle_board(
         );
     }
 
-    if let Some(aim) = aim {
-        let words = Words {
-            text: canvas.text,
-            setup: game.setup,
-        };
-        let lines = super::guides::notes_on(words, &game, &prompt, aim);
-        if is_choosable(aim) || fighter_in(aim).is_some() {
-            canvas.ui.set_cursor_icon(CursorIcon::PointingHand);
-        }
-        if !lines.is_empty() {
-            let tip = egui::Tooltip::always_open(
-                canvas.ui.ctx().clone(),
-                canvas.ui.layer_id(),
-                response.id,
-                egui::PopupAnchor::Pointer,
-            );
-            tip.gap(26.0).show(|ui| {
-                ui.set_max_width(300.0);
-                for line in lines {
-                    ui.label(Pen::plain(13.0, theme::tone(line.tone)).rich(line.text));
-                }
-            });
-        }
+    if aim.is_some_and(|aim| is_choosable(aim) || fighter_in(aim).is_some()) {
+        canvas.ui.set_cursor_icon(CursorIcon::PointingHand);
     }
     prompt.hovered = aim.filter(|&aim| is_choosable(aim));
 

@@ -158,7 +158,7 @@ fn paint_initiative(canvas: &Canvas, lens: &Lens, playback: &Playback, beat: &Be
             _ => continue,
         };
         let hand = lens.to_screen(feet(playback, fighter) + Vec2::Y * 0.6);
-        let overhead = lens.to_screen(feet(playback, fighter) + Vec2::Y * 1.1);
+        let overhead = lens.to_screen(feet(playback, fighter) + Vec2::Y * 1.85);
         for (nth, &face) in roll.faces.iter().enumerate() {
             let across = (nth as f32 - (roll.faces.len() - 1) as f32 / 2.0) * size * 1.25;
             let die = Die::at_rest(
@@ -179,7 +179,7 @@ fn paint_initiative(canvas: &Canvas, lens: &Lens, playback: &Playback, beat: &Be
                 total = roll.total() + bonus
             );
             canvas.pill(
-                overhead + vec2(0.0, size * 0.6 + 11.0),
+                overhead - vec2(0.0, size * 0.6 + 11.0),
                 &total,
                 Pen::bold(12.0, theme::GOLD),
             );

@@ -12,7 +12,7 @@ use crate::gui::ui::{Canvas, Hud, Pen, Piece, column, row, theme};
 use crate::gui::view::{Highlights, Playback};
 use crate::rules::arena::attack;
 use crate::rules::{Health, Pool, Refusal, RollKind, Sheet, Side, Value};
-use crate::text::{Words, tr};
+use crate::text::{Words, signed, tr};
 
 const HEADING_HEIGHT: f32 = 22.0;
 const TALLEST_CARD: f32 = 98.0;
@@ -240,7 +240,8 @@ fn defences(words: Words, fighter: &Sheet) -> String {
     tr!(
         words.text,
         "card-defences",
-        melee = fighter.value(Value::Melee) + fighter.value(Value::Guard),
+        melee = fighter.value(Value::Melee),
+        guard = signed(fighter.value(Value::Guard)),
         cover = attack::cover::<i32>(fighter, None),
         protection = fighter.value(Value::Protection),
     )

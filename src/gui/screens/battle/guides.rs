@@ -7,17 +7,16 @@ use super::prompt::Prompt;
 use crate::gui::ui::{Hud, theme};
 use crate::gui::view::{Highlights, Lens, Playback, centre_of};
 use crate::rules::arena::{movement, reach};
-use crate::rules::{Action, Aim, Aims, Cell, FighterId, Look, Means, Question, Refusal, Target};
-use crate::text::{Line, Tone, Words, tr};
+use crate::rules::{Aim, Aims, Cell, FighterId, Look, Means, Question, Target};
 
 /// Who could attack whom, and with what, if a fighter stood on a cell.
-struct Outlook {
-    reaches: Vec<(FighterId, Means)>,
-    reached_by: Vec<(FighterId, Means)>,
+pub struct Outlook {
+    pub reaches: Vec<(FighterId, Means)>,
+    pub reached_by: Vec<(FighterId, Means)>,
 }
 
 impl Outlook {
-    fn from(game: &Look, fighter: FighterId, cell: Cell) -> Self {
+    pub fn from(game: &Look, fighter: FighterId, cell: Cell) -> Self {
         let mut imagined = game.table.clone();
         imagined.place(fighter, cell);
         let game = imagined.look(game.setup);
@@ -31,123 +30,6 @@ impl Outlook {
                 .collect(),
         }
     }
-}
-
-/// What to say beside the pointer about the fighter or cell under it.
-pub fn notes_on(words: Words, game: &Look, prompt: &Prompt, aim: Aim) -> Vec<Line> {
-    let line = |tone, text| Line { text, tone };
-    let name = |id| words.fighter(&game.fighter(id));
-    let actor = prompt.decision().map(|decision| decision.fighter);
-    let verdict = prompt
-        .aiming()
-        .map(|(action, _)| (action, prompt.check_aim(game.setup, action, aim)));
-    match (aim, actor, verdict) {
-        (Aim::Fighter(id), ..) => {
-            let mut lines = vec![line(Tone::Turn(game.fighter(id).side()), name(id))];
-            lines.extend(actor.filter(|&actor| actor != id).map(|actor| {
-                let band = words.band(game.band(actor, id));
-                line(
-                    Tone::Plain,
-                    tr!(words.text, "hover-band", band = band, fighter = name(actor)),
-                )
-            }));
-            lines.push(match verdict {
-                Some((_, Ok(()))) => line(Tone::Good, tr!(words.text, "hover-target")),
-                Some((action, Err(why))) if action != Action::Move => {
-                    line(Tone::Harm, words.refusal(game, why))
-                }
-                _ => line(Tone::Quiet, tr!(words.text, "hover-sheet")),
-            });
-            lines
-        }
-        (Aim::Cell(cell), Some(actor), Some((Action::Move, Ok(())))) => {
-            notes_on_move(words, game, actor, cell)
-        }
-        (Aim::Cell(_), Some(actor), Some((Action::Cast(spell, tier), Ok(())))) => {
-            let means = Means::Spell(spell, tier);
-            let caught = reach::touched(game, actor, means, aim);
-            match (reach::target_of(game.setup, means), caught.is_empty()) {
-                (Target::Cell, _) => vec![],
-                (_, true) => vec![line(Tone::Quiet, tr!(words.text, "hover-area-nobody"))],
-                (_, false) => {
-                    let fighters = words.text.list(caught.iter().map(name));
-                    vec![line(
-                        Tone::Plain,
-                        tr!(words.text, "hover-area", fighters = fighters),
-                    )]
-                }
-            }
-        }
-        (Aim::Cell(cell), _, Some((_, Err(why))))
-            if why != Refusal::BadAim && game.table.board.floor().contains(cell) =>
-        {
-            vec![line(Tone::Quiet, words.refusal(game, why))]
-        }
-        (Aim::Cell(cell), ..) => {
-            let note = |kind| line(Tone::Quiet, words.text.variant("hover-cover", kind));
-            game.table
-                .board
-                .cover_at(cell)
-                .map(note)
-                .into_iter()
-                .collect()
-        }
-        (Aim::Nothing, ..) => vec![],
-    }
-}
-
-fn notes_on_move(words: Words, game: &Look, mover: FighterId, cell: Cell) -> Vec<Line> {
-    let outlook = Outlook::from(game, mover, cell);
-    let list = |pairs: &[(FighterId, Means)], tone, some, none| {
-        let named = pairs.iter().map(|&(id, means)| {
-            let fighter = words.fighter(&game.fighter(id));
-            tr!(
-                words.text,
-                "hover-with",
-                fighter = fighter,
-                means = words.means(means)
-            )
-        });
-        match pairs.is_empty() {
-            true => Line {
-                text: tr!(words.text, none),
-                tone: Tone::Quiet,
-            },
-            false => Line {
-                text: tr!(words.text, some, fighters = words.text.list(named)),
-                tone,
-            },
-        }
-    };
-    let cover = outlook.reached_by.iter().filter_map(|&(id, _)| {
-        let enemy = game.fighter(id);
-        let cover = words
-            .text
-            .variant("cover", game.table.board.cover_against(enemy.cell(), cell)?);
-        let text = tr!(
-            words.text,
-            "hover-behind",
-            cover = cover,
-            fighter = words.fighter(&enemy)
-        );
-        Some(Line {
-            text,
-            tone: Tone::Plain,
-        })
-    });
-    let reach = list(
-        &outlook.reaches,
-        Tone::Good,
-        "hover-reach",
-        "hover-reach-nobody",
-    );
-    let threat = list(
-        &outlook.reached_by,
-        Tone::Harm,
-        "hover-threat",
-        "hover-threat-nobody",
-    );
-    [reach, threat].into_iter().chain(cover).collect()
 }
 
 pub fn draw_guides(

@@ -51,7 +51,7 @@ fn label_bands(canvas: &Canvas, lens: &Lens, centre: Vec2, playback: &Playback) 
         .living()
         .map(|it| lens.to_screen(feet(playback, it.id) + Vec2::Y * 0.4))
         .collect();
-    let figure = vec2(32.0, 10.0) + vec2(0.5, 0.95) * lens.points_per_cell();
+    let figure = vec2(54.0, 10.0) + vec2(0.5, 0.95) * lens.points_per_cell();
     for band in Band::ALL {
         let radius = rules.radius(band).min(rules.ranged + 1.4);
         // From straight down, fanning out to either side.

@@ -7,6 +7,7 @@ mod controls;
 mod guides;
 mod labels;
 mod log;
+mod notes;
 mod prompt;
 mod top_bar;
 mod tray;
@@ -38,6 +39,7 @@ pub(super) fn plugin(app: &mut App) {
                 guides::draw_guides,
                 labels::draw_labels,
                 callouts::draw_callouts,
+                notes::draw_notes,
                 cards::draw_cards,
                 log::draw_log,
                 top_bar::draw_top_bar,

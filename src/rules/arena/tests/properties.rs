@@ -246,7 +246,7 @@ fn every_match_ends_by_round_15_with_an_outcome_that_fits_the_board() {
     for_all_matches(80, |plan| {
         let last = plan.steps().pop().unwrap();
         let game = last.after.look(&plan.setup);
-        let outcome = game.outcome().unwrap();
+        let outcome = game.table.stack.outcome().unwrap();
         assert_eq!(last.events.last(), Some(&Event::Finished(outcome)));
         let counts = |it: &Sheet| it.is_standing() && !it.identity.summoned;
         let mut sides: Vec<Side> = game.fighters().filter(counts).map(|it| it.side()).collect();

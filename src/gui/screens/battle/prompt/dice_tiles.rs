@@ -48,7 +48,7 @@ impl Asker<'_> {
                 let need = movement::need::<i32>(game, self.fighter.id).max(1);
                 (
                     tr!(text, "prompt-move"),
-                    tr!(text, "prompt-need", need = need),
+                    tr!(text, "prompt-move-hint", need = need),
                 )
             }
         };

@@ -3,6 +3,7 @@
 use bevy_egui::egui::{Color32, Key};
 
 use super::Draft;
+use crate::gui::art::Picture;
 use crate::gui::ui::{Piece, theme};
 use crate::odds;
 use crate::rules::arena::{attack, movement, reach, soak};
@@ -34,7 +35,9 @@ pub struct Tile {
     pub risks: Vec<String>,
     pub tooltip: String,
     pub chance: Option<f64>,
+    /// The pool that it draws on.
     pub piece: Option<Piece>,
+    pub picture: Option<Picture>,
     /// What choosing it does, or why it cannot be chosen.
     pub pick: Result<Pick, String>,
 }
@@ -51,6 +54,7 @@ impl Tile {
             tooltip: String::new(),
             chance: None,
             piece: None,
+            picture: None,
             pick,
         }
     }
@@ -138,14 +142,18 @@ impl Asker<'_> {
                         ..=1 => tr!(text, "tile-move-sure"),
                         need => tr!(text, "tile-move-detail", need = need),
                     };
-                    Tile::new("move", tr!(text, "tile-move"), detail, self.begin(action))
+                    Tile {
+                        picture: Some(Picture::prop("boot")),
+                        ..Tile::new("move", tr!(text, "tile-move"), detail, self.begin(action))
+                    }
                 }
                 Action::Cast(spell, Tier::Low) => self.spell_tile(spell),
                 Action::Cast(..) => return None,
                 Action::EndTurn => Tile {
                     key: Some(Key::E),
+                    picture: Some(Picture::prop("hourglass")),
                     ..Tile::new(
-                        "end-turn",
+                        "end",
                         tr!(text, "tile-end"),
                         tr!(text, "tile-end-detail", dice = self.fighter.action.0),
                         Ok(Pick::Submit(action.alone())),
@@ -160,7 +168,10 @@ impl Asker<'_> {
                     } else {
                         "strike"
                     };
-                    Tile::new(name, words.means(means), detail, self.begin(action))
+                    Tile {
+                        picture: Picture::means(self.game.setup, means),
+                        ..Tile::new(name, words.means(means), detail, self.begin(action))
+                    }
                 }
             })
         });
@@ -193,7 +204,7 @@ impl Asker<'_> {
         Tile {
             colour: theme::legible(theme::from_content(self.game.setup[spell].colour)),
             tooltip: tiers.join("\n"),
-            piece: Some(Piece::Mana),
+            picture: Some(Picture::prop("spell")),
             ..Tile::new("spell", words.spell(spell), describe(Tier::Low), pick)
         }
     }
@@ -329,6 +340,11 @@ impl Asker<'_> {
                 .map(|()| Pick::Draft(Draft::Aimed(action, aim)));
             Tile {
                 colour: theme::side(other.side()),
+                picture: Some(Picture::fighter(
+                    game.setup,
+                    other.identity.profile,
+                    other.side(),
+                )),
                 ..Tile::new(
                     "target",
                     self.name(other.id),

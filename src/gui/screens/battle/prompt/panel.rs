@@ -1,7 +1,7 @@
 //! Draws the prompt under the board, and takes its clicks and keys.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Align2, Key, Rect, vec2};
+use bevy_egui::egui::{Align2, Color32, Key, Rect, vec2};
 
 use super::Prompt;
 use super::menu::{Menu, Pick, Tile};
@@ -13,8 +13,9 @@ use crate::rules::Aim;
 use crate::text::{Words, tr};
 
 const NARROWEST_TILE: f32 = 104.0;
-const WIDEST_TILE: f32 = 270.0;
+const WIDEST_TILE: f32 = 420.0;
 const GAP: f32 = 6.0;
+const LINE_HEIGHT: f32 = 13.5;
 
 pub fn draw_prompt(
     mut hud: Hud,
@@ -83,11 +84,11 @@ pub fn draw_prompt(
     Ok(())
 }
 
-fn paint_header(canvas: &Canvas, room: Rect, menu: &Menu, colour: bevy_egui::egui::Color32) {
+fn paint_header(canvas: &Canvas, room: Rect, menu: &Menu, colour: Color32) {
     let title_room = if menu.tiles.is_empty() {
         room
     } else {
-        room.with_max_x(room.left() + room.width() * 0.62)
+        room.with_max_x(room.left() + room.width() * 0.6)
     };
     let title = canvas.fitted_line(
         title_room,
@@ -151,7 +152,7 @@ fn paint_tiles(
             .is_some_and(|default| std::ptr::eq(default, tile));
         let (fill, border) = match (tile.pick.is_ok(), response.hovered()) {
             (false, _) => (theme::NIGHT, theme::RAISED),
-            (true, true) => (theme::HOVERED, theme::GOLD),
+            (true, true) => (theme::HOVERED, theme::IVORY),
             (true, false) => (
                 theme::RAISED,
                 if is_default { theme::GOLD } else { theme::LINE },
@@ -175,7 +176,7 @@ fn paint_tiles(
 }
 
 /// Returns whether some of its text did not fit.
-fn paint_tile(canvas: &Canvas, room: Rect, tile: &Tile) -> bool {
+fn paint_tile(canvas: &mut Canvas, room: Rect, tile: &Tile) -> bool {
     let mut room = column(room);
     let mut top = room.take(20.0, 2.0);
     if let Some(key) = tile.key {
@@ -194,36 +195,58 @@ fn paint_tile(canvas: &Canvas, room: Rect, tile: &Tile) -> bool {
     } else {
         theme::FAINT
     };
-    let label = canvas.fitted_line(top, Align2::LEFT_CENTER, &tile.label, Pen::bold(14.5, ink));
-    if let Some(piece) = tile.piece.filter(|_| label.right() + 14.0 < top.right()) {
-        piece.paint(
-            canvas.painter(),
-            top.right_center() - vec2(5.0, 0.0),
-            10.0,
-            tile.pick.is_ok(),
-        );
-    }
+    canvas.fitted_line(top, Align2::LEFT_CENTER, &tile.label, Pen::bold(14.5, ink));
     if let Some(chance) = tile.chance {
         paint_chance(canvas, room.take(22.0, 2.0), chance);
     }
-    if let Err(why) = &tile.pick {
-        return canvas.paragraph(room.rest(), why, Pen::plain(12.0, theme::DIM));
-    }
-    const RISK_HEIGHT: f32 = 13.5;
     for risk in &tile.risks {
-        canvas.fitted_line(
-            room.take(RISK_HEIGHT, 0.0),
-            Align2::LEFT_CENTER,
-            risk,
-            Pen::plain(11.5, theme::HARM),
+        let pen = Pen::plain(11.5, theme::HARM);
+        canvas.fitted_line(room.take(LINE_HEIGHT, 0.0), Align2::LEFT_CENTER, risk, pen);
+    }
+    if room.rest().height() < LINE_HEIGHT {
+        return false;
+    }
+    let (detail, pen) = (
+        tile.pick.as_ref().err().unwrap_or(&tile.detail),
+        Pen::plain(12.0, theme::DIM),
+    );
+    let is_cut_short = canvas.paragraph(
+        room.rest().with_max_y(room.rest().bottom() + 3.0),
+        detail,
+        pen,
+    );
+    room.take(
+        canvas
+            .lay_out(detail, pen, room.rest().width(), usize::MAX)
+            .size()
+            .y,
+        1.0,
+    );
+    decorate(canvas, room.rest(), tile);
+    is_cut_short
+}
+
+/// Fills what room the words leave with the tile's picture, or with the dice that it rolls.
+fn decorate(canvas: &mut Canvas, room: Rect, tile: &Tile) {
+    if let Some(picture) = tile.picture.clone().filter(|_| room.height() >= 24.0) {
+        let size = room.height().min(58.0);
+        let tint = if tile.pick.is_ok() {
+            Color32::WHITE
+        } else {
+            Color32::from_gray(90)
+        };
+        canvas.picture(
+            Align2::RIGHT_BOTTOM.align_size_within_rect(vec2(size, size), room),
+            picture,
+            tint,
         );
     }
-    room.rest().height() >= RISK_HEIGHT
-        && canvas.paragraph(
-            room.rest().with_max_y(room.rest().bottom() + 3.0),
-            &tile.detail,
-            Pen::plain(12.0, theme::DIM),
-        )
+    if let (Some(piece), Ok(Pick::Submit(command))) = (tile.piece, &tile.pick)
+        && room.height() >= 12.0
+    {
+        let strip = room.with_min_y(room.bottom() - room.height().min(16.0));
+        canvas.pieces(strip, Align2::RIGHT_CENTER, piece, command.dice, 0);
+    }
 }
 
 fn paint_chance(canvas: &Canvas, room: Rect, chance: f64) {

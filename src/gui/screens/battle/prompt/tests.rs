@@ -1,1 +1,118 @@
+use super::*;
+use crate::rules::{Band, Question, Side, Tier};
+use crate::testing::{B, BLESS, SWORD, blue, duel, matches, red};
+use crate::text::Language;
 
+fn menu_for(text: &Text, game: &Look, draft: Draft) -> Menu {
+    let words = Words {
+        text,
+        setup: game.setup,
+    };
+    Menu::new(words, game, game.decision().unwrap(), draft)
+}
+
+/// Follows every tile, and one spot on the board, to the commands that they end in.
+fn commands_from(text: &Text, game: &Look, draft: Draft, found: &mut Vec<Command>) {
+    let menu = menu_for(text, game, draft);
+    let side = game.fighter(game.decision().unwrap().fighter).side();
+    assert!(
+        menu.title.starts_with(&text.variant("side", side)),
+        "{}",
+        menu.title
+    );
+    for tile in &menu.tiles {
+        match &tile.pick {
+            Ok(Pick::Submit(command)) => {
+                assert_eq!(tile.chance.is_some(), tile.name == "dice");
+                found.push(*command);
+            }
+            Ok(Pick::Draft(next)) => commands_from(text, game, *next, found),
+            Err(why) => assert!(!why.is_empty()),
+        }
+    }
+    if let (Draft::Action(action), Some((_, aims @ Aims::Cells(_)))) = (draft, menu.aiming) {
+        commands_from(
+            text,
+            game,
+            Draft::Aimed(action, aims.iter().next().unwrap()),
+            found,
+        );
+    }
+}
+
+#[test]
+fn the_prompt_offers_every_legal_action_and_nothing_else() {
+    let text = Text::new(Language::English);
+    matches::for_all_matches(10, |plan| {
+        for step in plan.steps().iter().step_by(3) {
+            let game = step.after.look(&plan.setup);
+            if game.decision().is_none() {
+                continue;
+            }
+            let mut commands = Vec::new();
+            commands_from(&text, &game, Draft::Blank, &mut commands);
+            for &command in &commands {
+                assert_eq!(game.check(command), Ok(()), "{command:?}");
+            }
+            for action in game.legal_actions() {
+                assert!(
+                    commands.iter().any(|command| command.action == action),
+                    "{action:?}"
+                );
+            }
+        }
+    });
+}
+
+#[test]
+fn an_action_that_is_not_allowed_says_why() {
+    let bout = duel(Band::Ranged, blue().weapon(SWORD), red());
+    let menu = menu_for(&Text::new(Language::English), &bout.look(), Draft::Blank);
+    let sword = menu
+        .tiles
+        .iter()
+        .find(|tile| tile.name == "strike")
+        .unwrap();
+    assert!(
+        sword
+            .pick
+            .as_ref()
+            .unwrap_err()
+            .starts_with("Too far: at Ranged")
+    );
+}
+
+#[test]
+fn a_cast_shows_its_exact_chance_and_its_risks() {
+    let mut bout = duel(Band::Close, blue().spell(BLESS), red());
+    bout.state.mana.0 = 5;
+    let draft = Draft::Aimed(bout.spell(Tier::High), Aim::Nothing);
+    let menu = menu_for(&Text::new(Language::English), &bout.look(), draft);
+    let three_dice = &menu.tiles[2];
+    assert!((three_dice.chance.unwrap() - 26.0 / 216.0).abs() < 1e-12);
+    assert_eq!(
+        three_dice.risks,
+        [
+            "7.4% snake eyes",
+            "7.4% surge",
+            "7.4% downed",
+            "4.6% killed"
+        ]
+    );
+}
+
+#[test]
+fn a_counter_is_put_to_the_defender_with_a_pass_and_each_number_of_dice() {
+    let mut bout = duel(Band::Close, blue().weapon(SWORD), red().action(2));
+    bout.strike(B, &[4]);
+    let game = bout.look();
+    assert!(matches!(
+        game.decision().unwrap().question,
+        Question::Counter(_)
+    ));
+    assert_eq!(game.fighter(B).side(), Side::Red);
+    let menu = menu_for(&Text::new(Language::English), &game, Draft::Blank);
+    assert!(menu.title.starts_with("Red: "));
+    let labels: Vec<&str> = menu.tiles.iter().map(|tile| &*tile.label).collect();
+    assert_eq!(labels, ["Let it hit", "1 die", "2 dice"]);
+}

@@ -35,6 +35,9 @@ impl Tray {
         };
         let needs = |need: i32| tr!(text, "tray-needs", need = need);
         let needs_parts = |value, need: &Sum| {
+            if need.0.iter().all(|term| term.value == value) {
+                return tr!(text, "tray-needs", need = words.values(value, need));
+            }
             tr!(
                 text,
                 "tray-needs-parts",
@@ -58,11 +61,6 @@ impl Tray {
                 };
                 (words.dice_sum(roll), tr!(text, "tray-mana-note"), verdict)
             }
-            Event::MoveTried { roll: None, .. } => (
-                String::new(),
-                tr!(text, "tray-no-roll"),
-                says(Tone::Good, "tray-success"),
-            ),
             Event::MoveTried {
                 roll: Some(ref roll),
                 ref need,

@@ -94,10 +94,12 @@ impl Tray {
                 Throw::mana(roll, cue.at),
             ),
             Event::MoveTried {
-                fighter, ref roll, ..
+                fighter,
+                roll: Some(ref roll),
+                ..
             } => (
                 titled("tray-move", fighter),
-                lockable(&roll.clone().unwrap_or_default(), Pool::Action(fighter)),
+                lockable(roll, Pool::Action(fighter)),
             ),
             Event::AttackRolled { attack, ref roll } => {
                 self.attack_roll = roll.clone();

@@ -1,0 +1,184 @@
+//! A note in the corner of the board about what is under the pointer. It is not put beside the
+//! pointer, where it would hide the very bands and arrows that it explains.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{Align2, vec2};
+
+use super::guides::Outlook;
+use super::prompt::Prompt;
+use crate::gui::ui::{Hud, Pen, theme};
+use crate::gui::view::{Highlights, Lens, Playback};
+use crate::rules::arena::reach;
+use crate::rules::{Action, Aim, Cell, FighterId, Look, Means, Refusal, Target};
+use crate::text::{Line, Tone, Words, tr};
+
+const WIDTH: f32 = 232.0;
+const PADDING: f32 = 9.0;
+
+pub fn draw_notes(
+    mut hud: Hud,
+    lens: Res<Lens>,
+    playback: Res<Playback>,
+    prompt: Res<Prompt>,
+    highlights: Res<Highlights>,
+) -> Result {
+    let canvas = hud.canvas("notes")?;
+    let words = Words {
+        text: canvas.text,
+        setup: &playback.setup,
+    };
+    let subject = highlights
+        .under_pointer
+        .or(highlights.destination.map(Aim::Cell));
+    let lines = subject.map_or_else(Vec::new, |aim| {
+        notes_on(words, &playback.look(), &prompt, aim)
+    });
+    if lines.is_empty() {
+        return Ok(());
+    }
+    let lay_out = |line: &Line| {
+        canvas.lay_out(
+            &line.text,
+            Pen::plain(13.5, theme::tone(line.tone)),
+            WIDTH,
+            6,
+        )
+    };
+    let galleys: Vec<_> = lines.iter().map(lay_out).collect();
+    let height: f32 = galleys.iter().map(|galley| galley.size().y + 3.0).sum();
+    let size = vec2(WIDTH, height - 3.0) + vec2(2.0, 2.0) * PADDING;
+    let in_corner = |corner: Align2| corner.align_size_within_rect(size, lens.area.shrink(2.0));
+    let mut rect = in_corner(Align2::RIGHT_BOTTOM);
+    if canvas
+        .ui
+        .pointer_hover_pos()
+        .is_some_and(|pointer| rect.expand(24.0).contains(pointer))
+    {
+        rect = in_corner(Align2::LEFT_BOTTOM);
+    }
+    canvas.panel(rect, theme::NIGHT.gamma_multiply(0.94), (1.0, theme::LINE));
+    let mut corner = rect.min + vec2(PADDING, PADDING);
+    for galley in galleys {
+        let advance = galley.size().y + 3.0;
+        canvas.painter().galley(corner, galley, theme::IVORY);
+        corner.y += advance;
+    }
+    Ok(())
+}
+
+/// What to say about a fighter or a cell.
+fn notes_on(words: Words, game: &Look, prompt: &Prompt, aim: Aim) -> Vec<Line> {
+    let line = |tone, text| Line { text, tone };
+    let name = |id| words.fighter(&game.fighter(id));
+    let actor = prompt.decision().map(|decision| decision.fighter);
+    let verdict = prompt
+        .aiming()
+        .map(|(action, _)| (action, prompt.check_aim(game.setup, action, aim)));
+    match (aim, actor, verdict) {
+        (Aim::Fighter(id), ..) => {
+            let mut lines = vec![line(Tone::Turn(game.fighter(id).side()), name(id))];
+            lines.extend(actor.filter(|&actor| actor != id).map(|actor| {
+                let band = words.band(game.band(actor, id));
+                line(
+                    Tone::Plain,
+                    tr!(words.text, "hover-band", band = band, fighter = name(actor)),
+                )
+            }));
+            lines.push(match verdict {
+                Some((_, Ok(()))) => line(Tone::Good, tr!(words.text, "hover-target")),
+                Some((action, Err(why))) if action != Action::Move => {
+                    line(Tone::Harm, words.refusal(game, why))
+                }
+                _ => line(Tone::Quiet, tr!(words.text, "hover-sheet")),
+            });
+            lines
+        }
+        (Aim::Cell(cell), Some(actor), Some((Action::Move, Ok(())))) => {
+            notes_on_move(words, game, actor, cell)
+        }
+        (Aim::Cell(_), Some(actor), Some((Action::Cast(spell, tier), Ok(())))) => {
+            let means = Means::Spell(spell, tier);
+            let caught = reach::touched(game, actor, means, aim);
+            match (reach::target_of(game.setup, means), caught.is_empty()) {
+                (Target::Cell, _) => vec![],
+                (_, true) => vec![line(Tone::Quiet, tr!(words.text, "hover-area-nobody"))],
+                (_, false) => {
+                    let fighters = words.text.list(caught.iter().map(name));
+                    vec![line(
+                        Tone::Plain,
+                        tr!(words.text, "hover-area", fighters = fighters),
+                    )]
+                }
+            }
+        }
+        (Aim::Cell(cell), _, Some((_, Err(why))))
+            if why != Refusal::BadAim && game.table.board.floor().contains(cell) =>
+        {
+            vec![line(Tone::Quiet, words.refusal(game, why))]
+        }
+        (Aim::Cell(cell), ..) => {
+            let note = |kind| line(Tone::Quiet, words.text.variant("hover-cover", kind));
+            game.table
+                .board
+                .cover_at(cell)
+                .map(note)
+                .into_iter()
+                .collect()
+        }
+        (Aim::Nothing, ..) => vec![],
+    }
+}
+
+fn notes_on_move(words: Words, game: &Look, mover: FighterId, cell: Cell) -> Vec<Line> {
+    let outlook = Outlook::from(game, mover, cell);
+    let list = |pairs: &[(FighterId, Means)], tone, some, none| {
+        let named = pairs.iter().map(|&(id, means)| {
+            let fighter = words.fighter(&game.fighter(id));
+            tr!(
+                words.text,
+                "hover-with",
+                fighter = fighter,
+                means = words.means(means)
+            )
+        });
+        match pairs.is_empty() {
+            true => Line {
+                text: tr!(words.text, none),
+                tone: Tone::Quiet,
+            },
+            false => Line {
+                text: tr!(words.text, some, fighters = words.text.list(named)),
+                tone,
+            },
+        }
+    };
+    let cover = outlook.reached_by.iter().filter_map(|&(id, _)| {
+        let enemy = game.fighter(id);
+        let cover = words
+            .text
+            .variant("cover", game.table.board.cover_against(enemy.cell(), cell)?);
+        let text = tr!(
+            words.text,
+            "hover-behind",
+            cover = cover,
+            fighter = words.fighter(&enemy)
+        );
+        Some(Line {
+            text,
+            tone: Tone::Plain,
+        })
+    });
+    let reach = list(
+        &outlook.reaches,
+        Tone::Good,
+        "hover-reach",
+        "hover-reach-nobody",
+    );
+    let threat = list(
+        &outlook.reached_by,
+        Tone::Harm,
+        "hover-threat",
+        "hover-threat-nobody",
+    );
+    [reach, threat].into_iter().chain(cover).collect()
+}

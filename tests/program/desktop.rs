@@ -1,0 +1,203 @@
+//! A virtual display with the game on it, and xdotool for a hand.
+
+use std::cell::RefCell;
+use std::collections::{BTreeMap, BTreeSet};
+use std::fs::{self, File};
+use std::io::{BufRead, BufReader};
+use std::process::{Child, Command, Stdio};
+use std::time::{Duration, Instant};
+
+use serde::Deserialize;
+use tempfile::TempDir;
+
+/// Only so that a hang ends. Nothing is expected to take nearly this long.
+const PATIENCE: Duration = Duration::from_secs(120);
+const NEEDS_TOOLS: &str = "the window tests need Xvfb and xdotool, which scripts/test installs";
+
+/// What the game says is on screen, through `--ui-map`.
+#[derive(Debug, Default, Deserialize)]
+pub struct View {
+    pub targets: BTreeMap<String, [i32; 2]>,
+    facts: BTreeMap<String, String>,
+}
+
+impl View {
+    pub fn has_fact(&self, name: &str) -> bool {
+        self.facts.contains_key(name)
+    }
+
+    pub fn fact(&self, name: &str) -> String {
+        self.facts.get(name).cloned().unwrap_or_default()
+    }
+}
+
+/// A process that ends with the test, whether or not that passes.
+struct Owned(Child);
+
+impl Drop for Owned {
+    fn drop(&mut self) {
+        let _ = self.0.kill();
+        let _ = self.0.wait();
+    }
+}
+
+pub struct Desktop {
+    game: RefCell<Option<Owned>>,
+    _server: Owned,
+    display: String,
+    folder: TempDir,
+    window: String,
+    sides_asked: RefCell<BTreeSet<String>>,
+}
+
+impl Desktop {
+    pub fn empty() -> Self {
+        let mut server = Command::new("Xvfb")
+            .args([
+                "-displayfd",
+                "1",
+                "-screen",
+                "0",
+                "1440x810x24",
+                "-nolisten",
+                "tcp",
+                "-noreset",
+            ])
+            .stdout(Stdio::piped())
+            .stderr(Stdio::null())
+            .spawn()
+            .map(Owned)
+            .expect(NEEDS_TOOLS);
+        let mut number = String::new();
+        BufReader::new(server.0.stdout.take().unwrap())
+            .read_line(&mut number)
+            .unwrap();
+        Self {
+            game: RefCell::default(),
+            _server: server,
+            display: format!(":{}", number.trim()),
+            folder: TempDir::new().unwrap(),
+            window: String::new(),
+            sides_asked: RefCell::default(),
+        }
+    }
+
+    /// The game, set to run on this display, from an empty folder and with no sound device.
+    pub fn program(&self) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_aleator"));
+        command
+            .current_dir(&self.folder)
+            .env("DISPLAY", &self.display)
+            .env("ALEATOR_HOME", self.folder.path())
+            .env("XDG_RUNTIME_DIR", self.folder.path())
+            .env("ALSA_CONFIG_PATH", "/dev/null")
+            .env_remove("WAYLAND_DISPLAY")
+            .env_remove("WAYLAND_SOCKET");
+        command
+    }
+
+    pub fn running(args: &[&str]) -> Self {
+        let mut desktop = Self::empty();
+        let errors = File::create(desktop.folder.path().join("errors")).unwrap();
+        let game = desktop
+            .program()
+            .args(args)
+            .args(["--ui-map", "map.json"])
+            .stderr(errors)
+            .spawn();
+        desktop.game = Some(Owned(game.unwrap())).into();
+        desktop.wait("the first screen", |view| !view.targets.is_empty());
+        desktop.window =
+            desktop.xdotool(&["search", "--sync", "--onlyvisible", "--name", "^Aleator$"]);
+        // There is no window manager to do this.
+        desktop.xdotool(&["windowfocus", "--sync", &desktop.window]);
+        desktop
+    }
+
+    pub fn wait(&self, for_what: &str, is_ready: impl Fn(&View) -> bool) -> View {
+        let started = Instant::now();
+        loop {
+            let json = fs::read_to_string(self.folder.path().join("map.json"));
+            let view: View = json
+                .map(|json| serde_json::from_str(&json).unwrap())
+                .unwrap_or_default();
+            if let Some((side, _)) = view.fact("prompt").split_once(':') {
+                self.sides_asked.borrow_mut().insert(side.to_owned());
+            }
+            if is_ready(&view) {
+                return view;
+            }
+            let is_alive = self
+                .game
+                .borrow_mut()
+                .as_mut()
+                .unwrap()
+                .0
+                .try_wait()
+                .unwrap()
+                .is_none();
+            assert!(
+                is_alive && started.elapsed() < PATIENCE,
+                "waited for {for_what}\n{view:?}\n{}",
+                self.errors()
+            );
+            std::thread::sleep(Duration::from_millis(20));
+        }
+    }
+
+    pub fn wait_for_fact(&self, name: &str, value: &str) {
+        self.wait(&format!("{name} to be {value}"), |view| {
+            view.fact(name) == value
+        });
+    }
+
+    pub fn click(&self, target: &str) {
+        let [x, y] = self
+            .wait(target, |view| view.targets.contains_key(target))
+            .targets[target];
+        let (x, y) = (x.to_string(), y.to_string());
+        self.xdotool(&["mousemove", "--window", &self.window, &x, &y]);
+        // A click counts only on what the pointer was already over.
+        self.wait_for_fact("pointer", &format!("{x},{y}"));
+        let clicks = self.wait("the pointer", |_| true).fact("clicks");
+        self.xdotool(&["click", "1"]);
+        if target != "quit" {
+            self.wait("the click to arrive", |view| view.fact("clicks") != clicks);
+        }
+    }
+
+    pub fn press(&self, key: &str) {
+        self.xdotool(&["key", key]);
+    }
+
+    pub fn sides_asked(&self) -> Vec<String> {
+        self.sides_asked.borrow().iter().cloned().collect()
+    }
+
+    pub fn expect_a_clean_exit(&self) {
+        let (mut game, started) = (self.game.take().unwrap(), Instant::now());
+        while game.0.try_wait().unwrap().is_none() {
+            assert!(started.elapsed() < PATIENCE, "the game did not quit");
+            std::thread::sleep(Duration::from_millis(20));
+        }
+        let errors = self.errors();
+        assert!(
+            game.0.wait().unwrap().success() && !errors.contains("ERROR"),
+            "{errors}"
+        );
+    }
+
+    fn errors(&self) -> String {
+        fs::read_to_string(self.folder.path().join("errors")).unwrap_or_default()
+    }
+
+    fn xdotool(&self, args: &[&str]) -> String {
+        let output = Command::new("xdotool")
+            .args(args)
+            .env("DISPLAY", &self.display)
+            .output()
+            .expect(NEEDS_TOOLS);
+        assert!(output.status.success(), "xdotool {args:?}: {output:?}");
+        String::from_utf8_lossy(&output.stdout).trim().to_owned()
+    }
+}

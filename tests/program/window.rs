@@ -1,0 +1,151 @@
+//! The real binary in a real window, played with real mouse and key events.
+
+use std::process::Command;
+
+use crate::desktop::{Desktop, View};
+
+/// Far more than any battle needs: a player who gets this far is stuck.
+const MOST_CHOICES: usize = 2000;
+
+/// Plays the human sides until the result, and returns the sorts of tile that were used.
+/// Half of the choices of dice are made with the keyboard.
+fn play_to_the_result(desktop: &Desktop) -> Vec<&'static str> {
+    let mut used = Vec::new();
+    for choice in 0..MOST_CHOICES {
+        let view = desktop.wait("a prompt or the result", |view| {
+            view.has_fact("draft") || view.has_fact("result")
+        });
+        if view.has_fact("result") {
+            return used;
+        }
+        let actions = ["shoot", "strike", "spell", "cell"];
+        let untried = actions.into_iter().filter(|sort| !used.contains(sort));
+        let (wish, target) = (["dice", "target", "tier", "upkeep"].into_iter())
+            .chain(untried)
+            .chain(actions)
+            .chain(["end"])
+            .find_map(|wish| Some((wish, best_of(&view, wish)?)))
+            .unwrap_or_else(|| panic!("nothing can be chosen in {view:?}"));
+        match wish {
+            "end" => desktop.press("e"),
+            "dice" if choice % 2 == 0 => desktop.press("1"),
+            _ => desktop.click(&target),
+        }
+        used.push(wish);
+        let stage = |view: &View| (view.fact("commands"), view.fact("draft"));
+        desktop.wait(&format!("{target} to be taken"), |now| {
+            stage(now) != stage(&view)
+        });
+    }
+    panic!("the battle did not end");
+}
+
+/// The first target of a sort; of cells, the one nearest to a fighter on the other side.
+fn best_of(view: &View, sort: &str) -> Option<String> {
+    let of_sort = |sort: &str| {
+        let prefix = format!("{sort}-");
+        view.targets
+            .iter()
+            .filter(move |(name, _)| name.starts_with(&prefix))
+    };
+    let is_blue = |name: &str| {
+        name["fighter-".len()..].parse::<usize>().unwrap() < of_sort("card").count() / 2
+    };
+    let enemies = || {
+        of_sort("fighter")
+            .filter(|(name, _)| is_blue(name) != view.fact("prompt").starts_with("Blue"))
+    };
+    let nearness = |&[x, y]: &[i32; 2]| {
+        enemies()
+            .map(|(_, at)| (at[0] - x).pow(2) + (at[1] - y).pow(2))
+            .min()
+    };
+    let best = of_sort(sort).min_by_key(|(_, at)| nearness(at).filter(|_| sort == "cell"));
+    best.map(|(name, _)| name.clone())
+}
+
+#[test]
+fn a_skirmish_is_played_from_the_title_screen_to_its_result() {
+    let desktop = Desktop::running(&[]);
+    desktop.click("skirmish");
+    let battle = desktop.wait("the battle", |view| view.targets.contains_key("card-0"));
+    assert_eq!(
+        battle
+            .targets
+            .keys()
+            .filter(|name| name.starts_with("card-"))
+            .count(),
+        6
+    );
+
+    // Start again with a known seed, so that the rest is the same battle every time.
+    desktop.press("Escape");
+    desktop.click("leave");
+    desktop.click("setup");
+    desktop.click("seed");
+    desktop.wait_for_fact("typing", "true");
+    desktop.press("7");
+    desktop.wait_for_fact("seed", "7");
+    desktop.click("start");
+    desktop.click("speed-instant");
+    desktop.click("card-4");
+    desktop.wait_for_fact("overlay", "Sheet(FighterId(4))");
+    desktop.click("close");
+    desktop.wait_for_fact("overlay", "None");
+
+    let used = play_to_the_result(&desktop);
+    for sort in ["cell", "strike", "shoot", "spell", "dice"] {
+        assert!(used.contains(&sort), "no {sort} in {used:?}");
+    }
+    desktop.click("rematch");
+    desktop.wait("the rematch", |view| {
+        view.fact("overlay") == "None" && view.has_fact("draft")
+    });
+    desktop.press("Escape");
+    desktop.click("concede-blue");
+    desktop.wait_for_fact("result", "Red wins");
+    desktop.click("title");
+    desktop.click("quit");
+    desktop.expect_a_clean_exit();
+}
+
+#[test]
+fn both_sides_of_a_hot_seat_duel_are_played_at_the_window() {
+    let desktop = Desktop::running(&["play", "duel", "--seats", "human,human", "--seed", "3"]);
+    desktop.click("speed-instant");
+    play_to_the_result(&desktop);
+    assert_eq!(desktop.sides_asked(), ["Blue", "Red"]);
+}
+
+/// What the program says as it fails.
+fn complaint(command: &mut Command) -> String {
+    let output = command.output().unwrap();
+    let errors = String::from_utf8_lossy(&output.stderr);
+    assert_eq!(output.status.code(), Some(1), "{errors}");
+    assert!(!errors.contains("panicked"), "{errors}");
+    errors.into_owned()
+}
+
+#[test]
+fn with_no_display_there_is_one_clear_message() {
+    let desktop = Desktop::empty();
+    let unset = complaint(desktop.program().env_remove("DISPLAY"));
+    assert!(
+        unset.starts_with("error: cannot open a window: no display"),
+        "{unset}"
+    );
+    let unreadable = complaint(desktop.program().env("DISPLAY", "not a display"));
+    assert_eq!(unreadable, unset);
+}
+
+#[test]
+fn with_no_graphics_driver_there_is_one_clear_message() {
+    let desktop = Desktop::empty();
+    let no_drivers =
+        ["VK_DRIVER_FILES", "VK_ICD_FILENAMES"].map(|name| (name, "no-such-driver.json"));
+    let errors = complaint(desktop.program().envs(no_drivers));
+    assert!(
+        errors.starts_with("error: cannot draw: no graphics driver"),
+        "{errors}"
+    );
+}
