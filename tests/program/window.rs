@@ -78,14 +78,15 @@ fn a_skirmish_is_played_from_the_title_screen_to_its_result() {
         6
     );
 
-    // Start again with a known seed, so that the rest is the same battle every time.
+    // Start again with a known seed, so that the rest is the same battle every time. With this
+    // one the mage acts first, and so cannot fall before casting.
     desktop.press("Escape");
     desktop.click("leave");
     desktop.click("setup");
     desktop.click("seed");
     desktop.wait_for_fact("typing", "true");
-    desktop.press("7");
-    desktop.wait_for_fact("seed", "7");
+    desktop.press("8");
+    desktop.wait_for_fact("seed", "8");
     desktop.click("start");
     desktop.click("speed-instant");
     desktop.click("card-4");

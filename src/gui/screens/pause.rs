@@ -35,7 +35,7 @@ fn draw_pause(
         .humans()
         .filter(|&side| session.look().may_concede(side))
         .collect();
-    let height = 340.0 + 54.0 * may_concede.len() as f32;
+    let height = 350.0 + 54.0 * may_concede.len() as f32;
     let (room, dismissed) = canvas.dialog(vec2(380.0, height), theme::LINE);
     let mut menu = column(room);
     canvas.line(

@@ -43,7 +43,7 @@ impl Piece {
         match self {
             Piece::Action => {
                 let square = Rect::from_center_size(centre, Vec2::splat(size * 0.94));
-                painter.rect(square, size * 0.24, fill, rim, StrokeKind::Inside);
+                painter.rect(square, (size * 0.18).floor(), fill, rim, StrokeKind::Inside);
             }
             Piece::Stamina => {
                 painter.circle(centre, size * 0.48 - rim.width, fill, rim);

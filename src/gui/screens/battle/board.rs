@@ -71,7 +71,7 @@ pub fn handle_board(
     match aim.filter(|_| response.clicked()) {
         Some(_) if !playback.is_idle() => playback.skip(),
         Some(aim) if is_choosable(aim) => {
-            drop(submit.write_batch(prompt.click_board(aim).map(Submit)))
+            submit.write_batch(prompt.click_board(aim).map(Submit));
         }
         Some(Aim::Fighter(fighter)) => next.set(Overlay::Sheet(fighter)),
         _ => {}

@@ -63,13 +63,15 @@ fn label_bands(canvas: &Canvas, lens: &Lens, centre: Vec2, playback: &Playback) 
             .filter(|&point| lens.outline().distance(point) < -0.5)
             .map(|point| lens.to_screen(point));
         let places = places.filter(|&place| lens.area.shrink2(vec2(36.0, 10.0)).contains(place));
-        let overlaps = |place: &Pos2| {
-            let hides = |other: &&Pos2| {
-                (other.x - place.x).abs() < figure.x && (other.y - place.y).abs() < figure.y
-            };
-            taken.iter().filter(hides).count()
+        let overlap = |place: &Pos2| {
+            let shared = |other: &Pos2| (figure - (*other - *place).abs()).max(vec2(0.0, 0.0));
+            taken
+                .iter()
+                .map(shared)
+                .map(|size| size.x * size.y)
+                .sum::<f32>() as u32
         };
-        if let Some(place) = places.min_by_key(overlaps) {
+        if let Some(place) = places.min_by_key(overlap) {
             let name = canvas.text.variant("band", band).to_uppercase();
             canvas.pill(place, &name, Pen::bold(10.5, theme::band(band)));
             taken.push(place);

@@ -29,6 +29,8 @@ pub struct Tray {
     caption: Caption,
     /// The dice of the attack that is being compared.
     attack_roll: Roll,
+    /// The dice of the latest cast, which a backlash brings back.
+    cast_roll: Roll,
 }
 
 fn empty_tray(mut commands: Commands) {

@@ -58,6 +58,15 @@ impl Throw {
         throw
     }
 
+    /// For dice that are shown again, and so are not thrown.
+    fn at_rest(mut self) -> Self {
+        for die in &mut self.dice {
+            die.leaves_at = f32::MIN;
+            die.discarded_at = die.discarded_at.map(|_| f32::MIN);
+        }
+        self
+    }
+
     fn marking(mut self, face: Face, colours: DieColours, applies: bool) -> Self {
         for die in self
             .dice
@@ -86,8 +95,9 @@ impl Tray {
                 snake_eyes,
             )
         };
-        let magical =
-            |roll, sixes| lockable(roll, Pool::Mana).marking(Face::SIX, DieColours::SIX, sixes);
+        let magical = |roll: &Roll, sixes| {
+            lockable(roll, Pool::Mana).marking(Face::SIX, DieColours::SIX, sixes)
+        };
         let (title, throw): ((String, Color32), Throw) = match cue.event {
             Event::ManaRolled(ref roll) => (
                 (tr!(text, "tray-mana"), theme::MANA),
@@ -123,11 +133,7 @@ impl Tray {
                 if strike.dice_total > 0 && !self.caption.is_of_attack =>
             {
                 let attacker = strike.attack.attacker;
-                let mut throw = lockable(&self.attack_roll, Pool::Action(attacker));
-                throw
-                    .dice
-                    .iter_mut()
-                    .for_each(|die| die.leaves_at -= THROW_SECONDS);
+                let throw = lockable(&self.attack_roll, Pool::Action(attacker)).at_rest();
                 (by(attacker, words.means(strike.attack.means)), throw)
             }
             Event::CounterRolled {
@@ -148,6 +154,7 @@ impl Tray {
                 surge,
                 ..
             } => {
+                self.cast_roll = roll.clone();
                 let title = tr!(
                     text,
                     "tray-cast",
@@ -178,7 +185,7 @@ impl Tray {
             }
             Event::Backlash { caster, .. } => (
                 titled("tray-backlash", caster),
-                Throw::new(&Roll::default(), None, cue.at),
+                magical(&self.cast_roll, true).at_rest(),
             ),
             _ => return,
         };
