@@ -18,5 +18,6 @@ mod sim;
 #[cfg(test)]
 mod testing;
 mod text;
+mod trial;
 
 pub use cli::run;

@@ -47,27 +47,20 @@ impl Series<'_> {
         );
         let seat_of = |side: Side| (side.index() + rotation) % sides;
 
-        let mut state = Snapshot::opening(self.setup);
-        let (mut dice, mut mind) = (Generator::new(seed), Mind::new(seed));
-        let mut totals = Totals::default();
-        state.play(self.setup, &mut dice, &mut NoLog).run_phases();
-        while let Some(decision) = state.stack.decision() {
-            let game = state.look(self.setup);
-            let style = self.seats[seat_of(game.fighter(decision.fighter).side())];
-            let command = mind
-                .choose(style, &game)
-                .expect("every decision has an answer");
-            let result = state
-                .play(self.setup, &mut dice, &mut NoLog)
-                .submit(command);
-            result.expect("the AI chooses only legal commands");
-            totals.decisions += 1;
-        }
-
-        let outcome = state
-            .stack
-            .outcome()
-            .expect("a match that asks nothing is over");
+        let Played {
+            state,
+            outcome,
+            decisions,
+        } = play_match(
+            self.setup,
+            seed,
+            |side| self.seats[seat_of(side)],
+            &mut NoLog,
+        );
+        let mut totals = Totals {
+            decisions,
+            ..Totals::default()
+        };
         match outcome.winner {
             Some(side) => totals.wins[seat_of(side)] = 1,
             None => totals.draws = 1,
@@ -79,6 +72,42 @@ impl Series<'_> {
             checksum: fingerprint([number, totals.decisions], &state),
             ..totals
         }
+    }
+}
+
+pub struct Played {
+    pub state: Snapshot,
+    pub outcome: Outcome,
+    pub decisions: u64,
+}
+
+pub fn play_match(
+    setup: &Setup,
+    seed: u64,
+    style_of: impl Fn(Side) -> Style,
+    log: &mut impl Log,
+) -> Played {
+    let mut state = Snapshot::opening(setup);
+    let (mut dice, mut mind, mut decisions) = (Generator::new(seed), Mind::new(seed), 0);
+    state.play(setup, &mut dice, log).run_phases();
+    while let Some(decision) = state.stack.decision() {
+        let game = state.look(setup);
+        let style = style_of(game.fighter(decision.fighter).side());
+        let command = mind
+            .choose(style, &game)
+            .expect("every decision has an answer");
+        let result = state.play(setup, &mut dice, log).submit(command);
+        result.expect("the AI chooses only legal commands");
+        decisions += 1;
+    }
+    let outcome = state
+        .stack
+        .outcome()
+        .expect("a match that asks nothing is over");
+    Played {
+        state,
+        outcome,
+        decisions,
     }
 }
 

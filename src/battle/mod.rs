@@ -53,6 +53,11 @@ pub fn begin(world: &mut World, setup: Arc<Setup>, dice: impl Dice + Send + Sync
     resolve(world);
 }
 
+/// Changes what the match is played with. Every id must keep its meaning.
+pub fn replace_setup(world: &mut World, setup: Arc<Setup>) {
+    world.insert_resource(MatchSetup(setup));
+}
+
 /// Despawns the fighters of the match, if there is one, and forgets its uncollected events.
 pub fn end(world: &mut World) {
     world.remove_resource::<Chronicle>();

@@ -128,6 +128,10 @@ impl Table for &mut Pieces<'_, '_> {
         self.roster.0.push(entity);
     }
 
+    fn board_mut(&mut self) -> &mut Board {
+        &mut self.board
+    }
+
     fn mana_mut(&mut self) -> &mut ManaPool {
         &mut self.mana
     }

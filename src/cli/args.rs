@@ -14,7 +14,9 @@ const EXAMPLES: &str = "\
 Examples:
   aleator                                   open the title screen
   aleator play duel --seats human,human     a hot-seat duel
-  aleator sim skirmish --seats easy,rusher --games 400 --swap";
+  aleator sim skirmish --seats easy,rusher --games 400 --swap
+  aleator check my-mod                      list what is wrong with a mod
+  aleator trial hex                         measure what a spell is worth";
 
 #[derive(Parser)]
 #[command(version, about, after_help = EXAMPLES)]
@@ -27,7 +29,7 @@ pub struct Args {
 
 #[derive(clap::Args)]
 pub struct Common {
-    /// A folder of content to load over the built-in content (repeatable)
+    /// A mod, or a folder of mods, to load after your own (repeatable)
     #[arg(long, global = true, value_name = "DIR")]
     pub mods: Vec<PathBuf>,
     /// The language on screen; whatever is not translated is shown in English
@@ -44,14 +46,18 @@ pub enum Subcommand {
     Play(Play),
     /// Play AI against AI, without a window
     Sim(Sim),
+    /// Check content files and mod folders, on top of the built-in content
+    Check(Check),
+    /// Play AI against AI with and without a spell, and compare
+    Trial(Trial),
 }
 
 #[derive(clap::Args)]
 pub struct Play {
-    /// duel, skirmish, brawl, war, or a scenario file
+    /// duel, skirmish, brawl, war, a mod's scenario, or a scenario file
     #[arg(default_value = Content::DEFAULT_SCENARIO)]
     pub scenario: String,
-    /// classic, or a rules file
+    /// classic, a mod's rules, or a rules file
     #[arg(long, default_value = Content::DEFAULT_RULES)]
     pub rules: String,
     /// Who plays each side [default: human, and easy for the rest]
@@ -64,16 +70,16 @@ pub struct Play {
 
 #[derive(clap::Args)]
 pub struct Sim {
-    /// duel, skirmish, brawl, war, or a scenario file
+    /// duel, skirmish, brawl, war, a mod's scenario, or a scenario file
     pub scenario: String,
-    /// classic, or a rules file
+    /// classic, a mod's rules, or a rules file
     #[arg(long, default_value = Content::DEFAULT_RULES)]
     pub rules: String,
     /// The AI of each side
     #[arg(long, required = true, value_delimiter = ',', value_name = "A,B")]
     pub seats: Vec<Seat>,
     /// How many games to play
-    #[arg(long)]
+    #[arg(long, value_parser = at_least_one)]
     pub games: NonZeroU64,
     /// The seed of the first game; later games count up from it
     #[arg(long, default_value_t = 0)]
@@ -87,6 +93,40 @@ pub struct Sim {
     /// Print one JSON object and nothing else
     #[arg(long)]
     pub json: bool,
+}
+
+#[derive(clap::Args)]
+pub struct Check {
+    /// Files and mod folders [default: the built-in content]
+    #[arg(value_name = "PATH")]
+    pub paths: Vec<PathBuf>,
+    /// Print one JSON object and nothing else
+    #[arg(long)]
+    pub json: bool,
+}
+
+#[derive(clap::Args)]
+pub struct Trial {
+    /// The id of a spell, or a spell file
+    pub spell: String,
+    /// The scenario in which Blue's best caster is given the spell
+    #[arg(long, default_value = Content::DEFAULT_SCENARIO)]
+    pub scenario: String,
+    /// classic, a mod's rules, or a rules file
+    #[arg(long, default_value = Content::DEFAULT_RULES)]
+    pub rules: String,
+    /// How many games to play with the spell, and again without
+    #[arg(long, default_value = "400", value_parser = at_least_one)]
+    pub games: NonZeroU64,
+    /// Print one JSON object and nothing else
+    #[arg(long)]
+    pub json: bool,
+}
+
+fn at_least_one(argument: &str) -> Result<NonZeroU64, &'static str> {
+    argument
+        .parse()
+        .map_err(|_| "expected a whole number, 1 or more")
 }
 
 impl ValueEnum for Seat {

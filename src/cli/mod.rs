@@ -1,8 +1,10 @@
 //! The command line.
 
 mod args;
+mod check;
 mod play;
 mod sim;
+mod trial;
 
 use std::io::{self, Write};
 use std::path::Path;
@@ -11,7 +13,7 @@ use std::process::ExitCode;
 use clap::Parser;
 
 use crate::ai::Seat;
-use crate::content::{self, Content, Diagnostic, Kind};
+use crate::content::{Diagnostic, Home, Kind, Library};
 use crate::rules::Setup;
 use args::{Args, Subcommand};
 
@@ -24,6 +26,8 @@ pub fn run() -> ExitCode {
         None => play::run(&args.common, None),
         Some(Subcommand::Play(play)) => play::run(&args.common, Some(play)),
         Some(Subcommand::Sim(sim)) => sim::run(&args.common, sim),
+        Some(Subcommand::Check(check)) => check::run(&args.common, check),
+        Some(Subcommand::Trial(trial)) => trial::run(&args.common, trial),
     };
     let Err(failure) = result else {
         return ExitCode::SUCCESS;
@@ -62,40 +66,63 @@ fn print(text: &str) -> Result<(), Failure> {
     }
 }
 
-fn load_content(common: &args::Common) -> Result<Content, Failure> {
-    let (mut content, mut errors) = Content::builtin();
-    for folder in &common.mods {
-        errors.extend(content.add_layer(content::read_folder(folder)));
+/// One bad mod never stops the game, so its errors are only reported.
+fn open_library(common: &args::Common) -> Library {
+    let library = Library::open(Home::find(), common.mods.clone());
+    warn(library.errors());
+    library
+}
+
+/// For a measurement, which would mislead if a mod that it was told to use were left out.
+fn open_sound_library(common: &args::Common) -> Result<Library, Failure> {
+    let library = Library::open(Home::find(), common.mods.clone());
+    let named = library.mods.iter().filter(|it| !it.is_installed);
+    let errors: Vec<Diagnostic> = named.flat_map(|it| it.errors.clone()).collect();
+    if !errors.is_empty() {
+        return Err(errors.into());
     }
-    if errors.is_empty() {
-        Ok(content)
-    } else {
-        Err(errors.into())
+    warn(library.errors());
+    Ok(library)
+}
+
+fn warn<'a>(errors: impl IntoIterator<Item = &'a Diagnostic>) {
+    for error in errors {
+        let _ = writeln!(io::stderr(), "{error}\n");
     }
 }
 
 /// The id for an argument that is either the name of loaded content or a file.
-fn resolve(content: &mut Content, kind: Kind, argument: &str) -> Result<String, Failure> {
-    if content.get(kind, argument).is_some() {
+fn resolve(library: &mut Library, kind: Kind, argument: &str) -> Result<String, Failure> {
+    if library.content.get(kind, argument).is_some() {
         return Ok(argument.to_owned());
     }
     if Path::new(argument).exists() {
-        return Ok(content.add_file(kind, argument.as_ref())?);
+        return Ok(library.add_file(kind, argument.as_ref())?);
     }
-    let help = content
+    let help = library
+        .content
         .suggest(kind, argument)
         .map(|help| format!(": {help}"));
     let message = format!("no {kind} and no file is called {argument:?}");
     Err(Failure::Usage(message + &help.unwrap_or_default()))
 }
 
-/// The id of the scenario that the command line named, and its match under the rules named.
-fn choose(content: &mut Content, scenario: &str, rules: &str) -> Result<(String, Setup), Failure> {
-    let scenario = resolve(content, Kind::Scenario, scenario)?;
-    let rules = resolve(content, Kind::Rules, rules)?;
-    let rules = content.rules(&rules).expect("the rules were just resolved");
-    let setup = content.setup(&scenario, rules)?;
-    Ok((scenario, setup))
+/// A scenario and rules that the command line named, by their ids, and the match that they make.
+struct Chosen {
+    scenario: String,
+    rules: String,
+    setup: Setup,
+}
+
+fn choose(library: &mut Library, scenario: &str, rules: &str) -> Result<Chosen, Failure> {
+    let scenario = resolve(library, Kind::Scenario, scenario)?;
+    let rules = resolve(library, Kind::Rules, rules)?;
+    let setup = library.content.setup_under(&scenario, &rules)?;
+    Ok(Chosen {
+        scenario,
+        rules,
+        setup,
+    })
 }
 
 fn check_seat_count(seats: &[Seat], setup: &Setup) -> Result<(), Failure> {

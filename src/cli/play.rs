@@ -8,10 +8,14 @@ pub(super) fn run(common: &args::Common, play: Option<&args::Play>) -> Result<()
     use crate::content::Content;
     use crate::gui::{self, Launch, Plan};
 
-    let mut content = super::load_content(common)?;
+    let mut library = super::open_library(common);
     let scenario = play.map_or(Content::DEFAULT_SCENARIO, |play| &play.scenario);
     let rules = play.map_or(Content::DEFAULT_RULES, |play| &play.rules);
-    let (scenario, setup) = super::choose(&mut content, scenario, rules)?;
+    let super::Chosen {
+        scenario,
+        rules,
+        setup,
+    } = super::choose(&mut library, scenario, rules)?;
     let mut seats = Plan::USUAL_SEATS;
     if let Some(named) = play.and_then(|play| play.seats.as_deref()) {
         super::check_seat_count(named, &setup)?;
@@ -19,12 +23,13 @@ pub(super) fn run(common: &args::Common, play: Option<&args::Play>) -> Result<()
     }
     let plan = Plan {
         scenario,
-        rules: setup.rules,
+        rules,
         seats,
         seed: play.and_then(|play| play.seed),
+        ..Plan::default()
     };
     gui::run(Launch {
-        content,
+        library,
         text: crate::text::Text::new(common.lang),
         plan,
         straight_to_battle: play.is_some(),

@@ -17,8 +17,8 @@ pub(super) fn run(common: &args::Common, args: &args::Sim) -> Result<(), Failure
         )),
     });
     let styles: Vec<Style> = styles.collect::<Result<_, _>>()?;
-    let mut content = super::load_content(common)?;
-    let (_, setup) = super::choose(&mut content, &args.scenario, &args.rules)?;
+    let mut library = super::open_sound_library(common)?;
+    let setup = super::choose(&mut library, &args.scenario, &args.rules)?.setup;
     super::check_seat_count(&args.seats, &setup)?;
 
     let series = Series {

@@ -6,12 +6,25 @@ use crate::rules::*;
 const CHECKED: &str = "checked content names only what it holds";
 
 impl Content {
+    /// The same as [`Content::setup`], with the rules given by their id.
+    pub fn setup_under(&self, scenario: &str, rules: &str) -> Result<Setup, Vec<Diagnostic>> {
+        self.setup(
+            scenario,
+            self.rules(rules)
+                .ok_or_else(|| self.missing(Kind::Rules, rules))?,
+        )
+    }
+
+    pub fn missing(&self, kind: Kind, id: &str) -> Vec<Diagnostic> {
+        let error = Diagnostic::of_file(id.as_ref(), format!("no {} is loaded", kind.key(id)));
+        vec![error.with_help(self.suggest(kind, id))]
+    }
+
     /// Fails if the scenario is missing, or if it or a fighter in it breaks these `rules`.
     pub fn setup(&self, scenario_id: &str, rules: &Rules) -> Result<Setup, Vec<Diagnostic>> {
-        let scenario = self.scenario(scenario_id).ok_or_else(|| {
-            let error = Diagnostic::of_file(scenario_id.as_ref(), "there is no such scenario");
-            vec![error.with_help(self.suggest(Kind::Scenario, scenario_id))]
-        })?;
+        let scenario = self
+            .scenario(scenario_id)
+            .ok_or_else(|| self.missing(Kind::Scenario, scenario_id))?;
         let setup = self.assemble(scenario, rules);
         let fighters = (setup.profiles.iter()).map(|profile| self.get(Kind::Fighter, &profile.id));
         let used = fighters
@@ -25,6 +38,44 @@ impl Content {
         } else {
             Err(errors)
         }
+    }
+
+    /// The same match, but one fighter knows these spells, however many their INT allows.
+    pub fn with_spells(&self, setup: &Setup, fighter: FighterId, spells: &[String]) -> Setup {
+        let mut assembly = Assembly {
+            content: self,
+            setup: setup.clone(),
+        };
+        let known: Vec<String> = spells
+            .iter()
+            .filter(|id| self.spell(id).is_some())
+            .cloned()
+            .collect();
+        assembly.setup.entrants[fighter.index()].spellbook = Some(assembly.spellbook(&known));
+        assembly.add_summonable();
+        assembly.setup
+    }
+
+    /// The same match, with its spells and gear as they now are. Every id
+    /// keeps its meaning, so it can take over between two actions. What has gone stays as it was.
+    pub fn refreshed(&self, setup: &Setup) -> Setup {
+        let mut assembly = Assembly {
+            content: self,
+            setup: setup.clone(),
+        };
+        for Entry { id, item } in &mut assembly.setup.spells {
+            self.spell(id).inspect(|&spell| item.clone_from(spell));
+        }
+        for Entry { id, item } in &mut assembly.setup.gear {
+            let named =
+                |kind: Kind| self.gear(kind, id.strip_prefix(kind.word())?.strip_prefix('-')?);
+            Kind::ALL
+                .into_iter()
+                .find_map(named)
+                .inspect(|&gear| item.clone_from(gear));
+        }
+        assembly.add_summonable();
+        assembly.setup
     }
 
     fn assemble(&self, scenario: &ScenarioDef, rules: &Rules) -> Setup {
@@ -50,6 +101,10 @@ impl Content {
                     profile: assembly.profile(&member.fighter),
                     side,
                     cell: member.at,
+                    spellbook: member
+                        .spells
+                        .as_deref()
+                        .map(|spells| assembly.spellbook(spells)),
                 };
                 assembly.setup.entrants.push(entrant);
             }
@@ -68,7 +123,6 @@ impl Assembly<'_> {
     fn profile(&mut self, id: &str) -> ProfileId {
         let fighter = self.content.fighter(id).expect(CHECKED);
         let mut weapons = fighter.weapons.iter();
-        let mut spells = fighter.spells.iter();
         let kit = Kit {
             weapons: std::array::from_fn(|_| Some(self.gear(Kind::Weapon, weapons.next()?))),
             armour: fighter
@@ -80,10 +134,7 @@ impl Assembly<'_> {
                 .as_ref()
                 .map(|id| self.gear(Kind::Shield, id)),
         };
-        let spellbook = Spellbook(std::array::from_fn(|_| {
-            let spell = self.spell(spells.next()?);
-            Some(KnownSpell { spell, lost: false })
-        }));
+        let spellbook = self.spellbook(&fighter.spells);
         let rules = &self.setup.rules;
         let profile = Profile {
             name: fighter.name.clone(),
@@ -95,6 +146,13 @@ impl Assembly<'_> {
             spellbook,
         };
         ProfileId(intern(&mut self.setup.profiles, id, &profile))
+    }
+
+    fn spellbook(&mut self, ids: &[String]) -> Spellbook {
+        let mut ids = ids.iter();
+        Spellbook(std::array::from_fn(|_| {
+            Some(KnownSpell::new(self.spell(ids.next()?)))
+        }))
     }
 
     fn gear(&mut self, kind: Kind, id: &str) -> GearId {
@@ -113,8 +171,11 @@ impl Assembly<'_> {
         let mut next = 0;
         while let Some(spell) = self.setup.spells.get(next) {
             let summoned: Vec<String> = spell.item.summons().map(str::to_owned).collect();
-            for id in summoned {
-                self.profile(&id);
+            for id in summoned
+                .iter()
+                .filter(|id| self.content.fighter(id).is_some())
+            {
+                self.profile(id);
             }
             next += 1;
         }

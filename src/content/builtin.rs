@@ -8,6 +8,16 @@ use super::{Key, SourceFile};
 
 static ASSETS: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets");
 
+static EXAMPLE_MOD: Dir = include_dir!("$CARGO_MANIFEST_DIR/example-mod");
+
+/// The path and the text of each file of the example mod.
+pub fn example_mod() -> impl Iterator<Item = (&'static Path, &'static str)> {
+    let files = EXAMPLE_MOD
+        .files()
+        .chain(EXAMPLE_MOD.dirs().flat_map(Dir::files));
+    files.filter_map(|file| Some((file.path(), file.contents_utf8()?)))
+}
+
 pub fn definitions() -> Vec<SourceFile> {
     let source = |file: &File| {
         Some(SourceFile {

@@ -1,9 +1,8 @@
 //! Every definition that has been loaded, with later layers overriding earlier ones.
 
-use std::collections::BTreeMap;
-use std::path::Path;
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 
-use super::{check, diagnostic::suggest, parse::parse, *};
+use super::{diagnostic::suggest, *};
 use crate::rules::{Gear, Rules, Spell};
 
 #[derive(Clone, Debug)]
@@ -16,7 +15,9 @@ pub struct Loaded {
 #[derive(Clone, Debug, Default)]
 pub struct Content {
     /// For each key, every version in load order. The last is the one in use.
-    versions: BTreeMap<Key, Vec<Loaded>>,
+    pub(super) versions: BTreeMap<Key, Vec<Loaded>>,
+    /// Keys whose files were left out for their errors.
+    pub(super) broken: BTreeSet<Key>,
 }
 
 impl Content {
@@ -30,71 +31,30 @@ impl Content {
         (content, errors)
     }
 
-    /// Loads files over what is there. A file with an error is left out, and so is whatever
-    /// cannot do without it.
-    pub fn add_layer(
-        &mut self,
-        files: impl IntoIterator<Item = Result<SourceFile, Diagnostic>>,
-    ) -> Vec<Diagnostic> {
-        let mut errors = Vec::new();
-        let mut added = BTreeMap::<Key, SourceFile>::new();
-        for file in files {
-            let loaded = file.and_then(|source| {
-                if let Some(first) = added.get(&source.key) {
-                    return Err(duplicate(&source, first));
-                }
-                added.insert(source.key.clone(), source.clone());
-                let definition = parse(&source)?;
-                Ok(Loaded { source, definition })
-            });
-            match loaded {
-                Ok(loaded) => {
-                    let key = loaded.source.key.clone();
-                    self.versions.entry(key).or_default().push(loaded);
-                }
-                Err(error) => errors.push(error),
-            }
-        }
-        errors.extend(self.drop_unsound());
-        errors
-    }
-
-    /// Loads a file that was named on the command line, and returns its id.
-    pub fn add_file(&mut self, kind: Kind, path: &Path) -> Result<String, Vec<Diagnostic>> {
-        // The path serves as the id, so that the file overrides nothing by accident.
-        let id = path.to_string_lossy().into_owned();
-        let errors = self.add_layer([read_file(path, kind.key(&id))]);
-        if errors.is_empty() {
-            Ok(id)
-        } else {
-            Err(errors)
-        }
-    }
-
-    /// Checks kind by kind, as each kind leans only on earlier ones. Summoning spells are the
-    /// exception, so it goes round again until nothing more falls.
-    fn drop_unsound(&mut self) -> Vec<Diagnostic> {
-        let mut errors = Vec::new();
-        while let Some(faults) = Kind::ALL.into_iter().find_map(|kind| self.faults(kind)) {
-            for (key, found) in faults {
-                errors.extend(found);
-                self.versions.entry(key).or_default().pop();
-            }
-        }
-        errors
-    }
-
-    fn faults(&self, kind: Kind) -> Option<Vec<(Key, Vec<Diagnostic>)>> {
-        let rules = self.rules(Self::DEFAULT_RULES);
-        let faults = self.of_kind(kind).filter_map(|loaded| {
-            let errors = check::check(self, rules, loaded);
-            (!errors.is_empty()).then(|| (loaded.source.key.clone(), errors))
-        });
-        Some(faults.collect::<Vec<_>>()).filter(|faults| !faults.is_empty())
-    }
-
     pub fn get(&self, kind: Kind, id: &str) -> Option<&Loaded> {
         self.versions.get(&kind.key(id))?.last()
+    }
+
+    /// What was loaded from this very file, if it was sound.
+    pub fn loaded_from(&self, source: &SourceFile) -> Option<&Loaded> {
+        self.versions
+            .get(&source.key)?
+            .iter()
+            .rfind(|loaded| loaded.source.path == source.path)
+    }
+
+    /// Every mod's translations into a language, the later overriding the earlier.
+    pub fn names(&self, language: &str) -> HashMap<String, String> {
+        let files = self
+            .versions
+            .get(&Kind::Names.key(language))
+            .into_iter()
+            .flatten();
+        let names = files.filter_map(|loaded| match &loaded.definition {
+            Definition::Names(names) => Some(names.clone()),
+            _ => None,
+        });
+        names.flatten().collect()
     }
 
     pub fn of_kind(&self, kind: Kind) -> impl Iterator<Item = &Loaded> {
@@ -141,13 +101,4 @@ typed_getters! {
     fighter: Fighter => FighterDef,
     arena: Arena => ArenaDef,
     scenario: Scenario => ScenarioDef
-}
-
-fn duplicate(source: &SourceFile, first: &SourceFile) -> Diagnostic {
-    let Key { kind, id } = &source.key;
-    Diagnostic::of_file(
-        &source.path,
-        format!("duplicate id: a second {kind} `{id}`"),
-    )
-    .with_help(format!("the first is {}", first.path.display()))
 }

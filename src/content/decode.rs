@@ -2,9 +2,12 @@
 
 use std::path::Path;
 
+use unicode_normalization::UnicodeNormalization;
+
 use super::Diagnostic;
 
-/// UTF-8 or UTF-16, with or without a byte-order mark. Every line ending becomes `\n`.
+/// UTF-8 or UTF-16, with or without a byte-order mark. Every line ending becomes `\n`, and
+/// letters that are written in pieces are composed.
 pub fn decode(path: &Path, bytes: &[u8]) -> Result<String, Diagnostic> {
     let text = match bytes {
         [0xFF, 0xFE, 0, 0, ..] | [0, 0, 0xFE, 0xFF, ..] => Err(not_unicode(Diagnostic::of_file(
@@ -19,7 +22,11 @@ pub fn decode(path: &Path, bytes: &[u8]) -> Result<String, Diagnostic> {
         [0, 1..=0x7F, ..] => utf16(path, bytes, u16::from_be_bytes),
         _ => utf8(path, bytes),
     }?;
-    Ok(text.replace("\r\n", "\n").replace('\r', "\n"))
+    Ok(text
+        .replace("\r\n", "\n")
+        .replace('\r', "\n")
+        .nfc()
+        .collect())
 }
 
 fn utf8(path: &Path, bytes: &[u8]) -> Result<String, Diagnostic> {

@@ -1,6 +1,8 @@
 //! What files hold. Rules, gear and spells are read straight into the types that the rules use;
 //! the rest name other definitions by id.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 
 use crate::rules::*;
@@ -14,6 +16,8 @@ pub enum Definition {
     Fighter(FighterDef),
     Arena(ArenaDef),
     Scenario(ScenarioDef),
+    /// By ids such as `spell-firebolt` and `fighter-mage-description`.
+    Names(BTreeMap<String, String>),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -150,4 +154,7 @@ pub struct EntrantDef {
     #[serde(default)]
     pub name: Option<String>,
     pub at: Cell,
+    /// In place of the fighter's own.
+    #[serde(default)]
+    pub spells: Option<Vec<String>>,
 }

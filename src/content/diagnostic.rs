@@ -4,8 +4,6 @@ use std::{fmt, ops::Range, path::Path, path::PathBuf, sync::Arc};
 
 use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
 
-use super::SourceFile;
-
 #[derive(Clone, Debug, PartialEq)]
 pub struct Diagnostic {
     pub file: PathBuf,
@@ -19,14 +17,10 @@ impl Diagnostic {
     pub fn of_file(file: &Path, message: impl Into<String>) -> Self {
         Self {
             file: file.to_owned(),
-            message: message.into(),
+            message: shorten(message.into()),
             help: None,
             place: None,
         }
-    }
-
-    pub fn at(source: &SourceFile, span: Range<usize>, message: impl Into<String>) -> Self {
-        Self::in_text(&source.path, source.text.clone(), span, message)
     }
 
     pub fn in_text(
@@ -50,8 +44,25 @@ impl Diagnostic {
         }
     }
 
+    /// The same without the file's folder, for where that goes without saying.
+    pub fn by_file_name(&self) -> Self {
+        let file = self
+            .file
+            .file_name()
+            .map_or_else(|| self.file.clone(), PathBuf::from);
+        Self {
+            file,
+            ..self.clone()
+        }
+    }
+
+    /// The bytes at fault, if this is about that very text.
+    pub fn span_in(&self, text: &str) -> Option<Range<usize>> {
+        let (own_text, span) = self.place.as_ref()?;
+        (**own_text == *text).then(|| span.clone())
+    }
+
     /// Counted from 1, the column in characters. A fault with the whole file is at 1:1.
-    #[cfg(test)]
     pub fn line_and_column(&self) -> (usize, usize) {
         let before = (self.place.as_ref()).map_or("", |(text, span)| &text[..span.start]);
         let line_so_far = before.rsplit('\n').next().unwrap_or("");
@@ -64,7 +75,9 @@ impl Diagnostic {
 
 impl fmt::Display for Diagnostic {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let path = self.file.to_string_lossy();
+        // The renderer makes the title and the source line safe for a terminal, but not these.
+        let plain = |text: &str| text.replace(char::is_control, "\u{fffd}");
+        let path = plain(&self.file.to_string_lossy());
         let title = Group::with_title(Level::ERROR.primary_title(&self.message));
         let report = match &self.place {
             Some((text, span)) => title.element(
@@ -74,11 +87,22 @@ impl fmt::Display for Diagnostic {
             ),
             None => title.element(Origin::path(path)),
         };
-        // Unlike a title, a message is printed as it is, and help may quote a user's text.
-        let help =
-            (self.help.iter()).map(|help| Level::HELP.message(help.replace(char::is_control, " ")));
+        let help = self
+            .help
+            .iter()
+            .map(|help| Level::HELP.message(plain(help)));
         f.write_str(&Renderer::plain().render(&[report.elements(help)]))
     }
+}
+
+/// A message may quote a name or an id, and a file can make those as long as it likes.
+fn shorten(mut message: String) -> String {
+    const MOST_BYTES: usize = 400;
+    if message.len() > MOST_BYTES {
+        message.truncate(message.floor_char_boundary(MOST_BYTES));
+        message.push('…');
+    }
+    message
 }
 
 /// "Did you mean", or else the choices there are.

@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use unicode_normalization::UnicodeNormalization;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Kind {
     Rules,
@@ -12,13 +14,15 @@ pub enum Kind {
     Fighter,
     Arena,
     Scenario,
+    /// Translations of names, in a file that is named for its language.
+    Names,
 }
 
 impl Kind {
-    pub const ALL: [Kind; 8] = {
+    pub const ALL: [Kind; 9] = {
         use Kind::*;
         [
-            Rules, Weapon, Armour, Shield, Spell, Fighter, Arena, Scenario,
+            Rules, Weapon, Armour, Shield, Spell, Fighter, Arena, Scenario, Names,
         ]
     };
 
@@ -33,6 +37,22 @@ impl Kind {
             Kind::Fighter => "fighter",
             Kind::Arena => "arena",
             Kind::Scenario => "scenario",
+            Kind::Names => "names",
+        }
+    }
+
+    /// Where `assets` keeps files of this kind. A mod may keep them anywhere.
+    pub fn folder(self) -> &'static str {
+        match self {
+            Kind::Rules => "rules",
+            Kind::Weapon => "weapons",
+            Kind::Armour => "armour",
+            Kind::Shield => "shields",
+            Kind::Spell => "spells",
+            Kind::Fighter => "fighters",
+            Kind::Arena => "arenas",
+            Kind::Scenario => "scenarios",
+            Kind::Names => "locales",
         }
     }
 
@@ -57,12 +77,19 @@ pub struct Key {
     pub id: String,
 }
 
+impl fmt::Display for Key {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{} `{}`", self.kind, self.id)
+    }
+}
+
 impl Key {
     pub fn from_file_name(name: &str) -> Option<Key> {
         let (id, word) = strip_ron(name)?.rsplit_once('.')?;
         let is_named = |kind: &Kind| kind.word().eq_ignore_ascii_case(word);
         let kind = Kind::ALL.into_iter().find(is_named)?;
-        (!id.is_empty()).then(|| kind.key(id))
+        // Some file systems store Hangul and accents in pieces, and the text that names them does not.
+        (!id.is_empty()).then(|| kind.key(&id.nfc().collect::<String>()))
     }
 }
 

@@ -45,17 +45,7 @@ pub fn span_of(text: &str, path: &[Step]) -> Range<usize> {
     let all: Vec<Token> = tokens(text).collect();
     let mut value = without_attributes(text, &all);
     for step in path {
-        let mut items = items(unwrap_some(text, value));
-        let inner = match step {
-            Step::Index(index) => items.nth(*index),
-            Step::Field(name) => items.find_map(|item| match item {
-                [key, colon, rest @ ..] if colon.shape == Shape::Colon => {
-                    (text[key.span.clone()] == *name).then_some(rest)
-                }
-                _ => None,
-            }),
-        };
-        match inner {
+        match inner_value(text, value, step) {
             Some(inner) => value = inner,
             None => break,
         }
@@ -69,6 +59,26 @@ pub fn span_of(text: &str, path: &[Step]) -> Range<usize> {
         true => first.span.clone(),
         false => whole,
     }
+}
+
+fn inner_value<'a>(text: &str, value: &'a [Token], step: &Step) -> Option<&'a [Token]> {
+    let mut items = items(unwrap_some(text, value));
+    match step {
+        Step::Index(index) => items.nth(*index),
+        Step::Field(name) => items.find_map(|item| match item {
+            [key, colon, rest @ ..] if colon.shape == Shape::Colon => {
+                (text[key.span.clone()].trim_matches('"') == name).then_some(rest)
+            }
+            _ => None,
+        }),
+    }
+}
+
+/// The text of a field of the outermost value.
+pub fn field_span(text: &str, field: &str) -> Option<Range<usize>> {
+    let all: Vec<Token> = tokens(text).collect();
+    let value = inner_value(text, without_attributes(text, &all), &field.into())?;
+    Some(value.first()?.span.start..value.last()?.span.end)
 }
 
 /// The bracket that opens the value which is being closed at `offset`.
@@ -103,6 +113,38 @@ pub fn curly_quote(text: &str) -> Option<Range<usize>> {
     let is_curly = |token: &Token| text[token.span.clone()].starts_with(['“', '”', '„', '‘', '’']);
     let start = tokens(text).find(is_curly)?.span.start;
     Some(start..start + 1)
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Syntax {
+    /// White space and comments.
+    Blank,
+    Punctuation,
+    Field,
+    Variant,
+    Number,
+    Text,
+}
+
+/// Cuts the whole of a text, valid or not, into pieces for an editor to colour.
+pub fn syntax(text: &str) -> Vec<(Range<usize>, Syntax)> {
+    let (mut pieces, mut end) = (Vec::new(), 0);
+    for Token { shape, span } in tokens(text) {
+        let syntax = match text.as_bytes()[span.start] {
+            _ if shape != Shape::Atom => Syntax::Punctuation,
+            b'"' => Syntax::Text,
+            b'0'..=b'9' | b'-' | b'+' => Syntax::Number,
+            b'A'..=b'Z' => Syntax::Variant,
+            _ => Syntax::Field,
+        };
+        pieces.push((
+            std::mem::replace(&mut end, span.end)..span.start,
+            Syntax::Blank,
+        ));
+        pieces.push((span, syntax));
+    }
+    pieces.push((end..text.len(), Syntax::Blank));
+    pieces
 }
 
 /// Nothing but white space and comments.

@@ -8,15 +8,23 @@ mod decode;
 mod definitions;
 mod diagnostic;
 mod files;
+mod home;
 mod kind;
+mod layers;
+mod library;
 mod locate;
+mod mods;
 mod parse;
 #[cfg(test)]
 mod tests;
 
 pub use builtin::{ArtFolder, art, messages};
-pub use catalogue::Content;
+pub use catalogue::{Content, Loaded};
 pub use definitions::*;
 pub use diagnostic::Diagnostic;
-pub use files::{SourceFile, read_file, read_folder};
+pub use files::{SourceFile, read_loose_file};
+pub use home::{Home, write_atomically};
 pub use kind::{Key, Kind};
+pub use library::{Library, Mod};
+pub use locate::{Syntax, syntax};
+pub use mods::{ModFolder, read_manifest};

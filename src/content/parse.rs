@@ -1,6 +1,6 @@
 //! RON text to a definition, with errors put the way a modder would want them.
 
-use std::ops::Range;
+use std::{ops::Range, path::Path, sync::Arc};
 
 use ron::error::{Position, SpannedError};
 use ron::{Error, Options, extensions::Extensions};
@@ -12,46 +12,73 @@ use super::{Definition, Diagnostic, Kind, SourceFile, diagnostic::suggest, locat
 const MAX_NESTING: usize = 24;
 
 pub fn parse(source: &SourceFile) -> Result<Definition, Diagnostic> {
-    match source.key.kind {
-        Kind::Rules => read(source).map(Definition::Rules),
-        Kind::Weapon | Kind::Armour | Kind::Shield => read(source).map(Definition::Gear),
-        Kind::Spell => read(source).map(Definition::Spell),
-        Kind::Fighter => read(source).map(Definition::Fighter),
-        Kind::Arena => read(source).map(Definition::Arena),
-        Kind::Scenario => read(source).map(Definition::Scenario),
+    let SourceFile { key, path, text } = source;
+    match key.kind {
+        Kind::Rules => read(path, text).map(Definition::Rules),
+        Kind::Weapon | Kind::Armour | Kind::Shield => read(path, text).map(Definition::Gear),
+        Kind::Spell => read(path, text).map(Definition::Spell),
+        Kind::Fighter => read(path, text).map(Definition::Fighter),
+        Kind::Arena => read(path, text).map(Definition::Arena),
+        Kind::Scenario => read(path, text).map(Definition::Scenario),
+        Kind::Names => read(path, text).map(Definition::Names),
     }
 }
 
-fn read<T: DeserializeOwned>(source: &SourceFile) -> Result<T, Diagnostic> {
-    if locate::is_blank(&source.text) {
-        return Err(Diagnostic::of_file(&source.path, "the file is empty"));
+/// Reads a file that has a `format` field. One from a newer game is refused for that reason,
+/// and not for whatever new fields it has.
+pub fn read_versioned<T: DeserializeOwned>(
+    path: &Path,
+    text: &Arc<str>,
+    newest: u32,
+) -> Result<T, Diagnostic> {
+    match newer_format(path, text, newest) {
+        Some(error) => Err(error),
+        None => read(path, text),
     }
-    if let Some(span) = locate::nested_beyond(&source.text, MAX_NESTING) {
+}
+
+pub fn newer_format(path: &Path, text: &Arc<str>, newest: u32) -> Option<Diagnostic> {
+    let span = locate::field_span(text, "format")?;
+    let format = text[span.clone()]
+        .parse::<u64>()
+        .ok()
+        .filter(|&format| format > newest.into())?;
+    let message = format!(
+        "this is in format {format}, which needs a newer Aleator: this one reads up to {newest}"
+    );
+    Some(Diagnostic::in_text(path, text.clone(), span, message))
+}
+
+fn read<T: DeserializeOwned>(path: &Path, text: &Arc<str>) -> Result<T, Diagnostic> {
+    let at = |span, message| Diagnostic::in_text(path, text.clone(), span, message);
+    if locate::is_blank(text) {
+        return Err(Diagnostic::of_file(path, "the file is empty"));
+    }
+    if let Some(span) = locate::nested_beyond(text, MAX_NESTING) {
         let message = format!("brackets are nested more than {MAX_NESTING} deep");
-        return Err(Diagnostic::at(source, span, message));
+        return Err(at(span, message));
     }
     let options = Options::default().with_default_extension(Extensions::IMPLICIT_SOME);
     // ron wants a line comment to end in a newline, even at the end of the file.
-    let text = format!("{}\n", source.text);
+    let padded = format!("{text}\n");
     options
-        .from_str(&text)
-        .map_err(|error| explain(source, error))
+        .from_str(&padded)
+        .map_err(|error| explain(text, error, at))
 }
 
-fn explain(source: &SourceFile, error: SpannedError) -> Diagnostic {
-    let text = &*source.text;
+fn explain(
+    text: &str,
+    error: SpannedError,
+    at: impl Fn(Range<usize>, String) -> Diagnostic,
+) -> Diagnostic {
     let span = offset(text, error.span.start)..offset(text, error.span.end);
     if let Some(quote) = locate::curly_quote(text).filter(|quote| quote.start <= span.end + 1) {
         let help = "type a straight quote (\") instead; word processors curl them".to_owned();
-        return Diagnostic::at(source, quote, "this is a curly quote").with_help(help);
+        return at(quote, "this is a curly quote".into()).with_help(help);
     }
     let unknown = |what: &str, found: &str, expected: &[&str]| {
-        Diagnostic::at(
-            source,
-            trim(text, &span),
-            format!("unknown {what} `{found}`"),
-        )
-        .with_help(suggest(found, expected.iter().copied()))
+        at(trim(text, &span), format!("unknown {what} `{found}`"))
+            .with_help(suggest(found, expected.iter().copied()))
     };
     let message = match error.code {
         Error::NoSuchStructField {
@@ -62,14 +89,15 @@ fn explain(source: &SourceFile, error: SpannedError) -> Diagnostic {
         } => return unknown("variant", &found, expected),
         Error::MissingStructField { field, .. } => {
             let opening = locate::opening_of(text, span.end).unwrap_or(span);
-            return Diagnostic::at(source, opening, format!("missing field `{field}`"));
+            return at(opening, format!("missing field `{field}`"));
         }
         Error::DuplicateStructField { field, .. } => format!("the field `{field}` is given twice"),
+        Error::ExceededRecursionLimit => "this is nested too deep".to_owned(),
         Error::IntegerOutOfBounds => "this number is out of range".to_owned(),
         Error::Eof => "the file ends too soon: a closing bracket may be missing".to_owned(),
         other => lower_first(&other.to_string()),
     };
-    Diagnostic::at(source, trim(text, &span), message)
+    at(trim(text, &span), message)
 }
 
 /// ron counts lines and characters from 1.

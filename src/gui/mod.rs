@@ -1,7 +1,9 @@
 //! Everything that needs a window. It shows events and collects commands, and decides no rule.
 
 mod art;
+mod plan;
 mod preflight;
+mod reload;
 mod screens;
 mod session;
 mod ui;
@@ -12,23 +14,20 @@ use std::path::PathBuf;
 use bevy::log::{Level, LogPlugin};
 use bevy::prelude::*;
 use bevy::window::WindowResizeConstraints;
-pub use session::Plan;
+pub use plan::Plan;
 
-use crate::content::Content;
+use crate::content::Library;
 use crate::text::{Text, tr};
 use screens::Screen;
 
 pub struct Launch {
-    pub content: Content,
+    pub library: Library,
     pub text: Text,
     pub plan: Plan,
     /// Skips the title screen.
     pub straight_to_battle: bool,
     pub ui_map: Option<PathBuf>,
 }
-
-#[derive(Resource, Deref)]
-struct Library(Content);
 
 /// What happens in each frame of a battle, before the panels are drawn.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -51,7 +50,7 @@ pub fn run(launch: Launch) -> Result<(), String> {
     preflight::open_display(|| {
         app.add_plugins(engine(&launch.text));
     })?;
-    app.insert_resource(Library(launch.content))
+    app.insert_resource(launch.library)
         .insert_resource(launch.text)
         .insert_resource(launch.plan)
         .insert_resource(ui::UiMap::new(launch.ui_map))
@@ -64,6 +63,7 @@ pub fn run(launch: Launch) -> Result<(), String> {
         )
         .add_plugins((
             crate::battle::plugin,
+            reload::plugin,
             session::plugin,
             ui::plugin,
             view::plugin,

@@ -7,11 +7,11 @@ use rand::{TryRng, rngs::SysRng};
 
 use super::screens::{Overlay, Screen};
 use super::view::Playback;
-use super::{FrameStep, Library};
-use crate::ai::{Mind, Seat, Style};
-use crate::content::{Content, Diagnostic};
+use super::{FrameStep, Plan};
+use crate::ai::{Mind, Seat};
+use crate::content::Library;
 use crate::rules::{
-    Action, Command, Decision, Generator, Look, Question, RollKind, Rules, Setup, Side, Snapshot,
+    Action, Command, Decision, Generator, Look, Question, RollKind, Setup, Side, Snapshot,
 };
 use crate::text::{Line, Text, Tone, tr};
 use crate::{battle, odds};
@@ -23,34 +23,13 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(
             Update,
             (
+                reload_sandbox,
                 decide_without_asking.run_if(in_state(Overlay::None)),
                 submit_commands,
             )
                 .chain()
                 .in_set(FrameStep::Decide),
         );
-}
-
-/// The battle that is to be played next.
-#[derive(Resource, Clone, Debug, PartialEq)]
-pub struct Plan {
-    pub scenario: String,
-    pub rules: Rules,
-    /// By side. Those beyond the scenario's sides are unused.
-    pub seats: [Seat; Side::ALL.len()],
-    /// `None` takes a fresh one.
-    pub seed: Option<u64>,
-}
-
-impl Plan {
-    pub const USUAL_SEATS: [Seat; 4] = {
-        let easy = Seat::Ai(Style::Easy);
-        [Seat::Human, easy, easy, easy]
-    };
-
-    pub fn setup(&self, content: &Content) -> Result<Setup, Vec<Diagnostic>> {
-        content.setup(&self.scenario, &self.rules)
-    }
 }
 
 /// Takes the place of the plan's seed for the next match only: a restart or a rematch.
@@ -65,8 +44,10 @@ pub struct Submit(pub Command);
 pub struct Session {
     pub setup: Arc<Setup>,
     pub seed: u64,
-    /// How many commands have been carried out.
-    pub commands: u32,
+    /// Counts the commands that have been carried out, and the reloads of a sandbox.
+    pub changes: u32,
+    /// A Workshop battle, which follows changes to its spells and gear.
+    pub is_sandbox: bool,
     seats: [Seat; Side::ALL.len()],
     /// The live match, which is ahead of the screen while events are being replayed.
     now: Snapshot,
@@ -129,7 +110,10 @@ fn may_cast_again(game: &Look) -> bool {
 fn start_match(world: &mut World) {
     let plan = world.resource::<Plan>().clone();
     // The set-up screen says what is wrong with a plan that cannot be played.
-    let Ok(setup) = plan.setup(world.resource::<Library>()).map(Arc::new) else {
+    let Ok(setup) = plan
+        .setup(&world.resource::<Library>().content, world.resource())
+        .map(Arc::new)
+    else {
         return world.resource_mut::<NextState<Screen>>().set(Screen::Setup);
     };
     let next_seed = world.remove_resource::<NextSeed>().map(|next| next.0);
@@ -140,7 +124,8 @@ fn start_match(world: &mut World) {
         now: Snapshot::opening(&setup),
         setup,
         seed,
-        commands: 0,
+        changes: 0,
+        is_sandbox: plan.sandbox.is_some(),
         seats: plan.seats,
         mind: Mind::new(seed),
     });
@@ -153,6 +138,38 @@ fn start_match(world: &mut World) {
 /// Short enough to read off the screen and type in again.
 pub fn fresh_seed() -> u64 {
     SysRng.try_next_u64().unwrap_or_default() % 1_000_000_000
+}
+
+/// Waits for a moment between two actions, when no frame on the stack refers to a spell.
+fn reload_sandbox(
+    mut commands: Commands,
+    mut session: ResMut<Session>,
+    mut playback: ResMut<Playback>,
+    library: Res<Library>,
+    text: Res<Text>,
+    mut is_due: Local<bool>,
+) {
+    *is_due = session.is_sandbox && (*is_due || library.is_changed());
+    let is_between_actions = session
+        .look()
+        .decision()
+        .is_some_and(|asked| asked.question == Question::Act);
+    if !(*is_due && is_between_actions && playback.is_idle()) {
+        return;
+    }
+    *is_due = false;
+    let setup = library.content.refreshed(&session.setup);
+    if (&setup.spells, &setup.gear) == (&session.setup.spells, &session.setup.gear) {
+        return;
+    }
+    let setup = Arc::new(setup);
+    (session.setup, playback.setup) = (setup.clone(), setup.clone());
+    session.changes += 1;
+    playback.log.push(Line {
+        text: tr!(text, "log-reloaded"),
+        tone: Tone::Warning,
+    });
+    commands.queue(|world: &mut World| battle::replace_setup(world, setup));
 }
 
 /// Moves for the AI, and for a human who has no real choice.
@@ -187,10 +204,11 @@ fn submit_commands(world: &mut World) {
     };
     match battle::submit(world, command) {
         Ok(()) => {
-            world.resource_mut::<Session>().commands += 1;
+            world.resource_mut::<Session>().changes += 1;
             collect_results(world);
         }
-        Err(refusal) => error!("{command:?} was refused: {refusal:?}"),
+        // A reload can come between a click and its command. The prompt simply asks again.
+        Err(refusal) => warn!("{command:?} was refused: {refusal:?}"),
     }
 }
 

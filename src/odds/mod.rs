@@ -64,7 +64,11 @@ fn hit(game: &Game<impl State>, attack: &Attack, dice: u8) -> Forecast {
     let chance = |defender| hit_chance(game, attack, defender, dice);
     Forecast {
         success: quoted_target(game, attack).map_or(0.0, chance),
-        snake_eyes: snake_eyes(game.rules(), dice, attack::is_crowded(game, attack)),
+        snake_eyes: snake_eyes(
+            game.rules(),
+            dice + attack.spec(game.setup).free_dice,
+            attack::is_crowded(game, attack),
+        ),
         ..Forecast::default()
     }
 }
@@ -72,6 +76,7 @@ fn hit(game: &Game<impl State>, attack: &Attack, dice: u8) -> Forecast {
 /// The chance that an attack hits one defender who does not counter.
 pub fn hit_chance(game: &Game<impl State>, attack: &Attack, defender: FighterId, dice: u8) -> f64 {
     let need = attack::dice_needed(game, attack, defender);
+    let dice = dice + attack.spec(game.setup).free_dice;
     match attack::is_crowded(game, attack) {
         true => crowded_at_least(dice, need),
         false => at_least(dice, need),
@@ -108,6 +113,19 @@ pub fn cast(rules: &Rules, dice: u8, tier: Tier, life: Life) -> Forecast {
         }
     }
     forecast
+}
+
+/// The chance that a cast succeeds and is then undone by a dispel with `dispel_dice`.
+pub fn cast_and_dispelled(rules: &Rules, dice: u8, tier: Tier, dispel_dice: u8) -> f64 {
+    let magic = &rules.magic;
+    let undone = |cast: Way| {
+        let (total, _) = magic.cast_total(cast.total, cast.sixes);
+        let undoes =
+            |dispel: Way| dispel.chance_if(magic.dispels(dispel.total, dispel.sixes, total).0);
+        cast.chance_if(total >= magic.tiers[tier].into())
+            * totals_and_sixes(dispel_dice).map(undoes).sum::<f64>()
+    };
+    totals_and_sixes(dice).map(undone).sum()
 }
 
 pub fn dispel(rules: &Rules, dice: u8, cast_total: i32, life: Life) -> Forecast {

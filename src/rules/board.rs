@@ -44,6 +44,13 @@ impl Board {
         board
     }
 
+    pub fn raise_cover(&mut self, cell: Cell, kind: CoverKind) {
+        self.floor = self.floor - CellSet::only(cell);
+        if kind == CoverKind::Heavy {
+            self.heavy.insert(cell);
+        }
+    }
+
     pub fn floor(&self) -> &CellSet {
         &self.floor
     }

@@ -1,7 +1,7 @@
 //! The one door into a match: what can be commanded, and why a command can be refused.
 
 use super::{Band, Cell, CellSet, EffectSlot, FighterId, FighterSet, GearId, Means, RollKind};
-use super::{Side, SpellId, Tier};
+use super::{Side, SpellId, Tier, UseLimit};
 
 /// Chosen in three stages: what to do, at what, and with how many dice.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -130,6 +130,8 @@ pub enum Refusal {
     /// The action does not answer the decision at hand, or needs something the fighter lacks.
     NotOnOffer,
     Locked(RollKind),
+    /// Locked by an effect that came from this.
+    LockedBy(Means, RollKind),
     NoActionDice,
     NoMana,
     DiceOutOfRange {
@@ -138,6 +140,9 @@ pub enum Refusal {
     },
     SpellLost,
     NoCastsLeft,
+    LimitReached(UseLimit),
+    /// The target is not as this tier requires.
+    Unmet(SpellId, Tier),
     /// The aim is of the wrong sort, or names nobody who is on the board.
     BadAim,
     NotAnEnemy,

@@ -1,9 +1,11 @@
-//! The effect language that spells and weapons are written in, and the effects that linger.
+//! The effect language that spells and weapons are written in.
 
-use bevy_ecs::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::{FighterId, Means, RollKind, Stat, TurnNumber, Value};
+use super::{Band, CoverKind, FighterId, Pool, RollKind, Stat, Status, Value};
+
+/// How deep `If` and `OnCaster` may lie within one another.
+pub const MAX_EFFECT_NESTING: usize = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum AttackKind {
@@ -32,6 +34,12 @@ pub struct AttackSpec {
     pub lethality: i8,
     #[serde(default)]
     pub deadly: bool,
+    /// The Protection that the target's armour gives does not count against it.
+    #[serde(default)]
+    pub ignores_armour: bool,
+    /// Rolled on top of the action dice that are paid.
+    #[serde(default)]
+    pub free_dice: u8,
     /// Happens to whoever is hit, soaked or not.
     #[serde(default)]
     pub on_hit: Vec<Effect>,
@@ -64,8 +72,136 @@ pub enum Effect {
         #[serde(default)]
         follow: bool,
     },
+    Pull {
+        cells: u8,
+    },
+    Lock {
+        kind: RollKind,
+        lasts: Duration,
+    },
+    Remove(Removal),
+    Grant(PoolKind, u8),
+    Drain(PoolKind, u8),
+    /// The caster and the target change places.
+    Swap,
+    /// The caster goes to the cell aimed at.
+    Teleport,
+    /// On the cell aimed at, or on each free cell of an area.
+    RaiseCover(CoverKind),
     /// Brings the fighter with this id onto the cell aimed at.
     Summon(String),
+    /// Decided for each target separately.
+    If {
+        condition: Condition,
+        then: Vec<Effect>,
+        #[serde(default)]
+        otherwise: Vec<Effect>,
+    },
+    /// These happen to the caster instead of to the targets: once for each time the list is applied.
+    OnCaster(Vec<Effect>),
+}
+
+impl Effect {
+    /// The two lists that it may hold: `then` and `otherwise`, or the one of `OnCaster`.
+    pub fn branches(&self) -> [&[Effect]; 2] {
+        match self {
+            Effect::If {
+                then, otherwise, ..
+            } => [then, otherwise],
+            Effect::OnCaster(effects) => [effects, &[]],
+            _ => [&[], &[]],
+        }
+    }
+
+    /// What it leaves on its target and for how long, if it lingers.
+    pub fn lingers(&self) -> Option<(Status, Duration)> {
+        Some(match *self {
+            Effect::Modify { value, by, lasts } => (Status::Modify(value, by), lasts),
+            Effect::Ongoing { power, lasts } => (Status::Ongoing { power }, lasts),
+            Effect::Regenerate {
+                restores,
+                amount,
+                lasts,
+            } => (Status::Regenerate(restores, amount), lasts),
+            Effect::Lock { kind, lasts } => (Status::Lock(kind), lasts),
+            _ => return None,
+        })
+    }
+
+    /// Whether it happens just once, however many fighters the spell touches.
+    pub fn is_impersonal(&self) -> bool {
+        matches!(
+            self,
+            Effect::Teleport
+                | Effect::RaiseCover(_)
+                | Effect::Summon(_)
+                | Effect::Grant(PoolKind::Mana, _)
+                | Effect::Drain(PoolKind::Mana, _)
+        )
+    }
+}
+
+/// Every effect of a list, each followed by those that it holds.
+pub fn all_effects(list: &[Effect]) -> Vec<&Effect> {
+    let with_inner = |effect| {
+        let inner = Effect::branches(effect).into_iter().flat_map(all_effects);
+        std::iter::once(effect).chain(inner)
+    };
+    list.iter().flat_map(with_inner).collect()
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Condition {
+    /// The target is wounded, or worse.
+    Wounded,
+    /// The target is this near to the caster, or nearer.
+    Within(Band),
+    /// The cast surged (A25).
+    Surged,
+    IsAlly,
+    IsEnemy,
+    Not(Box<Condition>),
+}
+
+impl Condition {
+    /// What it is about, whether or not it is negated.
+    pub fn subject(&self) -> &Condition {
+        match self {
+            Condition::Not(opposite) => opposite.subject(),
+            plain => plain,
+        }
+    }
+}
+
+/// Which lingering effects are removed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Removal {
+    Harmful,
+    Helpful,
+    All,
+}
+
+impl Removal {
+    pub fn removes(self, status: Status) -> bool {
+        self == Removal::All || (self == Removal::Harmful) == status.is_harmful()
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum PoolKind {
+    Action,
+    Stamina,
+    Mana,
+}
+
+impl PoolKind {
+    pub fn of(self, fighter: FighterId) -> Pool {
+        match self {
+            PoolKind::Action => Pool::Action(fighter),
+            PoolKind::Stamina => Pool::Stamina(fighter),
+            PoolKind::Mana => Pool::Mana,
+        }
+    }
 }
 
 /// What healing and regeneration restore.
@@ -90,82 +226,4 @@ pub enum Duration {
 pub enum Whose {
     Caster,
     Target,
-}
-
-/// When an effect in play ends. It is tied to a fighter's turn, never to a place in the order.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Expiry {
-    Save,
-    TurnStart(FighterId),
-    /// The end of this fighter's first turn numbered `from` or later.
-    TurnEnd {
-        of: FighterId,
-        from: TurnNumber,
-    },
-    Never,
-}
-
-/// What a lingering effect does while it lasts.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Status {
-    Modify(Value, i8),
-    Ongoing { power: i8 },
-    Regenerate(Vital, u8),
-}
-
-impl Status {
-    /// Whether it does something at the start of each turn (A34).
-    pub fn ticks(self) -> bool {
-        !matches!(self, Status::Modify(..))
-    }
-
-    fn is_like(self, other: Status) -> bool {
-        match (self, other) {
-            (Status::Modify(a, _), Status::Modify(b, _)) => a == b,
-            (Status::Regenerate(a, _), Status::Regenerate(b, _)) => a == b,
-            (Status::Ongoing { .. }, Status::Ongoing { .. }) => true,
-            _ => false,
-        }
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Lingering {
-    pub status: Status,
-    pub expiry: Expiry,
-    pub origin: Means,
-}
-
-pub const MAX_EFFECTS: usize = 8;
-
-/// Where an effect sits in a fighter's [`Effects`]. It stays put until it ends.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct EffectSlot(pub u8);
-
-#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Effects([Option<Lingering>; MAX_EFFECTS]);
-
-impl Effects {
-    pub fn iter(&self) -> impl Iterator<Item = (EffectSlot, Lingering)> {
-        let slots = (0..).map(EffectSlot).zip(&self.0);
-        slots.filter_map(|(slot, effect)| Some((slot, (*effect)?)))
-    }
-
-    pub fn get(&self, slot: EffectSlot) -> Option<Lingering> {
-        self.0.get(usize::from(slot.0)).copied().flatten()
-    }
-
-    pub fn set(&mut self, slot: EffectSlot, effect: Option<Lingering>) {
-        self.0[usize::from(slot.0)] = effect;
-    }
-
-    /// The slot that `new` takes: that of the same effect from the same spell or weapon, which
-    /// it replaces, or else a free one.
-    pub fn slot_for(&self, new: &Lingering) -> Option<EffectSlot> {
-        let replaced = self
-            .iter()
-            .find(|(_, old)| old.origin.is_same_item(new.origin) && old.status.is_like(new.status));
-        let free = || self.0.iter().position(Option::is_none);
-        (replaced.map(|(slot, _)| slot)).or_else(|| free().map(|index| EffectSlot(index as u8)))
-    }
 }

@@ -36,7 +36,7 @@ pub enum Event {
         fighter: FighterId,
         /// Both ends included.
         path: Vec<Cell>,
-        pushed: bool,
+        manner: Manner,
     },
     /// A shot at Close lets its defender strike first (A20).
     Provoked {
@@ -123,6 +123,7 @@ pub enum Event {
     /// A summons found the pit full, or an effect found its target with no room for another.
     Fizzled(Means),
     Summoned(FighterId, Box<Fighter>),
+    CoverRaised(Cell, CoverKind),
     Conceded(Side),
     Finished(Outcome),
 }
@@ -142,6 +143,15 @@ pub enum PoolCause {
     Surge,
     Overload,
     Effect(Means),
+}
+
+/// How a fighter got from one cell to another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Manner {
+    Walked,
+    Pushed,
+    Pulled,
+    Teleported,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

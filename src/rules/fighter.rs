@@ -3,7 +3,7 @@
 use bevy_ecs::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::{Cell, DamageRules, Effects, GearId, ProfileId, Side, SpellId, Stats};
+use super::{Cell, DamageRules, Effects, GearId, ProfileId, Side, SpellId, Stats, Tier, UseLimit};
 
 pub const MAX_WEAPONS: usize = 3;
 pub const MAX_SPELLS: usize = 6;
@@ -115,6 +115,27 @@ pub struct KnownSpell {
     pub spell: SpellId,
     /// Burnt out by backlash (A26).
     pub lost: bool,
+    /// By tier.
+    released_in_battle: [u8; 3],
+    released_in_turn: [u8; 3],
+}
+
+impl KnownSpell {
+    pub fn new(spell: SpellId) -> Self {
+        Self {
+            spell,
+            lost: false,
+            released_in_battle: [0; 3],
+            released_in_turn: [0; 3],
+        }
+    }
+
+    pub fn has_reached(&self, limit: UseLimit, tier: Tier) -> bool {
+        match limit {
+            UseLimit::PerTurn(most) => self.released_in_turn[tier as usize] >= most,
+            UseLimit::PerBattle(most) => self.released_in_battle[tier as usize] >= most,
+        }
+    }
 }
 
 #[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -126,9 +147,29 @@ impl Spellbook {
     }
 
     pub fn lose(&mut self, spell: SpellId) {
-        for known in self.0.iter_mut().flatten() {
-            known.lost |= known.spell == spell;
+        self.pages(spell).for_each(|known| known.lost = true);
+    }
+
+    pub fn count_release(&mut self, spell: SpellId, tier: Tier) {
+        for known in self.pages(spell) {
+            for count in [&mut known.released_in_turn, &mut known.released_in_battle] {
+                count[tier as usize] = count[tier as usize].saturating_add(1);
+            }
         }
+    }
+
+    pub fn begin_turn(&mut self) {
+        self.0
+            .iter_mut()
+            .flatten()
+            .for_each(|known| known.released_in_turn = [0; 3]);
+    }
+
+    fn pages(&mut self, spell: SpellId) -> impl Iterator<Item = &mut KnownSpell> {
+        self.0
+            .iter_mut()
+            .flatten()
+            .filter(move |known| known.spell == spell)
     }
 }
 

@@ -9,9 +9,25 @@ impl Snapshot {
         match *event {
             Event::RoundStarted(round) => self.order.round = round,
             Event::OrderSet(ref order) => self.order = order.clone(),
-            Event::TurnStarted(fighter) => self.turn.pass_to(fighter),
+            Event::TurnStarted(fighter) => {
+                self.turn.pass_to(fighter);
+                self.get(fighter).spellbook.begin_turn();
+            }
             Event::MoveTried { .. } => self.turn.moves_tried += 1,
-            Event::CastRolled { .. } => self.turn.casts += 1,
+            Event::CastRolled { surge, .. } => self.turn.count_cast(surge),
+            Event::SpellReleased { cast, .. } => self
+                .get(cast.caster)
+                .spellbook
+                .count_release(cast.spell, cast.tier),
+            Event::CoverRaised(cell, kind) => self.board.raise_cover(cell, kind),
+            Event::PoolChanged {
+                pool: Pool::Action(fighter),
+                change: change @ 1..,
+                cause: PoolCause::Effect(_),
+            } => {
+                shift(&mut self.turn.dice_granted, change);
+                shift(&mut self.get(fighter).action.0, change);
+            }
             Event::PoolChanged { pool, change, .. } => match pool {
                 Pool::Action(fighter) => shift(&mut self.get(fighter).action.0, change),
                 Pool::Stamina(fighter) => shift(&mut self.get(fighter).stamina.0, change),

@@ -6,8 +6,9 @@ use bevy_ecs::prelude::*;
 use super::*;
 
 /// The deepest chain is a judgement, a backlash, a spell's effects, its shot, the strike that
-/// the shot provokes, that strike's riders, and a question.
-const MAX_FRAMES: usize = 12;
+/// the shot provokes, that strike's riders, and a question. Each level of nested effects can
+/// leave two more behind it.
+const MAX_FRAMES: usize = 12 + 2 * MAX_EFFECT_NESTING;
 
 #[derive(Resource, Clone, Debug, PartialEq, Eq)]
 pub struct Stack(ArrayVec<Frame, MAX_FRAMES>);
@@ -219,6 +220,8 @@ pub struct Application {
     pub actor: FighterId,
     pub means: Means,
     pub list: EffectList,
+    /// The way down from that list to the nested one that is being applied.
+    pub path: [Option<Branch>; MAX_EFFECT_NESTING],
     pub aim: Aim,
     pub targets: FighterSet,
     pub next: u8,
@@ -229,4 +232,11 @@ pub enum EffectList {
     Spell,
     OnHit,
     OnDamage,
+}
+
+/// One of the lists that an effect holds: see [`Effect::branches`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Branch {
+    pub effect: u8,
+    pub list: u8,
 }

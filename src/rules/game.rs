@@ -57,9 +57,17 @@ pub struct Turn {
     pub number: TurnNumber,
     pub moves_tried: u8,
     pub casts: u8,
+    /// Whether the latest cast surged.
+    pub surged: bool,
+    /// Action dice that effects have granted. It is capped, so that every turn ends.
+    pub dice_granted: u8,
 }
 
 impl Turn {
+    pub fn count_cast(&mut self, surged: bool) {
+        (self.casts, self.surged) = (self.casts + 1, surged);
+    }
+
     pub fn pass_to(&mut self, fighter: FighterId) {
         *self = Turn {
             fighter,
@@ -88,6 +96,7 @@ pub trait Table: State {
     fn fighter_mut(&mut self, id: FighterId) -> FighterMut<'_>;
     /// The newcomer cannot be read until the current step of the phase has ended.
     fn spawn(&mut self, fighter: Fighter);
+    fn board_mut(&mut self) -> &mut Board;
     fn mana_mut(&mut self) -> &mut ManaPool;
     fn order_mut(&mut self) -> &mut Order;
     fn turn_mut(&mut self) -> &mut Turn;

@@ -19,7 +19,7 @@ pub struct Setup {
 }
 
 /// A definition with the id that content knows it by.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Entry<T> {
     pub id: String,
     pub item: T,
@@ -71,6 +71,8 @@ pub struct Entrant {
     pub profile: ProfileId,
     pub side: Side,
     pub cell: Cell,
+    /// In place of their profile's.
+    pub spellbook: Option<Spellbook>,
 }
 
 /// Red, green and blue, each from 0 to 255.
@@ -111,6 +113,11 @@ impl Setup {
             Means::Weapon(weapon) => self[weapon].attack.as_ref(),
             Means::Spell(spell, tier) => self.tier(spell, tier).attack.as_ref(),
         }
+    }
+
+    pub fn spell_named(&self, id: &str) -> Option<SpellId> {
+        let index = self.spells.iter().position(|entry| entry.id == id)?;
+        Some(SpellId(index as u16))
     }
 
     pub fn profile_named(&self, id: &str) -> Option<ProfileId> {

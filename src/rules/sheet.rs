@@ -3,8 +3,8 @@
 use std::ops::Deref;
 
 use super::{
-    AttackKind, Cell, FighterId, FighterRef, GearId, Health, RollKind, Setup, Side, Source, Stat,
-    Status, Tally, Value,
+    AttackKind, Cell, FighterId, FighterRef, GearId, Health, Means, RollKind, Setup, Side, Source,
+    Stat, Status, Tally, Value,
 };
 
 #[derive(Clone, Copy)]
@@ -44,8 +44,18 @@ impl<'a> Sheet<'a> {
         self.life.now > 0
     }
 
+    /// By snake eyes or by an effect.
     pub fn is_locked(&self, kind: RollKind) -> bool {
-        self.locks.contains(kind)
+        self.locks.contains(kind) || self.locking_effect(kind).is_some()
+    }
+
+    pub fn locking_effect(&self, kind: RollKind) -> Option<Means> {
+        let mut effects = self.effects.iter().map(|(_, effect)| effect);
+        Some(
+            effects
+                .find(|effect| effect.status == Status::Lock(kind))?
+                .origin,
+        )
     }
 
     pub fn weapons_of(&self, kind: AttackKind) -> impl Iterator<Item = GearId> + use<'a> {

@@ -26,7 +26,11 @@ impl Snapshot {
                 side: entrant.side,
                 summoned: false,
             };
-            setup.muster(identity, entrant.cell)
+            let fighter = setup.muster(identity, entrant.cell);
+            Fighter {
+                spellbook: entrant.spellbook.unwrap_or(fighter.spellbook),
+                ..fighter
+            }
         };
         let mut order = Order::default();
         (0..setup.entrants.len() as u8).for_each(|id| order.append(FighterId(id)));
@@ -140,6 +144,10 @@ impl<D: Dice, L: Log> Table for Playout<'_, D, L> {
 
     fn spawn(&mut self, fighter: Fighter) {
         self.snapshot.fighters.push(fighter);
+    }
+
+    fn board_mut(&mut self) -> &mut Board {
+        &mut self.snapshot.board
     }
 
     fn mana_mut(&mut self) -> &mut ManaPool {

@@ -4,7 +4,7 @@ use std::ops::Index;
 
 use serde::{Deserialize, Serialize};
 
-use super::{AttackSpec, Band, Colour, Effect};
+use super::{AttackSpec, Band, Colour, Condition, Effect, all_effects};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Tier {
@@ -42,7 +42,33 @@ impl<T> Index<Tier> for PerTier<T> {
 pub struct Spell {
     pub name: String,
     pub colour: Colour,
+    #[serde(default)]
+    pub projectile: Projectile,
+    #[serde(default)]
+    pub impact: Impact,
     pub tiers: PerTier<TierSpec>,
+}
+
+/// What is seen to fly from the caster.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Projectile {
+    #[default]
+    Orb,
+    Arrow,
+    Beam,
+    Swarm,
+    Unseen,
+}
+
+/// What is seen where the spell lands.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Impact {
+    #[default]
+    Burst,
+    Ring,
+    Rise,
+    Rain,
+    Implode,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -52,6 +78,11 @@ pub struct TierSpec {
     /// The farthest band that a spell with no attack reaches. An attack has the reach of its kind.
     #[serde(default)]
     pub range: Option<Band>,
+    /// What must be true of the fighter aimed at.
+    #[serde(default)]
+    pub requires: Option<Condition>,
+    #[serde(default)]
+    pub limit: Option<UseLimit>,
     #[serde(default)]
     pub attack: Option<AttackSpec>,
     /// Happens to every target, after the attack if there is one.
@@ -74,12 +105,33 @@ pub enum Target {
     Area(Band),
 }
 
+/// How often a fighter may release a tier. A cast that fails or is dispelled does not count.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum UseLimit {
+    PerTurn(u8),
+    PerBattle(u8),
+}
+
+impl TierSpec {
+    /// Every effect that it can have, riders included.
+    pub fn all_effects(&self) -> Vec<&Effect> {
+        let riders = self
+            .attack
+            .iter()
+            .flat_map(|attack| [&attack.on_hit, &attack.on_damage]);
+        riders
+            .chain([&self.effects])
+            .flat_map(|list| all_effects(list))
+            .collect()
+    }
+}
+
 impl Spell {
     /// The ids of the fighters that any of its tiers summons.
     pub fn summons(&self) -> impl Iterator<Item = &str> {
         let effects = Tier::ALL
             .into_iter()
-            .flat_map(|tier| &self.tiers[tier].effects);
+            .flat_map(|tier| self.tiers[tier].all_effects());
         effects.filter_map(|effect| match effect {
             Effect::Summon(id) => Some(id.as_str()),
             _ => None,

@@ -18,6 +18,7 @@ pub enum Source {
     CoverObject(CoverKind),
     EarlierMoves,
     CounterExcess,
+    ArmourIgnored,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -29,12 +29,30 @@ impl Words<'_> {
             .map(|attack| self.describe_attack(attack, user));
         let effects = (!spec.effects.is_empty()).then(|| self.describe_effects(&spec.effects));
         let parts: Vec<String> = attack.chain(effects).collect();
-        tr!(
+        let target = match &spec.requires {
+            Some(condition) => tr!(
+                self.text,
+                "describe-requires",
+                target = target,
+                condition = self.condition(condition)
+            ),
+            None => target,
+        };
+        let sentence = tr!(
             self.text,
             "describe-tier",
             target = target,
             what = parts.join("; ")
-        )
+        );
+        match spec.limit {
+            Some(limit) => tr!(
+                self.text,
+                "describe-limited",
+                sentence = sentence,
+                limit = self.limit(limit)
+            ),
+            None => sentence,
+        }
     }
 
     pub fn describe_gear(&self, gear: GearId, user: Option<&Sheet>) -> String {
@@ -77,6 +95,9 @@ impl Words<'_> {
                     damage = self.setup.rules.damage.deadly_hit
                 )
             }),
+            (attack.ignores_armour).then(|| tr!(self.text, "describe-ignores-armour")),
+            (attack.free_dice > 0)
+                .then(|| tr!(self.text, "describe-free-dice", dice = attack.free_dice)),
             rider("describe-on-hit", &attack.on_hit),
             rider("describe-on-damage", &attack.on_damage),
         ];
@@ -89,43 +110,99 @@ impl Words<'_> {
     }
 
     fn describe_effect(&self, effect: &Effect) -> String {
-        let lasting = |status, lasts| {
-            tr!(
-                self.text,
+        let text = self.text;
+        if let Some((status, lasts)) = effect.lingers() {
+            return tr!(
+                text,
                 "describe-lasting",
                 status = self.status(status),
                 duration = self.duration(lasts)
-            )
+            );
+        }
+        let dice = |id, kind: PoolKind, dice: u8| {
+            tr!(text, id, dice = dice, pool = text.variant("pool", kind))
         };
         match *effect {
-            Effect::Heal(vital, amount) => {
-                tr!(
-                    self.text,
-                    "describe-heal",
-                    amount = amount,
-                    vital = self.text.variant("vital", vital)
-                )
-            }
-            Effect::Modify { value, by, lasts } => lasting(Status::Modify(value, by), lasts),
-            Effect::Ongoing { power, lasts } => lasting(Status::Ongoing { power }, lasts),
-            Effect::Regenerate {
-                restores,
-                amount,
-                lasts,
-            } => lasting(Status::Regenerate(restores, amount), lasts),
+            Effect::Heal(vital, amount) => tr!(
+                text,
+                "describe-heal",
+                amount = amount,
+                vital = text.variant("vital", vital)
+            ),
             Effect::Push {
                 cells,
                 follow: false,
-            } => tr!(self.text, "describe-push", cells = cells),
+            } => tr!(text, "describe-push", cells = cells),
             Effect::Push {
                 cells,
                 follow: true,
-            } => tr!(self.text, "describe-shove", cells = cells),
+            } => tr!(text, "describe-shove", cells = cells),
+            Effect::Pull { cells } => tr!(text, "describe-pull", cells = cells),
+            Effect::Grant(kind, count) => dice("describe-grant", kind, count),
+            Effect::Drain(kind, count) => dice("describe-drain", kind, count),
+            Effect::Remove(removal) => text.variant("describe-remove", removal),
+            Effect::Swap => tr!(text, "describe-swap"),
+            Effect::Teleport => tr!(text, "describe-teleport"),
+            Effect::RaiseCover(kind) => {
+                tr!(text, "describe-cover", cover = text.variant("cover", kind))
+            }
             Effect::Summon(ref id) => {
                 let profile = self.setup.profile_named(id);
                 let name = profile.map_or_else(|| id.clone(), |profile| self.profile(profile));
-                tr!(self.text, "describe-summon", fighter = name)
+                tr!(text, "describe-summon", fighter = name)
             }
+            Effect::OnCaster(ref effects) => tr!(
+                text,
+                "describe-on-caster",
+                effects = self.describe_effects(effects)
+            ),
+            Effect::If {
+                ref condition,
+                ref then,
+                ref otherwise,
+            } => tr!(
+                text,
+                if otherwise.is_empty() {
+                    "describe-if"
+                } else {
+                    "describe-if-else"
+                },
+                condition = self.condition(condition),
+                then = self.describe_effects(then),
+                otherwise = self.describe_effects(otherwise),
+            ),
+            Effect::Modify { .. }
+            | Effect::Ongoing { .. }
+            | Effect::Regenerate { .. }
+            | Effect::Lock { .. } => String::new(),
+        }
+    }
+
+    pub fn condition(&self, mut condition: &Condition) -> String {
+        let mut holds = true;
+        while let Condition::Not(opposite) = condition {
+            (condition, holds) = (opposite, !holds);
+        }
+        let holds = if holds { "yes" } else { "no" };
+        match condition {
+            Condition::Within(band) => tr!(
+                self.text,
+                "condition-within",
+                holds = holds,
+                band = self.band(*band)
+            ),
+            plain => tr!(
+                self.text,
+                &format!("condition-{plain:?}").to_lowercase(),
+                holds = holds
+            ),
+        }
+    }
+
+    pub fn limit(&self, limit: UseLimit) -> String {
+        match limit {
+            UseLimit::PerTurn(times) => tr!(self.text, "limit-turn", times = times),
+            UseLimit::PerBattle(times) => tr!(self.text, "limit-battle", times = times),
         }
     }
 
@@ -140,6 +217,11 @@ impl Words<'_> {
                 )
             }
             Status::Ongoing { power } => tr!(self.text, "status-ongoing", power = power),
+            Status::Lock(kind) => tr!(
+                self.text,
+                "status-lock",
+                kind = self.text.variant("roll", kind)
+            ),
             Status::Regenerate(vital, amount) => {
                 tr!(
                     self.text,
@@ -155,6 +237,11 @@ impl Words<'_> {
     pub fn status_in_brief(&self, status: Status) -> String {
         match status {
             Status::Modify(..) => self.status(status),
+            Status::Lock(kind) => tr!(
+                self.text,
+                "chip-locked",
+                kind = self.text.variant("roll", kind)
+            ),
             Status::Ongoing { power } => tr!(self.text, "status-ongoing-brief", power = power),
             Status::Regenerate(_, amount) => {
                 tr!(self.text, "status-regenerate-brief", amount = amount)

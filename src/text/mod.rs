@@ -7,6 +7,7 @@ mod reasons;
 mod tests;
 mod words;
 
+use std::collections::HashMap;
 use std::fmt::Debug;
 
 use bevy_ecs::resource::Resource;
@@ -15,7 +16,7 @@ use fluent_bundle::{FluentResource, concurrent::FluentBundle};
 pub use narrate::{Line, Narrator, Tone};
 pub use words::Words;
 
-use crate::content;
+use crate::content::{self, Content};
 
 /// Formats a message: `tr!(text, "round", round = 2)`.
 macro_rules! tr {
@@ -51,13 +52,22 @@ impl Language {
 pub struct Text {
     /// The chosen language, and then English for whatever that lacks.
     bundles: [FluentBundle<FluentResource>; 2],
+    language: Language,
+    /// Mods' translations of their names. They are plain text, and never pass through Fluent.
+    names: HashMap<String, String>,
 }
 
 impl Text {
     pub fn new(language: Language) -> Self {
         Self {
             bundles: [language, Language::English].map(bundle),
+            language,
+            names: HashMap::new(),
         }
+    }
+
+    pub fn learn_names(&mut self, content: &Content) {
+        self.names = content.names(self.language.code());
     }
 
     /// Use [`tr!`]. A missing message shows as its id, and fails a test.
@@ -75,9 +85,12 @@ impl Text {
         self.message(&format!("{family}-{variant:?}").to_lowercase(), None)
     }
 
-    /// A name from a content file, unless a message with this id translates it.
+    /// A name from a content file, unless a names file translates this id.
     pub fn content(&self, id: &str, as_written: &str) -> String {
-        self.find(id, None).unwrap_or_else(|| as_written.to_owned())
+        self.names
+            .get(id)
+            .map_or(as_written, String::as_str)
+            .to_owned()
     }
 
     /// To a tenth of a percent, and never rounded to certain or to impossible.
@@ -123,4 +136,15 @@ fn bundle(language: Language) -> FluentBundle<FluentResource> {
 pub fn signed(amount: impl Into<i32>) -> String {
     let amount = amount.into();
     format!("{}{}", if amount < 0 { '−' } else { '+' }, amount.abs())
+}
+
+/// For a phrase that stands by itself.
+pub fn capitalised(phrase: &str) -> String {
+    let mut letters = phrase.chars();
+    letters
+        .next()
+        .into_iter()
+        .flat_map(char::to_uppercase)
+        .chain(letters)
+        .collect()
 }

@@ -201,10 +201,13 @@ impl Teller<'_> {
                 ),
             ),
             Event::Moved {
-                fighter,
-                pushed: true,
-                ..
-            } => self.about(Tone::Plain, "log-pushed", fighter),
+                fighter, manner, ..
+            } => match manner {
+                Manner::Walked => return None,
+                Manner::Pushed => self.about(Tone::Plain, "log-pushed", fighter),
+                Manner::Pulled => self.about(Tone::Plain, "log-pulled", fighter),
+                Manner::Teleported => self.about(Tone::Magic, "log-teleported", fighter),
+            },
             Event::Conceded(side) => (
                 Tone::Warning,
                 tr!(text, "log-conceded", side = words.side(side)),
@@ -410,17 +413,32 @@ impl Teller<'_> {
                 )
             }
             Event::PoolChanged {
-                pool: Pool::Stamina(fighter),
+                pool,
                 change,
                 cause: PoolCause::Effect(_),
-            } => (
-                Tone::Good,
-                tr!(
+            } => {
+                let (holder, kind) = match pool {
+                    Pool::Action(fighter) => (self.name(fighter), PoolKind::Action),
+                    Pool::Stamina(fighter) => (self.name(fighter), PoolKind::Stamina),
+                    Pool::Mana => (tr!(text, "log-the-pool"), PoolKind::Mana),
+                };
+                let id = if change > 0 {
+                    "log-dice-gained"
+                } else {
+                    "log-dice-lost"
+                };
+                let line = tr!(
                     text,
-                    "log-stamina",
-                    fighter = self.name(fighter),
-                    dice = change
-                ),
+                    id,
+                    holder = holder,
+                    dice = change.abs(),
+                    pool = text.variant("pool", kind)
+                );
+                (Tone::either(change > 0, Tone::Harm), line)
+            }
+            Event::CoverRaised(_, kind) => (
+                Tone::Magic,
+                tr!(text, "log-cover", cover = text.variant("cover", kind)),
             ),
             Event::Summoned(fighter, _) => self.about(Tone::Magic, "log-summoned", fighter),
             Event::Fizzled(means) => (

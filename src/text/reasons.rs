@@ -14,6 +14,22 @@ impl Words<'_> {
                     kind = self.text.variant("roll", kind)
                 )
             }
+            Refusal::LockedBy(origin, kind) => tr!(
+                self.text,
+                "refusal-locked-by",
+                origin = self.means(origin),
+                kind = self.text.variant("roll", kind)
+            ),
+            Refusal::LimitReached(limit) => {
+                tr!(self.text, "refusal-limit", limit = self.limit(limit))
+            }
+            Refusal::Unmet(spell, tier) => {
+                let conditions = self.setup.tier(spell, tier).requires.iter();
+                let condition = self
+                    .text
+                    .list(conditions.map(|condition| self.condition(condition)));
+                tr!(self.text, "refusal-unmet", condition = condition)
+            }
             Refusal::DiceOutOfRange { fewest, most } => {
                 tr!(self.text, "refusal-dice", fewest = fewest, most = most)
             }

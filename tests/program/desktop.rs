@@ -4,6 +4,7 @@ use std::cell::RefCell;
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs::{self, File};
 use std::io::{BufRead, BufReader};
+use std::path::Path;
 use std::process::{Child, Command, Stdio};
 use std::time::{Duration, Instant};
 
@@ -164,6 +165,10 @@ impl Desktop {
         if target != "quit" {
             self.wait("the click to arrive", |view| view.fact("clicks") != clicks);
         }
+    }
+
+    pub fn home(&self) -> &Path {
+        self.folder.path()
     }
 
     pub fn press(&self, key: &str) {

@@ -5,3 +5,5 @@ mod desktop;
 mod sim;
 #[cfg(all(feature = "gui", target_os = "linux"))]
 mod window;
+#[cfg(all(feature = "gui", target_os = "linux"))]
+mod workshop;

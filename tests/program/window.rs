@@ -82,9 +82,10 @@ fn a_skirmish_is_played_from_the_title_screen_to_its_result() {
     // one the mage acts first, and so cannot fall before casting.
     desktop.press("Escape");
     desktop.click("leave");
+    desktop.click("confirm");
     desktop.click("setup");
     desktop.click("seed");
-    desktop.wait_for_fact("typing", "true");
+    desktop.wait_for_fact("typing", "seed");
     desktop.press("8");
     desktop.wait_for_fact("seed", "8");
     desktop.click("start");
@@ -104,6 +105,7 @@ fn a_skirmish_is_played_from_the_title_screen_to_its_result() {
     });
     desktop.press("Escape");
     desktop.click("concede-blue");
+    desktop.click("confirm");
     desktop.wait_for_fact("result", "Red wins");
     desktop.click("title");
     desktop.click("quit");

@@ -15,7 +15,7 @@ mana-title = Shared mana
 mana-hint = One pool for everyone, to cast and to dispel with. It grows each round.
 order-hint = { $fighter }: initiative { $total }
 log-title = Battle log
-card-defences = Melee { $melee }{ $guard } · Cover { $cover } · Protection { $protection }
+card-defences = Melee { $melee } · Guard { $guard } · Cover { $cover } · Protection { $protection }
 chip-locked = No { $kind }
 chip-wounded = Wounded
 chip-dying = Dying
@@ -85,7 +85,7 @@ float-fails = Fails
 float-dispels = Dispels!
 float-strikes-first = Strikes first!
 float-life = { $change } life
-float-stamina = { $change } stamina
+float-dice = { $change } { $pool }
 
 hover-reach = From here you reach: { $fighters }
 hover-reach-nobody = From here you reach nobody
@@ -99,6 +99,7 @@ hover-with = { $fighter } ({ $means })
 hover-area-nobody = Catches nobody
 hover-band = At { $band } from { $fighter }
 hover-sheet = Click for the full sheet
+hover-chosen = The target. Choose the dice below
 hover-target = Click to choose as the target
 
 ## Choices. Every title starts with the side that decides.
@@ -117,7 +118,10 @@ prompt-spot = where does { $fighter } aim { $means }?
 prompt-spot-hint = Click a marked spot on the board
 prompt-target = { $means } on whom?
 prompt-target-hint = Pick here, or click them on the board
-prompt-move = move there, with how many dice?
+prompt-move = { $need ->
+    [1] move there?
+   *[other] move there, with how many dice?
+}
 prompt-move-hint = Needs { $need }+. Enter, or a second click on the spot, takes the marked option
 prompt-attack = { $attack }, with how many dice?
 prompt-spell-attack = attack with { $spell }, with how many action dice?
@@ -130,7 +134,7 @@ prompt-need-provokes = Needs { $need }+, and { $fighter } strikes first
 prompt-need-dispeller = Needs { $need }+, and { $fighter } may dispel
 prompt-counter = does { $fighter } counter { $attacker }'s strike?
 prompt-counter-hint = A total of { $need } or more stops this strike
-prompt-dispel = does { $fighter } dispel { $spell }?
+prompt-dispel = does { $fighter } dispel { $caster }'s { $spell }?
 prompt-dispel-hint = Needs more than { $total }
 prompt-dispel-hint-surge = Needs more than { $total }, and spares the caster the backlash
 prompt-soak = does { $fighter } soak the hit?
@@ -145,6 +149,9 @@ tile-move-detail = Needs { $need }+
 tile-move-sure = Certain, for one die
 tile-nobody = { $reason } ({ $fighter } is nearest)
 tile-nowhere = No spot is in reach
+tile-spell = A spell. Can be cast at { $tiers }
+tile-tier-odds = { $chance } with { dice }
+tile-target-self = The caster, with { $stamina } stamina
 tile-end = End turn
 tile-end-detail = { $dice ->
     [0] No dice left
@@ -169,17 +176,17 @@ tile-pass-strikefirst = Hold back
 tile-damage = Loses { $damage } life and is { $health }
 tile-tick = Take { $origin }
 tile-expire = End { $origin }
-risk-snake-eyes = { $chance } snake eyes
+risk-snake-eyes = { $chance } snake eyes: locked
 risk-surge = { $chance } surge
 risk-overload = { $chance } overload
-risk-downed = { $chance } downed
-risk-killed = { $chance } killed
+risk-downed = { $chance } downs { $fighter }
+risk-killed = { $chance } kills { $fighter }
 risk-snake-eyes-hint = Snake eyes ({ $chance }): no more rolls of this kind until the next turn.
 risk-surge-hint = Surge ({ $chance }): the total doubles, and unless the spell is dispelled the caster takes backlash.
 risk-overload-hint = Overload ({ $chance }): the dispel succeeds, but hurts the dispeller and empties the pool.
 risk-lost-hint = Spell lost for the battle: { $chance }.
-risk-downed-hint = Left dying or dead by it: { $chance }.
-risk-killed-hint = Killed outright: { $chance }.
+risk-downed-hint = { $fighter } is left dying or dead by it: { $chance }.
+risk-killed-hint = That includes being killed outright: { $chance }.
 
 ## The sheet
 

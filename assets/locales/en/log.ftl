@@ -7,11 +7,13 @@ log-turn = { $fighter }'s turn
 log-holds = { $fighter } ends the turn holding { dice }
 log-locked = Snake eyes! { $fighter }'s { $kind } is locked
 log-move-sure = { $fighter } moves, with no need to roll
-log-move = { $fighter } moves: { $sum } v{"\u00A0"}{ $need }{ $success ->
-    [yes] {""}
-   *[no] , and stumbles
+log-move = { $fighter } moves: { $sum } v{"\u00A0"}{ $need }, { $success ->
+    [yes] and gets there
+   *[no] and stumbles
 }
 log-pushed = { $fighter } is pushed back
+log-pulled = { $fighter } is pulled in
+log-teleported = { $fighter } vanishes, and is elsewhere
 log-conceded = { $side } concedes
 
 log-crowded = Crowded: the highest die, a { $face }, is discarded
@@ -34,9 +36,9 @@ log-hopeless = No roll could be high enough
 log-life-lost = { $fighter } loses { $amount } life and is { $health }
 log-life-gained = { $fighter } regains { $amount } life and is { $health }
 
-log-cast = { $fighter } casts { $spell }: { $sum } v{"\u00A0"}{ $need }{ $success ->
-    [yes] {""}
-   *[no] , and it fails
+log-cast = { $fighter } casts { $spell }: { $sum } v{"\u00A0"}{ $need }, { $success ->
+    [yes] a success
+   *[no] and it fails
 }
 log-dispel = { $fighter } dispels: { $sum } v{"\u00A0"}{ $need }, { $success ->
     [yes] and the spell is undone
@@ -47,13 +49,16 @@ log-surge = Surge! { dice } back to the pool
 log-backlash = Backlash on { $fighter }: { $sum }
 log-spell-lost = { $fighter } loses { $spell } for the battle
 
-log-effect = { $fighter } is under { $effect }
-log-tick = { $origin } works on { $fighter }
+log-effect = On { $fighter }, from { $effect }
+log-tick = { $origin } works on { $fighter }: { $status }
 log-effect-ends = { $origin } ends on { $fighter } ({ $status })
 log-save = { $fighter } saves: { $sum } v{"\u00A0"}{ $need }, { $success ->
     [yes] shaken off
    *[no] it lingers
 }
-log-stamina = { $fighter } regains { $dice } stamina
+log-dice-gained = { $holder } gains { pool-dice }
+log-dice-lost = { $holder } loses { pool-dice }
+log-the-pool = The pool
+log-cover = The ground rises into { $cover }
 log-summoned = { $fighter } appears, and acts from next round
 log-fizzled = { $origin } finds no room, and fizzles

@@ -51,6 +51,7 @@ source-wound = wound
 source-lethality = lethality
 source-earliermoves = earlier moves
 source-counterexcess = counter
+source-armourignored = armour ignored
 cover-light = light cover
 cover-heavy = heavy cover
 
@@ -69,6 +70,14 @@ health-healthy = healthy
 health-wounded = wounded
 health-dying = dying
 health-dead = dead
+
+pool-action = action
+pool-stamina = stamina
+pool-mana = mana
+pool-dice = { $dice } { $pool } { $dice ->
+    [one] die
+   *[other] dice
+}
 
 vital-stamina = stamina
 vital-life = life
@@ -92,22 +101,63 @@ attack-ranged = a shot
 describe-tier = { $target }: { $what }.
 describe-power = Power { $might } + level { $lethality }
 describe-deadly = deadly ({ $damage } damage)
-describe-on-hit = on a hit { $effects }
-describe-on-damage = if it wounds { $effects }
+describe-on-hit = on a hit [{ $effects }]
+describe-on-damage = if it wounds [{ $effects }]
 describe-lasting = { $status } ({ $duration })
 describe-heal = heals { $amount } { $vital }
-describe-push = pushes { $cells ->
+steps = { $cells ->
     [one] 1 step
    *[other] { $cells } steps
 }
-describe-shove = { describe-push } and follows
+describe-push = pushes { steps }
+describe-shove = pushes { steps } and follows
+describe-pull = pulls { steps }
+describe-grant = grants { pool-dice }
+describe-drain = drains { pool-dice }
+describe-remove-harmful = removes harmful effects
+describe-remove-helpful = removes helpful effects
+describe-remove-all = removes all effects
+describe-swap = swaps places with the caster
+describe-teleport = the caster teleports there
+describe-cover = raises { $cover }
 describe-summon = summons a { $fighter }
+describe-on-caster = for the caster [{ $effects }]
+describe-if = if { $condition } [{ $then }]
+describe-if-else = if { $condition } [{ $then }], otherwise [{ $otherwise }]
+describe-ignores-armour = ignoring armour
+describe-free-dice = { $dice ->
+    [one] 1 free die
+   *[other] { $dice } free dice
+}
+describe-requires = { $target }, only if { $condition }
+describe-limited = { $sentence } Only { $limit }.
 describe-lingering = { $origin }: { $status } ({ $duration })
 
 status-ongoing = a Power { $power } hit each turn
 status-ongoing-brief = Ongoing { $power }
+status-lock = no { $kind }
 status-regenerate = regains { $amount } { $vital } each turn
 status-regenerate-brief = Regen { $amount }
+
+not = { $holds ->
+    [yes] {""}
+   *[no] {"not "}
+}
+condition-wounded = { not }wounded
+condition-within = { not }within { $band }
+condition-isally = { not }an ally
+condition-isenemy = { not }an enemy
+condition-surged = the cast { $holds ->
+    [yes] surged
+   *[no] did not surge
+}
+
+times = { $times ->
+    [one] once
+   *[other] { $times } times
+}
+limit-turn = { times } a turn
+limit-battle = { times } a battle
 
 duration-saveends = save ends
 duration-thisturn = this turn
@@ -124,6 +174,9 @@ expiry-end = until { $fighter }'s turn ends
 refusal-matchover = The match is over
 refusal-notonoffer = Not possible now
 refusal-locked = Snake eyes locked { $kind } until the next turn
+refusal-locked-by = { $origin } has locked { $kind }
+refusal-limit = Used up: only { $limit }
+refusal-unmet = Only if { $condition }
 refusal-noactiondice = No action dice left
 refusal-nomana = The mana pool is empty
 refusal-dice = Needs from { $fewest } to { $most } dice

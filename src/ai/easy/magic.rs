@@ -1,11 +1,8 @@
 //! Which spell to cast, at what, and with how many dice.
 
-use super::{Priced, best, worth};
+use super::{Priced, best, effects, worth};
 use crate::odds;
 use crate::rules::*;
-
-/// Mana that is left over is as likely to serve the enemy, so it is nearly free.
-const MANA_DIE: f64 = 0.015;
 
 pub fn best_cast(game: &Look, caster: FighterId) -> Option<Priced> {
     best(game.offers().into_iter().filter_map(|action| {
@@ -22,13 +19,13 @@ pub fn best_cast(game: &Look, caster: FighterId) -> Option<Priced> {
             };
             Priced {
                 command: action.at(aim, 0),
-                gain: worth::of_spell(game, &cast),
+                gain: effects::of_spell(game, &cast),
             }
         }))?;
         best(range.map(|dice| {
             let forecast = odds::cast(game.rules(), dice, tier, *game.fighter(caster).life);
             let stands = forecast.success * survival(game, dice);
-            let cost = worth::of_magic_risk(&forecast) + f64::from(dice) * MANA_DIE;
+            let cost = worth::of_magic_risk(&forecast) + f64::from(dice) * worth::MANA_DIE;
             Priced {
                 command: action.at(target.command.aim, dice),
                 gain: stands * target.gain - cost,

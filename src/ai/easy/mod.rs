@@ -1,5 +1,6 @@
 //! `easy` looks one action ahead. It prices each option in lives, and takes the best one.
 
+mod effects;
 mod magic;
 mod position;
 mod reactions;

@@ -1,6 +1,6 @@
 //! Answers to everything but "what next?".
 
-use super::{Priced, best, worth};
+use super::{Priced, best, effects, worth};
 use crate::odds::{self, Forecast};
 use crate::rules::arena::soak;
 use crate::rules::*;
@@ -41,7 +41,7 @@ pub fn soak(game: &Look, blow: &Blow) -> Option<Command> {
 }
 
 pub fn dispel(game: &Look, fighter: FighterId, casting: &Casting) -> Option<Command> {
-    let mut harm = worth::of_spell(game, &casting.cast);
+    let mut harm = effects::of_spell(game, &casting.cast);
     if casting.surge {
         // A dispel would spare the caster their backlash.
         let backlash = game.rules().magic.backlash(casting.total, casting.dice);
@@ -98,7 +98,7 @@ pub fn upkeep(game: &Look, fighter: FighterId) -> Option<Command> {
             return None;
         };
         Some(match (step, effects.get(slot)?.status) {
-            (UpkeepStep::End(_), Status::Ongoing { .. } | Status::Modify(_, ..0)) => 0,
+            (UpkeepStep::End(_), status) if status.is_harmful() => 0,
             (UpkeepStep::Tick(_), Status::Regenerate(Vital::Life, _)) => 1,
             (UpkeepStep::Tick(_), Status::Regenerate(..)) => 2,
             (UpkeepStep::Tick(_), _) => 3,

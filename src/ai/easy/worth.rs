@@ -1,12 +1,14 @@
-//! Rough prices, in lives, of hits, dice and effects. They are read from the data, so a spell
-//! from a mod is priced like any other.
+//! Rough prices, in lives, of hits and dice.
 
+use super::effects;
 use crate::odds;
-use crate::rules::arena::{attack, effects, reach, soak};
+use crate::rules::arena::{attack, reach, soak};
 use crate::rules::*;
 
 pub const STAMINA_DIE: f64 = 0.3;
 pub const ACTION_DIE: f64 = 0.2;
+/// Mana that is left over is as likely to serve the enemy, so it is nearly free.
+pub const MANA_DIE: f64 = 0.015;
 /// Putting a fighter down is worth more than the life that it takes.
 pub const DOWNING: f64 = 2.0;
 /// More dice than this in one roll are never worth considering.
@@ -44,12 +46,21 @@ pub fn of_hit(game: &Look, attack: &Attack, defender: FighterId) -> f64 {
         victim: defender,
         source: BlowSource::Attack(*attack),
     };
-    let (spec, target) = (attack.spec(game.setup), game.fighter(defender));
-    let riders = |list: &[Effect]| of_effects(game, list, &target);
-    let harm = of_blow(game, &blow) - riders(&spec.on_hit) - 0.4 * riders(&spec.on_damage);
+    let target = game.fighter(defender);
+    let riders = |list| {
+        let riders = Application::new(
+            attack.attacker,
+            attack.means,
+            list,
+            attack.aim,
+            FighterSet::only(defender),
+        );
+        effects::of_list(game, riders)
+    };
     // Those who are nearly out of stamina are nearly down, so blows should gather on them.
     let focus = 1.0 + 0.5 / f64::from(target.stamina.0 + 1);
-    -sign(game, attack.attacker, defender) * harm * focus
+    let harm = -sign(game, attack.attacker, defender) * of_blow(game, &blow) * focus;
+    harm + riders(EffectList::OnHit) + 0.4 * riders(EffectList::OnDamage)
 }
 
 /// 1 for an ally, -1 for an enemy.
@@ -110,113 +121,6 @@ pub fn of_keeping_a_die(game: &Look, fighter: FighterId) -> f64 {
     } else {
         0.0
     }
-}
-
-/// How much good these effects do their target. Harm is negative.
-pub fn of_effects(game: &Look, effects: &[Effect], target: &Sheet) -> f64 {
-    effects
-        .iter()
-        .map(|effect| of_effect(game, effect, target))
-        .sum()
-}
-
-fn of_effect(game: &Look, effect: &Effect, target: &Sheet) -> f64 {
-    let lingering = |status: Status, lasts: Duration| {
-        let is_there = target.effects.iter().any(|(_, old)| old.status == status);
-        let turns = match lasts {
-            _ if is_there || !target.is_standing() => 0.0,
-            Duration::ThisTurn => 0.5,
-            Duration::UntilNextTurnStarts(_) | Duration::UntilNextTurnEnds(_) => 1.0,
-            Duration::SaveEnds => 1.7,
-            Duration::Battle => 3.0,
-        };
-        turns * of_status_for_a_turn(game, status, target)
-    };
-    match *effect {
-        Effect::Heal(vital, amount) => of_healing(target, vital, amount),
-        Effect::Modify { value, by, lasts } => lingering(Status::Modify(value, by), lasts),
-        Effect::Ongoing { power, lasts } => lingering(Status::Ongoing { power }, lasts),
-        Effect::Regenerate {
-            restores,
-            amount,
-            lasts,
-        } => lingering(Status::Regenerate(restores, amount), lasts),
-        Effect::Push { .. } => -ACTION_DIE / 2.0,
-        Effect::Summon(_) => 0.0,
-    }
-}
-
-fn of_healing(target: &Sheet, vital: Vital, amount: u8) -> f64 {
-    match vital {
-        Vital::Life => {
-            let lives = f64::from(amount.min(target.life.full - target.life.now));
-            lives
-                + if target.is_standing() {
-                    0.0
-                } else {
-                    DOWNING / 2.0
-                }
-        }
-        Vital::Stamina if target.is_standing() => {
-            let room = target.dice(Value::Stamina).saturating_sub(target.stamina.0);
-            f64::from(amount.min(room)) * STAMINA_DIE
-        }
-        Vital::Stamina => 0.0,
-    }
-}
-
-fn of_status_for_a_turn(game: &Look, status: Status, target: &Sheet) -> f64 {
-    match status {
-        Status::Modify(Value::Action, by) => {
-            f64::from(i32::from(by).max(-target.value(Value::Action).max(0))) * ACTION_DIE
-        }
-        Status::Modify(Value::MoveNeed, by) => f64::from(by) * -0.04,
-        Status::Modify(Value::Initiative | Value::Stamina, by) => f64::from(by) * 0.02,
-        Status::Modify(Value::Guard | Value::Cover | Value::Protection, by) => {
-            let is_near = |enemy: Sheet| game.band(target.id, enemy.id) <= Band::Close;
-            let is_engaged = game.standing_enemies(target.id).any(is_near);
-            f64::from(by) * if is_engaged { 0.11 } else { 0.05 }
-        }
-        Status::Modify(_, by) => f64::from(by) * 0.12,
-        Status::Ongoing { power } => {
-            let source = BlowSource::Ongoing {
-                power,
-                origin: Means::Body,
-            };
-            let victim = target.id;
-            -of_blow(game, &Blow { victim, source })
-        }
-        Status::Regenerate(Vital::Stamina, amount) => f64::from(amount) * STAMINA_DIE * 0.7,
-        Status::Regenerate(Vital::Life, amount) => f64::from(amount) * 0.5,
-    }
-}
-
-/// What a spell gains its caster's side if it is released.
-pub fn of_spell(game: &Look, cast: &Cast) -> f64 {
-    let (caster, means) = (cast.caster, cast.means());
-    let spec = game.setup.tier(cast.spell, cast.tier);
-    let on_each = |id| sign(game, caster, id) * of_effects(game, &spec.effects, &game.fighter(id));
-    let effects: f64 = reach::touched(game, caster, means, cast.aim)
-        .iter()
-        .map(on_each)
-        .sum();
-    let summons = spec.effects.iter().map(|effect| match effect {
-        Effect::Summon(id) if effects::has_room_to_summon(game) => of_summons(game.setup, id),
-        _ => 0.0,
-    });
-    let attack = spec.attack.as_ref().map_or(0.0, |_| {
-        let pool = game.fighter(caster).action.0;
-        plan_attack(game, &Attack::new(caster, means, cast.aim), pool).gain
-    });
-    effects + summons.sum::<f64>() + attack
-}
-
-fn of_summons(setup: &Setup, id: &str) -> f64 {
-    setup.profile_named(id).map_or(0.0, |profile| {
-        let Profile { stats, life, .. } = &setup[profile];
-        let might = stats.score(Stat::Str) + stats.score(Stat::Con);
-        0.3 * f64::from(*life) + ACTION_DIE * (f64::from(might) + f64::from(stats.level))
-    })
 }
 
 /// What the chances of backlash or an overload cost the one who rolls.

@@ -2,14 +2,16 @@
 
 mod effects;
 mod fighters;
+mod names;
 mod places;
 mod rules;
 
-use std::{fmt::Display, ops::RangeInclusive};
+use std::{fmt::Display, ops::RangeInclusive, path::Path, sync::Arc};
 
 use super::catalogue::Loaded;
 use super::diagnostic::suggest;
 use super::locate::{Step, span_of};
+use super::mods::{FORMAT, Manifest};
 use super::{ArtFolder, Content, Definition, Diagnostic, Kind, SourceFile};
 use crate::rules::Rules;
 
@@ -20,42 +22,69 @@ const MAX_ERRORS_A_FILE: usize = 20;
 
 /// `rules` are those that fighters and scenarios are held to.
 pub fn check(content: &Content, rules: Option<&Rules>, loaded: &Loaded) -> Vec<Diagnostic> {
-    let mut checker = Checker {
-        content,
-        source: &loaded.source,
-        path: Vec::new(),
-        errors: Vec::new(),
-    };
+    let SourceFile { key, path, text } = &loaded.source;
+    let mut checker = Checker::new(content, path, text);
     match (&loaded.definition, rules) {
         (Definition::Rules(rules), _) => checker.rules(rules),
-        (Definition::Gear(gear), _) => checker.gear(gear),
-        (Definition::Spell(spell), _) => checker.spell(spell),
+        (Definition::Gear(gear), _) => checker.gear(key.kind, gear),
+        (Definition::Spell(spell), _) => checker.spell(&key.id, spell),
+        (Definition::Names(names), _) => checker.names(names),
         (Definition::Arena(arena), _) => checker.arena(arena),
-        (Definition::Fighter(fighter), Some(rules)) => checker.fighter(fighter, rules),
+        (Definition::Fighter(fighter), Some(rules)) => checker.fighter(&key.id, fighter, rules),
         (Definition::Scenario(scenario), Some(rules)) => checker.scenario(scenario, rules),
         (_, None) => checker.error("there are no rules to check this against", None),
     }
     checker.errors
 }
 
+pub fn check_manifest(manifest: &Manifest, file: &Path, text: &Arc<str>) -> Vec<Diagnostic> {
+    let nothing = Content::default();
+    let mut checker = Checker::new(&nothing, file, text);
+    if let Some(name) = &manifest.name {
+        checker.name(name);
+    }
+    checker.description(&manifest.description);
+    checker.range("format", manifest.format.unwrap_or(FORMAT), 1..=FORMAT);
+    checker.errors
+}
+
 struct Checker<'a> {
     content: &'a Content,
-    source: &'a SourceFile,
+    file: &'a Path,
+    text: &'a Arc<str>,
     /// The fields that lead to the value being checked.
     path: Vec<Step>,
     errors: Vec<Diagnostic>,
 }
 
-impl Checker<'_> {
+impl<'a> Checker<'a> {
+    fn new(content: &'a Content, file: &'a Path, text: &'a Arc<str>) -> Self {
+        Self {
+            content,
+            file,
+            text,
+            path: Vec::new(),
+            errors: Vec::new(),
+        }
+    }
+
     fn within(&mut self, step: impl Into<Step>, check: impl FnOnce(&mut Self)) {
         self.path.push(step.into());
         check(self);
         self.path.pop();
     }
 
-    fn each<T>(&mut self, field: &str, items: &[T], mut check: impl FnMut(&mut Self, &T)) {
-        self.within(field, |this| {
+    fn each<T>(
+        &mut self,
+        step: impl Into<Step>,
+        items: &[T],
+        mut check: impl FnMut(&mut Self, &T),
+    ) {
+        self.within(step, |this| {
             for (index, item) in items.iter().enumerate() {
+                if this.errors.len() >= MAX_ERRORS_A_FILE {
+                    break;
+                }
                 this.within(index, |this| check(this, item));
             }
         });
@@ -63,8 +92,8 @@ impl Checker<'_> {
 
     fn error(&mut self, message: impl Into<String>, help: Option<String>) {
         if self.errors.len() < MAX_ERRORS_A_FILE {
-            let span = span_of(&self.source.text, &self.path);
-            let error = Diagnostic::at(self.source, span, message);
+            let span = span_of(self.text, &self.path);
+            let error = Diagnostic::in_text(self.file, self.text.clone(), span, message);
             self.errors.push(error.with_help(help));
         }
     }
@@ -111,9 +140,15 @@ impl Checker<'_> {
     }
 
     fn reference(&mut self, kind: Kind, id: &str) {
-        if self.content.get(kind, id).is_none() {
-            let help = self.content.suggest(kind, id);
-            self.error(format!("no {kind} `{id}` is loaded"), help);
+        if self.content.get(kind, id).is_some() {
+            return;
+        }
+        match self.content.broken.contains(&kind.key(id)) {
+            true => self.error(format!("the {kind} `{id}` has errors of its own"), None),
+            false => self.error(
+                format!("no {kind} `{id}` is loaded"),
+                self.content.suggest(kind, id),
+            ),
         }
     }
 

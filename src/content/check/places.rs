@@ -53,6 +53,11 @@ impl Checker<'_> {
                 if let Some(name) = &entrant.name {
                     this.name(name);
                 }
+                if let (Some(spells), Some(fighter)) =
+                    (&entrant.spells, this.content.fighter(&entrant.fighter))
+                {
+                    this.spellbook(spells, &fighter.stats(&rules.fighters), rules);
+                }
                 let is_floor = board.is_none_or(|board| board.floor().contains(entrant.at));
                 let not_floor = "this cell is not floor (count column and row from 0)";
                 this.require("at", is_floor, not_floor);

@@ -72,7 +72,7 @@ impl Checker<'_> {
             this.within("unarmed", |this| {
                 let is_melee = rules.melee.unarmed.kind == AttackKind::Melee;
                 this.require("kind", is_melee, "the unarmed strike must be `Melee`");
-                this.attack(&rules.melee.unarmed);
+                this.weapon_attack(&rules.melee.unarmed);
             });
         });
     }

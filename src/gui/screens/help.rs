@@ -8,19 +8,11 @@ use super::{Overlay, Screen};
 use crate::gui::ui::{Button, Hud, Paint, Pen, column, row, theme};
 use crate::text::tr;
 
-const TOPICS: [[(&str, &str); 2]; 3] = [
-    [
-        ("help-goal", "help-goal-text"),
-        ("help-dice", "help-dice-text"),
-    ],
-    [
-        ("help-bands", "help-bands-text"),
-        ("help-defence", "help-defence-text"),
-    ],
-    [
-        ("help-magic", "help-magic-text"),
-        ("help-controls", "help-controls-text"),
-    ],
+/// Each has a message of this name, and one for its text.
+const TOPICS: [[&str; 3]; 3] = [
+    ["help-goal", "help-dice", "help-bands"],
+    ["help-attacks", "help-defence", "help-effects"],
+    ["help-magic", "help-surge", "help-controls"],
 ];
 
 pub(super) fn plugin(app: &mut App) {
@@ -39,7 +31,7 @@ fn draw_help(
 ) -> Result {
     let mut canvas = hud.canvas("help")?;
     let text = canvas.text;
-    let (room, dismissed) = canvas.dialog(vec2(900.0, 580.0), theme::LINE);
+    let (room, dismissed) = canvas.dialog(vec2(1240.0, 690.0), theme::LINE);
     let mut page = column(room);
     canvas.line(
         page.take(36.0, 16.0),
@@ -47,8 +39,8 @@ fn draw_help(
         &tr!(text, "help-title"),
         Pen::bold(26.0, theme::IVORY),
     );
-    for pair in TOPICS {
-        for ((heading, body), room) in pair.into_iter().zip(row(page.take(130.0, 12.0), 2, 36.0)) {
+    for topics in TOPICS {
+        for (heading, room) in topics.into_iter().zip(row(page.take(166.0, 12.0), 3, 36.0)) {
             let mut topic = column(room);
             canvas.line(
                 topic.take(22.0, 4.0),
@@ -58,7 +50,7 @@ fn draw_help(
             );
             canvas.paragraph(
                 topic.rest(),
-                &tr!(text, body),
+                &tr!(text, &format!("{heading}-text")),
                 Pen::plain(15.0, theme::IVORY),
             );
         }

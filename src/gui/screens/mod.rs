@@ -2,11 +2,14 @@
 
 mod battle;
 mod help;
+mod mods;
+mod notice;
 mod pause;
 mod result;
 mod setup;
 mod sheet;
 mod title;
+mod workshop;
 
 pub use battle::Layout;
 use bevy::prelude::*;
@@ -19,6 +22,8 @@ pub enum Screen {
     Title,
     Help,
     Setup,
+    Mods,
+    Workshop,
     /// Lasts one frame, in which the planned match begins. A restart passes through it too, so
     /// the old battle is always cleaned up by leaving `Battle`.
     Starting,
@@ -48,11 +53,14 @@ pub(super) fn plugin(app: &mut App) {
         .add_plugins((
             battle::plugin,
             help::plugin,
+            mods::plugin,
+            notice::plugin,
             pause::plugin,
             result::plugin,
             setup::plugin,
             sheet::plugin,
             title::plugin,
+            workshop::plugin,
         ));
 }
 

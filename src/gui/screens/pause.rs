@@ -1,42 +1,98 @@
 //! The pause menu.
 
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{Align2, vec2};
 
 use super::{Overlay, Screen};
 use crate::gui::session::{NextSeed, Session, Submit};
-use crate::gui::ui::{Button, Hud, Paint, Pen, column, theme};
+use crate::gui::ui::{Button, Hud, Paint, Pen, column, row, theme};
 use crate::gui::view::Playback;
 use crate::rules::{Action, Side};
-use crate::text::tr;
+use crate::text::{Text, tr};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(
-        EguiPrimaryContextPass,
-        draw_pause
-            .in_set(Paint::Overlay)
-            .run_if(in_state(Overlay::Pause)),
-    );
+    app.add_systems(OnEnter(Overlay::Pause), forget_question)
+        .add_systems(
+            EguiPrimaryContextPass,
+            (
+                draw_menu.run_if(not(resource_exists::<Farewell>)),
+                ask_if_sure.run_if(resource_exists::<Farewell>),
+            )
+                .in_set(Paint::Overlay)
+                .run_if(in_state(Overlay::Pause)),
+        );
 }
 
-fn draw_pause(
-    mut hud: Hud,
-    session: Res<Session>,
-    mut playback: ResMut<Playback>,
-    mut commands: Commands,
-    mut submit: MessageWriter<Submit>,
-    mut next_screen: ResMut<NextState<Screen>>,
-    mut next_overlay: ResMut<NextState<Overlay>>,
-) -> Result {
+/// A way to give up the battle. As a resource, the one that is waiting to be confirmed.
+#[derive(Resource, Clone, Copy)]
+enum Farewell {
+    Restart,
+    Concede(Side),
+    Leave,
+}
+
+impl Farewell {
+    fn name_and_label(self, text: &Text) -> (String, String) {
+        match self {
+            Farewell::Restart => ("restart".into(), tr!(text, "pause-restart")),
+            Farewell::Leave => ("leave".into(), tr!(text, "pause-leave")),
+            Farewell::Concede(side) => (
+                format!("concede-{side:?}").to_lowercase(),
+                tr!(text, "pause-concede", side = text.variant("side", side)),
+            ),
+        }
+    }
+}
+
+#[derive(SystemParam)]
+struct Exits<'w, 's> {
+    commands: Commands<'w, 's>,
+    session: Res<'w, Session>,
+    playback: ResMut<'w, Playback>,
+    submit: MessageWriter<'w, Submit>,
+    screen: ResMut<'w, NextState<Screen>>,
+    overlay: ResMut<'w, NextState<Overlay>>,
+}
+
+impl Exits<'_, '_> {
+    fn take(&mut self, farewell: Farewell) {
+        match farewell {
+            Farewell::Restart => {
+                self.commands.insert_resource(NextSeed(self.session.seed));
+                self.screen.set(Screen::Starting);
+            }
+            Farewell::Concede(side) => {
+                self.submit.write(Submit(Action::Concede(side).alone()));
+                self.playback.skip();
+                self.overlay.set(Overlay::None);
+            }
+            Farewell::Leave if self.session.is_sandbox => self.screen.set(Screen::Workshop),
+            Farewell::Leave => self.screen.set(Screen::Title),
+        }
+    }
+}
+
+fn forget_question(mut commands: Commands) {
+    commands.remove_resource::<Farewell>();
+}
+
+fn draw_menu(mut hud: Hud, mut exits: Exits) -> Result {
     let mut canvas = hud.canvas("pause")?;
-    let text = canvas.text;
-    let may_concede: Vec<Side> = session
+    let (text, session) = (canvas.text, &exits.session);
+    let may_concede = session
         .humans()
-        .filter(|&side| session.look().may_concede(side))
+        .filter(|&side| session.look().may_concede(side));
+    let farewells: Vec<Farewell> = [Farewell::Restart]
+        .into_iter()
+        .chain(may_concede.map(Farewell::Concede))
+        .chain([Farewell::Leave])
         .collect();
-    let height = 350.0 + 54.0 * may_concede.len() as f32;
-    let (room, dismissed) = canvas.dialog(vec2(380.0, height), theme::LINE);
+    let (room, dismissed) = canvas.dialog(
+        vec2(380.0, 242.0 + 54.0 * farewells.len() as f32),
+        theme::LINE,
+    );
     let mut menu = column(room);
     canvas.line(
         menu.take(36.0, 0.0),
@@ -52,32 +108,66 @@ fn draw_pause(
         Pen::plain(13.0, theme::DIM),
     );
 
+    let (is_sandbox, is_over) = (session.is_sandbox, exits.playback.outcome.is_some());
     let mut item =
         |name: &str, label: String, kind| canvas.button(name, menu.take(44.0, 10.0), &label, kind);
     if item("resume", tr!(text, "pause-resume"), Button::Main) || dismissed {
-        next_overlay.set(Overlay::None);
+        exits.overlay.set(Overlay::None);
     }
     if item("help", tr!(text, "help-title"), Button::Plain) {
-        next_overlay.set(Overlay::Help);
+        exits.overlay.set(Overlay::Help);
     }
-    if item("restart", tr!(text, "pause-restart"), Button::Plain) {
-        commands.insert_resource(NextSeed(session.seed));
-        next_screen.set(Screen::Starting);
-    }
-    for side in may_concede {
-        let label = tr!(text, "pause-concede", side = text.variant("side", side));
-        if item(
-            &format!("concede-{side:?}").to_lowercase(),
-            label,
-            Button::Plain,
-        ) {
-            submit.write(Submit(Action::Concede(side).alone()));
-            playback.skip();
-            next_overlay.set(Overlay::None);
+    for farewell in farewells {
+        let (name, mut label) = farewell.name_and_label(text);
+        if is_sandbox && matches!(farewell, Farewell::Leave) {
+            label = tr!(text, "workshop-return");
+        }
+        match item(&name, label, Button::Plain) {
+            // There is nothing to lose, and so nothing to confirm.
+            true if is_sandbox || is_over => exits.take(farewell),
+            true => exits.commands.insert_resource(farewell),
+            false => {}
         }
     }
-    if item("leave", tr!(text, "pause-leave"), Button::Plain) {
-        next_screen.set(Screen::Title);
+    Ok(())
+}
+
+fn ask_if_sure(mut hud: Hud, farewell: Res<Farewell>, mut exits: Exits) -> Result {
+    let mut canvas = hud.canvas("farewell")?;
+    let text = canvas.text;
+    let (room, dismissed) = canvas.dialog(vec2(760.0, 190.0), theme::HARM);
+    let mut page = column(room);
+    let question = tr!(text, "pause-sure", action = farewell.name_and_label(text).1);
+    canvas.fitted_line(
+        page.take(34.0, 4.0),
+        Align2::CENTER_CENTER,
+        &question,
+        Pen::bold(24.0, theme::IVORY),
+    );
+    canvas.line(
+        page.take(24.0, 24.0),
+        Align2::CENTER_CENTER,
+        &tr!(text, "pause-sure-note"),
+        Pen::plain(15.0, theme::DIM),
+    );
+    // At the two ends, clear of the menu's buttons, so that a double click confirms nothing.
+    let places: Vec<_> = row(page.take(48.0, 0.0), 4, 0.0).collect();
+    if canvas.button(
+        "cancel",
+        places[0],
+        &tr!(text, "pause-cancel"),
+        Button::Plain,
+    ) || dismissed
+    {
+        exits.commands.remove_resource::<Farewell>();
+    }
+    if canvas.button(
+        "confirm",
+        places[3],
+        &tr!(text, "pause-confirm"),
+        Button::Main,
+    ) {
+        exits.take(*farewell);
     }
     Ok(())
 }

@@ -101,8 +101,12 @@ fn draw_result(
             .is_some_and(|rect| canvas.button(name, rect, &tr!(text, id), kind))
     };
     let rematch = item("rematch", "result-rematch", Button::Main);
-    if item("setup", "result-setup", Button::Plain) {
-        next_screen.set(Screen::Setup);
+    let (name, id, screen) = match session.is_sandbox {
+        true => ("workshop", "workshop-return", Screen::Workshop),
+        false => ("setup", "result-setup", Screen::Setup),
+    };
+    if item(name, id, Button::Plain) {
+        next_screen.set(screen);
     }
     if item("title", "result-title", Button::Plain) {
         next_screen.set(Screen::Title);

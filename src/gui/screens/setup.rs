@@ -2,22 +2,26 @@
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
-use bevy_egui::egui::{self, Align2, Color32, Key, Rect, TextEdit, vec2};
+use bevy_egui::egui::{self, Align2, Color32, Key, Rect, vec2};
 
 use super::Screen;
 use crate::ai::Seat;
-use crate::content::{Content, Kind};
+use crate::content::{Content, Kind, Library};
+use crate::gui::Plan;
 use crate::gui::art::Picture;
 use crate::gui::ui::{Button, Canvas, Hud, Paint, Pen, column, row, theme};
 use crate::gui::view::{Outline, centre_of};
-use crate::gui::{Library, Plan};
 use crate::rules::{Band, Setup, Terrain};
 use crate::text::{Text, tr};
 
 const CARDS_IN_VIEW: usize = 4;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Screen::Setup), open_form)
+    app.add_systems(OnEnter(Screen::Setup), (open_form, list_scenarios).chain())
+        .add_systems(
+            Update,
+            list_scenarios.run_if(in_state(Screen::Setup).and_then(is_list_outdated)),
+        )
         .add_systems(
             EguiPrimaryContextPass,
             draw_setup
@@ -26,8 +30,10 @@ pub(super) fn plugin(app: &mut App) {
         );
 }
 
-#[derive(Resource)]
+#[derive(Resource, Default)]
 struct Form {
+    /// The rules that the cards were made under.
+    rules: String,
     /// From the smallest battle to the largest.
     scenarios: Vec<ScenarioCard>,
     first_in_view: usize,
@@ -45,7 +51,11 @@ struct ScenarioCard {
 impl ScenarioCard {
     fn new(content: &Content, text: &Text, plan: &Plan, id: &str) -> Option<Self> {
         let scenario = content.scenario(id)?;
-        let setup = content.setup(id, &plan.rules);
+        let setup = Plan {
+            scenario: id.to_owned(),
+            ..plan.clone()
+        }
+        .setup(content, text);
         Some(Self {
             id: id.to_owned(),
             name: text.content(&format!("scenario-{id}"), &scenario.name),
@@ -55,28 +65,56 @@ impl ScenarioCard {
     }
 }
 
-fn open_form(mut commands: Commands, library: Res<Library>, plan: Res<Plan>, text: Res<Text>) {
-    let cards = library
+fn open_form(mut commands: Commands, mut plan: ResMut<Plan>) {
+    if plan.sandbox.is_some() {
+        *plan = Plan::default();
+    }
+    let seed = plan.seed.map(|seed| seed.to_string()).unwrap_or_default();
+    commands.insert_resource(Form { seed, ..default() });
+}
+
+fn is_list_outdated(form: Option<Res<Form>>, plan: Res<Plan>, library: Res<Library>) -> bool {
+    library.is_changed() || form.is_some_and(|form| form.rules != plan.rules)
+}
+
+fn list_scenarios(
+    mut form: ResMut<Form>,
+    mut plan: ResMut<Plan>,
+    library: Res<Library>,
+    text: Res<Text>,
+) {
+    let content = &library.content;
+    // What was chosen may have gone with its mod.
+    if content.rules(&plan.rules).is_none() {
+        plan.rules = Content::DEFAULT_RULES.into();
+    }
+    if content.scenario(&plan.scenario).is_none() {
+        plan.scenario = Content::DEFAULT_SCENARIO.into();
+    }
+    let ids = content
         .ids(Kind::Scenario)
-        .filter_map(|id| ScenarioCard::new(&library, &text, &plan, id));
-    let mut scenarios: Vec<ScenarioCard> = cards.collect();
-    scenarios.sort_by_key(|card| {
+        .filter(|&id| id != Plan::SANDBOX_SCENARIO || id == plan.scenario);
+    form.scenarios = ids
+        .filter_map(|id| ScenarioCard::new(content, &text, &plan, id))
+        .collect();
+    form.scenarios.sort_by_key(|card| {
         card.setup
             .as_ref()
             .map_or(usize::MAX, |setup| setup.entrants.len())
     });
-    let chosen = scenarios.iter().position(|card| card.id == plan.scenario);
-    commands.insert_resource(Form {
-        first_in_view: (chosen.unwrap_or(0) + 1).saturating_sub(CARDS_IN_VIEW),
-        scenarios,
-        seed: plan.seed.map(|seed| seed.to_string()).unwrap_or_default(),
-    });
+    let chosen = form
+        .scenarios
+        .iter()
+        .position(|card| card.id == plan.scenario);
+    form.first_in_view = (chosen.unwrap_or(0) + 1).saturating_sub(CARDS_IN_VIEW);
+    form.rules.clone_from(&plan.rules);
 }
 
 fn draw_setup(
     mut hud: Hud,
     mut form: ResMut<Form>,
     mut plan: ResMut<Plan>,
+    library: Res<Library>,
     mut next: ResMut<NextState<Screen>>,
 ) -> Result {
     let mut canvas = hud.canvas("setup")?;
@@ -104,7 +142,12 @@ fn draw_setup(
         );
     }
     let mut options = column(options);
-    choose_switches(&mut canvas, options.take(170.0, 0.0), &mut plan);
+    choose_switches(
+        &mut canvas,
+        options.take(166.0, 0.0),
+        &mut plan,
+        &library.content,
+    );
     let has_seed = choose_seed(&mut canvas, options.rest(), &mut form, &mut plan);
 
     let back = Align2::LEFT_BOTTOM.align_size_within_rect(vec2(150.0, 52.0), room);
@@ -141,24 +184,13 @@ fn choose_scenario(canvas: &mut Canvas, room: Rect, form: &mut Form, plan: &mut 
 
     let in_view = form.scenarios.iter().skip(form.first_in_view);
     for (card, rect) in in_view.zip(row(room.rest(), CARDS_IN_VIEW, 14.0)) {
-        let response = canvas.clickable(&format!("scenario-{}", card.id), rect);
-        if response.clicked() {
+        if canvas.choice(
+            &format!("scenario-{}", card.id),
+            rect,
+            plan.scenario == card.id,
+        ) {
             plan.scenario.clone_from(&card.id);
         }
-        let border = if plan.scenario == card.id {
-            (2.0, theme::GOLD)
-        } else {
-            (1.0, theme::LINE)
-        };
-        canvas.panel(
-            rect,
-            if response.hovered() {
-                theme::RAISED
-            } else {
-                theme::PANEL
-            },
-            border,
-        );
         let mut inside = column(rect.shrink(14.0));
         let preview = inside.take(160.0, 8.0);
         match &card.setup {
@@ -274,56 +306,60 @@ fn choose_seats(canvas: &mut Canvas, room: Rect, setup: &Setup, plan: &mut Plan)
     }
 }
 
-fn choose_switches(canvas: &mut Canvas, room: Rect, plan: &mut Plan) {
+fn choose_switches(canvas: &mut Canvas, room: Rect, plan: &mut Plan, content: &Content) {
     let text = canvas.text;
+    let Some(rules) = plan.rules(content, text) else {
+        return;
+    };
     let mut room = column(room);
+    let ids: Vec<&str> = content.ids(Kind::Rules).collect();
+    let mut chosen = ids.iter().position(|&id| id == plan.rules).unwrap_or(0);
+    let heading = canvas.pager("rules", room.take(26.0, 4.0), &mut chosen, 1, ids.len());
     canvas.heading(
-        room.take(26.0, 4.0),
-        &tr!(text, "rules-name", name = &*plan.rules.name),
+        heading,
+        &tr!(text, "rules-name", name = &*rules.name),
         theme::DIM,
     );
+    if let Some(&id) = ids.get(chosen).filter(|&&id| id != plan.rules) {
+        (plan.rules, plan.crowded_at, plan.free_die) = (id.to_owned(), None, None);
+    }
 
     let switch = labelled(canvas, room.take(60.0, 8.0), &tr!(text, "setup-crowding"));
-    let band = &mut plan.rules.melee.crowded_at;
     let words = |band| (text.variant("band", band), tr!(text, "setup-crowding-hint"));
-    *band = canvas
-        .switch(
-            "crowding",
-            switch,
-            &[Band::Contact, Band::Close],
-            *band,
-            words,
-        )
-        .unwrap_or(*band);
+    let band = canvas.switch(
+        "crowding",
+        switch,
+        &[Band::Contact, Band::Close],
+        rules.melee.crowded_at,
+        words,
+    );
+    plan.crowded_at = band.or(plan.crowded_at);
 
     let switch = labelled(canvas, room.take(60.0, 8.0), &tr!(text, "setup-free-die"));
-    let free_dice = &mut plan.rules.shooting.first_strike_free_dice;
     let words = |on| {
         (
             tr!(text, if on { "setup-on" } else { "setup-off" }),
             tr!(text, "setup-free-die-hint"),
         )
     };
-    if let Some(on) = canvas.switch("free-die", switch, &[true, false], *free_dice > 0, words) {
-        *free_dice = on.into();
-    }
+    let is_on = rules.shooting.first_strike_free_dice > 0;
+    plan.free_die = canvas
+        .switch("free-die", switch, &[true, false], is_on, words)
+        .or(plan.free_die);
 }
 
 /// Returns whether what is typed is a seed, or nothing.
 fn choose_seed(canvas: &mut Canvas, room: Rect, form: &mut Form, plan: &mut Plan) -> bool {
     let text = canvas.text;
-    let mut room = column(room.translate(vec2(0.0, -4.0)));
+    let mut room = column(room);
     let field = labelled(canvas, room.take(60.0, 8.0), &tr!(text, "setup-seed"));
-    let edit = TextEdit::singleline(&mut form.seed)
-        .hint_text(tr!(text, "setup-seed-blank"))
-        .char_limit(24)
-        .font(theme::font(15.0, false))
-        .margin(vec2(10.0, 4.0))
-        .vertical_align(egui::Align::Center);
-    let is_typing = canvas.ui.put(field, edit).has_focus();
-    canvas.map.fact("typing", is_typing);
-    canvas.map.fact("seed", &form.seed);
-    canvas.landmark("seed", field.center());
+    canvas.text_field(
+        "seed",
+        field,
+        &mut form.seed,
+        &tr!(text, "setup-seed-blank"),
+        24,
+    );
 
     let typed = Some(form.seed.trim()).filter(|typed| !typed.is_empty());
     let seed = typed.map(str::parse::<u64>).transpose();

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
-use bevy_egui::egui::{Align2, Color32, Grid, Rect, ScrollArea, Ui, UiBuilder, vec2};
+use bevy_egui::egui::{Align2, Color32, Grid, Rect, Ui, vec2};
 
 use super::{Overlay, Screen};
 use crate::gui::art::Picture;
@@ -52,24 +52,13 @@ fn draw_sheet(
     let (left, right) = page.rest().split_left_right_at_fraction(0.46);
     let mut left = column(left.with_max_x(left.right() - 28.0));
     paint_stats(&canvas, left.take(64.0, 14.0), words, &fighter);
-    scrolling(&mut canvas, "values", left.rest(), |ui| {
-        list_values(ui, words, &fighter)
-    });
-    scrolling(&mut canvas, "possessions", right, |ui| {
+    canvas.scrolling("values", left.rest(), |ui| list_values(ui, words, &fighter));
+    canvas.scrolling("possessions", right, |ui| {
         list_effects(ui, words, &game, &fighter);
         list_gear(ui, words, &fighter);
         list_spells(ui, words, &fighter);
     });
     Ok(())
-}
-
-fn scrolling(canvas: &mut Canvas, name: &str, room: Rect, contents: impl FnOnce(&mut Ui)) {
-    let mut ui = canvas
-        .ui
-        .new_child(UiBuilder::new().id_salt(name).max_rect(room));
-    ScrollArea::vertical()
-        .auto_shrink(false)
-        .show(&mut ui, contents);
 }
 
 fn paint_header(canvas: &mut Canvas, room: Rect, words: Words, fighter: &Sheet) {
@@ -202,7 +191,7 @@ fn list_effects(ui: &mut Ui, words: Words, game: &Look, fighter: &Sheet) {
         .map(|(_, effect)| words.lingering(game, &effect));
     let locks = RollKind::ALL
         .into_iter()
-        .filter(|&kind| fighter.is_locked(kind));
+        .filter(|&kind| fighter.locks.contains(kind));
     let lines: Vec<String> = effects
         .chain(locks.map(|kind| words.refusal(game, Refusal::Locked(kind))))
         .collect();

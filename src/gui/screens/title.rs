@@ -6,10 +6,10 @@ use bevy_egui::egui::{self, Align2, Color32, Key, Rect, vec2};
 
 use super::Screen;
 use crate::ai::Seat;
-use crate::content::Content;
+use crate::content::{Content, Library};
+use crate::gui::Plan;
 use crate::gui::art::Picture;
-use crate::gui::ui::{Button, Canvas, Hud, Paint, Pen, column, theme};
-use crate::gui::{Library, Plan};
+use crate::gui::ui::{Button, Canvas, Hud, Paint, Pen, column, row, theme};
 use crate::rules::{Band, Side};
 use crate::text::tr;
 
@@ -27,8 +27,10 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource)]
 struct LineUp(Vec<(Side, Picture)>);
 
-fn line_up_fighters(mut commands: Commands, library: Res<Library>, plan: Res<Plan>) {
-    let setup = library.setup(Content::DEFAULT_SCENARIO, &plan.rules);
+fn line_up_fighters(mut commands: Commands, library: Res<Library>) {
+    let setup = library
+        .content
+        .setup_under(Content::DEFAULT_SCENARIO, Content::DEFAULT_RULES);
     let pictures = setup.iter().flat_map(|setup| {
         let entrants = setup.entrants.iter();
         entrants.map(|entrant| {
@@ -74,7 +76,11 @@ fn draw_title(
     );
 
     let mut play = |scenario: &str, seats| {
-        (plan.scenario, plan.seats, plan.seed) = (scenario.to_owned(), seats, None);
+        *plan = Plan {
+            scenario: scenario.to_owned(),
+            seats,
+            ..default()
+        };
         Screen::Starting
     };
     let label = tr!(text, "title-skirmish");
@@ -91,16 +97,29 @@ fn draw_title(
         Pen::plain(13.0, theme::DIM),
     );
 
-    let mut item =
-        |name, id| canvas.button(name, menu.take(44.0, 10.0), &tr!(text, id), Button::Plain);
+    let mut places: Vec<Rect> = vec![menu.take(44.0, 10.0), menu.take(44.0, 10.0)];
+    for _ in 0..2 {
+        places.extend(row(menu.take(44.0, 10.0), 2, 10.0));
+    }
+    let mut places = places.into_iter();
+    let mut item = |name, id| {
+        places
+            .next()
+            .is_some_and(|rect| canvas.button(name, rect, &tr!(text, id), Button::Plain))
+    };
     if item("hot-seat", "title-hot-seat") {
         next.set(play("duel", [Seat::Human; 4]));
     }
-    if item("setup", "title-setup") {
-        next.set(Screen::Setup);
-    }
-    if item("help", "help-title") {
-        next.set(Screen::Help);
+    let doors = [
+        ("setup", "title-setup", Screen::Setup),
+        ("workshop", "workshop-title", Screen::Workshop),
+        ("mods", "mods-title", Screen::Mods),
+        ("help", "help-title", Screen::Help),
+    ];
+    for (name, id, screen) in doors {
+        if item(name, id) {
+            next.set(screen);
+        }
     }
     if item("quit", "title-quit") {
         exit.write(AppExit::Success);

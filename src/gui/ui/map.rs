@@ -31,6 +31,10 @@ impl UiMap {
         }
     }
 
+    pub fn is_wanted(map: Res<Self>) -> bool {
+        map.file.is_some()
+    }
+
     pub fn target(&mut self, name: impl ToString, pixel: [i32; 2]) {
         if self.file.is_some() {
             self.frame.targets.insert(name.to_string(), pixel);

@@ -4,6 +4,7 @@ mod canvas;
 mod die;
 mod map;
 mod pieces;
+mod report;
 pub mod theme;
 mod widgets;
 
@@ -14,6 +15,7 @@ pub use canvas::{Canvas, Hud, Pen};
 pub use die::{Die, DieColours};
 pub use map::UiMap;
 pub use pieces::Piece;
+pub use report::show_report;
 pub use widgets::{Button, column, row};
 
 /// The panels are laid out for at least this many points, and scaled to the window.
@@ -24,6 +26,7 @@ const LEAST_POINTS: Vec2 = Vec2::new(1360.0, 810.0);
 pub enum Paint {
     Screen,
     Overlay,
+    Notice,
 }
 
 pub(super) fn plugin(app: &mut App) {
@@ -37,7 +40,7 @@ pub(super) fn plugin(app: &mut App) {
         .configure_sets(
             EguiPrimaryContextPass,
             // New fonts take effect only in the pass after they are set.
-            (Paint::Screen, Paint::Overlay)
+            (Paint::Screen, Paint::Overlay, Paint::Notice)
                 .chain()
                 .distributive_run_if(not(run_once)),
         )
@@ -45,7 +48,7 @@ pub(super) fn plugin(app: &mut App) {
             EguiPrimaryContextPass,
             (
                 (install_theme.run_if(run_once), fit_window).before(Paint::Screen),
-                map::publish.after(Paint::Overlay),
+                map::publish.after(Paint::Notice),
             ),
         );
 }

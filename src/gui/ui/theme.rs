@@ -86,6 +86,10 @@ pub fn font(size: f32, bold: bool) -> FontId {
     FontId::new(size, family)
 }
 
+pub fn code_font() -> FontId {
+    FontId::monospace(13.0)
+}
+
 fn bold_family() -> FontFamily {
     FontFamily::Name("bold".into())
 }
@@ -111,6 +115,7 @@ pub(super) fn install(context: &egui::Context) {
         style.text_styles.insert(TextStyle::Body, font(13.0, false));
         style.interaction.selectable_labels = false;
         style.interaction.tooltip_delay = 0.3;
+        style.spacing.scroll = egui::style::ScrollStyle::thin();
         style.spacing.tooltip_width = 340.0;
         style.spacing.menu_margin = egui::Margin::same(9);
         let visuals = &mut style.visuals;

@@ -98,6 +98,72 @@ impl Canvas<'_> {
         chosen
     }
 
+    /// The frame of one of several cards, of which one is chosen. Returns whether it was clicked.
+    pub fn choice(&mut self, name: &str, rect: Rect, is_chosen: bool) -> bool {
+        let response = self.clickable(name, rect);
+        let fill = if response.hovered() {
+            theme::RAISED
+        } else {
+            theme::PANEL
+        };
+        self.panel(
+            rect,
+            fill,
+            if is_chosen {
+                (2.0, theme::GOLD)
+            } else {
+                (1.0, theme::LINE)
+            },
+        );
+        response.clicked()
+    }
+
+    /// Returns whether Enter was pressed in it.
+    pub fn text_field(
+        &mut self,
+        name: &'static str,
+        rect: Rect,
+        value: &mut String,
+        hint: &str,
+        most_letters: usize,
+    ) -> bool {
+        self.panel(rect, theme::NIGHT, (1.0, theme::LINE));
+        let edit = TextEdit::singleline(value)
+            .id_salt(name)
+            .hint_text(Pen::plain(15.0, theme::FAINT).rich(hint))
+            .char_limit(most_letters)
+            .font(theme::font(15.0, false))
+            .frame(Frame::NONE)
+            .vertical_align(Align::Center);
+        let response = self.ui.put(rect.shrink2(vec2(12.0, 2.0)), edit);
+        self.landmark(name, rect.center());
+        self.map.fact(name, value);
+        if response.has_focus() {
+            self.map.fact("typing", name);
+        }
+        response.lost_focus() && self.ui.input(|input| input.key_pressed(Key::Enter))
+    }
+
+    /// For contents that egui lays out by itself, and that may not fit.
+    pub fn scrolling(&mut self, name: &str, room: Rect, contents: impl FnOnce(&mut Ui)) {
+        let mut ui = self
+            .ui
+            .new_child(UiBuilder::new().id_salt(name).max_rect(room));
+        ScrollArea::vertical()
+            .auto_shrink(false)
+            .show(&mut ui, contents);
+    }
+
+    /// `share` is how full it is, from 0 to 1.
+    pub fn bar(&self, rect: Rect, share: f32, colour: Color32) {
+        self.painter().rect_filled(rect, 4, theme::NIGHT);
+        self.painter().rect_filled(
+            rect.with_max_x(rect.left() + rect.width() * share),
+            4,
+            colour,
+        );
+    }
+
     /// Dims and blocks everything else. Returns the room inside.
     pub fn notice(&mut self, size: Vec2, border: Color32) -> Rect {
         self.map.cover();

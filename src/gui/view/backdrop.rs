@@ -1,22 +1,21 @@
-//! The floor, the wall round it, the crowd, and the props that stand on the floor.
+//! The floor, the wall round it, and the crowd.
 
-use std::f32::consts::TAU;
 use std::fmt::Write;
 
 use bevy::prelude::*;
 
 use super::{Layer, Playback, cell_at, centre_of, sprites::Sprites};
-use crate::gui::art::{Drawing, Picture};
+use crate::gui::art::Drawing;
 use crate::gui::screens::Screen;
-use crate::rules::{Arena, Cell, CellSet, Colour, CoverKind, Generator, Terrain};
+use crate::rules::{Arena, Cell, CellSet, Colour, Generator};
 
-const WALL_WIDTH: f32 = 0.7;
+pub(super) const WALL_WIDTH: f32 = 0.7;
 const TIERS_OF_SEATS: u8 = 6;
 const TIER_WIDTH: f32 = 0.62;
 const LONGEST_SIDE_IN_PIXELS: f32 = 1800.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Screen::Battle), (spawn_backdrop, spawn_props));
+    app.add_systems(OnEnter(Screen::Battle), spawn_backdrop);
 }
 
 /// The edge of the floor: a rectangle with rounded corners, which may amount to a circle.
@@ -59,7 +58,7 @@ impl Outline {
         (self.half_size + WALL_WIDTH) * 2.0
     }
 
-    fn is_round(&self) -> bool {
+    pub(super) fn is_round(&self) -> bool {
         self.corner == self.half_size.x
     }
 
@@ -82,7 +81,7 @@ impl Outline {
 }
 
 /// The cells within `bounds` that are no part of the arena.
-fn outside_cells(arena: &Arena, bounds: Rect) -> impl Iterator<Item = Cell> + use<> {
+pub(super) fn outside_cells(arena: &Arena, bounds: Rect) -> impl Iterator<Item = Cell> + use<> {
     let inside: CellSet = arena.terrain.iter().map(|&(cell, _)| cell).collect();
     let (low, high) = (cell_at(bounds.min), cell_at(bounds.max));
     let cells = (high.y..=low.y).flat_map(move |y| (low.x..=high.x).map(move |x| Cell::new(x, y)));
@@ -186,48 +185,4 @@ fn wall(outline: &Outline) -> String {
         outline.stroke(0.13, "#7d758c", 0.18, r#"stroke-opacity="0.7""#),
     ]
     .concat()
-}
-
-fn spawn_props(mut commands: Commands, mut sprites: Sprites, playback: Res<Playback>) {
-    let arena = &playback.setup.arena;
-    let outline = Outline::of(arena);
-    let mut place = |sprite: Sprite, at: Vec3| {
-        commands.spawn((
-            sprite,
-            Transform::from_translation(at),
-            DespawnOnExit(Screen::Battle),
-        ));
-    };
-
-    let bounds = Rect::from_center_half_size(outline.centre, outline.half_size - 0.55);
-    let gaps = outside_cells(arena, bounds).filter(|_| !outline.is_round());
-    let gaps = gaps.map(|cell| (cell, Terrain::Wall));
-    for (cell, terrain) in arena.terrain.iter().copied().chain(gaps) {
-        let (prop, size, lift) = match terrain {
-            Terrain::Floor => continue,
-            Terrain::Wall => ("wall", 1.01, 0.0),
-            Terrain::Door => ("door", 1.01, 0.0),
-            Terrain::Pillar => ("pillar", 1.4, 0.18),
-            Terrain::Cover(CoverKind::Light) => ("crate", 1.2, 0.1),
-            Terrain::Cover(CoverKind::Heavy) => ("boulder", 1.25, 0.1),
-        };
-        let at = Layer::Figures.at(centre_of(cell)) + Vec3::Y * lift;
-        place(sprites.sprite(Picture::prop(prop), size), at);
-    }
-
-    for turn in 0..6_u8 {
-        let direction = Vec2::from_angle(TAU * f32::from(turn) / 6.0);
-        let reach = outline.half_size + WALL_WIDTH * 0.7;
-        let length = match outline.is_round() {
-            true => reach.x,
-            false => (reach / direction.abs()).min_element(),
-        };
-        let at = outline.centre + direction * length;
-        let glow = sprites.tinted("glow", 4.5, Color::srgba(1.0, 0.6, 0.2, 0.2));
-        place(glow, Layer::Markers.at(at));
-        place(
-            sprites.sprite(Picture::prop("brazier"), 1.25),
-            Layer::Figures.at(at) + Vec3::Y * 0.2,
-        );
-    }
 }

@@ -8,7 +8,7 @@ use crate::rules::*;
 pub const THROW_SECONDS: f32 = 0.7;
 const SECONDS_A_CELL: f32 = 0.11;
 /// From the start of a lunge or a shot to the blow.
-const BLOW_SECONDS: f32 = 0.28;
+pub const BLOW_SECONDS: f32 = 0.28;
 
 /// One event being shown, or several that are shown at once.
 pub struct Beat {
@@ -128,8 +128,9 @@ fn timing(event: &Event) -> (f32, f32) {
             ..
         } => (0.0, 0.1),
         Event::LifeChanged { .. } | Event::Provoked { .. } | Event::Finished(_) => (0.0, 0.8),
-        Event::SpellReleased { .. }
-        | Event::EffectStarted { .. }
+        Event::SpellReleased { .. } => (BLOW_SECONDS, 0.35),
+        Event::CoverRaised(..) => (0.0, 0.15),
+        Event::EffectStarted { .. }
         | Event::EffectTicked { .. }
         | Event::Summoned(..)
         | Event::SpellLost(..) => (0.0, 0.5),

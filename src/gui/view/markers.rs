@@ -51,7 +51,13 @@ fn mark_cells(
     marks
         .iter()
         .for_each(|mark| commands.entity(mark).despawn());
-    let dot = sprites.tinted("dot", 0.17, Color::srgba(1.0, 0.98, 0.9, 0.55));
+    // A few marks must catch the eye, and a great many must not.
+    let (size, opacity) = if highlights.choosable.iter().count() < 40 {
+        (0.3, 0.85)
+    } else {
+        (0.17, 0.55)
+    };
+    let dot = sprites.tinted("dot", size, Color::srgba(1.0, 0.98, 0.9, opacity));
     for cell in highlights.choosable.iter() {
         commands.spawn((
             CellMark,

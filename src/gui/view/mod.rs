@@ -9,12 +9,14 @@ mod lens;
 mod markers;
 mod playback;
 mod pose;
+mod props;
 mod puppets;
 mod sparks;
 mod sprites;
 
 pub use backdrop::Outline;
 pub use bands::Bands;
+use beat::BLOW_SECONDS;
 pub use beat::{Beat, Phase, THROW_SECONDS, mana_waves};
 use bevy::prelude::*;
 pub use lens::Lens;
@@ -31,6 +33,7 @@ pub(super) fn plugin(app: &mut App) {
         lens::plugin,
         markers::plugin,
         playback::plugin,
+        props::plugin,
         puppets::plugin,
         sparks::plugin,
         sprites::plugin,

@@ -6,7 +6,10 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use super::beat::{Beat, Phase};
-use crate::gui::{FrameStep, screens::Overlay};
+use crate::gui::{
+    FrameStep,
+    screens::{Overlay, Screen},
+};
 use crate::rules::{Event, FighterId, Look, Outcome, Setup, Side, Snapshot};
 use crate::text::{Line, Narrator, Text};
 
@@ -16,6 +19,9 @@ const LONGEST_STEP: f32 = 0.15;
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Speed>()
         .add_message::<Cue>()
+        .add_systems(OnExit(Screen::Battle), |mut cues: ResMut<Messages<Cue>>| {
+            cues.clear()
+        })
         .add_systems(Update, advance.in_set(FrameStep::Replay));
 }
 

@@ -6,7 +6,7 @@ use std::f32::consts::PI;
 use bevy::prelude::*;
 
 use super::{Beat, Playback, centre_of};
-use crate::rules::{AttackKind, Cell, Event, FighterId, Look, Means, Verdict};
+use crate::rules::{AttackKind, Cell, Event, FighterId, Look, Manner, Means, Verdict};
 
 #[derive(Default)]
 pub struct Pose {
@@ -16,6 +16,8 @@ pub struct Pose {
     pub lean: f32,
     /// From 0 to 1: how red with pain.
     pub hurt: f32,
+    /// From 0 to 1: how far gone in a teleport.
+    pub faded: f32,
     /// What they turn to face, if the beat gives them a reason.
     pub faces: Option<Vec2>,
     pub wields: Option<Means>,
@@ -29,16 +31,18 @@ pub fn feet(playback: &Playback, fighter: FighterId) -> Vec2 {
             Event::Moved {
                 fighter: mover,
                 path,
-                pushed,
+                manner,
             },
-        )) if *mover == fighter => {
-            let ease = if *pushed {
-                EaseFunction::CubicOut
-            } else {
-                EaseFunction::SineInOut
-            };
-            along(path, ease.sample_clamped(beat.approach()))
-        }
+        )) if *mover == fighter => along(
+            path,
+            match manner {
+                Manner::Walked => EaseFunction::SineInOut.sample_clamped(beat.approach()),
+                Manner::Pushed | Manner::Pulled => {
+                    EaseFunction::CubicOut.sample_clamped(beat.approach())
+                }
+                Manner::Teleported => beat.approach().round(),
+            },
+        ),
         _ => centre_of(playback.look().fighter(fighter).cell()),
     }
 }
@@ -62,9 +66,19 @@ impl Pose {
         match *beat.event() {
             Event::Moved {
                 fighter,
-                pushed: true,
+                manner: Manner::Pushed,
                 ..
             } if fighter == me => pose.lean = -0.4 * before,
+            Event::Moved {
+                fighter,
+                manner: Manner::Pulled,
+                ..
+            } if fighter == me => pose.lean = 0.4 * before,
+            Event::Moved {
+                fighter,
+                manner: Manner::Teleported,
+                ..
+            } if fighter == me => pose.faded = before,
             Event::Moved {
                 fighter, ref path, ..
             } if fighter == me => {

@@ -107,8 +107,13 @@ fn pose_figures(
         transform.rotation =
             Quat::from_rotation_z(forwards * (puppet.fallen * FRAC_PI_2 * 0.94 - pose.lean));
         transform.scale = Vec3::splat(1.0 - 0.18 * puppet.fallen);
-        let (pallor, unhurt) = (1.0 - 0.3 * puppet.fallen, 1.0 - 0.7 * pose.hurt);
-        sprite.color = Color::srgba(pallor, pallor * unhurt, pallor * unhurt, puppet.opacity);
+        let (pallor, unhurt) = (1.0 - 0.15 * puppet.fallen, 1.0 - 0.7 * pose.hurt);
+        sprite.color = Color::srgba(
+            pallor,
+            pallor * unhurt,
+            pallor * unhurt,
+            puppet.opacity * (1.0 - pose.faded),
+        );
     }
 }
 

@@ -1,18 +1,22 @@
-//! Things that fly and fade: arrows, bolts, and bursts of sparks.
+//! Things that fly and fade: arrows, spells' projectiles, and their impacts.
 
 use std::f32::consts::TAU;
 
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use super::{Cue, Layer, Playback, centre_of, sprites::Sprites};
-use crate::gui::{FrameStep, art::Picture, screens::Screen, ui::theme};
-use crate::rules::{Aim, AttackKind, Event, FighterId, LifeCause, Look, Means, Verdict};
+use super::{BLOW_SECONDS, Cue, Layer, Playback, centre_of, sprites::Sprites};
+use crate::gui::{FrameStep, screens::Screen, ui::theme};
+use crate::rules::{
+    Aim, AttackKind, Cast, Event, FighterId, FighterSet, Impact, LifeCause, Look, Manner, Means,
+    Projectile, Verdict,
+};
 
 /// How far above the feet things strike.
 const CHEST: Vec2 = Vec2::new(0.0, 0.55);
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, (launch, burst, fly).chain().in_set(FrameStep::Show));
+    app.add_systems(Update, (throw_sparks, fly).chain().in_set(FrameStep::Show));
 }
 
 /// Travels in a line by the playback clock, and is gone when it arrives.
@@ -26,151 +30,242 @@ struct Flight {
     fades: bool,
 }
 
+#[derive(SystemParam)]
+struct Fireworks<'w, 's> {
+    commands: Commands<'w, 's>,
+    sprites: Sprites<'w>,
+}
+
+/// When something is set off, and in what colour.
+#[derive(Clone, Copy)]
+struct Fuse {
+    at: f32,
+    colour: Color,
+}
+
+impl Fireworks<'_, '_> {
+    fn spawn(&mut self, prop: &str, size: f32, colour: Color, flight: Flight) {
+        let heading =
+            Transform::from_rotation(Quat::from_rotation_z((flight.to - flight.from).to_angle()));
+        let sprite = self.sprites.tinted(prop, size, colour);
+        self.commands
+            .spawn((flight, sprite, heading, DespawnOnExit(Screen::Battle)));
+    }
+
+    /// `overshoot` is how many times the distance it flies: more than 1 for a miss.
+    fn shoot(
+        &mut self,
+        projectile: Projectile,
+        from: Vec2,
+        target: Vec2,
+        overshoot: f32,
+        fuse: Fuse,
+    ) {
+        let (to, seconds) = (from.lerp(target, overshoot), BLOW_SECONDS * overshoot);
+        let missile = |from, to| Flight {
+            from,
+            to,
+            starts: fuse.at,
+            seconds,
+            fades: false,
+        };
+        match projectile {
+            Projectile::Orb => self.spawn("glow", 1.5, fuse.colour, missile(from, to)),
+            Projectile::Arrow => self.spawn("arrow", 1.0, fuse.colour, missile(from, to)),
+            Projectile::Beam => {
+                let count = (from.distance(to) * 4.0) as u8;
+                for point in
+                    (0..=count).map(|nth| from.lerp(to, f32::from(nth) / f32::from(count.max(1))))
+                {
+                    let flight = Flight {
+                        seconds: seconds * 1.8,
+                        fades: true,
+                        ..missile(point, point)
+                    };
+                    self.spawn("glow", 0.8, fuse.colour, flight);
+                }
+            }
+            Projectile::Swarm => {
+                for nth in 0..9_u8 {
+                    let scatter =
+                        Vec2::from_angle(f32::from(nth) * 2.4) * (0.2 + 0.08 * f32::from(nth));
+                    self.spawn(
+                        "dot",
+                        0.2,
+                        fuse.colour,
+                        missile(from + scatter, to - scatter * 0.4),
+                    );
+                }
+            }
+            Projectile::Unseen => {}
+        }
+    }
+
+    fn land(&mut self, impact: Impact, centre: Vec2, reach: f32, fuse: Fuse) {
+        let spark = |from, to| Flight {
+            from,
+            to,
+            starts: fuse.at,
+            seconds: 0.4 + 0.2 * reach,
+            fades: true,
+        };
+        self.spawn("glow", reach * 2.8, fuse.colour, spark(centre, centre));
+        let count = (reach * 14.0) as u8;
+        for nth in 0..count {
+            let outwards = Vec2::from_angle(TAU * f32::from(nth) / f32::from(count)) * reach;
+            let share = 0.55 + 0.15 * f32::from(nth % 4 * 3 % 4);
+            let ground = centre - CHEST + outwards * Vec2::new(0.6, 0.3);
+            let (from, to) = match impact {
+                Impact::Burst => (centre, centre + outwards * share),
+                Impact::Ring => (
+                    centre - CHEST,
+                    centre - CHEST + outwards * Vec2::new(1.3, 0.8),
+                ),
+                Impact::Rise => (ground, ground + Vec2::Y * 2.0 * share),
+                Impact::Rain => (ground + Vec2::Y * 2.6 * share, ground),
+                Impact::Implode => (centre + outwards * share * 1.5, centre),
+            };
+            self.spawn("dot", 0.24, fuse.colour, spark(from, to));
+        }
+    }
+}
+
+/// How a weapon or a spell looks.
+fn style(game: &Look, means: Means) -> (Projectile, Impact, Color) {
+    let colour = theme::to_bevy(theme::means(game.setup, means));
+    match (means, game.setup.attack(means).map(|attack| attack.kind)) {
+        (Means::Spell(spell, _), _) => (
+            game.setup[spell].projectile,
+            game.setup[spell].impact,
+            colour,
+        ),
+        (_, Some(AttackKind::Ranged)) => (Projectile::Arrow, Impact::Burst, colour),
+        _ => (Projectile::Unseen, Impact::Burst, colour),
+    }
+}
+
 fn chest(game: &Look, fighter: FighterId) -> Vec2 {
     centre_of(game.fighter(fighter).cell()) + CHEST
 }
 
-fn launch(
-    mut commands: Commands,
-    mut cues: MessageReader<Cue>,
-    mut sprites: Sprites,
-    playback: Res<Playback>,
-) {
+/// Where a released spell is seen to go. An attack goes to its targets only once it is rolled.
+fn marks(game: &Look, cast: Cast, targets: FighterSet) -> Vec<Vec2> {
+    if game.setup.attack(cast.means()).is_some() {
+        return Vec::new();
+    }
+    let cell = match cast.aim {
+        Aim::Cell(cell) => Some(centre_of(cell) + CHEST),
+        _ => None,
+    };
+    targets
+        .iter()
+        .map(|target| chest(game, target))
+        .chain(cell)
+        .collect()
+}
+
+fn throw_sparks(mut fireworks: Fireworks, mut cues: MessageReader<Cue>, playback: Res<Playback>) {
     let game = playback.look();
-    for cue in cues.read().filter(|cue| !cue.lands && !cue.skipped) {
-        let Event::AttackCompared {
-            strike, verdict, ..
-        } = cue.event
-        else {
-            continue;
-        };
-        let (means, kind) = (strike.attack.means, strike.attack.spec(game.setup).kind);
-        let sprite = match (means, kind, verdict) {
-            (_, _, Verdict::Threat) => continue,
-            (Means::Spell(..), ..) => sprites.tinted("glow", 1.5, colour_of(&game, means)),
-            (_, AttackKind::Ranged, _) => sprites.sprite(Picture::prop("arrow"), 1.0),
-            (_, AttackKind::Melee, _) => continue,
-        };
-        let (from, to) = (
-            chest(&game, strike.attack.attacker),
-            chest(&game, strike.defender),
-        );
-        let overshoot = if verdict == Verdict::Miss { 1.35 } else { 1.0 };
-        let flight = Flight {
-            from,
-            to: from.lerp(to, overshoot),
-            starts: cue.at,
-            seconds: playback.beat.as_ref().map_or(0.0, |beat| beat.lands_at) * overshoot,
-            fades: false,
-        };
-        let heading = Transform::from_rotation(Quat::from_rotation_z((to - from).to_angle()));
-        commands.spawn((flight, sprite, heading, DespawnOnExit(Screen::Battle)));
+    for cue in cues.read().filter(|cue| !cue.skipped) {
+        match cue.lands {
+            false => launch(&mut fireworks, &game, cue),
+            true => burst(&mut fireworks, &game, cue),
+        }
     }
 }
 
-fn colour_of(game: &Look, means: Means) -> Color {
-    theme::to_bevy(theme::means(game.setup, means))
-}
-
-/// Sparks thrown out from a point, as far as `reach`.
-struct Burst {
-    at: Vec2,
-    colour: Color,
-    reach: f32,
-}
-
-fn bursts_for(game: &Look, event: &Event) -> Vec<Burst> {
-    let on = |fighter, colour, reach| Burst {
-        at: chest(game, fighter),
-        colour,
-        reach,
+fn launch(fireworks: &mut Fireworks, game: &Look, cue: &Cue) {
+    let mut shoot = |means, from, to, overshoot| {
+        let (projectile, _, colour) = style(game, means);
+        fireworks.shoot(
+            projectile,
+            chest(game, from),
+            to,
+            overshoot,
+            Fuse { at: cue.at, colour },
+        );
     };
-    let mana = theme::to_bevy(theme::MANA);
-    match *event {
+    match cue.event {
+        Event::AttackCompared {
+            strike,
+            verdict: verdict @ (Verdict::Hit | Verdict::Miss),
+            ..
+        } => {
+            let overshoot = if verdict == Verdict::Miss { 1.35 } else { 1.0 };
+            shoot(
+                strike.attack.means,
+                strike.attack.attacker,
+                chest(game, strike.defender),
+                overshoot,
+            );
+        }
+        Event::SpellReleased { cast, targets } => {
+            marks(game, cast, targets)
+                .into_iter()
+                .for_each(|mark| shoot(cast.means(), cast.caster, mark, 1.0));
+        }
+        _ => {}
+    }
+}
+
+fn burst(fireworks: &mut Fireworks, game: &Look, cue: &Cue) {
+    let mut land = |(impact, colour), centre, reach| {
+        fireworks.land(impact, centre, reach, Fuse { at: cue.at, colour })
+    };
+    let of = |means| {
+        let (_, impact, colour) = style(game, means);
+        (impact, colour)
+    };
+    let plain = |colour| (Impact::Burst, theme::to_bevy(colour));
+    let chest = |fighter| chest(game, fighter);
+    match cue.event {
         Event::AttackCompared {
             strike,
             verdict: Verdict::Hit,
             ..
-        } => vec![on(
-            strike.defender,
-            colour_of(game, strike.attack.means),
-            0.9,
-        )],
+        } => land(of(strike.attack.means), chest(strike.defender), 0.9),
         Event::CounterRolled {
             strike,
             voids: true,
             ..
-        } => vec![on(strike.defender, Color::WHITE, 0.8)],
+        } => land(plain(theme::IVORY), chest(strike.defender), 0.8),
         Event::LifeChanged { fighter, cause, .. } => match cause {
-            LifeCause::Withdrawal => vec![],
-            LifeCause::Healing(means) => vec![on(fighter, colour_of(game, means), 1.0)],
-            _ => vec![on(fighter, theme::to_bevy(theme::HEART), 1.2)],
+            LifeCause::Withdrawal => {}
+            LifeCause::Healing(means) => land(of(means), chest(fighter), 1.0),
+            _ => land(plain(theme::HEART), chest(fighter), 1.2),
         },
         Event::CastRolled {
-            cast, surge: true, ..
-        } => vec![on(cast.caster, mana, 4.0)],
-        Event::DispelRolled {
+            cast: Cast {
+                caster: fighter, ..
+            },
+            surge: true,
+            ..
+        }
+        | Event::DispelRolled {
             fighter,
             overload: true,
             ..
-        } => vec![on(fighter, mana, 4.0)],
+        } => land(plain(theme::MANA), chest(fighter), 4.0),
         Event::DispelRolled {
             fighter,
             success: true,
             ..
-        } => vec![on(fighter, mana, 1.2)],
-        Event::Backlash { caster, .. } => vec![on(caster, mana, 2.0)],
-        Event::EffectTicked { fighter, effect } => {
-            vec![on(fighter, colour_of(game, effect.origin), 0.8)]
         }
+        | Event::Moved {
+            fighter,
+            manner: Manner::Teleported,
+            ..
+        } => {
+            land(plain(theme::MANA), chest(fighter), 1.2);
+        }
+        Event::Backlash { caster, .. } => land(plain(theme::MANA), chest(caster), 2.0),
+        Event::EffectTicked { fighter, effect } => land(of(effect.origin), chest(fighter), 0.8),
         Event::SpellReleased { cast, targets } => {
-            let colour = colour_of(game, cast.means());
-            let is_attack = game.setup.attack(cast.means()).is_some();
-            let touched = targets.iter().filter(|_| !is_attack).chain([cast.caster]);
-            let mut bursts: Vec<Burst> = touched.map(|fighter| on(fighter, colour, 1.0)).collect();
-            if let Aim::Cell(cell) = cast.aim {
-                let at = centre_of(cell);
-                bursts.push(Burst {
-                    at,
-                    colour,
-                    reach: 1.6,
-                });
-            }
-            bursts
+            marks(game, cast, targets)
+                .into_iter()
+                .for_each(|mark| land(of(cast.means()), mark, 1.1));
         }
-        _ => vec![],
-    }
-}
-
-fn burst(
-    mut commands: Commands,
-    mut cues: MessageReader<Cue>,
-    mut sprites: Sprites,
-    playback: Res<Playback>,
-) {
-    for cue in cues.read().filter(|cue| cue.lands && !cue.skipped) {
-        for Burst { at, colour, reach } in bursts_for(&playback.look(), &cue.event) {
-            let mut throw = |sprite: Sprite, to: Vec2| {
-                let flight = Flight {
-                    from: at,
-                    to,
-                    starts: cue.at,
-                    seconds: 0.4 + 0.2 * reach,
-                    fades: true,
-                };
-                commands.spawn((flight, sprite, DespawnOnExit(Screen::Battle)));
-            };
-            throw(sprites.tinted("glow", reach * 2.8, colour), at);
-            let count = (reach * 13.0) as u8;
-            for index in 0..count {
-                let direction = Vec2::from_angle(TAU * f32::from(index) / f32::from(count));
-                let share = 0.55 + 0.15 * f32::from(index * 3 % 4);
-                throw(
-                    sprites.tinted("dot", 0.24, colour),
-                    at + direction * reach * share,
-                );
-            }
-        }
+        _ => {}
     }
 }
 

@@ -43,7 +43,7 @@ pub fn run(game: &mut Game<impl Table>, step: AttackStep) {
 /// Sets the dice aside, then lets a defender who may do so strike first (A20).
 fn declare(game: &mut Game<impl Table>, attack: Attack, paid: u8, free: u8) {
     game.spend(Pool::Action(attack.attacker), paid);
-    let dice = paid + free;
+    let dice = paid + free + attack.spec(game.setup).free_dice;
     game.push(Frame::Attack(AttackStep::Roll { attack, dice }));
 
     let Some(defender) = first_striker(game, &attack) else {
@@ -86,7 +86,7 @@ pub fn first_striker(game: &Game<impl State>, attack: &Attack) -> Option<Fighter
 fn roll(game: &mut Game<impl Table>, attack: Attack, dice: u8) {
     // A first strike may have felled the shooter, or pushed them to where they have no shot.
     if !game.fighter(attack.attacker).is_standing()
-        || reach::check_aim(game, attack.attacker, attack.means, attack.aim).is_err()
+        || reach::check_reach(game, attack.attacker, attack.means, attack.aim).is_err()
     {
         return game.emit(|_| Event::ShotLost(attack.attacker));
     }

@@ -52,7 +52,7 @@ fn roll(game: &mut Game<impl Table>, cast: Cast, dice: u8) {
     let roll = game.spend_and_roll(Pool::Mana, dice);
     let (total, surge) = magic.cast_total(roll.total(), roll.count(Face::SIX));
     let need = magic.tiers[cast.tier].into();
-    game.table.turn_mut().casts += 1;
+    game.table.turn_mut().count_cast(surge);
     game.emit(|_| Event::CastRolled {
         cast,
         roll: roll.clone(),
@@ -84,18 +84,21 @@ fn release(game: &mut Game<impl Table>, casting: Casting) {
     let cast = casting.cast;
     let (caster, means, aim) = (cast.caster, cast.means(), cast.aim);
     let targets = reach::touched(game, caster, means, aim);
+    game.table
+        .fighter_mut(caster)
+        .spellbook
+        .count_release(cast.spell, cast.tier);
     game.emit(|_| Event::SpellReleased { cast, targets });
     if casting.surge {
         game.push(Frame::Casting(CastingStep::Backlash(casting)));
     }
-    game.push(Frame::Effects(Application {
-        actor: caster,
+    game.push(Frame::Effects(Application::new(
+        caster,
         means,
-        list: EffectList::Spell,
+        EffectList::Spell,
         aim,
         targets,
-        next: 0,
-    }));
+    )));
     if game.setup.attack(means).is_some() {
         let attack = Attack::new(caster, means, aim);
         match game.pool(Pool::Action(caster)) {

@@ -1,10 +1,107 @@
 //! Carries out the effect language: one effect of a list at each step.
 
-use super::movement;
+use super::{lingering, movement, reach};
 use crate::rules::*;
 
+impl Application {
+    pub fn new(
+        actor: FighterId,
+        means: Means,
+        list: EffectList,
+        aim: Aim,
+        targets: FighterSet,
+    ) -> Self {
+        Self {
+            actor,
+            means,
+            list,
+            path: [None; MAX_EFFECT_NESTING],
+            aim,
+            targets,
+            next: 0,
+        }
+    }
+
+    pub fn effects<'a>(&self, setup: &'a Setup) -> &'a [Effect] {
+        let outermost: &[Effect] = match (self.list, self.means, setup.attack(self.means)) {
+            (EffectList::Spell, Means::Spell(spell, tier), _) => &setup.tier(spell, tier).effects,
+            (EffectList::OnHit, _, Some(attack)) => &attack.on_hit,
+            (EffectList::OnDamage, _, Some(attack)) => &attack.on_damage,
+            _ => &[],
+        };
+        self.path.iter().flatten().fold(outermost, |list, branch| {
+            list[usize::from(branch.effect)].branches()[usize::from(branch.list)]
+        })
+    }
+
+    /// The lists that the effect at `next` holds, each with those to whom it applies.
+    /// A list that applies to nobody is left out.
+    pub fn branches(&self, game: &Game<impl State>, effect: &Effect) -> [Option<Application>; 2] {
+        let targets = match effect {
+            Effect::If { condition, .. } => {
+                // A spell on a cell touches nobody, so there its caster stands in.
+                let is_on_cell = reach::target_of(game.setup, self.means) == Target::Cell;
+                let subjects = if is_on_cell {
+                    FighterSet::only(self.actor)
+                } else {
+                    self.targets
+                };
+                let meets = |id: FighterId| {
+                    let subject = if is_on_cell { self.aim } else { id.into() };
+                    holds(game, condition, self.actor, self.means, subject)
+                };
+                [true, false]
+                    .map(|wanted| subjects.iter().filter(|&id| meets(id) == wanted).collect())
+            }
+            Effect::OnCaster(_) => [FighterSet::only(self.actor), FighterSet::default()],
+            _ => Default::default(),
+        };
+        [0, 1].map(|list: u8| {
+            let targets = Some(targets[usize::from(list)]).filter(|targets| !targets.is_empty())?;
+            let mut inner = Self {
+                targets,
+                next: 0,
+                ..*self
+            };
+            *inner.path.iter_mut().find(|step| step.is_none())? = Some(Branch {
+                effect: self.next,
+                list,
+            });
+            Some(inner)
+        })
+    }
+}
+
+/// Whether a condition is true of the fighter or the cell that is its `subject`.
+pub fn holds(
+    game: &Game<impl State>,
+    condition: &Condition,
+    actor: FighterId,
+    means: Means,
+    subject: Aim,
+) -> bool {
+    let caster = game.fighter(actor);
+    let target = match subject {
+        Aim::Fighter(target) => game.fighter(target),
+        Aim::Cell(_) | Aim::Nothing => caster,
+    };
+    match condition {
+        Condition::Wounded => target.health() != Health::Healthy,
+        Condition::Within(band) => {
+            game.rules()
+                .bands
+                .between(caster.cell(), game.cell_of(subject, actor))
+                <= *band
+        }
+        Condition::Surged => matches!(means, Means::Spell(..)) && game.table.turn().surged,
+        Condition::IsAlly => target.side() == caster.side(),
+        Condition::IsEnemy => target.side() != caster.side(),
+        Condition::Not(opposite) => !holds(game, opposite, actor, means, subject),
+    }
+}
+
 pub fn run(game: &mut Game<impl Table>, application: Application) {
-    let list = effects_in(game.setup, application.means, application.list);
+    let list = application.effects(game.setup);
     let Some(effect) = list.get(usize::from(application.next)) else {
         return;
     };
@@ -15,22 +112,21 @@ pub fn run(game: &mut Game<impl Table>, application: Application) {
             ..application
         }));
     }
-    if let Effect::Summon(id) = effect {
-        return summon(game, &application, id);
+    for inner in application
+        .branches(game, effect)
+        .into_iter()
+        .rev()
+        .flatten()
+    {
+        game.push(Frame::Effects(inner));
+    }
+    if effect.is_impersonal() {
+        return apply_once(game, &application, effect);
     }
     for target in application.targets.iter() {
         if game.fighter(target).is_alive() {
             apply(game, &application, effect, target);
         }
-    }
-}
-
-pub fn effects_in(setup: &Setup, means: Means, list: EffectList) -> &[Effect] {
-    match (list, means, setup.attack(means)) {
-        (EffectList::Spell, Means::Spell(spell, tier), _) => &setup.tier(spell, tier).effects,
-        (EffectList::OnHit, _, Some(attack)) => &attack.on_hit,
-        (EffectList::OnDamage, _, Some(attack)) => &attack.on_damage,
-        _ => &[],
     }
 }
 
@@ -40,127 +136,96 @@ pub(super) fn queue_riders(
     list: EffectList,
     target: FighterId,
 ) {
-    if !effects_in(game.setup, attack.means, list).is_empty() {
-        game.push(Frame::Effects(Application {
-            actor: attack.attacker,
-            means: attack.means,
-            list,
-            aim: attack.aim,
-            targets: FighterSet::only(target),
-            next: 0,
-        }));
+    let riders = Application::new(
+        attack.attacker,
+        attack.means,
+        list,
+        attack.aim,
+        FighterSet::only(target),
+    );
+    if !riders.effects(game.setup).is_empty() {
+        game.push(Frame::Effects(riders));
     }
+}
+
+fn apply_once(game: &mut Game<impl Table>, by: &Application, effect: &Effect) {
+    let cell = game.cell_of(by.aim, by.actor);
+    match *effect {
+        Effect::Summon(ref id) => summon(game, by, id),
+        Effect::Teleport => {
+            if game.fighter(by.actor).is_alive() && movement::check_free(game, cell).is_ok() {
+                movement::relocate(game, by.actor, cell, Manner::Teleported);
+            }
+        }
+        Effect::RaiseCover(kind) => {
+            for cell in cover_sites(game, by.means, cell).iter() {
+                game.table.board_mut().raise_cover(cell, kind);
+                game.emit(|_| Event::CoverRaised(cell, kind));
+            }
+        }
+        _ => apply(game, by, effect, by.actor),
+    }
+}
+
+/// The free cells on which a spell that is aimed at `centre` raises cover.
+pub fn cover_sites(game: &Game<impl State>, means: Means, centre: Cell) -> CellSet {
+    let is_site = |&cell: &Cell| match reach::target_of(game.setup, means) {
+        Target::Area(band) => game.rules().bands.between(centre, cell) <= band,
+        _ => cell == centre,
+    };
+    let sites = game.table.board().floor().iter().filter(is_site);
+    sites
+        .filter(|&cell| game.occupant(cell).is_none())
+        .collect()
 }
 
 fn apply(game: &mut Game<impl Table>, by: &Application, effect: &Effect, target: FighterId) {
+    if let Some((status, lasts)) = effect.lingers() {
+        return lingering::start(game, by, target, status, lasts);
+    }
+    let actor = game.fighter(by.actor);
+    let (origin, health) = (actor.cell(), actor.health());
     match *effect {
         Effect::Heal(vital, amount) => game.heal(target, vital, amount, by.means),
-        Effect::Modify {
-            value,
-            by: amount,
-            lasts,
-        } => start(game, by, target, Status::Modify(value, amount), lasts),
-        Effect::Ongoing { power, lasts } => {
-            start(game, by, target, Status::Ongoing { power }, lasts);
-        }
-        Effect::Regenerate {
-            restores,
-            amount,
-            lasts,
-        } => start(
-            game,
-            by,
-            target,
-            Status::Regenerate(restores, amount),
-            lasts,
+        Effect::Grant(kind, dice) => game.grant(kind.of(target), dice, by.means),
+        Effect::Drain(kind, dice) => game.add_to_pool(
+            kind.of(target),
+            -i32::from(dice),
+            PoolCause::Effect(by.means),
         ),
+        Effect::Remove(removal) => {
+            let effects = *game.fighter(target).effects;
+            for (slot, _) in effects
+                .iter()
+                .filter(|(_, effect)| removal.removes(effect.status))
+            {
+                lingering::end(game, target, slot);
+            }
+        }
         Effect::Push { cells, follow } => {
-            let origin = game.fighter(by.actor).cell();
             if let Some(left) = movement::push(game, target, origin, cells)
                 && follow
-                && game.fighter(by.actor).is_standing()
+                && health.is_standing()
             {
-                movement::relocate(game, by.actor, left, false);
+                movement::relocate(game, by.actor, left, Manner::Walked);
             }
         }
-        Effect::Summon(_) => {}
-    }
-}
-
-fn start(
-    game: &mut Game<impl Table>,
-    by: &Application,
-    fighter: FighterId,
-    status: Status,
-    lasts: Duration,
-) {
-    let turn = game.table.turn();
-    let owner = |whose| match whose {
-        Whose::Caster => by.actor,
-        Whose::Target => fighter,
-    };
-    let expiry = match lasts {
-        Duration::SaveEnds => Expiry::Save,
-        Duration::Battle => Expiry::Never,
-        Duration::UntilNextTurnStarts(whose) => Expiry::TurnStart(owner(whose)),
-        Duration::UntilNextTurnEnds(whose) => Expiry::TurnEnd {
-            of: owner(whose),
-            from: turn.number.next(),
-        },
-        Duration::ThisTurn => Expiry::TurnEnd {
-            of: turn.fighter,
-            from: turn.number,
-        },
-    };
-    let effect = Lingering {
-        status,
-        expiry,
-        origin: by.means,
-    };
-    let effects = game.table.fighter_mut(fighter).effects;
-    let Some(slot) = effects.slot_for(&effect) else {
-        return game.emit(|_| Event::Fizzled(by.means));
-    };
-    effects.set(slot, Some(effect));
-    game.emit(|_| Event::EffectStarted {
-        fighter,
-        slot,
-        effect,
-    });
-}
-
-pub(super) fn end(game: &mut Game<impl Table>, fighter: FighterId, slot: EffectSlot) {
-    let effects = game.table.fighter_mut(fighter).effects;
-    if let Some(effect) = effects.get(slot) {
-        effects.set(slot, None);
-        game.emit(|_| Event::EffectEnded {
-            fighter,
-            slot,
-            effect,
-        });
-    }
-}
-
-/// Ends each effect on the living for which `is_due(bearer, expiry)` holds.
-pub(super) fn end_where(game: &mut Game<impl Table>, is_due: impl Fn(FighterId, Expiry) -> bool) {
-    for bearer in game.fighter_ids() {
-        let sheet = game.fighter(bearer);
-        if !sheet.is_alive() {
-            continue;
+        Effect::Pull { cells } => movement::pull(game, target, origin, cells),
+        Effect::Swap if target != by.actor && health != Health::Dead => {
+            let there = game.fighter(target).cell();
+            movement::relocate(game, by.actor, there, Manner::Teleported);
+            movement::relocate(game, target, origin, Manner::Teleported);
         }
-        let effects = *sheet.effects;
-        for (slot, effect) in effects.iter() {
-            if is_due(bearer, effect.expiry) {
-                end(game, bearer, slot);
-            }
-        }
+        _ => {}
     }
 }
 
 /// A36: the newcomer has no initiative, so their first turn comes next round.
 fn summon(game: &mut Game<impl Table>, by: &Application, profile: &str) {
     let cell = game.cell_of(by.aim, by.actor);
-    let has_room = has_room_to_summon(game) && movement::check_free(game, cell).is_ok();
+    let has_room = has_room_to_summon(game)
+        && game.fighter(by.actor).is_alive()
+        && movement::check_free(game, cell).is_ok();
     let Some(profile) = game.setup.profile_named(profile).filter(|_| has_room) else {
         return game.emit(|_| Event::Fizzled(by.means));
     };

@@ -106,7 +106,10 @@ impl<T: State> Game<'_, T> {
 
     fn price(&self, action: Action) -> Result<RangeInclusive<u8>, Refusal> {
         let sheet = self.fighter(self.decision().ok_or(Refusal::MatchOver)?.fighter);
-        let unlocked = |kind| Refusal::Locked(kind).unless(!sheet.is_locked(kind));
+        let unlocked = |kind| match sheet.locking_effect(kind) {
+            Some(origin) => Err(Refusal::LockedBy(origin, kind)),
+            None => Refusal::Locked(kind).unless(!sheet.is_locked(kind)),
+        };
         let action_dice = |kind| {
             unlocked(kind)?;
             Refusal::NoActionDice.unless(sheet.action.0 > 0)?;
@@ -125,8 +128,12 @@ impl<T: State> Game<'_, T> {
             }
             Action::Shoot(_) => action_dice(RollKind::Shooting),
             Action::Cast(spell, tier) => {
-                let is_lost = |known: KnownSpell| known.spell == spell && known.lost;
-                Refusal::SpellLost.unless(!sheet.spellbook.iter().any(is_lost))?;
+                let known = sheet.spellbook.iter().find(|known| known.spell == spell);
+                let known = known.ok_or(Refusal::NotOnOffer)?;
+                Refusal::SpellLost.unless(!known.lost)?;
+                if let Some(limit) = self.setup.tier(spell, tier).limit {
+                    Refusal::LimitReached(limit).unless(!known.has_reached(limit, tier))?;
+                }
                 unlocked(RollKind::Casting)?;
                 Refusal::NoCastsLeft.unless(self.table.turn().casts < magic.casts_per_turn)?;
                 if let Some(attack) = &self.setup.tier(spell, tier).attack {

@@ -19,6 +19,7 @@ pub mod turn_start;
 
 mod accept;
 mod legal;
+mod lingering;
 mod pools;
 #[cfg(test)]
 mod tests;

@@ -1,4 +1,4 @@
-//! A12 to A14: moving, and being pushed.
+//! A12 to A14: moving, and being moved.
 
 use crate::rules::*;
 
@@ -23,7 +23,7 @@ pub fn run(game: &mut Game<impl Table>, Move { to, dice }: Move) {
         game.emit(|game| Event::Moved {
             fighter,
             path: path(game, fighter, to).unwrap_or_else(|| vec![to]),
-            pushed: false,
+            manner: Manner::Walked,
         });
         game.table.fighter_mut(fighter).position.0 = to;
     }
@@ -106,37 +106,59 @@ pub(super) fn push(
     cells: u8,
 ) -> Option<Cell> {
     let start = game.fighter(target).cell();
-    let (x, y) = origin.towards(start);
-    // The nearest of the eight directions. They part where main / cross is tan 22.5°, or √2 - 1.
+    let (x, y) = heading(origin, start);
+    let end = slide(game, start, cells, |from| from.offset(x, y))?;
+    relocate(game, target, end, Manner::Pushed);
+    Some(start)
+}
+
+/// Draws `target` towards `origin`, a step at a time, until something is in the way.
+pub(super) fn pull(game: &mut Game<impl Table>, target: FighterId, origin: Cell, cells: u8) {
+    let nearer = |from: Cell| {
+        let (x, y) = heading(from, origin);
+        from.offset(x, y)
+    };
+    if let Some(end) = slide(game, game.fighter(target).cell(), cells, nearer) {
+        relocate(game, target, end, Manner::Pulled);
+    }
+}
+
+/// The nearest of the eight directions.
+fn heading(from: Cell, to: Cell) -> (i8, i8) {
+    let (x, y) = from.towards(to);
+    // They part where main / cross is tan 22.5°, or √2 - 1.
     let along = |main: i32, cross: i32| {
         let leans = (main.abs() + cross.abs()).pow(2) > 2 * cross.pow(2);
         (main.signum() * i32::from(leans)) as i8
     };
-    let (x, y) = (along(x, y), along(y, x));
+    (along(x, y), along(y, x))
+}
+
+/// Where up to `cells` steps end, if even the first can be taken.
+fn slide(
+    game: &Game<impl State>,
+    start: Cell,
+    cells: u8,
+    next: impl Fn(Cell) -> Cell,
+) -> Option<Cell> {
     let step = |&from: &Cell| {
-        let to = from.offset(x, y);
-        let is_open = game
-            .table
-            .board()
-            .step_from(CellSet::only(from))
-            .contains(to);
-        (is_open && game.occupant(to).is_none()).then_some(to)
+        let (to, open) = (
+            next(from),
+            game.table.board().step_from(CellSet::only(from)),
+        );
+        (open.contains(to) && game.occupant(to).is_none()).then_some(to)
     };
-    let slide = std::iter::successors(Some(start), step);
-    let end = slide.take(usize::from(cells) + 1).last()?;
-    if end == start {
-        return None;
-    }
-    relocate(game, target, end, true);
-    Some(start)
+    std::iter::successors(step(&start), step)
+        .take(cells.into())
+        .last()
 }
 
 /// Moves a fighter in a straight line, with no roll.
-pub(super) fn relocate(game: &mut Game<impl Table>, fighter: FighterId, to: Cell, pushed: bool) {
+pub(super) fn relocate(game: &mut Game<impl Table>, fighter: FighterId, to: Cell, manner: Manner) {
     let from = std::mem::replace(&mut game.table.fighter_mut(fighter).position.0, to);
     game.emit(|_| Event::Moved {
         fighter,
         path: vec![from, to],
-        pushed,
+        manner,
     });
 }

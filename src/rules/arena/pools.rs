@@ -26,6 +26,18 @@ impl<T: Table> Game<'_, T> {
         self.set_pool(pool, i32::from(self.pool(pool)) + dice, cause);
     }
 
+    /// Action dice that are granted can buy attacks that grant more, so a turn has only so many.
+    pub(super) fn grant(&mut self, pool: Pool, mut dice: u8, origin: Means) {
+        let limit = self.rules().limits.dice_in_pool;
+        if let Pool::Action(_) = pool {
+            let room = limit.saturating_sub(self.pool(pool));
+            let granted = &mut self.table.turn_mut().dice_granted;
+            dice = dice.min(room).min(limit.saturating_sub(*granted));
+            *granted += dice;
+        }
+        self.add_to_pool(pool, dice.into(), PoolCause::Effect(origin));
+    }
+
     pub(super) fn spend(&mut self, pool: Pool, dice: u8) {
         self.add_to_pool(pool, -i32::from(dice), PoolCause::Spent);
     }

@@ -1,6 +1,6 @@
 //! A11, A12, A19 and A23: what an attack or a spell can be aimed at, and whom it then touches.
 
-use super::movement;
+use super::{effects, movement};
 use crate::rules::*;
 
 /// What sort of thing `means` is aimed at.
@@ -36,7 +36,25 @@ pub fn check_cells(
     Refusal::NoSight.unless(game.table.board().has_sight(from, to))
 }
 
+/// Whether `means` may be aimed so: it is within reach, and its target is as the spell requires.
 pub fn check_aim(
+    game: &Game<impl State>,
+    actor: FighterId,
+    means: Means,
+    aim: Aim,
+) -> Result<(), Refusal> {
+    check_reach(game, actor, means, aim)?;
+    match means {
+        Means::Spell(spell, tier) => {
+            let holds = |condition| effects::holds(game, condition, actor, means, aim);
+            Refusal::Unmet(spell, tier)
+                .unless(game.setup.tier(spell, tier).requires.iter().all(holds))
+        }
+        Means::Body | Means::Weapon(_) => Ok(()),
+    }
+}
+
+pub fn check_reach(
     game: &Game<impl State>,
     actor: FighterId,
     means: Means,

@@ -23,7 +23,7 @@ pub fn run(game: &mut Game<impl Table>, Reply { to: blow, dice }: Reply<Blow>) {
     game.emit(|game| Event::SoakRolled {
         fighter,
         roll,
-        protection: game.fighter(fighter).tally(Value::Protection),
+        protection: protection(game, &blow),
         power: power(game, &blow),
         success,
     });
@@ -42,7 +42,20 @@ fn hurt(game: &mut Game<impl Table>, blow: Blow) {
 
 /// The least that the stamina dice must show.
 pub fn need(game: &Game<impl State>, blow: &Blow) -> i32 {
-    power::<i32>(game, blow) - game.fighter(blow.victim).value(Value::Protection)
+    power::<i32>(game, blow) - protection::<i32>(game, blow)
+}
+
+/// A32, less the armour's part against an attack that ignores it.
+pub fn protection<T: Tally>(game: &Game<impl State>, blow: &Blow) -> T {
+    let victim = game.fighter(blow.victim);
+    let mut protection: T = victim.tally(Value::Protection);
+    if let (BlowSource::Attack(attack), Some(armour)) = (blow.source, victim.kit.armour)
+        && attack.spec(game.setup).ignores_armour
+    {
+        let given = game.setup[armour].modifiers.get(Value::Protection);
+        protection.add(Value::Protection, Source::ArmourIgnored, -given.max(0));
+    }
+    protection
 }
 
 pub fn power<T: Tally>(game: &Game<impl State>, blow: &Blow) -> T {

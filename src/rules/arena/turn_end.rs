@@ -1,6 +1,6 @@
 //! A35: a turn ends with saving throws and the end of effects, and passes on.
 
-use super::{effects, judgement};
+use super::{judgement, lingering};
 use crate::rules::*;
 
 pub fn run(game: &mut Game<impl Table>) {
@@ -10,7 +10,7 @@ pub fn run(game: &mut Game<impl Table>) {
     if game.fighter(fighter).is_alive() {
         roll_saves(game, fighter);
     }
-    effects::end_where(
+    lingering::end_where(
         game,
         |_, expiry| matches!(expiry, Expiry::TurnEnd { of, from } if of == fighter && from <= number),
     );
@@ -36,7 +36,7 @@ fn roll_saves(game: &mut Game<impl Table>, fighter: FighterId) {
             need,
         });
         if saved {
-            effects::end(game, fighter, slot);
+            lingering::end(game, fighter, slot);
         }
     }
 }
@@ -49,7 +49,7 @@ pub(super) fn pass_turn(game: &mut Game<impl Table>, place: usize) {
             initiative,
         } = game.table.order().places[place];
         if !game.fighter(fighter).is_alive() {
-            effects::end_where(game, |_, expiry| match expiry {
+            lingering::end_where(game, |_, expiry| match expiry {
                 Expiry::TurnStart(of) | Expiry::TurnEnd { of, .. } => of == fighter,
                 Expiry::Save | Expiry::Never => false,
             });

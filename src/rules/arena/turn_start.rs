@@ -2,7 +2,7 @@
 
 use arrayvec::ArrayVec;
 
-use super::{effects, soak};
+use super::{lingering, soak};
 use crate::rules::*;
 
 pub type Steps = ArrayVec<UpkeepStep, { 2 * MAX_EFFECTS }>;
@@ -18,11 +18,12 @@ pub fn run(game: &mut Game<impl Table>, step: TurnStartStep) {
 
 fn begin(game: &mut Game<impl Table>, fighter: FighterId) {
     game.emit(|_| Event::TurnStarted(fighter));
+    game.table.fighter_mut(fighter).spellbook.begin_turn();
     if std::mem::take(game.table.fighter_mut(fighter).locks) != Locks::default() {
         game.emit(|_| Event::Unlocked(fighter));
     }
     // What ends on other fighters cannot touch this one's upkeep, so its order is never asked.
-    effects::end_where(game, |bearer, expiry| {
+    lingering::end_where(game, |bearer, expiry| {
         bearer != fighter && expiry == Expiry::TurnStart(fighter)
     });
     go_on(game, fighter, Upkeep::default());
@@ -55,7 +56,7 @@ fn take(game: &mut Game<impl Table>, fighter: FighterId, mut upkeep: Upkeep, ste
     }
     game.push(Frame::TurnStart(TurnStartStep::Continue(upkeep)));
     match step {
-        UpkeepStep::End(slot) => effects::end(game, fighter, slot),
+        UpkeepStep::End(slot) => lingering::end(game, fighter, slot),
         UpkeepStep::Tick(slot) => tick(game, fighter, slot),
     }
 }
@@ -75,7 +76,7 @@ fn tick(game: &mut Game<impl Table>, fighter: FighterId, slot: EffectSlot) {
             },
         ),
         Status::Regenerate(vital, amount) => game.heal(fighter, vital, amount, origin),
-        Status::Modify(..) => {}
+        Status::Modify(..) | Status::Lock(_) => {}
     }
 }
 
@@ -127,6 +128,7 @@ fn order_matters(sheet: &Sheet, a: UpkeepStep, b: UpkeepStep) -> bool {
 fn may_lack(sheet: &Sheet, vital: Vital) -> bool {
     let makes_room = |(_, effect): (_, Lingering)| match effect.status {
         Status::Ongoing { .. } => true,
+        Status::Lock(_) => false,
         Status::Modify(value, _) => vital == Vital::Stamina && feeds_stamina(value),
         Status::Regenerate(restores, _) => {
             (vital, restores) == (Vital::Stamina, Vital::Life) && may_lack(sheet, Vital::Life)

@@ -76,9 +76,6 @@ pub fn handle_board(
         Some(Aim::Fighter(fighter)) => next.set(Overlay::Sheet(fighter)),
         _ => {}
     }
-    if response.secondary_clicked() {
-        prompt.back();
-    }
 
     if response.dragged() {
         lens.pan(response.drag_delta());

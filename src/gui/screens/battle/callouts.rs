@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{Align2, Color32, Rect, vec2};
 
-use crate::gui::ui::{Canvas, Die, DieColours, Hud, Pen, theme};
+use crate::gui::ui::{Canvas, Die, DieColours, Hud, Pen, Piece, theme};
 use crate::gui::view::{Beat, Cue, Lens, Playback, feet};
 use crate::gui::{FrameStep, screens::Screen};
 use crate::rules::{Event, Face, FighterId, LifeCause, Pool, PoolCause, Verdict};
@@ -77,14 +77,18 @@ fn call_out(
                 )
             }
             Event::PoolChanged {
-                pool: Pool::Stamina(fighter),
+                pool: pool @ (Pool::Stamina(fighter) | Pool::Action(fighter)),
                 change,
                 cause: PoolCause::Effect(_),
-            } => (
-                fighter,
-                tr!(text, "float-stamina", change = signed(change)),
-                theme::GOOD,
-            ),
+            } => {
+                let pool = text.variant("pool", Piece::of(pool));
+                let colour = if change < 0 { theme::HARM } else { theme::GOOD };
+                (
+                    fighter,
+                    tr!(text, "float-dice", change = signed(change), pool = pool),
+                    colour,
+                )
+            }
             Event::EffectStarted {
                 fighter, effect, ..
             } => {

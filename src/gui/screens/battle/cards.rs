@@ -12,10 +12,11 @@ use crate::gui::ui::{Canvas, Hud, Pen, Piece, column, row, theme};
 use crate::gui::view::{Highlights, Playback};
 use crate::rules::arena::attack;
 use crate::rules::{Health, Pool, Refusal, RollKind, Sheet, Side, Value};
-use crate::text::{Words, signed, tr};
+use crate::text::{Words, tr};
 
 const HEADING_HEIGHT: f32 = 22.0;
-const TALLEST_CARD: f32 = 98.0;
+/// At this height, effects have a line of their own and do not hide the defences.
+const TALLEST_CARD: f32 = 114.0;
 /// Under this height, both pools share one line.
 const ROOMY_CARD: f32 = 80.0;
 const GAP: f32 = 4.0;
@@ -142,8 +143,13 @@ fn paint_contents(
     } else {
         vec2(6.0, 3.0)
     });
+    let rows: f32 = match rect.height() {
+        TALLEST_CARD.. => 5.0,
+        ROOMY_CARD.. => 4.0,
+        _ => 3.0,
+    };
     let portrait_size = if is_roomy {
-        inside.height() - 19.0
+        (inside.height() * 3.0 / rows).floor()
     } else {
         inside.height().min(48.0)
     };
@@ -159,7 +165,6 @@ fn paint_contents(
         tint,
     );
 
-    let rows = if is_roomy { 4.0 } else { 3.0 };
     let mut lines = column(inside.with_min_x(portrait.right() + 8.0));
     let mut line = || lines.take(inside.height() / rows, 0.0);
     let piece_size = if is_roomy { 13.0 } else { 10.5 };
@@ -218,21 +223,23 @@ fn paint_contents(
         landmarks.pools.insert(pool, drawn.center());
     }
 
-    let bottom = if is_roomy {
-        line().with_min_x(inside.left() + 2.0)
-    } else {
-        line()
+    let mut last_line = || {
+        if is_roomy {
+            line().with_min_x(inside.left() + 2.0)
+        } else {
+            line()
+        }
     };
     let chips = chips(words, fighter, playback);
-    if chips.is_empty() {
+    if fighter.is_alive() && (chips.is_empty() || rect.height() >= TALLEST_CARD) {
         canvas.fitted_line(
-            bottom,
+            last_line(),
             Align2::LEFT_CENTER,
             &defences(words, fighter),
             Pen::plain(11.5, theme::DIM),
         );
     }
-    paint_chips(canvas, bottom, fighter, &chips);
+    paint_chips(canvas, last_line(), fighter, &chips);
 }
 
 /// The numbers that an attacker must beat.
@@ -241,7 +248,7 @@ fn defences(words: Words, fighter: &Sheet) -> String {
         words.text,
         "card-defences",
         melee = fighter.value(Value::Melee),
-        guard = signed(fighter.value(Value::Guard)),
+        guard = fighter.value(Value::Guard),
         cover = attack::cover::<i32>(fighter, None),
         protection = fighter.value(Value::Protection),
     )
@@ -288,7 +295,7 @@ fn chips(words: Words, fighter: &Sheet, playback: &Playback) -> Vec<Chip> {
     };
     let locks = RollKind::ALL
         .into_iter()
-        .filter(|&kind| fighter.is_locked(kind))
+        .filter(|&kind| fighter.locks.contains(kind))
         .map(|kind| {
             let label = tr!(text, "chip-locked", kind = text.variant("roll", kind));
             chip(

@@ -167,6 +167,13 @@ impl Sketch<'_> {
                 Stroke::new(2.0, colour),
             );
         }
+        if let Aim::Cell(cell) = aim {
+            self.painter.circle_stroke(
+                self.point(cell),
+                self.lens.points_per_cell() * 0.42,
+                Stroke::new(2.5, colour),
+            );
+        }
         self.arrow(self.cell_of(actor), centre, colour);
         for target in reach::touched(&self.game, actor, means, aim).iter() {
             self.ring(self.cell_of(target), colour);

@@ -3,29 +3,35 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{Align2, Pos2, Rect, vec2};
 
+use super::prompt::Prompt;
 use crate::gui::ui::{Canvas, Hud, Pen, Piece, theme};
-use crate::gui::view::{Bands, Lens, Playback, feet};
-use crate::rules::Band;
+use crate::gui::view::{Bands, Highlights, Lens, Playback, feet};
+use crate::rules::{Aims, Band, FighterSet};
+use crate::text::Words;
 
 pub fn draw_labels(
     mut hud: Hud,
     lens: Res<Lens>,
     bands: Res<Bands>,
     playback: Res<Playback>,
+    prompt: Res<Prompt>,
+    highlights: Res<Highlights>,
 ) -> Result {
     let mut canvas = hud.canvas("labels")?;
     canvas.ui.set_clip_rect(lens.area.expand(4.0));
     label_bands(&canvas, &lens, bands.centre, &playback);
 
-    let size = (lens.points_per_cell() * 0.27).clamp(7.0, 15.0);
+    let size = (lens.points_per_cell() * 0.235).clamp(6.0, 15.0);
     for fighter in playback.look().living() {
         let under_feet = lens.to_screen(feet(&playback, fighter.id) - Vec2::Y * 0.5);
         let room = Rect::from_center_size(under_feet, vec2(size * 5.0, size));
         let width = (f32::from(fighter.life.full) * size * 1.25).min(room.width());
-        let backing = Rect::from_center_size(under_feet, vec2(width + 4.0, size + 3.0));
-        canvas
-            .painter()
-            .rect_filled(backing, 8, theme::NIGHT.gamma_multiply(0.8));
+        let backing = Rect::from_center_size(under_feet, vec2(width + 3.0, size + 4.0));
+        canvas.panel(
+            backing,
+            theme::NIGHT.gamma_multiply(0.85),
+            (1.0, theme::side(fighter.side())),
+        );
         canvas.pieces(
             room,
             Align2::CENTER_CENTER,
@@ -40,6 +46,34 @@ pub fn draw_labels(
                 .painter()
                 .circle(centre, size * 0.42, colour, (1.0, theme::NIGHT));
         }
+    }
+
+    // Names for those who are in question: everyone's would crowd the board.
+    let game = playback.look();
+    let words = Words {
+        text: canvas.text,
+        setup: game.setup,
+    };
+    let targets = match prompt.aiming() {
+        Some((_, Aims::Fighters(targets))) => targets,
+        _ => FighterSet::default(),
+    };
+    let named = [
+        highlights.pointed_at,
+        highlights.deciding,
+        playback.acting(),
+    ];
+    for fighter in game
+        .living()
+        .filter(|it| targets.contains(it.id) || named.contains(&Some(it.id)))
+    {
+        let overhead = lens.to_screen(feet(&playback, fighter.id) + Vec2::Y * 1.5) - vec2(0.0, 6.0);
+        canvas.outlined(
+            overhead,
+            &words.fighter(&fighter),
+            Pen::bold(12.5, theme::IVORY),
+            1.0,
+        );
     }
     Ok(())
 }

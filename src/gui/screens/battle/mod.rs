@@ -19,8 +19,11 @@ use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{Pos2, Rect, pos2, vec2};
 
 use super::Screen;
-use crate::gui::ui::Paint;
+use crate::gui::ui::{Paint, UiMap};
+use crate::gui::{FrameStep, view::Playback};
 use crate::rules::Pool;
+use crate::text::{Text, Words};
+use crate::trial::best_caster;
 
 const MARGIN: f32 = 12.0;
 const TOP_BAR_HEIGHT: f32 = 64.0;
@@ -30,6 +33,10 @@ const TRAY_HEIGHT: f32 = 226.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Landmarks>()
+        .add_systems(
+            Update,
+            list_spells.in_set(FrameStep::Show).run_if(UiMap::is_wanted),
+        )
         .add_plugins((callouts::plugin, prompt::plugin, tray::plugin))
         .add_systems(
             EguiPrimaryContextPass,
@@ -51,6 +58,22 @@ pub(super) fn plugin(app: &mut App) {
                 .in_set(Paint::Screen)
                 .run_if(in_state(Screen::Battle)),
         );
+}
+
+/// Lets a test see which version of its content the battle has.
+fn list_spells(mut map: ResMut<UiMap>, playback: Res<Playback>, text: Res<Text>) {
+    let (game, words) = (
+        playback.look(),
+        Words {
+            text: &text,
+            setup: &playback.setup,
+        },
+    );
+    let known = game.fighter(best_caster(game.setup)).spellbook.iter();
+    map.fact(
+        "spells",
+        text.list(known.map(|known| words.spell(known.spell))),
+    );
 }
 
 /// Where the parts of the battle screen are, in points.

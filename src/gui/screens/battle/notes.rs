@@ -85,6 +85,9 @@ fn notes_on(words: Words, game: &Look, prompt: &Prompt, aim: Aim) -> Vec<Line> {
                 )
             }));
             lines.push(match verdict {
+                Some(_) if prompt.chosen_aim() == Some(aim) => {
+                    line(Tone::Good, tr!(words.text, "hover-chosen"))
+                }
                 Some((_, Ok(()))) => line(Tone::Good, tr!(words.text, "hover-target")),
                 Some((action, Err(why))) if action != Action::Move => {
                     line(Tone::Harm, words.refusal(game, why))

@@ -41,7 +41,7 @@ fn a12_a_path_goes_round_the_corner_of_a_wall() {
         assert!(bout.events.contains(&Event::Moved {
             fighter: A,
             path: vec![cell(0, 0), corner, cell(1, 1)],
-            pushed: false,
+            manner: Manner::Walked,
         }));
     }
 }

@@ -10,16 +10,8 @@ use crate::text::tr;
 impl Asker<'_> {
     /// For a move, an attack or a cast whose aim has been chosen.
     pub fn dice_for(&self, action: Action, aim: Aim) -> Menu {
-        let (words, text, game) = (self.words, self.words.text, self.game);
-        let aimed = |means: Means| match aim {
-            Aim::Fighter(target) => tr!(
-                text,
-                "spell-on",
-                spell = words.means_in_full(means),
-                target = self.name(target)
-            ),
-            _ => words.means_in_full(means),
-        };
+        let (text, game) = (self.words.text, self.game);
+        let aimed = |means| self.aimed(means, aim);
         let (title, hint) = match (action, action.means()) {
             (Action::Cast(spell, tier), _) => {
                 let cast = Cast {
@@ -47,7 +39,7 @@ impl Asker<'_> {
             (_, None) => {
                 let need = movement::need::<i32>(game, self.fighter.id).max(1);
                 (
-                    tr!(text, "prompt-move"),
+                    tr!(text, "prompt-move", need = need),
                     tr!(text, "prompt-move-hint", need = need),
                 )
             }
@@ -57,6 +49,20 @@ impl Asker<'_> {
             hint,
             tiles: self.dice_tiles(action, aim),
             aiming: Some((action, game.aims(action))),
+        }
+    }
+
+    /// `Mend 3+ on Bren`.
+    fn aimed(&self, means: Means, aim: Aim) -> String {
+        let name = self.words.means_in_full(means);
+        match aim {
+            Aim::Fighter(target) => tr!(
+                self.words.text,
+                "spell-on",
+                spell = name,
+                target = self.name(target)
+            ),
+            _ => name,
         }
     }
 
@@ -107,7 +113,8 @@ impl Asker<'_> {
                     text,
                     "prompt-dispel",
                     fighter = fighter,
-                    spell = words.means_in_full(cast.means())
+                    caster = self.name(cast.caster),
+                    spell = self.aimed(cast.means(), cast.aim)
                 ),
                 tr!(
                     text,
@@ -125,7 +132,7 @@ impl Asker<'_> {
                     text,
                     "prompt-soak-hint",
                     power = soak::power::<i32>(game, &blow),
-                    protection = self.fighter.value(Value::Protection),
+                    protection = soak::protection::<i32>(game, &blow),
                     need = soak::need(game, &blow).max(1),
                 ),
             ),
@@ -271,7 +278,14 @@ impl Asker<'_> {
             (forecast.killed, ("risk-killed", "risk-killed-hint")),
         ];
         let real = risks.into_iter().filter(|&(chance, _)| chance > 0.0);
-        let say = |id, chance| tr!(text, id, chance = text.percent(chance));
+        let say = |id, chance| {
+            tr!(
+                text,
+                id,
+                chance = text.percent(chance),
+                fighter = self.name(self.fighter.id)
+            )
+        };
         let (brief, mut full): (Vec<_>, Vec<_>) = real
             .map(|(chance, (brief, full))| (say(brief, chance), say(full, chance)))
             .unzip();

@@ -8,7 +8,7 @@ use crate::gui::ui::{Piece, theme};
 use crate::odds;
 use crate::rules::arena::{attack, movement, reach, soak};
 use crate::rules::*;
-use crate::text::{Words, tr};
+use crate::text::{Words, capitalised, tr};
 
 pub struct Menu {
     /// It starts with the side that decides.
@@ -29,6 +29,8 @@ pub struct Tile {
     pub name: String,
     pub key: Option<Key>,
     pub label: String,
+    /// Beside the label, in small print.
+    pub aside: String,
     pub colour: Color32,
     pub detail: String,
     /// The dangers of the roll, each with its chance.
@@ -48,6 +50,7 @@ impl Tile {
             name: name.to_owned(),
             key: None,
             label,
+            aside: String::new(),
             colour: theme::IVORY,
             detail,
             risks: Vec::new(),
@@ -161,8 +164,9 @@ impl Asker<'_> {
                 },
                 _ => {
                     let means = action.means()?;
-                    let detail =
-                        words.describe_attack(self.game.setup.attack(means)?, Some(&self.fighter));
+                    let detail = capitalised(
+                        &words.describe_attack(self.game.setup.attack(means)?, Some(&self.fighter)),
+                    );
                     let name = if matches!(action, Action::Shoot(_)) {
                         "shoot"
                     } else {
@@ -195,6 +199,15 @@ impl Asker<'_> {
     fn spell_tile(&self, spell: SpellId) -> Tile {
         let words = self.words;
         let [low, mid, high] = Tier::ALL.map(|tier| self.begin(Action::Cast(spell, tier)));
+        let usable = Tier::ALL
+            .into_iter()
+            .zip([&low, &mid, &high])
+            .filter(|(_, pick)| pick.is_ok());
+        let detail = tr!(
+            words.text,
+            "tile-spell",
+            tiers = words.text.list(usable.map(|(tier, _)| words.tier(tier)))
+        );
         let pick = high
             .or(mid)
             .or(low)
@@ -205,7 +218,7 @@ impl Asker<'_> {
             colour: theme::legible(theme::from_content(self.game.setup[spell].colour)),
             tooltip: tiers.join("\n"),
             picture: Some(Picture::prop("spell")),
-            ..Tile::new("spell", words.spell(spell), describe(Tier::Low), pick)
+            ..Tile::new("spell", words.spell(spell), detail, pick)
         }
     }
 
@@ -246,7 +259,21 @@ impl Asker<'_> {
         let tile = |tier| {
             let detail = words.describe_tier(spell, tier, Some(&self.fighter));
             let label = words.means_in_full(Means::Spell(spell, tier));
+            // The fewest dice that give an even chance, or else the most that can be rolled.
+            let most = self
+                .game
+                .dice_range(Action::Cast(spell, tier))
+                .map_or(0, |range| *range.end());
+            let chance =
+                |dice| odds::cast(self.game.rules(), dice, tier, *self.fighter.life).success;
+            let dice = (1..most).find(|&dice| chance(dice) > 0.499).unwrap_or(most);
             Tile {
+                aside: tr!(
+                    text,
+                    "tile-tier-odds",
+                    chance = text.percent(chance(dice)),
+                    dice = dice
+                ),
                 colour: theme::legible(theme::from_content(self.game.setup[spell].colour)),
                 ..Tile::new("tier", label, detail, self.begin(Action::Cast(spell, tier)))
             }
@@ -318,6 +345,9 @@ impl Asker<'_> {
                 health = health,
                 stamina = other.stamina.0
             );
+            if other.id == self.fighter.id {
+                detail = tr!(words.text, "tile-target-self", stamina = other.stamina.0);
+            }
             if game.setup.attack(means).is_some() {
                 let attack = Attack::new(self.fighter.id, means, aim);
                 let blow = Blow {

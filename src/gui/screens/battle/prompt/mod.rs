@@ -6,6 +6,7 @@ mod panel;
 #[cfg(test)]
 mod tests;
 
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 pub use panel::draw_prompt;
 
@@ -17,8 +18,11 @@ use crate::rules::{Action, Aim, Aims, Command, Decision, Look, Refusal, Setup, S
 use crate::text::{Text, Words};
 use menu::{Menu, Pick};
 
-/// A click that was meant to skip an animation must not answer the prompt that follows it.
-const GUARD_SECONDS: f32 = 0.25;
+/// A click that was meant to skip an animation must not answer the prompt that follows it, so
+/// a new prompt takes no click until the mouse has been still for this long.
+const CALM_AFTER_SKIPPING: f32 = 0.5;
+/// Nor must the second half of a double click answer the next stage.
+const CALM_AFTER_CHOOSING: f32 = 0.25;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Battle), close_prompt)
@@ -33,7 +37,7 @@ pub struct Prompt {
 }
 
 struct Open {
-    /// How many commands the match had seen when this was asked.
+    /// How many changes the match had seen when this was asked.
     number: u32,
     state: Snapshot,
     decision: Decision,
@@ -42,8 +46,8 @@ struct Open {
     /// For the latest draft. `None` until it has been worked out.
     menu: Option<Menu>,
     first_tile: usize,
-    /// Real seconds until it takes clicks.
-    guard: f32,
+    /// Real seconds without a click, before it takes one. Keys need not wait.
+    calm_needed: Option<f32>,
 }
 
 /// As much of a command as has been chosen.
@@ -78,11 +82,15 @@ impl Prompt {
         open.state.look(setup).check_aim(action, aim)
     }
 
-    /// Aims at what was clicked. A second click on it takes the default number of dice.
+    /// Aims at what was clicked. A second click on a destination takes the default number of dice.
     pub fn click_board(&mut self, aim: Aim) -> Option<Command> {
-        let (action, _) = self.aiming()?;
+        let (action, _) = self.aiming().filter(|_| self.takes_clicks())?;
         if self.chosen_aim() == Some(aim) {
-            return self.pick(self.menu()?.default_pick()?);
+            let default = self
+                .menu()?
+                .default_pick()
+                .filter(|_| action == Action::Move)?;
+            return self.pick(default);
         }
         if self.chosen_aim().is_some() {
             self.back();
@@ -98,23 +106,32 @@ impl Prompt {
         })
     }
 
+    fn takes_clicks(&self) -> bool {
+        self.open
+            .as_ref()
+            .is_some_and(|open| open.calm_needed.is_none())
+    }
+
     fn menu(&self) -> Option<&Menu> {
         self.open.as_ref()?.menu.as_ref()
     }
 
     fn pick(&mut self, pick: Pick) -> Option<Command> {
-        let open = self.open.as_mut().filter(|open| open.guard <= 0.0)?;
+        let open = self.open.as_mut()?;
         match pick {
             Pick::Submit(command) => return Some(command),
             Pick::Draft(draft) => open.drafts.push(draft),
         }
+        // A double click on a destination is a fair way to say "go there".
+        let is_destination = matches!(pick, Pick::Draft(Draft::Aimed(Action::Move, _)));
+        open.calm_needed = (!is_destination).then_some(CALM_AFTER_CHOOSING);
         open.redraft();
         None
     }
 }
 
 impl Open {
-    fn new(number: u32, game: &Look, decision: Decision, guard: f32) -> Self {
+    fn new(number: u32, game: &Look, decision: Decision, calm_needed: f32) -> Self {
         Self {
             number,
             state: game.table.clone(),
@@ -122,7 +139,7 @@ impl Open {
             drafts: Vec::new(),
             menu: None,
             first_tile: 0,
-            guard,
+            calm_needed: Some(calm_needed),
         }
     }
 
@@ -152,33 +169,50 @@ fn update_prompt(
     session: Res<Session>,
     playback: Res<Playback>,
     text: Res<Text>,
-    time: Res<Time<Real>>,
     speed: Res<Speed>,
+    mut calm: Calm,
 ) {
-    map.fact("commands", session.commands);
-    let is_current = |open: &Open| open.number == session.commands;
+    map.fact("commands", session.changes);
+    let is_current = |open: &Open| open.number == session.changes;
     prompt.open = prompt.open.take().filter(is_current).or_else(|| {
         let decision = playback.is_idle().then(|| session.human_decision())??;
-        let guard = if *speed == Speed::Instant {
-            0.0
+        let calm = if *speed == Speed::Instant {
+            CALM_AFTER_CHOOSING
         } else {
-            GUARD_SECONDS
+            CALM_AFTER_SKIPPING
         };
-        Some(Open::new(
-            session.commands,
-            &session.look(),
-            decision,
-            guard,
-        ))
+        Some(Open::new(session.changes, &session.look(), decision, calm))
     });
+    let calm = calm.seconds();
     if let Some(open) = &mut prompt.open {
-        open.guard -= time.delta_secs();
+        open.calm_needed.take_if(|needed| calm >= *needed);
         open.work_out_menu(Words {
             text: &text,
             setup: &session.setup,
         });
-        if open.guard <= 0.0 {
+        if open.calm_needed.is_none() {
             map.fact("draft", format_args!("{:?}", open.draft()));
         }
+    }
+}
+
+/// How long the mouse button has been left alone.
+#[derive(SystemParam)]
+struct Calm<'w, 's> {
+    mouse: Res<'w, ButtonInput<MouseButton>>,
+    time: Res<'w, Time<Real>>,
+    seconds: Local<'s, f32>,
+}
+
+impl Calm<'_, '_> {
+    fn seconds(&mut self) -> f32 {
+        let is_busy =
+            self.mouse.pressed(MouseButton::Left) || self.mouse.just_released(MouseButton::Left);
+        *self.seconds = if is_busy {
+            0.0
+        } else {
+            *self.seconds + self.time.delta_secs()
+        };
+        *self.seconds
     }
 }

@@ -60,7 +60,8 @@ pub fn draw_prompt(
             back,
             &tr!(canvas.text, "prompt-back"),
             Button::Plain,
-        ) || (has_keys && canvas.take_key(Key::Escape));
+        ) || (has_keys && canvas.take_key(Key::Escape))
+            || (has_keys && canvas.ui.input(|input| input.pointer.secondary_clicked()));
         header.max.x = back.left() - 10.0;
     }
     let in_view = ((room.rest().width() + GAP) / (NARROWEST_TILE + GAP)) as usize;
@@ -74,7 +75,9 @@ pub fn draw_prompt(
     paint_header(&canvas, header, menu, colour);
 
     let (clicked, hovered) = paint_tiles(&mut canvas, room.rest(), menu, open.first_tile, in_view);
-    let pick = clicked.or_else(|| has_keys.then(|| pick_by_key(&canvas, menu))?);
+    let pick = clicked
+        .filter(|_| open.calm_needed.is_none())
+        .or_else(|| has_keys.then(|| pick_by_key(&canvas, menu))?);
     prompt.hovered = hovered.or(prompt.hovered);
     if let Some(pick) = pick {
         submit.write_batch(prompt.pick(pick).map(Submit));
@@ -195,7 +198,15 @@ fn paint_tile(canvas: &mut Canvas, room: Rect, tile: &Tile) -> bool {
     } else {
         theme::FAINT
     };
-    canvas.fitted_line(top, Align2::LEFT_CENTER, &tile.label, Pen::bold(14.5, ink));
+    let label = canvas.fitted_line(top, Align2::LEFT_CENTER, &tile.label, Pen::bold(14.5, ink));
+    if tile.pick.is_ok() && !tile.aside.is_empty() {
+        canvas.fitted_line(
+            top.with_min_x(label.right() + 6.0),
+            Align2::RIGHT_CENTER,
+            &tile.aside,
+            Pen::plain(12.0, theme::GOLD),
+        );
+    }
     if let Some(chance) = tile.chance {
         paint_chance(canvas, room.take(22.0, 2.0), chance);
     }
@@ -264,12 +275,7 @@ fn paint_chance(canvas: &Canvas, room: Rect, chance: f64) {
     let bar = room
         .with_min_x(figure.right().max(room.left() + 56.0) + 6.0)
         .shrink2(vec2(0.0, 8.0));
-    canvas.painter().rect_filled(bar, 3, theme::NIGHT);
-    canvas.painter().rect_filled(
-        bar.with_max_x(bar.left() + bar.width() * chance as f32),
-        3,
-        colour,
-    );
+    canvas.bar(bar, chance as f32, colour);
 }
 
 /// While there is nothing to decide: whose turn it is and what has just happened, or the result.

@@ -90,15 +90,13 @@ fn a_cast_shows_its_exact_chance_and_its_risks() {
     let menu = menu_for(&Text::new(Language::English), &bout.look(), draft);
     let three_dice = &menu.tiles[2];
     assert!((three_dice.chance.unwrap() - 26.0 / 216.0).abs() < 1e-12);
-    assert_eq!(
-        three_dice.risks,
-        [
-            "7.4% snake eyes",
-            "7.4% surge",
-            "7.4% downed",
-            "4.6% killed"
-        ]
-    );
+    let expected = [
+        "7.4% snake eyes: locked",
+        "7.4% surge",
+        "7.4% downs Blue Fighter",
+        "4.6% kills Blue Fighter",
+    ];
+    assert_eq!(three_dice.risks, expected);
 }
 
 #[test]

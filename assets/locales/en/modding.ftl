@@ -1,0 +1,99 @@
+## Over any screen
+
+notice-reloaded = Mods reloaded
+notice-errors = { $count ->
+    [one] A file has an error.
+   *[other] { $count } errors in files, all listed under Mods.
+} The last good version is used, if there is one.
+log-reloaded = Spells and gear were reloaded
+
+## Mods
+
+mods-title = Mods
+mods-folder = Your mod folder: { $folder }
+mods-order = In load order: the later override the earlier
+mods-none = There are no mods yet. Install the example to see what one looks like, copy a spell in the Workshop, or put a mod's folder in your mod folder. It shows up here at once.
+mods-numbered = { $number }. { $name }
+mods-sound = { $files ->
+    [one] 1 file
+   *[other] { $files } files
+}{ $overrides ->
+    [0] {""}
+    [one] , 1 override
+   *[other] , { $overrides } overrides
+}
+mods-errors = { $count ->
+    [one] 1 error
+   *[other] { $count } errors
+}
+mods-switch-hint = A mod that is off stays in its folder, and is not loaded.
+mods-installed = { $folder }
+mods-named = { $folder } (from the command line, so switching it off is not remembered)
+mods-heading-errors = Errors
+mods-errors-note = A file with an error is left out, or its last good version is kept. The rest of the mod still loads.
+mods-heading-overrides = Overrides
+mods-heading-adds = Adds
+mods-ids = { $kind }: { $ids }
+mods-open = Open folder
+mods-open-all = Open the mod folder
+mods-install = Install the example mod
+mods-cannot-open = cannot open the folder in a file manager: { $reason }
+
+kinds-rules = Rules
+kinds-weapon = Weapons
+kinds-armour = Armour
+kinds-shield = Shields
+kinds-spell = Spells
+kinds-fighter = Fighters
+kinds-arena = Arenas
+kinds-scenario = Scenarios
+kinds-names = Translated names
+
+## Workshop
+
+workshop-title = Workshop
+workshop-return = Back to the Workshop
+workshop-try = Try it in a battle
+workshop-modded = From mods
+workshop-built-in = Built in
+workshop-broken = { $name } (errors)
+workshop-new-name = A name for your new spell
+workshop-copy = Copy as a new spell
+workshop-copy-name = My { $id }
+workshop-read-only = Built in: copy it to change it
+workshop-saving = Saving…
+workshop-saved = Saved
+workshop-not-saved = Not saved
+workshop-too-long = This file is too long to edit here. Open it in a text editor: the game follows each save.
+workshop-no-errors = No errors
+workshop-overridden = A later mod overrides this spell, so battles use that one.
+workshop-no-preview = The spell shows here once it has no errors.
+workshop-stale = This is the last version that had no errors.
+workshop-crib =
+    Targets: Caster, Ally, Enemy, AllAllies, AllEnemies, Cell, Area(Contact)
+    Effects: Heal(Life, 1), Grant(Action, 2), Drain(Stamina, 1), Push(cells: 2), Pull(cells: 2), Swap, Teleport, Remove(Harmful), RaiseCover(Light), Summon("wisp"), OnCaster([…]), If(condition: Wounded, then: […])
+    Lingering: Modify(value: Guard, by: 2, lasts: Battle), Ongoing(power: 5, lasts: SaveEnds), Regenerate(amount: 1, lasts: Battle), Lock(kind: Move, lasts: UntilNextTurnEnds(Target))
+
+plot-success = Succeeds (%)
+plot-dispelled = Dispelled by as many dice
+plot-backlash = Backlash downs the caster
+plot-figure = { $series }: { $chance }
+
+trial-title = Is it fair?
+trial-about = The easy AI plays the same skirmishes twice: once with this spell added to the Blue mage's, and once without it. The change in Blue's win rate is what the spell is worth to that AI.
+trial-size-hint = { $games } games with the spell, and as many without. More games narrow the interval.
+trial-run = Run the trial
+trial-stop = Stop
+trial-progress = { $played } of { $games } pairs of games
+trial-change = { $points } points
+trial-interval = 95% interval: { $low } to { $high }
+trial-weaker = weaker
+trial-no-change = no change
+trial-stronger = stronger
+trial-rates = Blue wins { $with } with it and { $without } without, in { $games } games each.
+trial-tier = { $casts } at { $tier }
+trial-casts = Casts a game: { $casts }.
+trial-outdated = The spell has changed since this trial.
+trial-unused = The AI never thought it worth casting, so this says little about it.
+trial-unclear = The interval takes in no change, so any effect is too small to see here.
+trial-clear = The interval leaves out no change, so the effect is unlikely to be luck.

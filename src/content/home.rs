@@ -1,0 +1,187 @@
+//! The user's own folder: their settings, their mods, and how files are written there.
+
+use std::collections::BTreeSet;
+use std::fs;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use serde::{Deserialize, Serialize};
+
+use super::{Diagnostic, Key, Kind, SourceFile, builtin, files, locate, mods, parse};
+
+const SETTINGS_FORMAT: u32 = 1;
+const WORKSHOP_MOD: &str = "workshop";
+const EXAMPLE_MOD: &str = "example-mod";
+
+#[derive(Clone, Debug)]
+pub struct Home(PathBuf);
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields, default)]
+pub struct Settings {
+    format: u32,
+    /// By the names of their folders.
+    pub mods_switched_off: BTreeSet<String>,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            format: SETTINGS_FORMAT,
+            mods_switched_off: BTreeSet::new(),
+        }
+    }
+}
+
+impl Home {
+    pub fn at(path: impl Into<PathBuf>) -> Self {
+        Self(path.into())
+    }
+
+    /// `ALEATOR_HOME`, or else the platform's folder for a program's data.
+    pub fn find() -> Self {
+        let named = std::env::var_os("ALEATOR_HOME").filter(|path| !path.is_empty());
+        let platform = || {
+            Some(
+                directories::ProjectDirs::from("", "", "Aleator")?
+                    .data_dir()
+                    .to_owned(),
+            )
+        };
+        Self::at(
+            named
+                .map(PathBuf::from)
+                .or_else(platform)
+                .unwrap_or_else(|| ".aleator".into()),
+        )
+    }
+
+    pub fn mods(&self) -> PathBuf {
+        self.0.join("mods")
+    }
+
+    pub(super) fn settings_path(&self) -> PathBuf {
+        self.0.join("settings.ron")
+    }
+
+    pub(super) fn settings(&self) -> Result<Settings, Diagnostic> {
+        let path = self.settings_path();
+        if !path.exists() {
+            return Ok(Settings::default());
+        }
+        parse::read_versioned(&path, &files::read_text(&path)?, SETTINGS_FORMAT)
+    }
+
+    /// A file that cannot be read is left as it is, for its owner to mend.
+    pub(super) fn change_settings(
+        &self,
+        change: impl FnOnce(&mut Settings),
+    ) -> Result<(), Diagnostic> {
+        let mut settings = self.settings()?;
+        change(&mut settings);
+        let text = ron::ser::to_string_pretty(&settings, ron::ser::PrettyConfig::new());
+        let path = self.settings_path();
+        write_atomically(
+            &path,
+            &text.map_err(|error| unwritable(&path, &io::Error::other(error)))?,
+        )
+    }
+
+    /// Copies a spell into the Workshop's own mod under a new name, and returns the new file.
+    /// `is_taken` says which ids would override something.
+    pub fn copy_spell(
+        &self,
+        original: &str,
+        name: &str,
+        is_taken: impl Fn(&str) -> bool,
+    ) -> Result<SourceFile, Diagnostic> {
+        let folder = self.mods().join(WORKSHOP_MOD);
+        let manifest = format!(
+            "(\n    name: \"Workshop\",\n    format: {},\n)\n",
+            mods::FORMAT
+        );
+        write_if_absent(&folder.join(mods::MANIFEST), &manifest)?;
+
+        let lower = name.to_lowercase();
+        let words: Vec<&str> = lower
+            .split(|letter: char| !letter.is_alphanumeric())
+            .filter(|word| !word.is_empty())
+            .collect();
+        let stem = if words.is_empty() {
+            "spell".to_owned()
+        } else {
+            words.join("-")
+        };
+        let path_of = |id: &str| {
+            folder
+                .join(Kind::Spell.folder())
+                .join(format!("{id}.spell.ron"))
+        };
+        let ids =
+            std::iter::once(stem.clone()).chain((2..).map(|number| format!("{stem}-{number}")));
+        let id = ids
+            .into_iter()
+            .find(|id| !is_taken(id) && !path_of(id).exists())
+            .unwrap_or(stem);
+
+        let mut text = original.to_owned();
+        if let (Some(span), Ok(quoted)) =
+            (locate::field_span(original, "name"), ron::to_string(name))
+        {
+            text.replace_range(span, &quoted);
+        }
+        let path = path_of(&id);
+        write_atomically(&path, &text)?;
+        Ok(SourceFile {
+            key: Key {
+                kind: Kind::Spell,
+                id,
+            },
+            path,
+            text: text.into(),
+        })
+    }
+
+    pub fn has_example_mod(&self) -> bool {
+        self.mods().join(EXAMPLE_MOD).exists()
+    }
+
+    pub fn install_example_mod(&self) -> Result<(), Diagnostic> {
+        let folder = self.mods().join(EXAMPLE_MOD);
+        builtin::example_mod()
+            .try_for_each(|(path, text)| write_if_absent(&folder.join(path), text))
+    }
+}
+
+fn write_if_absent(path: &Path, text: &str) -> Result<(), Diagnostic> {
+    if path.exists() {
+        Ok(())
+    } else {
+        write_atomically(path, text)
+    }
+}
+
+/// The file is either as it was or wholly new, whenever the writing is cut short.
+pub fn write_atomically(path: &Path, text: &str) -> Result<(), Diagnostic> {
+    let write = || {
+        // Through a link, so that the link stays one.
+        let path = path.canonicalize().unwrap_or_else(|_| path.to_owned());
+        let folder = path.parent().unwrap_or(Path::new("."));
+        fs::create_dir_all(folder)?;
+        // Made like any new file, and not private as a temporary file would be.
+        let mut draft =
+            tempfile::Builder::new().make_in(folder, |draft| fs::File::create_new(draft))?;
+        if let Ok(old) = fs::metadata(&path) {
+            draft.as_file().set_permissions(old.permissions())?;
+        }
+        draft.write_all(text.as_bytes())?;
+        draft.as_file().sync_all()?;
+        draft.persist(&path)?;
+        io::Result::Ok(())
+    };
+    write().map_err(|error| unwritable(path, &error))
+}
+
+fn unwritable(path: &Path, error: &io::Error) -> Diagnostic {
+    Diagnostic::of_file(path, format!("cannot write: {error}"))
+}

@@ -1,0 +1,285 @@
+//! The built-in content with every mod laid over it, kept up to date with the disk.
+
+use std::collections::{HashMap, HashSet};
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::time::{Duration, SystemTime};
+
+use bevy_ecs::resource::Resource;
+
+use super::{Content, Diagnostic, Home, Key, Kind, ModFolder, SourceFile, files};
+
+/// Some file systems keep times to the nearest two seconds, so within this long of a write
+/// another can go unnoticed.
+const COARSEST_CLOCK: Duration = Duration::from_secs(2);
+
+#[derive(Resource)]
+pub struct Library {
+    pub content: Content,
+    /// In load order.
+    pub mods: Vec<Mod>,
+    /// Those that belong to no mod: with the settings, or with a file from the command line.
+    pub other_errors: Vec<Diagnostic>,
+    pub home: Home,
+    builtin: Content,
+    named_folders: Vec<PathBuf>,
+    named_files: Vec<(PathBuf, Key)>,
+    /// Mods from the command line are switched off only until the game closes.
+    named_and_off: HashSet<PathBuf>,
+    /// It outlives a file's absence, as some editors save by deleting and writing anew.
+    last_good: HashMap<PathBuf, SourceFile>,
+    stamps: Vec<Stamp>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Mod {
+    pub folder: ModFolder,
+    pub name: String,
+    pub description: String,
+    /// In the user's mod folder, as opposed to named on the command line.
+    pub is_installed: bool,
+    pub is_on: bool,
+    /// Every file that could be read, sound or not.
+    pub files: Vec<SourceFile>,
+    pub overrides: Vec<Key>,
+    pub errors: Vec<Diagnostic>,
+}
+
+/// What a file looked like from outside.
+#[derive(PartialEq)]
+struct Stamp {
+    path: PathBuf,
+    length_and_time: Option<(u64, Option<SystemTime>)>,
+}
+
+impl Library {
+    /// Loads the built-in content, the user's mods by name, and then `folders` in order.
+    pub fn open(home: Home, folders: Vec<PathBuf>) -> Self {
+        let mut library = Self {
+            content: Content::default(),
+            mods: Vec::new(),
+            other_errors: Vec::new(),
+            home,
+            builtin: Content::builtin().0,
+            named_folders: folders,
+            named_files: Vec::new(),
+            named_and_off: HashSet::new(),
+            last_good: HashMap::new(),
+            stamps: Vec::new(),
+        };
+        library.reload();
+        library
+    }
+
+    /// Loads a file that was named on the command line, last of all, and returns its id.
+    pub fn add_file(&mut self, kind: Kind, path: &Path) -> Result<String, Vec<Diagnostic>> {
+        // The path serves as the id, so that the file overrides nothing by accident.
+        let id = path.to_string_lossy().into_owned();
+        self.named_files.push((path.to_owned(), kind.key(&id)));
+        self.reload();
+        let errors: Vec<_> = self
+            .other_errors
+            .iter()
+            .filter(|error| error.file == path)
+            .cloned()
+            .collect();
+        if errors.is_empty() {
+            Ok(id)
+        } else {
+            Err(errors)
+        }
+    }
+
+    /// Those of the mods that are switched on, and then the others.
+    pub fn errors(&self) -> impl Iterator<Item = &Diagnostic> {
+        let on = self.mods.iter().filter(|it| it.is_on);
+        on.flat_map(|it| &it.errors).chain(&self.other_errors)
+    }
+
+    pub fn switch(&mut self, index: usize, on: bool) -> Result<(), Diagnostic> {
+        let Some(Mod {
+            folder,
+            is_installed,
+            ..
+        }) = self.mods.get(index)
+        else {
+            return Ok(());
+        };
+        if *is_installed {
+            self.home.change_settings(|settings| {
+                settings.mods_switched_off.remove(&folder.name());
+                settings
+                    .mods_switched_off
+                    .extend((!on).then(|| folder.name()));
+            })?;
+        } else {
+            self.named_and_off.remove(&folder.path);
+            self.named_and_off
+                .extend((!on).then(|| folder.path.clone()));
+        }
+        self.reload();
+        Ok(())
+    }
+
+    /// Reloads if anything on disk may have changed, and returns whether something did.
+    ///
+    /// Looking, unlike being notified, works the same however an editor saves, on any file
+    /// system, and for folders that do not exist yet.
+    pub fn refresh(&mut self) -> bool {
+        let stamps = self.stamps();
+        let is_recent = |stamp: &Stamp| {
+            let age = stamp
+                .length_and_time
+                .and_then(|(_, time)| time?.elapsed().ok());
+            age.is_some_and(|age| age < COARSEST_CLOCK)
+        };
+        if stamps == self.stamps && !stamps.iter().any(is_recent) {
+            return false;
+        }
+        let outcome = |library: &Self| {
+            let named = library
+                .named_files
+                .iter()
+                .map(|(path, _)| library.last_good.get(path).cloned());
+            (
+                library.mods.clone(),
+                library.other_errors.clone(),
+                named.collect::<Vec<_>>(),
+            )
+        };
+        let before = outcome(self);
+        self.reload();
+        before != outcome(self)
+    }
+
+    pub fn reload(&mut self) {
+        // Taken first, so that a change during the reading is seen by the next refresh.
+        self.stamps = self.stamps();
+        self.content = self.builtin.clone();
+        self.other_errors.clear();
+        let settings = self.home.settings().unwrap_or_else(|error| {
+            self.other_errors.push(error);
+            Default::default()
+        });
+        let load = |(folder, is_installed): (ModFolder, bool)| {
+            let is_off = match is_installed {
+                true => settings.mods_switched_off.contains(&folder.name()),
+                false => self.named_and_off.contains(&folder.path),
+            };
+            (folder, is_installed, !is_off)
+        };
+        let folders: Vec<_> = self.folders().map(load).collect();
+        self.mods = folders
+            .into_iter()
+            .map(|(folder, is_installed, is_on)| self.load_mod(folder, is_installed, is_on))
+            .collect();
+        for (path, key) in self.named_files.clone() {
+            let errors;
+            (self.content, errors) = self.lay(vec![files::read_file(&path, key)]);
+            self.other_errors.extend(errors);
+        }
+    }
+
+    fn folders(&self) -> impl Iterator<Item = (ModFolder, bool)> {
+        let installed = ModFolder::inside(&self.home.mods())
+            .into_iter()
+            .map(|folder| (folder, true));
+        let named = self
+            .named_folders
+            .iter()
+            .flat_map(|path| ModFolder::named(path));
+        installed.chain(named.map(|folder| (folder, false)))
+    }
+
+    fn stamps(&self) -> Vec<Stamp> {
+        let in_mods = self.folders().flat_map(|(folder, _)| {
+            let listed = folder
+                .list()
+                .into_iter()
+                .map(|path| path.unwrap_or_else(|error| error.file));
+            listed.chain([folder.path])
+        });
+        let others = self
+            .named_files
+            .iter()
+            .map(|(path, _)| path.clone())
+            .chain([self.home.settings_path()]);
+        let stamp = |path: PathBuf| Stamp {
+            length_and_time: fs::metadata(&path)
+                .ok()
+                .map(|file| (file.len(), file.modified().ok())),
+            path,
+        };
+        in_mods.chain(others).map(stamp).collect()
+    }
+
+    /// A mod that is off is still read, so that its errors and overrides can be shown.
+    fn load_mod(&mut self, folder: ModFolder, is_installed: bool, is_on: bool) -> Mod {
+        let contents = folder.read();
+        let files: Vec<SourceFile> = contents.files.iter().flatten().cloned().collect();
+        let is_there =
+            |key: &&Key| key.kind != Kind::Names && self.content.get(key.kind, &key.id).is_some();
+        let overrides = files
+            .iter()
+            .map(|file| &file.key)
+            .filter(is_there)
+            .cloned()
+            .collect();
+        let (content, errors) = self.lay(contents.files);
+        if is_on {
+            self.content = content;
+        }
+        let manifest = contents.manifest.unwrap_or_default();
+        Mod {
+            name: manifest.name.unwrap_or_else(|| folder.name()),
+            description: manifest.description,
+            folder,
+            is_installed,
+            is_on,
+            files,
+            overrides,
+            errors,
+        }
+    }
+
+    /// The content with these files on top, each broken one replaced by its last good version.
+    fn lay(
+        &mut self,
+        mut files: Vec<Result<SourceFile, Diagnostic>>,
+    ) -> (Content, Vec<Diagnostic>) {
+        let mut errors = Vec::new();
+        loop {
+            let mut content = self.content.clone();
+            let found = content.add_layer(files.clone());
+            // A file that has not changed can fail only because of one that has. Those go back
+            // first, and the rest get another try.
+            let mut stepped_back = false;
+            for file in &mut files {
+                let path = file
+                    .as_ref()
+                    .map_or_else(|error| &error.file, |file| &file.path)
+                    .clone();
+                let own_errors = || found.iter().filter(|error| error.file == path);
+                if let Some(good) = self
+                    .last_good
+                    .get(&path)
+                    .filter(|&good| file.as_ref() != Ok(good))
+                    && own_errors().next().is_some()
+                {
+                    errors.extend(own_errors().cloned());
+                    (*file, stepped_back) = (Ok(good.clone()), true);
+                }
+            }
+            if !stepped_back {
+                let sound = files
+                    .into_iter()
+                    .flatten()
+                    .filter(|file| content.loaded_from(file).is_some());
+                self.last_good
+                    .extend(sound.map(|file| (file.path.clone(), file)));
+                errors.extend(found);
+                return (content, errors);
+            }
+        }
+    }
+}

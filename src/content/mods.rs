@@ -1,0 +1,153 @@
+//! What makes a folder a mod, and what its `mod.ron` says.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use serde::{Deserialize, Serialize};
+
+use super::files::{self, MAX_FOLDER_DEPTH};
+use super::{Diagnostic, Kind, SourceFile, check, kind::strip_ron, parse};
+
+/// The newest format of content that this game reads.
+pub const FORMAT: u32 = 1;
+pub const MANIFEST: &str = "mod.ron";
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields, default)]
+pub struct Manifest {
+    pub name: Option<String>,
+    pub description: String,
+    pub format: Option<u32>,
+}
+
+pub fn read_manifest(path: &Path) -> Result<Manifest, Diagnostic> {
+    let text = files::read_text(path)?;
+    let manifest = parse::read_versioned(path, &text, FORMAT)?;
+    match check::check_manifest(&manifest, path, &text)
+        .into_iter()
+        .next()
+    {
+        Some(error) => Err(error),
+        None => Ok(manifest),
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct ModFolder {
+    pub path: PathBuf,
+    /// False for the files that lie loose in a folder of mods, beside the mods.
+    has_subfolders: bool,
+}
+
+#[derive(Default)]
+pub struct ModContents {
+    pub manifest: Option<Manifest>,
+    pub files: Vec<Result<SourceFile, Diagnostic>>,
+}
+
+impl ModFolder {
+    /// A folder that someone named: a mod itself, or else a folder of mods.
+    pub fn named(path: &Path) -> Vec<Self> {
+        let is_part_of_a_mod = |name: &str| {
+            strip_ron(name).is_some()
+                || Kind::ALL
+                    .iter()
+                    .any(|kind| kind.folder().eq_ignore_ascii_case(name))
+        };
+        let names = entries(path);
+        match names.is_empty()
+            || names
+                .iter()
+                .any(|name| is_part_of_a_mod(&name.to_string_lossy()))
+        {
+            true => vec![Self {
+                path: path.to_owned(),
+                has_subfolders: true,
+            }],
+            false => Self::inside(path),
+        }
+    }
+
+    /// The mods in a folder of mods, by name. Loose files count as one more, and come last.
+    pub fn inside(parent: &Path) -> Vec<Self> {
+        let paths = entries(parent).into_iter().map(|name| parent.join(name));
+        let mods = paths.filter(|path| path.is_dir()).map(|path| Self {
+            path,
+            has_subfolders: true,
+        });
+        let loose = Self {
+            path: parent.to_owned(),
+            has_subfolders: false,
+        };
+        mods.chain((parent.is_dir() && !loose.list().is_empty()).then_some(loose))
+            .collect()
+    }
+
+    pub fn name(&self) -> String {
+        let name = self.path.file_name().unwrap_or(self.path.as_os_str());
+        name.to_string_lossy().replace(char::is_control, " ")
+    }
+
+    pub fn list(&self) -> Vec<Result<PathBuf, Diagnostic>> {
+        files::list(
+            &self.path,
+            if self.has_subfolders {
+                MAX_FOLDER_DEPTH
+            } else {
+                0
+            },
+        )
+    }
+
+    /// Of a mod for a newer game, nothing is read but the error that says so.
+    pub fn read(&self) -> ModContents {
+        let mut contents = ModContents::default();
+        for path in self.list() {
+            match path {
+                Ok(path) if Self::is_manifest(&path) && path.parent() == Some(&self.path) => {
+                    let text = files::read_text(&path).unwrap_or_default();
+                    if let Some(too_new) = parse::newer_format(&path, &text, FORMAT) {
+                        return ModContents {
+                            manifest: None,
+                            files: vec![Err(too_new)],
+                        };
+                    }
+                    match read_manifest(&path) {
+                        Ok(manifest) => contents.manifest = Some(manifest),
+                        Err(error) => contents.files.push(Err(error)),
+                    }
+                }
+                Ok(path) if Self::is_manifest(&path) => {
+                    let message =
+                        "a mod.ron belongs at the top of its mod: is this one mod inside another?";
+                    contents
+                        .files
+                        .push(Err(Diagnostic::of_file(&path, message)));
+                }
+                path => contents
+                    .files
+                    .push(path.and_then(|path| files::read_named_file(&path))),
+            }
+        }
+        contents
+    }
+
+    pub fn is_manifest(path: &Path) -> bool {
+        path.file_name()
+            .is_some_and(|name| name.eq_ignore_ascii_case(MANIFEST))
+    }
+}
+
+/// In load order: by name, whatever the case.
+fn entries(folder: &Path) -> Vec<std::ffi::OsString> {
+    let names = fs::read_dir(folder)
+        .into_iter()
+        .flatten()
+        .flatten()
+        .map(|entry| entry.file_name());
+    let mut names: Vec<_> = names
+        .filter(|name| !files::is_ignored(&name.to_string_lossy()))
+        .collect();
+    names.sort_by_key(|name| (name.to_string_lossy().to_lowercase(), name.clone()));
+    names
+}

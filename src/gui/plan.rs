@@ -1,0 +1,90 @@
+//! The battle that is to be played next.
+
+use bevy::prelude::*;
+
+use crate::ai::{Seat, Style};
+use crate::content::{Content, Diagnostic, Kind};
+use crate::rules::{Band, Rules, Setup, Side};
+use crate::text::Text;
+use crate::trial::best_caster;
+
+/// It names content by id, so that a battle always starts with the files as they now are.
+#[derive(Resource, Clone, Debug, PartialEq)]
+pub struct Plan {
+    pub scenario: String,
+    pub rules: String,
+    /// The set-up screen's switches. `None` leaves one as the rules file has it.
+    pub crowded_at: Option<Band>,
+    pub free_die: Option<bool>,
+    /// By side. Those beyond the scenario's sides are unused.
+    pub seats: [Seat; Side::ALL.len()],
+    /// `None` takes a fresh one.
+    pub seed: Option<u64>,
+    /// The spell being tried, if this is a Workshop battle.
+    pub sandbox: Option<String>,
+}
+
+impl Default for Plan {
+    fn default() -> Self {
+        Self {
+            scenario: Content::DEFAULT_SCENARIO.into(),
+            rules: Content::DEFAULT_RULES.into(),
+            crowded_at: None,
+            free_die: None,
+            seats: Self::USUAL_SEATS,
+            seed: None,
+            sandbox: None,
+        }
+    }
+}
+
+impl Plan {
+    pub const SANDBOX_SCENARIO: &str = "sandbox";
+    /// Enough for a cast of the highest tier in the first round.
+    const SANDBOX_MANA_DICE: u8 = 6;
+
+    pub const USUAL_SEATS: [Seat; 4] = {
+        let easy = Seat::Ai(Style::Easy);
+        [Seat::Human, easy, easy, easy]
+    };
+
+    /// Against the rusher, who never dispels, so that the spell is there to be seen.
+    pub fn sandbox(spell: &str) -> Self {
+        let rusher = Seat::Ai(Style::Rusher);
+        Self {
+            scenario: Self::SANDBOX_SCENARIO.into(),
+            seats: [Seat::Human, rusher, rusher, rusher],
+            sandbox: Some(spell.to_owned()),
+            ..Self::default()
+        }
+    }
+
+    pub fn rules(&self, content: &Content, text: &Text) -> Option<Rules> {
+        let mut rules = content.rules(&self.rules)?.clone();
+        rules.name = text.content(&format!("rules-{}", self.rules), &rules.name);
+        rules.melee.crowded_at = self.crowded_at.unwrap_or(rules.melee.crowded_at);
+        let free_dice = &mut rules.shooting.first_strike_free_dice;
+        match self.free_die {
+            Some(true) => *free_dice = (*free_dice).max(1),
+            Some(false) => *free_dice = 0,
+            None => {}
+        }
+        if self.sandbox.is_some() {
+            rules.round.mana_dice = Self::SANDBOX_MANA_DICE;
+        }
+        Some(rules)
+    }
+
+    pub fn setup(&self, content: &Content, text: &Text) -> Result<Setup, Vec<Diagnostic>> {
+        let rules = self
+            .rules(content, text)
+            .ok_or_else(|| content.missing(Kind::Rules, &self.rules))?;
+        let setup = content.setup(&self.scenario, &rules)?;
+        Ok(match &self.sandbox {
+            Some(spell) => {
+                content.with_spells(&setup, best_caster(&setup), std::slice::from_ref(spell))
+            }
+            None => setup,
+        })
+    }
+}

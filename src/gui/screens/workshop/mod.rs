@@ -1,0 +1,218 @@
+//! The Workshop: write a spell, read what it does, try it, and measure it.
+
+mod editor;
+mod page;
+mod preview;
+mod shelf;
+mod trial;
+
+use bevy::prelude::*;
+use bevy_egui::EguiPrimaryContextPass;
+use bevy_egui::egui::{Align2, Rect, vec2};
+
+use super::Screen;
+use crate::content::{Content, Diagnostic, Kind, Library, SourceFile};
+use crate::gui::Plan;
+use crate::gui::ui::{Button, Hud, Paint, Pen, column, theme};
+use crate::text::tr;
+use page::Page;
+
+const GAP: f32 = 12.0;
+
+pub(super) fn plugin(app: &mut App) {
+    let in_workshop = || in_state(Screen::Workshop);
+    app.init_resource::<Bench>()
+        .add_plugins(trial::plugin)
+        .add_systems(OnEnter(Screen::Workshop), follow_library)
+        .add_systems(OnExit(Screen::Workshop), save_now)
+        .add_systems(Last, save_now.run_if(on_message::<AppExit>))
+        .add_systems(
+            Update,
+            (
+                save_after_a_pause,
+                follow_library.run_if(resource_changed::<Library>),
+            )
+                .chain()
+                .run_if(in_workshop()),
+        )
+        .add_systems(
+            EguiPrimaryContextPass,
+            (
+                draw_header,
+                shelf::draw_shelf,
+                editor::draw_editor,
+                preview::draw_preview,
+                trial::draw_trial,
+            )
+                .chain()
+                .in_set(Paint::Screen)
+                .run_if(in_workshop()),
+        );
+}
+
+/// It outlasts the screen, so that a sandbox battle comes back to the same spell.
+#[derive(Resource, Default)]
+struct Bench {
+    /// The spell files of the mods that are on, sound or not, and then the built-in ones.
+    files: Vec<(SourceFile, Origin)>,
+    page: Option<Page>,
+    /// Pages whose changes could not be written. They are kept until they can be.
+    unsaved: Vec<Page>,
+    new_name: String,
+    /// Why the last copy could not be made.
+    problem: Option<Diagnostic>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Origin {
+    Mod,
+    BuiltIn,
+}
+
+impl Bench {
+    fn open(&mut self, file: SourceFile, origin: Origin, library: &Library) {
+        if let Some(mut old) = self.page.take() {
+            old.save();
+            self.unsaved.extend(old.is_unsaved().then_some(old));
+        }
+        let kept = self
+            .unsaved
+            .iter()
+            .position(|page| page.file.path == file.path);
+        self.page = Some(kept.map_or_else(
+            || Page::new(file, origin, library),
+            |index| self.unsaved.remove(index),
+        ));
+        self.problem = None;
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Layout {
+    header: Rect,
+    shelf: Rect,
+    editor: Rect,
+    preview: Rect,
+    trial: Rect,
+}
+
+impl Layout {
+    fn new(screen: Rect) -> Self {
+        let mut page = column(screen.shrink(GAP + 4.0));
+        let header = page.take(44.0, GAP);
+        let body = page.rest();
+        let shelf = body.with_max_x(body.left() + 196.0);
+        let right = body.with_min_x(body.right() - 520.0);
+        let trial = right.with_min_y(right.bottom() - 176.0);
+        Self {
+            header,
+            shelf,
+            editor: body
+                .with_min_x(shelf.right() + GAP)
+                .with_max_x(right.left() - GAP),
+            preview: right.with_max_y(trial.top() - GAP),
+            trial,
+        }
+    }
+}
+
+fn follow_library(
+    mut bench: ResMut<Bench>,
+    library: Res<Library>,
+    mut builtin: Local<Option<Content>>,
+) {
+    let builtin = builtin.get_or_insert_with(|| Content::builtin().0);
+    let modded = library
+        .mods
+        .iter()
+        .filter(|it| it.is_on)
+        .flat_map(|it| &it.files);
+    let modded = modded
+        .filter(|file| file.key.kind == Kind::Spell)
+        .map(|file| (file.clone(), Origin::Mod));
+    let shipped = builtin
+        .of_kind(Kind::Spell)
+        .map(|loaded| (loaded.source.clone(), Origin::BuiltIn));
+    let Bench { files, page, .. } = &mut *bench;
+    *files = modded.chain(shipped).collect();
+    match page {
+        Some(page) => page.follow(
+            files
+                .iter()
+                .map(|(file, _)| file)
+                .find(|file| file.path == page.file.path),
+            &library,
+        ),
+        None => {
+            *page = files
+                .first()
+                .map(|(file, origin)| Page::new(file.clone(), *origin, &library))
+        }
+    }
+}
+
+fn save_after_a_pause(mut bench: ResMut<Bench>, time: Res<Time<Real>>) {
+    if let Some(page) = &mut bench.page {
+        page.save_when_due(time.delta_secs());
+    }
+}
+
+fn save_now(mut bench: ResMut<Bench>) {
+    let Bench { page, unsaved, .. } = &mut *bench;
+    page.iter_mut().chain(unsaved).for_each(Page::save);
+}
+
+fn draw_header(
+    mut hud: Hud,
+    mut bench: ResMut<Bench>,
+    mut library: ResMut<Library>,
+    mut plan: ResMut<Plan>,
+    mut next: ResMut<NextState<Screen>>,
+) -> Result {
+    let mut canvas = hud.canvas("workshop")?;
+    let (text, layout) = (canvas.text, Layout::new(canvas.screen));
+    let header = layout.header;
+    canvas.line(
+        header,
+        Align2::LEFT_CENTER,
+        &tr!(text, "workshop-title"),
+        Pen::bold(30.0, theme::IVORY),
+    );
+    let back = header.with_min_x(header.right() - 120.0);
+    if canvas.button("back", back, &tr!(text, "back"), Button::Plain) {
+        next.set(Screen::Title);
+    }
+    let mods = back.translate(vec2(-130.0, 0.0));
+    if canvas.button("mods", mods, &tr!(text, "mods-title"), Button::Plain) {
+        next.set(Screen::Mods);
+    }
+
+    let sandbox = header
+        .with_min_x(layout.preview.left())
+        .with_max_x(mods.left() - 10.0);
+    let page = bench
+        .page
+        .as_mut()
+        .filter(|page| page.can_be_played(&library));
+    let kind = if page.is_some() {
+        Button::Main
+    } else {
+        Button::Disabled
+    };
+    if let (true, Some(page)) = (
+        canvas.button("sandbox", sandbox, &tr!(text, "workshop-try"), kind),
+        page,
+    ) {
+        page.save();
+        library.reload();
+        if !page.is_unsaved() {
+            *plan = Plan::sandbox(&page.file.key.id);
+            next.set(Screen::Starting);
+        }
+    }
+    let copier = header
+        .with_min_x(layout.editor.left())
+        .with_max_x(layout.editor.right());
+    shelf::offer_copy(&mut canvas, copier, &mut bench, &mut library);
+    Ok(())
+}

@@ -1,0 +1,76 @@
+//! What stands on the floor and on the wall: pillars, cover, doors and braziers.
+
+use std::f32::consts::TAU;
+
+use bevy::prelude::*;
+
+use super::backdrop::{Outline, WALL_WIDTH, outside_cells};
+use super::{Cue, Layer, Playback, centre_of, sprites::Sprites};
+use crate::gui::{FrameStep, art::Picture, screens::Screen};
+use crate::rules::{Cell, CoverKind, Event, Terrain};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(Screen::Battle), (spawn_terrain, spawn_braziers))
+        .add_systems(Update, raise_cover.in_set(FrameStep::Show));
+}
+
+fn placed(sprite: Sprite, at: Vec3) -> impl Bundle {
+    (
+        sprite,
+        Transform::from_translation(at),
+        DespawnOnExit(Screen::Battle),
+    )
+}
+
+fn spawn_prop(commands: &mut Commands, sprites: &mut Sprites, cell: Cell, terrain: Terrain) {
+    let (prop, size, lift) = match terrain {
+        Terrain::Floor => return,
+        Terrain::Wall => ("wall", 1.01, 0.0),
+        Terrain::Door => ("door", 1.01, 0.0),
+        Terrain::Pillar => ("pillar", 1.4, 0.18),
+        Terrain::Cover(CoverKind::Light) => ("crate", 1.2, 0.1),
+        Terrain::Cover(CoverKind::Heavy) => ("boulder", 1.25, 0.1),
+    };
+    let at = Layer::Figures.at(centre_of(cell)) + Vec3::Y * lift;
+    commands.spawn(placed(sprites.sprite(Picture::prop(prop), size), at));
+}
+
+fn spawn_terrain(mut commands: Commands, mut sprites: Sprites, playback: Res<Playback>) {
+    let arena = &playback.setup.arena;
+    let outline = Outline::of(arena);
+    let bounds = Rect::from_center_half_size(outline.centre, outline.half_size - 0.55);
+    let gaps = outside_cells(arena, bounds).filter(|_| !outline.is_round());
+    for (cell, terrain) in arena
+        .terrain
+        .iter()
+        .copied()
+        .chain(gaps.map(|cell| (cell, Terrain::Wall)))
+    {
+        spawn_prop(&mut commands, &mut sprites, cell, terrain);
+    }
+}
+
+fn raise_cover(mut commands: Commands, mut sprites: Sprites, mut cues: MessageReader<Cue>) {
+    for cue in cues.read().filter(|cue| cue.lands) {
+        if let Event::CoverRaised(cell, kind) = cue.event {
+            spawn_prop(&mut commands, &mut sprites, cell, Terrain::Cover(kind));
+        }
+    }
+}
+
+fn spawn_braziers(mut commands: Commands, mut sprites: Sprites, playback: Res<Playback>) {
+    let outline = Outline::of(&playback.setup.arena);
+    for turn in 0..6_u8 {
+        let direction = Vec2::from_angle(TAU * f32::from(turn) / 6.0);
+        let reach = outline.half_size + WALL_WIDTH * 0.7;
+        let length = match outline.is_round() {
+            true => reach.x,
+            false => (reach / direction.abs()).min_element(),
+        };
+        let at = outline.centre + direction * length;
+        let glow = sprites.tinted("glow", 4.5, Color::srgba(1.0, 0.6, 0.2, 0.2));
+        commands.spawn(placed(glow, Layer::Markers.at(at)));
+        let brazier = sprites.sprite(Picture::prop("brazier"), 1.25);
+        commands.spawn(placed(brazier, Layer::Figures.at(at) + Vec3::Y * 0.2));
+    }
+}

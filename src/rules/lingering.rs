@@ -1,0 +1,93 @@
+//! Effects that stay on a fighter until their duration ends.
+
+use bevy_ecs::prelude::*;
+
+use super::{FighterId, Means, RollKind, TurnNumber, Value, Vital};
+
+/// When an effect in play ends. It is tied to a fighter's turn, never to a place in the order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Expiry {
+    Save,
+    TurnStart(FighterId),
+    /// The end of this fighter's first turn numbered `from` or later.
+    TurnEnd {
+        of: FighterId,
+        from: TurnNumber,
+    },
+    Never,
+}
+
+/// What a lingering effect does while it lasts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Status {
+    Modify(Value, i8),
+    Ongoing { power: i8 },
+    Regenerate(Vital, u8),
+    Lock(RollKind),
+}
+
+impl Status {
+    /// Whether it does something at the start of each turn (A34).
+    pub fn ticks(self) -> bool {
+        matches!(self, Status::Ongoing { .. } | Status::Regenerate(..))
+    }
+
+    pub fn is_harmful(self) -> bool {
+        match self {
+            Status::Modify(Value::MoveNeed, by) => by > 0,
+            Status::Modify(_, by) => by < 0,
+            Status::Ongoing { .. } | Status::Lock(_) => true,
+            Status::Regenerate(..) => false,
+        }
+    }
+
+    fn is_like(self, other: Status) -> bool {
+        match (self, other) {
+            (Status::Modify(a, _), Status::Modify(b, _)) => a == b,
+            (Status::Regenerate(a, _), Status::Regenerate(b, _)) => a == b,
+            (Status::Ongoing { .. }, Status::Ongoing { .. }) => true,
+            _ => self == other,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Lingering {
+    pub status: Status,
+    pub expiry: Expiry,
+    pub origin: Means,
+}
+
+pub const MAX_EFFECTS: usize = 8;
+
+/// Where an effect sits in a fighter's [`Effects`]. It stays put until it ends.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct EffectSlot(pub u8);
+
+#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Effects([Option<Lingering>; MAX_EFFECTS]);
+
+impl Effects {
+    pub fn iter(&self) -> impl Iterator<Item = (EffectSlot, Lingering)> {
+        let slots = (0..).map(EffectSlot).zip(&self.0);
+        slots.filter_map(|(slot, effect)| Some((slot, (*effect)?)))
+    }
+
+    pub fn get(&self, slot: EffectSlot) -> Option<Lingering> {
+        self.0.get(usize::from(slot.0)).copied().flatten()
+    }
+
+    pub fn set(&mut self, slot: EffectSlot, effect: Option<Lingering>) {
+        self.0[usize::from(slot.0)] = effect;
+    }
+
+    /// The slot that `new` takes: that of the same effect from the same spell or weapon, which
+    /// it replaces, or else a free one.
+    pub fn slot_for(&self, new: &Lingering) -> Option<EffectSlot> {
+        let replaced = self
+            .iter()
+            .find(|(_, old)| old.origin.is_same_item(new.origin) && old.status.is_like(new.status));
+        let free = || self.0.iter().position(Option::is_none);
+        (replaced.map(|(slot, _)| slot)).or_else(|| free().map(|index| EffectSlot(index as u8)))
+    }
+}
