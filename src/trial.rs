@@ -57,7 +57,8 @@ impl Trial {
             .map(|known| setup.spells[usize::from(known.spell.0)].id.clone());
         let mut spells: Vec<String> = ids.filter(|id| id != spell).take(MAX_SPELLS - 1).collect();
         let without = content.with_spells(setup, caster, &spells);
-        spells.push(spell.to_owned());
+        // First, so that the AI takes it when it is just as good as a spell that it already has.
+        spells.insert(0, spell.to_owned());
         let with = content.with_spells(setup, caster, &spells);
         let spell = with
             .spell_named(spell)

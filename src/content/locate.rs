@@ -94,6 +94,12 @@ pub fn opening_of(text: &str, offset: usize) -> Option<Range<usize>> {
     open.pop()
 }
 
+/// The last token that starts before `offset`.
+pub fn token_before(text: &str, offset: usize) -> Option<Range<usize>> {
+    let before = tokens(text).take_while(|token| token.span.start < offset);
+    before.last().map(|token| token.span)
+}
+
 /// The first bracket that is nested deeper than `limit`.
 pub fn nested_beyond(text: &str, limit: usize) -> Option<Range<usize>> {
     let mut depth = 0_usize;

@@ -7,6 +7,7 @@ mod check;
 mod decode;
 mod definitions;
 mod diagnostic;
+mod explain;
 mod files;
 mod home;
 mod kind;

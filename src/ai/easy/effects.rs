@@ -68,15 +68,23 @@ fn of_impersonal(game: &Look, by: &Application, effect: &Effect) -> f64 {
 /// How much good an effect does its target. Harm is negative.
 fn of_effect(game: &Look, by: &Application, effect: &Effect, target: &Sheet) -> f64 {
     if let Some((status, lasts)) = effect.lingers() {
-        let is_there = target.effects.iter().any(|(_, old)| old.status == status);
+        // One that would only replace its like from the same spell is worth no more than the difference.
+        let (origin, expiry) = (by.means, Expiry::Never);
+        let slot = target.effects.slot_for(&Lingering {
+            status,
+            expiry,
+            origin,
+        });
+        let replaced = slot.and_then(|slot| target.effects.get(slot));
+        let forgone = replaced.map_or(0.0, |old| of_status_for_a_turn(game, old.status, target));
         let turns = match lasts {
-            _ if is_there || !target.is_standing() => 0.0,
+            _ if slot.is_none() || !target.is_standing() => 0.0,
             Duration::ThisTurn => f64::from(u8::from(target.id == by.actor)) * 0.7,
             Duration::UntilNextTurnStarts(_) | Duration::UntilNextTurnEnds(_) => 1.0,
             Duration::SaveEnds => 1.7,
             Duration::Battle => 3.0,
         };
-        return turns * of_status_for_a_turn(game, status, target);
+        return turns * (of_status_for_a_turn(game, status, target) - forgone);
     }
     // Action dice outside one's own turn are good only for counters.
     let die = |kind| match kind {

@@ -2,6 +2,7 @@
 
 mod canvas;
 mod die;
+mod hangul;
 mod map;
 mod pieces;
 mod report;
@@ -30,7 +31,7 @@ pub enum Paint {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins(EguiPlugin::default())
+    app.add_plugins((EguiPlugin::default(), hangul::plugin))
         .init_resource::<canvas::Portraits>()
         // Otherwise a new glyph can reach the renderer a frame after the text that uses it.
         .configure_sets(

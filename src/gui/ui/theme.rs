@@ -3,7 +3,9 @@
 use std::sync::Arc;
 
 use bevy::color::Color;
-use bevy_egui::egui::epaint::text::{FontTweak, VariationCoords};
+use bevy_egui::egui::epaint::text::{
+    FontInsert, FontPriority, FontTweak, InsertFontFamily, VariationCoords,
+};
 use bevy_egui::egui::{
     self, Color32, FontData, FontDefinitions, FontFamily, FontId, Stroke, TextStyle,
 };
@@ -92,6 +94,20 @@ pub fn code_font() -> FontId {
 
 fn bold_family() -> FontFamily {
     FontFamily::Name("bold".into())
+}
+
+/// For the letters that no other font has.
+pub(super) fn add_fallback(context: &egui::Context, name: &str, font: FontData) {
+    let families = [
+        FontFamily::Proportional,
+        FontFamily::Monospace,
+        bold_family(),
+    ];
+    let last = |family| InsertFontFamily {
+        family,
+        priority: FontPriority::Lowest,
+    };
+    context.add_font(FontInsert::new(name, font, families.map(last).into()));
 }
 
 pub(super) fn install(context: &egui::Context) {
