@@ -82,6 +82,7 @@ pub fn check_reach(
 pub fn aims(game: &Game<impl State>, actor: FighterId, means: Means) -> Aims {
     let allows = |aim: Aim| check_aim(game, actor, means, aim).is_ok();
     match target_of(game.setup, means) {
+        Target::Caster if !allows(Aim::Nothing) => Aims::Fighters(FighterSet::default()),
         Target::Caster | Target::AllAllies | Target::AllEnemies => Aims::Nothing,
         Target::Ally | Target::Enemy => {
             Aims::Fighters(game.fighter_ids().filter(|&id| allows(id.into())).collect())
