@@ -35,9 +35,14 @@ impl Application {
     }
 
     /// The lists that the effect at `next` holds, each with those to whom it applies.
-    /// A list that applies to nobody is left out.
+    /// A list that no target qualifies for is left out.
     pub fn branches(&self, game: &Game<impl State>, effect: &Effect) -> [Option<Application>; 2] {
         let targets = match effect {
+            // This asks nothing of the targets, so it is decided even in an empty area.
+            Effect::If { condition, .. } if *condition.subject() == Condition::Surged => {
+                let is_met = holds(game, condition, self.actor, self.means, Aim::Nothing);
+                [is_met, !is_met].map(|is_taken| is_taken.then_some(self.targets))
+            }
             Effect::If { condition, .. } => {
                 // A spell on a cell touches nobody, so there its caster stands in.
                 let is_on_cell = reach::target_of(game.setup, self.means) == Target::Cell;
@@ -50,14 +55,17 @@ impl Application {
                     let subject = if is_on_cell { self.aim } else { id.into() };
                     holds(game, condition, self.actor, self.means, subject)
                 };
-                [true, false]
-                    .map(|wanted| subjects.iter().filter(|&id| meets(id) == wanted).collect())
+                [true, false].map(|wanted| {
+                    let met: FighterSet =
+                        subjects.iter().filter(|&id| meets(id) == wanted).collect();
+                    (!met.is_empty()).then_some(met)
+                })
             }
-            Effect::OnCaster(_) => [FighterSet::only(self.actor), FighterSet::default()],
-            _ => Default::default(),
+            Effect::OnCaster(_) => [Some(FighterSet::only(self.actor)), None],
+            _ => [None, None],
         };
         [0, 1].map(|list: u8| {
-            let targets = Some(targets[usize::from(list)]).filter(|targets| !targets.is_empty())?;
+            let targets = targets[usize::from(list)]?;
             let mut inner = Self {
                 targets,
                 next: 0,
