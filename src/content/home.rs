@@ -6,6 +6,7 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
+use unicode_normalization::UnicodeNormalization;
 
 use super::{Diagnostic, Key, Kind, SourceFile, builtin, files, locate, mods, parse};
 
@@ -102,6 +103,8 @@ impl Home {
         );
         write_if_absent(&folder.join(mods::MANIFEST), &manifest)?;
 
+        // Composed, as ids and text are when the file is read back.
+        let name: String = name.nfc().collect();
         let lower = name.to_lowercase();
         let words: Vec<&str> = lower
             .split(|letter: char| !letter.is_alphanumeric())
@@ -126,7 +129,7 @@ impl Home {
 
         let mut text = original.to_owned();
         if let (Some(span), Ok(quoted)) =
-            (locate::field_span(original, "name"), ron::to_string(name))
+            (locate::field_span(original, "name"), ron::to_string(&name))
         {
             text.replace_range(span, &quoted);
         }
