@@ -75,8 +75,6 @@ impl Diagnostic {
 
 impl fmt::Display for Diagnostic {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        // The renderer makes the title and the source line safe for a terminal, but not these.
-        let plain = |text: &str| text.replace(char::is_control, "\u{fffd}");
         let path = plain(&self.file.to_string_lossy());
         let title = Group::with_title(Level::ERROR.primary_title(&self.message));
         let report = match &self.place {
@@ -91,8 +89,16 @@ impl fmt::Display for Diagnostic {
             .help
             .iter()
             .map(|help| Level::HELP.message(plain(help)));
-        f.write_str(&Renderer::plain().render(&[report.elements(help)]))
+        let rendered = Renderer::plain().render(&[report.elements(help)]);
+        // The renderer lets some control characters through, such as the one-letter escape U+009B.
+        let lines: Vec<String> = rendered.lines().map(plain).collect();
+        f.write_str(&lines.join("\n"))
     }
+}
+
+/// Safe to write to a terminal.
+fn plain(text: &str) -> String {
+    text.replace(char::is_control, "\u{fffd}")
 }
 
 /// A message may quote a name or an id, and a file can make those as long as it likes.
@@ -113,9 +119,9 @@ pub fn suggest<'a>(found: &str, known: impl IntoIterator<Item = &'a str>) -> Opt
     let distance = |name: &&str| strsim::damerau_levenshtein(&found, &name.to_lowercase());
     let is_near = |name: &&str| distance(name) <= (found.chars().count() / 3).max(1);
     match known.iter().copied().filter(is_near).min_by_key(distance) {
-        Some(name) => Some(format!("did you mean `{name}`?")),
+        Some(name) => Some(format!("did you mean `{}`?", plain(name))),
         None if (1..=MOST_LISTED).contains(&known.len()) => {
-            Some(format!("expected one of `{}`", known.join("`, `")))
+            Some(format!("expected one of `{}`", plain(&known.join("`, `"))))
         }
         None => None,
     }
