@@ -4,6 +4,9 @@ use std::{fmt, ops::Range, path::Path, path::PathBuf, sync::Arc};
 
 use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
 
+/// Of the source, from where the fault starts.
+const MOST_BYTES_SHOWN: usize = 600;
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Diagnostic {
     pub file: PathBuf,
@@ -78,11 +81,12 @@ impl fmt::Display for Diagnostic {
         let path = plain(&self.file.to_string_lossy());
         let title = Group::with_title(Level::ERROR.primary_title(&self.message));
         let report = match &self.place {
-            Some((text, span)) => title.element(
-                Snippet::source(&**text)
-                    .path(path)
-                    .annotation(AnnotationKind::Primary.span(span.clone())),
-            ),
+            Some((text, span)) => {
+                // The renderer shortens a long line only if its letters are one column wide.
+                let end = text.floor_char_boundary(span.start + MOST_BYTES_SHOWN);
+                let mark = AnnotationKind::Primary.span(span.start..span.end.min(end));
+                title.element(Snippet::source(&text[..end]).path(path).annotation(mark))
+            }
             None => title.element(Origin::path(path)),
         };
         let help = self
