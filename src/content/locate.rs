@@ -1,6 +1,7 @@
 //! Finds places in RON text. ron keeps no positions for values that parsed, so errors of meaning
 //! name a path of fields, and this turns the path into a span.
 
+use std::collections::HashSet;
 use std::ops::Range;
 
 /// One step into a value.
@@ -112,6 +113,26 @@ pub fn nested_beyond(text: &str, limit: usize) -> Option<Range<usize>> {
         depth > limit
     });
     too_deep.map(|token| token.span)
+}
+
+/// The first key that a map gives for a second time. No map in any file holds another.
+pub fn repeated_key(text: &str) -> Option<Range<usize>> {
+    let (mut keys, mut previous) = (None, 0..0);
+    for token in tokens(text) {
+        match (&text[token.span.clone()], &mut keys) {
+            ("{", _) => keys = Some(HashSet::new()),
+            ("}", _) => keys = None,
+            (":", Some(keys)) => {
+                let is_new = keys.insert(&text[previous.clone()]);
+                if !is_new {
+                    return Some(previous);
+                }
+            }
+            _ => {}
+        }
+        previous = token.span;
+    }
+    None
 }
 
 /// The first curly quote that stands where a straight one should open a string.

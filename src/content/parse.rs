@@ -61,12 +61,17 @@ fn read<T: DeserializeOwned>(path: &Path, text: &Arc<str>) -> Result<T, Diagnost
     let options = Options::default().with_default_extension(Extensions::IMPLICIT_SOME);
     // ron wants a line comment to end in a newline, even at the end of the file.
     let padded = format!("{text}\n");
-    options.from_str(&padded).map_err(|error| {
+    let value = options.from_str(&padded).map_err(|error| {
         let Explanation {
             span,
             message,
             help,
         } = explain(text, error);
         at(span, message).with_help(help)
-    })
+    })?;
+    // ron refuses a field that is given twice, but of a map's keys it silently keeps the last.
+    match locate::repeated_key(text) {
+        Some(span) => Err(at(span, "this key is given twice".into())),
+        None => Ok(value),
+    }
 }
