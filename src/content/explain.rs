@@ -50,7 +50,8 @@ pub fn explain(text: &str, error: SpannedError) -> Explanation {
     };
     let here = |message: &str, help| at(span.clone(), message, help);
     let advise = |message, help: &str| here(message, Some(help.to_owned()));
-    if let Some(quote) = locate::curly_quote(text).filter(|quote| quote.start <= raw.end + 1) {
+    let opening = locate::curly_quote(text).filter(|quote| quote.start <= raw.end + 1);
+    if let Some(quote) = opening.or_else(|| locate::curly_closing_quote(text, raw.end)) {
         let help = "type a straight quote (\") instead; word processors curl them";
         return at(quote, "this is a curly quote", Some(help.to_owned()));
     }

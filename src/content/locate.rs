@@ -174,6 +174,19 @@ pub fn syntax(text: &str) -> Vec<(Range<usize>, Syntax)> {
     pieces
 }
 
+/// A curly quote that was meant to close a string which opens before `offset`.
+pub fn curly_closing_quote(text: &str, offset: usize) -> Option<Range<usize>> {
+    let mut earlier = tokens(text).take_while(|token| token.span.start <= offset);
+    earlier.find_map(|token| {
+        let (before, after) = text[token.span.clone()]
+            .strip_prefix('"')?
+            .split_once('”')?;
+        let start = token.span.start + 1 + before.len();
+        let ends_a_value = after.starts_with([',', ')', ']', '}', ':', '\n']);
+        (ends_a_value && !before.contains('“')).then_some(start..start + 1)
+    })
+}
+
 /// Nothing but white space and comments.
 pub fn is_blank(text: &str) -> bool {
     tokens(text).next().is_none()
