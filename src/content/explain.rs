@@ -55,6 +55,16 @@ pub fn explain(text: &str, error: SpannedError) -> Explanation {
         let help = "type a straight quote (\") instead; word processors curl them";
         return at(quote, "this is a curly quote", Some(help.to_owned()));
     }
+    let next = text[raw.start..].trim_ascii_start();
+    if next.starts_with(char::is_whitespace) {
+        let start = text.len() - next.len();
+        let help = "type an ordinary space instead; text from web pages often has these";
+        return at(
+            start..start + 1,
+            "this is a no-break or a wide space",
+            Some(help.to_owned()),
+        );
+    }
     let usage_at =
         |bracket: Option<&Range<usize>>| usage(&text[locate::token_before(text, bracket?.start)?]);
     let enclosing_usage = || usage_at(locate::opening_of(text, span.start).as_ref());
