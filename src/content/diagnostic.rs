@@ -12,6 +12,8 @@ pub struct Diagnostic {
     pub file: PathBuf,
     pub message: String,
     pub help: Option<String>,
+    /// The file fails only because another one, which it names, has errors.
+    pub(super) is_knock_on: bool,
     /// The file's text and the bytes at fault, unless the fault is with the file as a whole.
     place: Option<(Arc<str>, Range<usize>)>,
 }
@@ -22,6 +24,7 @@ impl Diagnostic {
             file: file.to_owned(),
             message: shorten(message.into()),
             help: None,
+            is_knock_on: false,
             place: None,
         }
     }

@@ -251,25 +251,27 @@ impl Library {
         loop {
             let mut content = self.content.clone();
             let found = content.add_layer(files.clone());
-            // A file that has not changed can fail only because of one that has. Those go back
-            // first, and the rest get another try.
-            let mut stepped_back = false;
-            for file in &mut files {
-                let path = file
-                    .as_ref()
-                    .map_or_else(|error| &error.file, |file| &file.path)
-                    .clone();
-                let own_errors = || found.iter().filter(|error| error.file == path);
-                if let Some(good) = self
-                    .last_good
-                    .get(&path)
-                    .filter(|&good| file.as_ref() != Ok(good))
-                    && own_errors().next().is_some()
-                {
-                    errors.extend(own_errors().cloned());
-                    (*file, stepped_back) = (Ok(good.clone()), true);
+            // Changed files with faults of their own go back first, and the rest get another try.
+            let stepped_back = [false, true].into_iter().any(|knock_on| {
+                let mut stepped_back = false;
+                for file in &mut files {
+                    let path = file
+                        .as_ref()
+                        .map_or_else(|error| &error.file, |file| &file.path)
+                        .clone();
+                    let own_errors = || found.iter().filter(|error| error.file == path);
+                    if let Some(good) = self
+                        .last_good
+                        .get(&path)
+                        .filter(|&good| file.as_ref() != Ok(good))
+                        && own_errors().any(|error| error.is_knock_on == knock_on)
+                    {
+                        errors.extend(own_errors().cloned());
+                        (*file, stepped_back) = (Ok(good.clone()), true);
+                    }
                 }
-            }
+                stepped_back
+            });
             if !stepped_back {
                 let sound = files
                     .into_iter()

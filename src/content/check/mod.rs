@@ -144,7 +144,13 @@ impl<'a> Checker<'a> {
             return;
         }
         match self.content.broken.contains(&kind.key(id)) {
-            true => self.error(format!("the {kind} `{id}` has errors of its own"), None),
+            true => {
+                let earlier = self.errors.len();
+                self.error(format!("the {kind} `{id}` has errors of its own"), None);
+                if let Some(error) = self.errors.get_mut(earlier) {
+                    error.is_knock_on = true;
+                }
+            }
             false => self.error(
                 format!("no {kind} `{id}` is loaded"),
                 self.content.suggest(kind, id),
