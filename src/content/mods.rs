@@ -55,7 +55,7 @@ impl ModFolder {
                     .any(|kind| kind.folder().eq_ignore_ascii_case(name))
         };
         let names = entries(path);
-        match names.is_empty()
+        match !names.iter().any(|name| path.join(name).is_dir())
             || names
                 .iter()
                 .any(|name| is_part_of_a_mod(&name.to_string_lossy()))
