@@ -245,3 +245,16 @@ fn easy_clearly_beats_random_and_rusher() {
         assert!(wins >= fewest_wins, "{wins} of 200 against {rival:?}");
     }
 }
+
+#[test]
+fn easy_casts_a_spell_that_it_has_never_seen_when_that_is_clearly_best() {
+    let two_edged = on_enemy(
+        "If(condition: Wounded,
+            then: [Ongoing(power: 30, lasts: Battle), Drain(Stamina, 5)],
+            otherwise: [Grant(Stamina, 5)])",
+    );
+    let caster = blue().spell(on_enemy("Grant(Action, 9)")).spell(two_edged);
+    let bout = bout([caster.at(0, 0), red().at(7, 0), red().life(2).at(0, 7)]);
+    let Command { action, aim, .. } = choice(Style::Easy, &bout);
+    assert_eq!((action, aim), (bout.nth_spell(1, Tier::Low), C.into()));
+}

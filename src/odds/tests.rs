@@ -302,3 +302,23 @@ fn what_rolls_nothing_has_no_forecast() {
     bout.pass();
     assert_eq!(forecast(&bout.look(), give_up), None);
 }
+
+#[test]
+fn free_dice_count_in_an_attacks_forecast() {
+    for (band, rolled) in [(Close, 3), (Contact, 4)] {
+        let attacker = blue().weapon("(kind: Melee, free_dice: 2)");
+        let bout = duel(band, attacker, red().bonus(Value::Guard, 9));
+        assert_forecast(&bout, bout.sword().at(B, 1), rolled, hits);
+    }
+}
+
+#[test]
+fn two_dice_at_seven_survive_a_two_die_dispel_145_times_in_324() {
+    let rules = classic();
+    let success = cast(&rules, 2, Tier::Mid, FULL_LIFE).success;
+    assert_near(
+        success - cast_and_dispelled(&rules, 2, Tier::Mid, 2),
+        145.0 / 324.0,
+    );
+    assert_near(cast_and_dispelled(&rules, 2, Tier::Mid, 0), 0.0);
+}

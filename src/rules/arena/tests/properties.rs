@@ -30,7 +30,7 @@ impl Ledger {
         self.0.entry(pool).or_default().pop().unwrap_or(0)
     }
 
-    fn enter(&mut self, event: &Event, rules: &Rules) {
+    fn enter(&mut self, event: &Event, setup: &Setup) {
         let due = match *event {
             Event::PoolChanged {
                 pool,
@@ -43,7 +43,8 @@ impl Ledger {
             Event::RolledOff { .. } | Event::SaveRolled { .. } => 1,
             Event::MoveTried { fighter, .. } => self.take(Pool::Action(fighter)),
             Event::AttackRolled { attack, ref roll } => {
-                let free = attack.depth * rules.shooting.first_strike_free_dice;
+                let free = attack.depth * setup.rules.shooting.first_strike_free_dice
+                    + attack.spec(setup).free_dice;
                 let crowding = roll.discarded.is_some();
                 self.take(Pool::Action(attack.attacker)) + usize::from(free + u8::from(crowding))
             }
@@ -182,7 +183,7 @@ fn every_die_rolled_was_paid_for_or_is_free_by_a_rule() {
         let mut ledger = Ledger::default();
         for step in plan.steps() {
             for event in &step.events {
-                ledger.enter(event, &plan.setup.rules);
+                ledger.enter(event, &plan.setup);
             }
             if (step.after.stack.decision()).is_some_and(|it| it.question == Question::Act) {
                 assert!(
