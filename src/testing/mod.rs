@@ -1,11 +1,13 @@
 //! What the tests share: scripted dice, small hand-made matches, and generated ones.
 
+mod author;
 mod bout;
 mod dice;
 mod draft;
 pub mod matches;
 mod stage;
 
+pub use author::Author;
 pub use bout::{Asked, Bout};
 pub use dice::{Script, every_roll};
 pub use draft::*;

@@ -1,12 +1,7 @@
 use std::collections::HashSet;
 
-use super::{Content, Kind};
+use super::*;
 use crate::rules::*;
-use crate::testing::source;
-
-fn builtin() -> Content {
-    Content::builtin().0
-}
 
 /// The line, column, message and help of the one error in a file.
 #[track_caller]

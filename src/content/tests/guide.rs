@@ -1,0 +1,23 @@
+//! The examples in `docs/modding.md`.
+
+use super::*;
+
+/// Each block starts with a comment that gives its path, and joins the earlier ones in one mod.
+#[test]
+fn every_example_in_the_modding_guide_passes_the_check() {
+    let page = fs::read_to_string(concat!(env!("CARGO_MANIFEST_DIR"), "/docs/modding.md")).unwrap();
+    let (disk, mut lines, mut examples) = (Disk::new(), page.lines(), 0);
+    while lines.any(|line| line.trim() == "```ron") {
+        let block: Vec<_> = lines
+            .by_ref()
+            .take_while(|line| line.trim() != "```")
+            .collect();
+        let path = block[0].trim().strip_prefix("// ");
+        let path = path.filter(|path| path.ends_with(".ron"));
+        let path = path.unwrap_or_else(|| panic!("no path is given in {block:?}"));
+        disk.write(&format!("mods/guide/{path}"), block.join("\n"));
+        assert_sound(&disk.open());
+        examples += 1;
+    }
+    assert!(examples >= 8, "only {examples} examples were found");
+}

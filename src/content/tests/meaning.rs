@@ -1,0 +1,253 @@
+//! Errors of meaning, and where they point.
+
+use super::*;
+
+/// Checks that the file is refused, first of all at the `§` in it, in words that hold `phrase`.
+#[track_caller]
+fn assert_points(name: &str, marked: &str, phrase: &str) {
+    let (before, after) = marked.split_once('§').unwrap();
+    let (file, mut content) = (source(name, &format!("{before}{after}")), builtin());
+    let errors = content.add_layer([Ok(file.clone())]);
+    let error = errors
+        .first()
+        .unwrap_or_else(|| panic!("accepted: {marked}"));
+    let column = before.rsplit('\n').next().unwrap().chars().count() + 1;
+    let place = (before.matches('\n').count() + 1, column);
+    assert_eq!(
+        (&error.file, error.line_and_column()),
+        (&file.path, place),
+        "{error}"
+    );
+    assert!(error.to_string().contains(phrase), "{error}");
+    assert!(content.loaded_from(&file).is_none());
+}
+
+#[track_caller]
+fn assert_tier_points(tier: &str, phrase: &str) {
+    assert_points("x.spell.ron", &spell_with("X", tier), phrase);
+}
+
+#[test]
+fn an_error_reads_like_the_compilers() {
+    let text = fighter_with("spells: [\"mned\"]");
+    let errors = builtin().add_layer([Ok(source("x.fighter.ron", &text))]);
+    let expected = r#"error: no spell `mned` is loaded
+ --> x.fighter.ron:2:10
+  |
+2 | spells: ["mned"]
+  |          ^^^^^^
+  |
+  = help: did you mean `mend`?"#;
+    assert_eq!(errors[0].to_string(), expected);
+}
+
+#[test]
+fn a_missing_tier_is_named() {
+    let text =
+        format!("(name: \"X\", colour: (0, 0, 0),\n tiers: §(low: {BLESS},\n high: {BLESS}))");
+    assert_points("x.spell.ron", &text, "missing field `mid`");
+}
+
+#[test]
+fn a_misspelling_inside_an_effect_gets_a_suggestion() {
+    for (target, effect, meant) in [
+        ("Enemy", "§Pul(cells: 1)", "Pull"),
+        ("Enemy", "Pull(§cels: 1)", "cells"),
+        ("Enemy", "Lock(kind: Move, lasts: §saveends)", "SaveEnds"),
+        (
+            "Enemy",
+            "If(condition: Not(§Wonded), then: [Swap])",
+            "Wounded",
+        ),
+        ("Cell", "Summon(§\"wsip\")", "wisp"),
+    ] {
+        let tier = format!("(target: {target}, range: Close, effects: [{effect}])");
+        assert_tier_points(&tier, &format!("did you mean `{meant}`?"));
+    }
+}
+
+#[test]
+fn a_number_out_of_range_is_found_however_deep_it_lies() {
+    for tier in [
+        "(target: Caster, effects: [Heal(Life, 1), Heal(Life, §0)])",
+        "(target: Caster, effects: [Grant(Mana, §21)])",
+        "(target: Caster, effects: [Grant(Mana, §256)])",
+        "(target: Caster, limit: PerTurn(§0), effects: [Heal(Life, 1)])",
+        "(target: Caster, limit: Some(PerBattle(§99)), effects: [Heal(Life, 1)])",
+        "(target: Enemy, attack: (kind: Melee, /* 한 ( */ free_dice: §11))",
+        "(target: Enemy, attack: (kind: Melee, on_damage: [If(condition: Wounded, then: [Swap],
+            otherwise: [OnCaster([Modify(value: Str, by: §-21, lasts: Battle)])])]))",
+    ] {
+        assert_tier_points(tier, "out of range");
+    }
+}
+
+#[test]
+fn what_cannot_work_where_it_stands_is_refused() {
+    for (tier, phrase) in [
+        ("(target: Caster, effects: [§Teleport])", "Cell"),
+        ("(target: Caster, effects: [§Pull(cells: 1)])", "themselves"),
+        (
+            "(target: AllEnemies, range: Close, effects: [§Swap])",
+            "one fighter",
+        ),
+        (
+            "(target: Cell, range: Close, effects: [§Heal(Life, 1)])",
+            "OnCaster",
+        ),
+        ("(target: §Ally, attack: (kind: Melee))", "Enemy"),
+        (
+            "(target: Enemy, range: §Close, attack: (kind: Melee))",
+            "reach",
+        ),
+        ("§(target: Enemy, effects: [Swap])", "`range`"),
+        ("(target: Caster, effects: §[])", "does nothing"),
+        (
+            "(target: Ally, range: Close, requires: §Not(Surged), effects: [Swap])",
+            "`If`",
+        ),
+    ] {
+        assert_tier_points(tier, phrase);
+    }
+}
+
+#[test]
+fn a_tier_holds_16_effects_nested_3_deep_and_no_more() {
+    let many = |count| {
+        format!(
+            "(target: Caster, effects: [{}])",
+            "Heal(Life, 1),".repeat(count)
+        )
+    };
+    let deep =
+        |inner| format!("(target: Caster, effects: [OnCaster([OnCaster([OnCaster([{inner}])])])])");
+    for tier in [many(16), deep("Heal(Life, 1)")] {
+        let file = source("x.spell.ron", &spell_with("X", &tier));
+        assert_eq!(builtin().add_layer([Ok(file)]), []);
+    }
+    assert_tier_points(&format!("§{}", many(17)), "the limit is 16");
+    assert_tier_points(&deep("§OnCaster([Heal(Life, 1)])"), "at most 3 deep");
+    let brackets = format!("{}§{}", "(".repeat(24), "(".repeat(100_000));
+    assert_points("x.spell.ron", &brackets, "nested");
+}
+
+#[test]
+fn dangling_and_duplicate_ids_are_pointed_at() {
+    for (fields, phrase) in [
+        ("armour: §\"mial\"", "did you mean `mail`?"),
+        ("weapons: [\"bow\", §\"bow\"]", "duplicate id"),
+        ("spells: [\"mend\", §\"mend\"]", "duplicate id"),
+    ] {
+        assert_points("x.fighter.ron", &fighter_with(fields), phrase);
+    }
+    let names = format!("{{\n\"{}-mned\": §\"치유\"}}", Kind::Spell);
+    assert_points("ko.names.ron", &names, "did you mean `mend`?");
+}
+
+#[test]
+fn a_key_that_a_map_gives_twice_is_refused() {
+    let armour = "(name: \"X\", modifiers: {Guard: 1, Cover: 1, §Guard: 5})";
+    assert_points("x.armour.ron", armour, "twice");
+    let names = format!(
+        "{{\"{0}-mend\": \"가\",\n§\"{0}-mend\": \"나\"}}",
+        Kind::Spell
+    );
+    assert_points("ko.names.ron", &names, "twice");
+}
+
+#[test]
+fn faults_of_places_and_rules_are_pointed_at() {
+    let arena = "(name: \"X\", floor_colour: (0, 0, 0), rows: [\n\"...\",\n§\".?.\"])";
+    assert_points("x.arena.ron", arena, "unknown terrain");
+    for (second, phrase) in [
+        ("fighter: §\"knigth\", at: (8, 7)", "did you mean `knight`?"),
+        ("fighter: \"knight\", at: §(7, 7)", "another fighter"),
+        ("fighter: \"knight\", at: §(-1, 127)", "not floor"),
+    ] {
+        let scenario = format!(
+            "(name: \"X\", arena: \"pit\", sides: [(fighters: [(fighter: \"mage\", at: (7, 7))]),
+            (fighters: [({second})])])"
+        );
+        assert_points("x.scenario.ron", &scenario, phrase);
+    }
+    let classic = builtin()
+        .get(Kind::Rules, "classic")
+        .unwrap()
+        .source
+        .text
+        .clone();
+    assert_points(
+        "x.rules.ron",
+        &classic.replace("most_dice: ", "most_dice: §1"),
+        "out of range",
+    );
+}
+
+#[test]
+fn a_summon_that_summons_itself_is_refused_even_through_another() {
+    let summons = |id| {
+        spell_with(
+            "X",
+            &format!("(target: Cell, range: Close, effects: [Summon({id:?})])"),
+        )
+    };
+    for knows in ["egg", "hatch"] {
+        let mut content = builtin();
+        let errors = content.add_layer(
+            [
+                source("egg.spell.ron", &summons("hen")),
+                source(
+                    "hen.fighter.ron",
+                    &fighter_with(&format!("spells: [{knows:?}]")),
+                ),
+                source("hatch.spell.ron", &summons("chick")),
+                source("chick.fighter.ron", &fighter_with("spells: [\"egg\"]")),
+            ]
+            .map(Ok),
+        );
+        assert_eq!(errors[0].file, PathBuf::from("egg.spell.ron"));
+        assert_eq!(errors[0].line_and_column(), (4, 47));
+        assert!(errors[0].message.contains("summons itself"));
+        assert!(content.spell("egg").is_none() && content.fighter("hen").is_none());
+    }
+}
+
+#[test]
+fn a_files_text_never_reaches_the_terminal_as_an_escape() {
+    for escape in ["\x1b[2J", "\u{9b}2J", "\x07", "\\u{1b}[2J", "\\u{9b}2J"] {
+        let mut content = builtin();
+        let errors = content.add_layer(
+            [
+                source("name.spell.ron", &spell(escape)),
+                source(
+                    "id.fighter.ron",
+                    &fighter_with(&format!("armour: \"{escape}\"")),
+                ),
+                source(&format!("{escape}.spell.ron"), &format!("({escape})")),
+                source(&format!("{escape}.shield.ron"), "(name: \"X\")"),
+            ]
+            .map(Ok),
+        );
+        assert_eq!(errors.len(), 3);
+        let help = content.suggest(Kind::Shield, "nothing like it");
+        for shown in errors.iter().map(ToString::to_string).chain(help) {
+            assert!(
+                !shown.replace('\n', "").contains(char::is_control),
+                "{shown:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn an_error_in_a_very_long_line_is_shown_briefly() {
+    for letter in ["a", "가", "\u{316}"] {
+        let file = source("x.spell.ron", &spell(&letter.repeat(50_000)));
+        let shown = builtin().add_layer([Ok(file)])[0].to_string();
+        assert!(
+            shown.len() < 4000 && shown.contains("x.spell.ron:2:7"),
+            "{}",
+            shown.len()
+        );
+    }
+}

@@ -1,0 +1,107 @@
+mod generated;
+mod guide;
+mod home;
+mod library;
+mod meaning;
+mod mutated;
+mod reload;
+mod saved;
+mod shipped;
+
+use std::fs;
+use std::path::PathBuf;
+use std::sync::{Arc, LazyLock};
+
+use tempfile::TempDir;
+
+use super::*;
+use crate::testing::{BLESS, source};
+
+fn builtin() -> Content {
+    static BUILTIN: LazyLock<Content> = LazyLock::new(|| Content::builtin().0);
+    BUILTIN.clone()
+}
+
+/// A spell whose lowest tier is alone on line 4.
+fn spell_with(name: &str, low: &str) -> String {
+    format!(
+        "(\nname: \"{name}\", colour: (1, 2, 3),\ntiers: (low:\n{low},\nmid: {BLESS}, high: {BLESS}))"
+    )
+}
+
+fn spell(name: &str) -> String {
+    spell_with(name, BLESS)
+}
+
+/// A fighter with these fields alone on line 2.
+fn fighter_with(fields: &str) -> String {
+    let stats = "Given(str: 1, con: 1, dex: 1, int: 1, wil: 1)";
+    format!("(name: \"X\", look: \"mage\", stats: {stats},\n{fields}\n)")
+}
+
+/// A temporary folder that is also the user's home, so `mods/` holds the installed mods.
+struct Disk(TempDir);
+
+impl Disk {
+    fn new() -> Self {
+        Self(TempDir::new().unwrap())
+    }
+
+    fn path(&self, path: &str) -> PathBuf {
+        self.0.path().join(path)
+    }
+
+    fn write(&self, path: &str, bytes: impl AsRef<[u8]>) -> PathBuf {
+        let path = self.path(path);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(&path, bytes).unwrap();
+        path
+    }
+
+    fn home(&self) -> Home {
+        Home::at(self.0.path())
+    }
+
+    fn open(&self) -> Library {
+        self.open_with(&[])
+    }
+
+    fn open_with(&self, folders: &[&str]) -> Library {
+        Library::open(
+            self.home(),
+            folders.iter().map(|it| self.path(it)).collect(),
+        )
+    }
+}
+
+fn spell_name<'a>(library: &'a Library, id: &str) -> Option<&'a str> {
+    library.content.spell(id).map(|spell| &*spell.name)
+}
+
+/// The name of the file of each error, sorted.
+fn blamed(library: &Library) -> Vec<&str> {
+    let files = library
+        .errors()
+        .map(|error| error.file.file_name().unwrap());
+    let mut names: Vec<_> = files.map(|name| name.to_str().unwrap()).collect();
+    names.sort();
+    names
+}
+
+#[track_caller]
+fn only_error(library: &Library) -> &Diagnostic {
+    let errors: Vec<_> = library.errors().collect();
+    assert_eq!(errors.len(), 1, "{errors:?}");
+    errors[0]
+}
+
+#[track_caller]
+fn assert_sound(library: &Library) {
+    assert_eq!(
+        library
+            .errors()
+            .map(ToString::to_string)
+            .collect::<String>(),
+        ""
+    );
+}
