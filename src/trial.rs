@@ -1,5 +1,8 @@
 //! Is a spell fair? The AI plays the same skirmishes with it and without it.
 
+#[cfg(test)]
+mod tests;
+
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 
 use rayon::prelude::*;

@@ -1,5 +1,6 @@
 //! Tests that run the real program. They share one binary because each would link all of Bevy.
 
+mod check;
 #[cfg(all(feature = "gui", target_os = "linux"))]
 mod desktop;
 mod sim;

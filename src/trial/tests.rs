@@ -1,0 +1,132 @@
+use super::*;
+use crate::testing::{BLESS, source};
+
+/// From each pair's scores with and without the spell, in half points.
+fn findings(pairs: &[(i64, i64)]) -> Findings {
+    let of_pair = |&(score_with, score_without): &(i64, i64)| Findings {
+        pairs: 1,
+        score_with,
+        score_without,
+        squared_differences: (score_with - score_without).pow(2),
+        casts: [3, score_with as u64, 0],
+    };
+    pairs
+        .iter()
+        .map(of_pair)
+        .fold(Findings::default(), Findings::merge)
+}
+
+/// Of a spell with this tier at all three heights, in a duel of equals.
+fn trial(tier: &str) -> Trial {
+    let spell = format!(
+        "(name: \"X\", colour: (0, 0, 0), tiers: (low: {tier}, mid: {tier}, high: {tier}))"
+    );
+    let mirror = r#"(name: "Mirror", arena: "pit", sides: [
+        (fighters: [(fighter: "knight", at: (4, 7))]),
+        (fighters: [(fighter: "knight", at: (10, 7))]),
+    ])"#;
+    let mut content = Content::builtin().0;
+    let files = [
+        source("x.spell.ron", &spell),
+        source("mirror.scenario.ron", mirror),
+    ];
+    assert_eq!(content.add_layer(files.map(Ok)), []);
+    Trial::new(
+        &content,
+        &content.setup_under("mirror", "classic").unwrap(),
+        "x",
+    )
+    .unwrap()
+}
+
+#[test]
+fn the_statistics_are_those_of_paired_differences() {
+    // The differences 1, 1, 0, -1, 0.5, 0, 0, 0.5 have mean 1/4 and sample variance 3/7.
+    let found = findings(&[
+        (2, 0),
+        (2, 0),
+        (2, 2),
+        (0, 2),
+        (1, 0),
+        (0, 0),
+        (1, 1),
+        (2, 1),
+    ]);
+    let rates = (
+        found.win_rate_with(),
+        found.win_rate_without(),
+        found.change(),
+    );
+    assert_eq!(rates, (0.625, 0.375, 0.25));
+    let [low, high] = found.interval();
+    assert!(
+        (low + 0.203_652).abs() < 1e-6 && (high - 0.703_652).abs() < 1e-6,
+        "{low} {high}"
+    );
+    assert_eq!(
+        Tier::ALL.map(|tier| found.casts_a_game(tier)),
+        [3.0, 1.25, 0.0]
+    );
+}
+
+#[test]
+fn fewer_than_two_pairs_rule_nothing_out() {
+    assert_eq!(findings(&[]).interval(), [-1.0, 1.0]);
+    assert_eq!(findings(&[(2, 0)]).interval(), [-1.0, 1.0]);
+}
+
+#[test]
+fn a_spell_that_does_nothing_changes_nothing() {
+    let found = trial(&BLESS.replace("by: 1", "by: 0")).run(40, &Progress::default());
+    assert_eq!(
+        (found.pairs, found.interval(), found.casts),
+        (40, [0.0; 2], [0; 3])
+    );
+    assert!(0.0 < found.win_rate_with() && found.win_rate_with() < 1.0);
+}
+
+#[test]
+fn an_overwhelming_spell_is_found_out_the_same_way_every_time() {
+    let trial =
+        trial("(target: Enemy, range: Extreme, effects: [Ongoing(power: 40, lasts: Battle)])");
+    let progress = Progress::default();
+    let found = trial.run(60, &progress);
+    assert!(
+        found.interval()[0] > 0.0 && found.casts.iter().sum::<u64>() >= 30,
+        "{found:?}"
+    );
+    assert_eq!(progress.pairs_played.into_inner(), 60);
+    assert_eq!(trial.run(60, &Progress::default()), found);
+}
+
+#[test]
+fn a_cancelled_trial_stops() {
+    let progress = Progress {
+        cancelled: true.into(),
+        ..Progress::default()
+    };
+    assert_eq!(trial(BLESS).run(1_000_000, &progress), Findings::default());
+}
+
+#[test]
+fn a_spell_that_the_caster_knows_already_is_taken_away_for_the_comparison() {
+    let content = Content::builtin().0;
+    let setup = content.setup_under("skirmish", "classic").unwrap();
+    let book =
+        |setup: &Setup| Snapshot::opening(setup).fighters[best_caster(setup).index()].spellbook;
+    let (first, count) = (
+        book(&setup).0[0].unwrap().spell,
+        book(&setup).iter().count(),
+    );
+    let trial = Trial::new(&content, &setup, &setup.spells[usize::from(first.0)].id).unwrap();
+    assert_eq!(
+        [&trial.with, &trial.without].map(|it| book(it).iter().count()),
+        [count, count - 1]
+    );
+    assert!(
+        book(&trial.without)
+            .iter()
+            .all(|known| known.spell != first)
+    );
+    assert!(Trial::new(&content, &setup, "absent").is_err());
+}
