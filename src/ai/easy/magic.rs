@@ -2,7 +2,11 @@
 
 use super::{Priced, best, effects, worth};
 use crate::odds;
+use crate::rules::arena::reach;
 use crate::rules::*;
+
+/// About how many hits and effects may be priced to aim one tier.
+const MOST_PRICINGS: usize = 50_000;
 
 pub fn best_cast(game: &Look, caster: FighterId) -> Option<Priced> {
     best(game.offers().into_iter().filter_map(|action| {
@@ -10,7 +14,9 @@ pub fn best_cast(game: &Look, caster: FighterId) -> Option<Priced> {
             return None;
         };
         let range = game.dice_range(action).ok()?;
-        let target = best(game.aims(action).iter().map(|aim| {
+        let aims = game.aims(action);
+        let stride = stride(game, caster, Means::Spell(spell, tier), aims);
+        let target = best(aims.iter().step_by(stride).map(|aim| {
             let cast = Cast {
                 caster,
                 spell,
@@ -34,10 +40,55 @@ pub fn best_cast(game: &Look, caster: FighterId) -> Option<Priced> {
     }))
 }
 
+/// Only every so many cells are weighed where weighing them all would stall the match, as it would
+/// for a spell of many teleports, each of which looks ahead to every attack on every enemy.
+fn stride(game: &Look, caster: FighterId, means: Means, aims: Aims) -> usize {
+    let (Means::Spell(spell, tier), Aims::Cells(cells)) = (means, aims) else {
+        return 1;
+    };
+    let effects = all_effects(&game.setup.tier(spell, tier).effects);
+    let teleports = effects.iter().filter(|it| matches!(it, Effect::Teleport));
+    let pricings_of = |means| {
+        let touched = match reach::target_of(game.setup, means) {
+            Target::Area(_) => game.living().count(),
+            _ => 1,
+        };
+        let riders = game.setup.attack(means).map_or(0, |attack| {
+            all_effects(&attack.on_hit).len() + all_effects(&attack.on_damage).len()
+        });
+        touched * (1 + riders)
+    };
+    let attacks: usize = reach::attacks_of(&game.fighter(caster))
+        .map(pricings_of)
+        .sum();
+    let per_cell = teleports.count() * attacks * game.standing_enemies(caster).count();
+    1 + cells.iter().count() * per_cell / MOST_PRICINGS
+}
+
 /// A rough chance that a cast with this many dice is not dispelled with what it leaves.
 fn survival(game: &Look, dice: u8) -> f64 {
     let left = (game.pool(Pool::Mana) - dice)
         .min(dice + 1)
         .min(game.rules().magic.most_dice);
     1.0 - 0.7 * odds::at_least(left, i32::from(dice) * 4 + 1)
+}
+
+#[test]
+fn cells_are_skipped_only_for_a_spell_that_is_too_dear_to_price() {
+    use crate::testing::*;
+    let stride_of = |count: usize| {
+        let (teleports, riders) = ("Teleport,".repeat(count), "Swap,".repeat(count));
+        let caster = blue()
+            .spell(format!(
+                "(target: Cell, range: Extreme, effects: [{teleports}])"
+            ))
+            .spell(format!(
+                "(target: Area(Close), attack: (kind: Ranged, on_hit: [{riders}]))"
+            ));
+        let bout = duel(Band::Ranged, caster, red());
+        let (game, cast) = (bout.look(), bout.spell(Tier::Low));
+        stride(&game, A, cast.means().unwrap(), game.aims(cast))
+    };
+    assert_eq!(stride_of(1), 1);
+    assert!(stride_of(16) > 10);
 }
