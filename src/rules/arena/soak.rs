@@ -35,7 +35,9 @@ pub fn run(game: &mut Game<impl Table>, Reply { to: blow, dice }: Reply<Blow>) {
 fn hurt(game: &mut Game<impl Table>, blow: Blow) {
     let damage = i32::from(damage(game.setup, &blow));
     game.change_life(blow.victim, -damage, LifeCause::Hit(blow.means()));
-    if let BlowSource::Attack(attack) = blow.source {
+    if let BlowSource::Attack(attack) = blow.source
+        && damage > 0
+    {
         effects::queue_riders(game, attack, EffectList::OnDamage, blow.victim);
     }
 }
