@@ -112,10 +112,13 @@ pub fn explain(text: &str, error: SpannedError) -> Explanation {
         Error::ExpectedString => {
             advise("expected text", "put it in straight quotes, \"like this\"")
         }
-        Error::IntegerOutOfBounds => advise(
-            "this number is out of range",
-            "counts cannot be negative, the parts of a colour run from 0 to 255, and most other numbers stop at 20 or 40",
-        ),
+        Error::IntegerOutOfBounds => {
+            // ron leaves the sign out of its span.
+            let number = locate::token_before(text, span.start + 1).unwrap_or(span);
+            let help = "counts cannot be negative, the parts of a colour run from 0 to 255, \
+                and most other numbers stop at 20 or 40";
+            at(number, "this number is out of range", Some(help.to_owned()))
+        }
         Error::ExpectedComma => match locate::token_before(text, span.start) {
             Some(before) => at(before, "expected a comma after this", None),
             None => here("expected a comma", None),
@@ -126,6 +129,10 @@ pub fn explain(text: &str, error: SpannedError) -> Explanation {
             let help = word.clone().and_then(|word| usage(&text[word]));
             at(word.unwrap_or(span), "expected opening `(`", help)
         }
+        Error::TrailingCharacters => advise(
+            "there is more after the end",
+            "the first bracket has already been closed: is there one `)` too many above?",
+        ),
         Error::ExceededRecursionLimit => here("this is nested too deep", None),
         Error::Eof => here(
             "the file ends too soon: a closing bracket may be missing",

@@ -14,6 +14,14 @@ pub enum AttackKind {
 }
 
 impl AttackKind {
+    /// What the attacker adds to the dice (A15, A18).
+    pub fn skill(self) -> Value {
+        match self {
+            AttackKind::Melee => Value::Melee,
+            AttackKind::Ranged => Value::Shooting,
+        }
+    }
+
     pub fn roll_kind(self) -> RollKind {
         match self {
             AttackKind::Melee => RollKind::Melee,

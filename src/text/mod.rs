@@ -3,6 +3,7 @@
 mod describe;
 mod narrate;
 mod reasons;
+mod teller;
 #[cfg(test)]
 mod tests;
 mod words;

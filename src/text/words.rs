@@ -109,6 +109,31 @@ impl Words<'_> {
         }
     }
 
+    /// `3 + 4 = 7`, or after a surge `(6 + 6) × 2 = 24`.
+    pub fn cast_sum(&self, roll: &Roll, total: i32, surge: bool) -> String {
+        let times = self.setup.rules.magic.surge_multiplier;
+        match surge {
+            true => tr!(
+                self.text,
+                "surge-sum",
+                faces = self.faces(roll),
+                times = times,
+                total = total
+            ),
+            false => self.dice_sum(roll),
+        }
+    }
+
+    pub fn backlash_sum(&self, total: i32, dice: u8) -> String {
+        tr!(
+            self.text,
+            "backlash-sum",
+            total = total,
+            dice = dice,
+            backlash = total * i32::from(dice)
+        )
+    }
+
     /// `3 + 5 + Melee 4 = 12`. With no roll, the dice were void.
     pub fn roll_sum(&self, roll: Option<&Roll>, value: Value, bonus: &Sum) -> String {
         let dice = roll.map(|roll| self.faces(roll));

@@ -47,12 +47,7 @@ fn a_spell_is_copied_edited_measured_and_tried_without_a_restart() {
     desktop.click("sandbox");
     desktop.click("speed-instant");
     desktop.wait_for_fact("spells", "Zap");
-    desktop.wait("a choice of action", |view| {
-        if view.has_fact("draft") && view.targets.contains_key("pass-0") {
-            desktop.click("pass-0");
-        }
-        view.targets.keys().any(|name| name.starts_with("end-"))
-    });
+    desktop.wait_for_fact("prompt", "Blue: what does Oru do?");
 
     // Another editor saves by renaming a new file over the old.
     let draft = file.with_extension("tmp");

@@ -2,6 +2,7 @@
 
 mod battle;
 mod help;
+mod miniature;
 mod mods;
 mod notice;
 mod pause;

@@ -2,16 +2,15 @@
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
-use bevy_egui::egui::{self, Align2, Color32, Key, Rect, vec2};
+use bevy_egui::egui::{Align2, Color32, Key, Rect, vec2};
 
-use super::Screen;
+use super::{Screen, miniature::paint_miniature};
 use crate::ai::Seat;
 use crate::content::{Content, Kind, Library};
 use crate::gui::Plan;
 use crate::gui::art::Picture;
 use crate::gui::ui::{Button, Canvas, Hud, Paint, Pen, column, row, theme};
-use crate::gui::view::{Outline, centre_of};
-use crate::rules::{Band, Setup, Terrain};
+use crate::rules::{Band, Setup};
 use crate::text::{Text, tr};
 
 const CARDS_IN_VIEW: usize = 4;
@@ -194,7 +193,7 @@ fn choose_scenario(canvas: &mut Canvas, room: Rect, form: &mut Form, plan: &mut 
         let mut inside = column(rect.shrink(14.0));
         let preview = inside.take(160.0, 8.0);
         match &card.setup {
-            Ok(setup) => paint_plan(canvas, preview, setup),
+            Ok(setup) => paint_miniature(canvas, preview, setup),
             Err(why) => drop(canvas.paragraph(preview, why, Pen::plain(13.0, theme::HARM))),
         }
         canvas.line(
@@ -207,49 +206,6 @@ fn choose_scenario(canvas: &mut Canvas, room: Rect, form: &mut Form, plan: &mut 
             inside.rest(),
             &card.description,
             Pen::plain(13.0, theme::DIM),
-        );
-    }
-}
-
-/// The arena from above, with a dot where each fighter starts.
-fn paint_plan(canvas: &Canvas, room: Rect, setup: &Setup) {
-    let outline = Outline::of(&setup.arena);
-    let scale = (Vec2::new(room.width(), room.height()) / outline.with_wall()).min_element();
-    let place = |cell| {
-        let offset = (centre_of(cell) - outline.centre) * scale;
-        room.center() + vec2(offset.x, -offset.y)
-    };
-    let floor = Rect::from_center_size(
-        room.center(),
-        vec2(outline.half_size.x, outline.half_size.y) * 2.0 * scale,
-    );
-    let colour = theme::from_content(setup.arena.floor_colour).lerp_to_gamma(theme::NIGHT, 0.25);
-    canvas.painter().rect(
-        floor,
-        outline.corner * scale,
-        colour,
-        (scale * 0.6, theme::LINE),
-        egui::StrokeKind::Outside,
-    );
-    for &(cell, terrain) in &setup.arena.terrain {
-        let (rounding, colour) = match terrain {
-            Terrain::Floor => continue,
-            Terrain::Cover(_) => (1.5, Color32::from_rgb(96, 62, 34)),
-            Terrain::Pillar => (scale, theme::RAISED),
-            Terrain::Wall | Terrain::Door => (0.0, theme::RAISED),
-        };
-        canvas.painter().rect_filled(
-            Rect::from_center_size(place(cell), vec2(scale, scale)),
-            rounding,
-            colour,
-        );
-    }
-    for entrant in &setup.entrants {
-        canvas.painter().circle(
-            place(entrant.cell),
-            scale * 0.6,
-            theme::side(entrant.side),
-            (1.2, theme::NIGHT),
         );
     }
 }

@@ -184,10 +184,7 @@ pub fn dice_needed(game: &Game<impl State>, attack: &Attack, defender: FighterId
 
 /// What the attacker adds to the dice: Melee less a counter's excess (A15, A16), or Shooting (A18).
 pub fn skill<T: Tally>(game: &Game<impl State>, attack: &Attack, excess: i32) -> T {
-    let value = match attack.spec(game.setup).kind {
-        AttackKind::Melee => Value::Melee,
-        AttackKind::Ranged => Value::Shooting,
-    };
+    let value = attack.spec(game.setup).kind.skill();
     let mut skill: T = game.fighter(attack.attacker).tally(value);
     skill.add(value, Source::CounterExcess, -excess);
     skill

@@ -184,3 +184,18 @@ fn of_two_effects_that_want_one_cell_only_the_first_gets_it() {
     assert_eq!(bout.state.fighters.len(), 3);
     assert_eq!(bout.state.board.cover_at(cell(2, 2)), None);
 }
+
+#[test]
+fn a_damage_rider_needs_life_to_be_lost() {
+    let attacker = || blue().weapon("(kind: Melee, on_damage: [Drain(Action, 1)])");
+    let stage = || Stage::duel(Close, attacker(), red().stamina(0).action(1));
+    for (stage, left) in [
+        (stage(), 0),
+        (stage().rules(|rules| rules.damage.hit = 0), 1),
+    ] {
+        let mut bout = stage.start();
+        bout.strike(B, &[3]);
+        bout.pass();
+        assert_eq!(bout.action(B), left);
+    }
+}

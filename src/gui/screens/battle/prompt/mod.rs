@@ -1,5 +1,6 @@
 //! Asks a human for a command, in stages: what to do, at what, and with how many dice.
 
+mod action_tiles;
 mod dice_tiles;
 mod menu;
 mod panel;

@@ -82,15 +82,18 @@ impl Tray {
                 ref need,
                 verdict,
             } => {
-                let (adds, against) = match strike.attack.spec(game.setup).kind {
-                    AttackKind::Melee => (Value::Melee, Value::Melee),
-                    AttackKind::Ranged => (Value::Shooting, Value::Cover),
+                let kind = strike.attack.spec(game.setup).kind;
+                let against = if kind == AttackKind::Melee {
+                    Value::Melee
+                } else {
+                    Value::Cover
                 };
                 let (tone, id) = match verdict {
                     Verdict::Hit => (Tone::Harm, "tray-hit"),
                     Verdict::Miss => (Tone::Plain, "tray-miss"),
                     Verdict::Threat => (Tone::Warning, "tray-threat"),
                 };
+                let is_settled = verdict != Verdict::Threat;
                 let verdict = tr!(
                     text,
                     id,
@@ -99,9 +102,9 @@ impl Tray {
                 let dice = (strike.dice_total > 0).then_some(&self.attack_roll);
                 self.caption.working = working(skill, need);
                 // The next target of an area attack meets the dice afresh.
-                self.caption.is_of_attack &= id == "tray-threat";
+                self.caption.is_of_attack &= !is_settled;
                 (
-                    words.roll_sum(dice, adds, skill),
+                    words.roll_sum(dice, kind.skill(), skill),
                     needs_parts(against, need),
                     Line {
                         text: verdict,
