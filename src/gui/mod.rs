@@ -1,11 +1,11 @@
 //! Everything that needs a window. It shows events and collects commands, and decides no rule.
 
 mod art;
+mod contest;
 mod plan;
 mod preflight;
 mod reload;
 mod screens;
-mod session;
 mod ui;
 mod view;
 
@@ -64,7 +64,7 @@ pub fn run(launch: Launch) -> Result<(), String> {
         .add_plugins((
             crate::battle::plugin,
             reload::plugin,
-            session::plugin,
+            contest::plugin,
             ui::plugin,
             view::plugin,
             screens::plugin,

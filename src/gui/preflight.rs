@@ -3,7 +3,7 @@
 use std::panic::{self, AssertUnwindSafe};
 
 const NO_DISPLAY: &str = "cannot open a window: no display was found.
-Run Aleator in a desktop session (DISPLAY or WAYLAND_DISPLAY must name one). \
+Run Aleator on a desktop (DISPLAY or WAYLAND_DISPLAY must name one). \
 `aleator sim` works without a display.";
 
 const NO_DRIVER: &str = "cannot draw: no graphics driver was found.

@@ -16,6 +16,7 @@ mana-hint = One pool for everyone, to cast and to dispel with. It grows each rou
 order-hint = { $fighter }: initiative { $total }
 log-title = Battle log
 card-defences = Melee { $melee } · Guard { $guard } · Cover { $cover } · Protection { $protection }
+card-offence = { $means }: { $numbers }
 chip-locked = No { $kind }
 chip-wounded = Wounded
 chip-dying = Dying

@@ -95,5 +95,5 @@ trial-tier = { $casts } at { $tier }
 trial-casts = Casts a game: { $casts }.
 trial-outdated = The spell has changed since this trial.
 trial-unused = The AI never thought it worth casting, so this says little about it.
-trial-unclear = The interval takes in no change, so any effect is too small to see here.
-trial-clear = The interval leaves out no change, so the effect is unlikely to be luck.
+trial-unclear = The interval includes 0, so any effect is too small to see in this many games.
+trial-clear = The interval does not include 0, so the effect is unlikely to be luck.

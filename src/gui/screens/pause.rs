@@ -6,7 +6,7 @@ use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{Align2, vec2};
 
 use super::{Overlay, Screen};
-use crate::gui::session::{NextSeed, Session, Submit};
+use crate::gui::contest::{Contest, NextSeed, Submit};
 use crate::gui::ui::{Button, Hud, Paint, Pen, column, row, theme};
 use crate::gui::view::Playback;
 use crate::rules::{Action, Side};
@@ -49,7 +49,7 @@ impl Farewell {
 #[derive(SystemParam)]
 struct Exits<'w, 's> {
     commands: Commands<'w, 's>,
-    session: Res<'w, Session>,
+    contest: Res<'w, Contest>,
     playback: ResMut<'w, Playback>,
     submit: MessageWriter<'w, Submit>,
     screen: ResMut<'w, NextState<Screen>>,
@@ -60,7 +60,7 @@ impl Exits<'_, '_> {
     fn take(&mut self, farewell: Farewell) {
         match farewell {
             Farewell::Restart => {
-                self.commands.insert_resource(NextSeed(self.session.seed));
+                self.commands.insert_resource(NextSeed(self.contest.seed));
                 self.screen.set(Screen::Starting);
             }
             Farewell::Concede(side) => {
@@ -68,7 +68,7 @@ impl Exits<'_, '_> {
                 self.playback.skip();
                 self.overlay.set(Overlay::None);
             }
-            Farewell::Leave if self.session.is_sandbox => self.screen.set(Screen::Workshop),
+            Farewell::Leave if self.contest.is_sandbox => self.screen.set(Screen::Workshop),
             Farewell::Leave => self.screen.set(Screen::Title),
         }
     }
@@ -80,10 +80,10 @@ fn forget_question(mut commands: Commands) {
 
 fn draw_menu(mut hud: Hud, mut exits: Exits) -> Result {
     let mut canvas = hud.canvas("pause")?;
-    let (text, session) = (canvas.text, &exits.session);
-    let may_concede = session
+    let (text, contest) = (canvas.text, &exits.contest);
+    let may_concede = contest
         .humans()
-        .filter(|&side| session.look().may_concede(side));
+        .filter(|&side| contest.look().may_concede(side));
     let farewells: Vec<Farewell> = [Farewell::Restart]
         .into_iter()
         .chain(may_concede.map(Farewell::Concede))
@@ -100,7 +100,7 @@ fn draw_menu(mut hud: Hud, mut exits: Exits) -> Result {
         &tr!(text, "pause-title"),
         Pen::bold(28.0, theme::IVORY),
     );
-    let seed = tr!(text, "pause-seed", seed = session.seed.to_string());
+    let seed = tr!(text, "pause-seed", seed = contest.seed.to_string());
     canvas.line(
         menu.take(26.0, 18.0),
         Align2::CENTER_CENTER,
@@ -108,7 +108,7 @@ fn draw_menu(mut hud: Hud, mut exits: Exits) -> Result {
         Pen::plain(13.0, theme::DIM),
     );
 
-    let (is_sandbox, is_over) = (session.is_sandbox, exits.playback.outcome.is_some());
+    let (is_sandbox, is_over) = (contest.is_sandbox, exits.playback.outcome.is_some());
     let mut item =
         |name: &str, label: String, kind| canvas.button(name, menu.take(44.0, 10.0), &label, kind);
     if item("resume", tr!(text, "pause-resume"), Button::Main) || dismissed {

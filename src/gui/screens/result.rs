@@ -7,7 +7,7 @@ use bevy_egui::egui::{Align2, Color32, Key, Rect, vec2};
 use super::{Overlay, Screen};
 use crate::gui::FrameStep;
 use crate::gui::art::Picture;
-use crate::gui::session::{NextSeed, Session, fresh_seed};
+use crate::gui::contest::{Contest, NextSeed, fresh_seed};
 use crate::gui::ui::{Button, Canvas, Hud, Paint, Pen, Piece, column, row, theme};
 use crate::gui::view::Playback;
 use crate::rules::{Sheet, Side};
@@ -40,7 +40,7 @@ fn announce_result(
 fn draw_result(
     mut hud: Hud,
     mut commands: Commands,
-    session: Res<Session>,
+    contest: Res<Contest>,
     playback: Res<Playback>,
     mut next_screen: ResMut<NextState<Screen>>,
     mut next_overlay: ResMut<NextState<Overlay>>,
@@ -58,7 +58,7 @@ fn draw_result(
 
     let mut page = column(room);
     let mut ending = words.ending(outcome, playback.look().table.order.round);
-    let (headline, colour) = match session.only_human().zip(outcome.winner) {
+    let (headline, colour) = match contest.only_human().zip(outcome.winner) {
         Some((human, winner)) => {
             ending = tr!(
                 text,
@@ -101,7 +101,7 @@ fn draw_result(
             .is_some_and(|rect| canvas.button(name, rect, &tr!(text, id), kind))
     };
     let rematch = item("rematch", "result-rematch", Button::Main);
-    let (name, id, screen) = match session.is_sandbox {
+    let (name, id, screen) = match contest.is_sandbox {
         true => ("workshop", "workshop-return", Screen::Workshop),
         false => ("setup", "result-setup", Screen::Setup),
     };

@@ -4,8 +4,8 @@ use bevy::prelude::*;
 use bevy_egui::egui::{CursorIcon, Pos2, Sense};
 
 use super::prompt::Prompt;
+use crate::gui::contest::Submit;
 use crate::gui::screens::Overlay;
-use crate::gui::session::Submit;
 use crate::gui::ui::Hud;
 use crate::gui::view::{Highlights, Lens, Playback, cell_at, centre_of, feet};
 use crate::rules::{Action, Aim, Aims, CellSet, FighterId};

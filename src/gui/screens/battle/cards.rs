@@ -6,12 +6,12 @@ use bevy_egui::egui::{Align2, Color32, Rect, vec2};
 use super::{Landmarks, Layout, TRAY_HEIGHT};
 use crate::ai::Seat;
 use crate::gui::art::Picture;
+use crate::gui::contest::Contest;
 use crate::gui::screens::Overlay;
-use crate::gui::session::Session;
 use crate::gui::ui::{Canvas, Hud, Pen, Piece, column, row, theme};
 use crate::gui::view::{Highlights, Playback};
-use crate::rules::arena::attack;
-use crate::rules::{Health, Pool, Refusal, RollKind, Sheet, Side, Value};
+use crate::rules::arena::{attack, soak};
+use crate::rules::{Health, Means, Pool, Refusal, RollKind, Sheet, Side, Value};
 use crate::text::{Words, tr};
 
 const HEADING_HEIGHT: f32 = 22.0;
@@ -24,7 +24,7 @@ const GAP: f32 = 4.0;
 pub fn draw_cards(
     mut hud: Hud,
     playback: Res<Playback>,
-    session: Res<Session>,
+    contest: Res<Contest>,
     mut highlights: ResMut<Highlights>,
     mut landmarks: ResMut<Landmarks>,
     mut next: ResMut<NextState<Overlay>>,
@@ -59,7 +59,7 @@ pub fn draw_cards(
             let side = team[0].side();
             canvas.heading(
                 room.take(HEADING_HEIGHT, 0.0),
-                &side_heading(&canvas, &session, side),
+                &side_heading(&canvas, &contest, side),
                 theme::side(side),
             );
             for fighter in team {
@@ -91,9 +91,9 @@ fn split_point(fighters: &[Sheet]) -> usize {
         .unwrap_or(count.div_ceil(2))
 }
 
-fn side_heading(canvas: &Canvas, session: &Session, side: Side) -> String {
-    let seat = match session.seat(side) {
-        Seat::Human if session.only_human().is_some() => tr!(canvas.text, "seat-you"),
+fn side_heading(canvas: &Canvas, contest: &Contest, side: Side) -> String {
+    let seat = match contest.seat(side) {
+        Seat::Human if contest.only_human().is_some() => tr!(canvas.text, "seat-you"),
         seat => tr!(canvas.text, &format!("seat-{}", seat.word())),
     };
     tr!(
@@ -231,15 +231,41 @@ fn paint_contents(
         }
     };
     let chips = chips(words, fighter, playback);
-    if fighter.is_alive() && (chips.is_empty() || rect.height() >= TALLEST_CARD) {
+    let mut numbers = vec![defences(words, fighter), offence(words, fighter)];
+    // Chips take the last line.
+    numbers
+        .truncate(1 + usize::from(rect.height() >= TALLEST_CARD) - usize::from(!chips.is_empty()));
+    for numbers in numbers.iter().filter(|_| fighter.is_alive()) {
         canvas.fitted_line(
             last_line(),
             Align2::LEFT_CENTER,
-            &defences(words, fighter),
+            numbers,
             Pen::plain(11.5, theme::DIM),
         );
     }
     paint_chips(canvas, last_line(), fighter, &chips);
+}
+
+/// What the fighter's first weapon can do.
+fn offence(words: Words, fighter: &Sheet) -> String {
+    let means = fighter
+        .kit
+        .weapons()
+        .next()
+        .map_or(Means::Body, Means::Weapon);
+    let numbers = fighter.setup.attack(means).into_iter().flat_map(|attack| {
+        let skill = attack.kind.skill();
+        [
+            words.value_of(skill, fighter.value(skill)),
+            words.value_of(Value::Power, soak::attack_power(fighter, attack)),
+        ]
+    });
+    tr!(
+        words.text,
+        "card-offence",
+        means = words.means(means),
+        numbers = words.text.list(numbers)
+    )
 }
 
 /// The numbers that an attacker must beat.

@@ -72,8 +72,11 @@ pub fn draw_log(
                 if top > view.bottom() {
                     break;
                 }
-                ui.painter()
-                    .galley(ui.max_rect().min + vec2(0.0, top), galley, theme::IVORY);
+                // A line that is sliced at the top is harder on the eye than a gap.
+                if top >= view.top() - 2.0 {
+                    ui.painter()
+                        .galley(ui.max_rect().min + vec2(0.0, top), galley, theme::IVORY);
+                }
             }
         });
     Ok(())

@@ -11,7 +11,7 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 pub use panel::draw_prompt;
 
-use crate::gui::session::Session;
+use crate::gui::contest::Contest;
 use crate::gui::ui::UiMap;
 use crate::gui::view::{Playback, Speed};
 use crate::gui::{FrameStep, screens::Screen};
@@ -167,29 +167,29 @@ fn close_prompt(mut commands: Commands) {
 fn update_prompt(
     mut prompt: ResMut<Prompt>,
     mut map: ResMut<UiMap>,
-    session: Res<Session>,
+    contest: Res<Contest>,
     playback: Res<Playback>,
     text: Res<Text>,
     speed: Res<Speed>,
     mut calm: Calm,
 ) {
-    map.fact("commands", session.changes);
-    let is_current = |open: &Open| open.number == session.changes;
+    map.fact("commands", contest.changes);
+    let is_current = |open: &Open| open.number == contest.changes;
     prompt.open = prompt.open.take().filter(is_current).or_else(|| {
-        let decision = playback.is_idle().then(|| session.human_decision())??;
+        let decision = playback.is_idle().then(|| contest.human_decision())??;
         let calm = if *speed == Speed::Instant {
             CALM_AFTER_CHOOSING
         } else {
             CALM_AFTER_SKIPPING
         };
-        Some(Open::new(session.changes, &session.look(), decision, calm))
+        Some(Open::new(contest.changes, &contest.look(), decision, calm))
     });
     let calm = calm.seconds();
     if let Some(open) = &mut prompt.open {
         open.calm_needed.take_if(|needed| calm >= *needed);
         open.work_out_menu(Words {
             text: &text,
-            setup: &session.setup,
+            setup: &contest.setup,
         });
         if open.calm_needed.is_none() {
             map.fact("draft", format_args!("{:?}", open.draft()));

@@ -5,8 +5,8 @@ use bevy_egui::egui::{Align2, Color32, Key, Rect, vec2};
 
 use super::Prompt;
 use super::menu::{Menu, Pick, Tile};
+use crate::gui::contest::Submit;
 use crate::gui::screens::{Layout, Overlay};
-use crate::gui::session::Submit;
 use crate::gui::ui::{Button, Canvas, Hud, Pen, column, row, theme};
 use crate::gui::view::Playback;
 use crate::rules::Aim;

@@ -41,7 +41,7 @@ pub struct NextSeed(pub u64);
 pub struct Submit(pub Command);
 
 #[derive(Resource)]
-pub struct Session {
+pub struct Contest {
     pub setup: Arc<Setup>,
     pub seed: u64,
     /// Counts the commands that have been carried out, and the reloads of a sandbox.
@@ -54,7 +54,7 @@ pub struct Session {
     mind: Mind,
 }
 
-impl Session {
+impl Contest {
     pub fn look(&self) -> Look<'_> {
         self.now.look(&self.setup)
     }
@@ -120,7 +120,7 @@ fn start_match(world: &mut World) {
     let seed = next_seed.or(plan.seed).unwrap_or_else(fresh_seed);
     battle::begin(world, setup.clone(), Generator::new(seed));
     world.insert_resource(Playback::new(setup.clone()));
-    world.insert_resource(Session {
+    world.insert_resource(Contest {
         now: Snapshot::opening(&setup),
         setup,
         seed,
@@ -143,14 +143,14 @@ pub fn fresh_seed() -> u64 {
 /// Waits for a moment between two actions, when no frame on the stack refers to a spell.
 fn reload_sandbox(
     mut commands: Commands,
-    mut session: ResMut<Session>,
+    mut contest: ResMut<Contest>,
     mut playback: ResMut<Playback>,
     library: Res<Library>,
     text: Res<Text>,
     mut is_due: Local<bool>,
 ) {
-    *is_due = session.is_sandbox && (*is_due || library.is_changed());
-    let is_between_actions = session
+    *is_due = contest.is_sandbox && (*is_due || library.is_changed());
+    let is_between_actions = contest
         .look()
         .decision()
         .is_some_and(|asked| asked.question == Question::Act);
@@ -158,13 +158,13 @@ fn reload_sandbox(
         return;
     }
     *is_due = false;
-    let setup = library.content.refreshed(&session.setup);
-    if (&setup.spells, &setup.gear) == (&session.setup.spells, &session.setup.gear) {
+    let setup = library.content.refreshed(&contest.setup);
+    if (&setup.spells, &setup.gear) == (&contest.setup.spells, &contest.setup.gear) {
         return;
     }
     let setup = Arc::new(setup);
-    (session.setup, playback.setup) = (setup.clone(), setup.clone());
-    session.changes += 1;
+    (contest.setup, playback.setup) = (setup.clone(), setup.clone());
+    contest.changes += 1;
     playback.log.push(Line {
         text: tr!(text, "log-reloaded"),
         tone: Tone::Warning,
@@ -174,18 +174,18 @@ fn reload_sandbox(
 
 /// Moves for the AI, and for a human who has no real choice.
 fn decide_without_asking(
-    mut session: ResMut<Session>,
+    mut contest: ResMut<Contest>,
     mut playback: ResMut<Playback>,
     text: Res<Text>,
     mut submit: MessageWriter<Submit>,
 ) {
-    let session = &mut *session;
-    let game = session.now.look(&session.setup);
+    let contest = &mut *contest;
+    let game = contest.now.look(&contest.setup);
     let Some(decision) = game.decision().filter(|_| playback.is_idle()) else {
         return;
     };
-    let command = match session.seat(game.fighter(decision.fighter).side()) {
-        Seat::Ai(style) => session.mind.choose(style, &game),
+    let command = match contest.seat(game.fighter(decision.fighter).side()) {
+        Seat::Ai(style) => contest.mind.choose(style, &game),
         Seat::Human => forced_command(&game).inspect(|command| {
             if command.action == Action::Pass {
                 let (text, tone) = (tr!(text, "log-hopeless"), Tone::Quiet);
@@ -204,7 +204,7 @@ fn submit_commands(world: &mut World) {
     };
     match battle::submit(world, command) {
         Ok(()) => {
-            world.resource_mut::<Session>().changes += 1;
+            world.resource_mut::<Contest>().changes += 1;
             collect_results(world);
         }
         // A reload can come between a click and its command. The prompt simply asks again.
@@ -216,7 +216,7 @@ fn collect_results(world: &mut World) {
     let events = battle::take_events(world);
     world.resource_mut::<Playback>().enqueue(events);
     if let Some(now) = battle::snapshot(world) {
-        world.resource_mut::<Session>().now = now;
+        world.resource_mut::<Contest>().now = now;
     }
 }
 
