@@ -70,7 +70,11 @@ impl Home {
         if !path.exists() {
             return Ok(Settings::default());
         }
-        parse::read_versioned(&path, &files::read_text(&path)?, SETTINGS_FORMAT)
+        let read = files::read_text(&path)
+            .and_then(|text| parse::read_versioned(&path, &text, SETTINGS_FORMAT));
+        let help =
+            "mend or delete this file; until then every mod is on, and none can be switched off";
+        read.map_err(|error| error.with_help(help.to_owned()))
     }
 
     /// A file that cannot be read is left as it is, for its owner to mend.
@@ -124,7 +128,7 @@ impl Home {
             std::iter::once(stem.clone()).chain((2..).map(|number| format!("{stem}-{number}")));
         let id = ids
             .into_iter()
-            .find(|id| !is_taken(id) && !path_of(id).exists())
+            .find(|id| !is_taken(id) && !is_a_device_on_windows(id) && !path_of(id).exists())
             .unwrap_or(stem);
 
         let mut text = original.to_owned();
@@ -154,6 +158,14 @@ impl Home {
         builtin::example_mod()
             .try_for_each(|(path, text)| write_if_absent(&folder.join(path), text))
     }
+}
+
+fn is_a_device_on_windows(name: &str) -> bool {
+    let is_port = |kind| {
+        name.strip_prefix(kind)
+            .is_some_and(|number| number.parse::<u8>().is_ok())
+    };
+    ["con", "prn", "aux", "nul"].contains(&name) || is_port("com") || is_port("lpt")
 }
 
 fn write_if_absent(path: &Path, text: &str) -> Result<(), Diagnostic> {

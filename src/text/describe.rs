@@ -28,7 +28,7 @@ impl Words<'_> {
             .iter()
             .map(|attack| self.describe_attack(attack, user));
         let effects = (!spec.effects.is_empty()).then(|| self.describe_effects(&spec.effects));
-        let parts: Vec<String> = attack.chain(effects).collect();
+        let what = self.text.clauses(attack.chain(effects));
         let target = match &spec.requires {
             Some(condition) => tr!(
                 self.text,
@@ -38,12 +38,7 @@ impl Words<'_> {
             ),
             None => target,
         };
-        let sentence = tr!(
-            self.text,
-            "describe-tier",
-            target = target,
-            what = parts.join("; ")
-        );
+        let sentence = tr!(self.text, "describe-tier", target = target, what = what);
         match spec.limit {
             Some(limit) => tr!(
                 self.text,
@@ -65,7 +60,8 @@ impl Words<'_> {
             .modifiers
             .iter()
             .map(|(value, by)| self.status(Status::Modify(value, by)));
-        self.text.list(attack.chain(modifiers))
+        let modifiers = Some(self.text.list(modifiers)).filter(|list| !list.is_empty());
+        self.text.clauses(attack.chain(modifiers))
     }
 
     pub fn describe_attack(&self, attack: &AttackSpec, user: Option<&Sheet>) -> String {
@@ -83,7 +79,7 @@ impl Words<'_> {
         };
         let rider = |id, effects: &[Effect]| {
             (!effects.is_empty())
-                .then(|| tr!(self.text, id, effects = self.describe_effects(effects)))
+                .then(|| tr!(self.text, id, effects = self.describe_inner(effects)))
         };
         let parts = [
             Some(self.text.variant("attack", attack.kind)),
@@ -98,15 +94,37 @@ impl Words<'_> {
             (attack.ignores_armour).then(|| tr!(self.text, "describe-ignores-armour")),
             (attack.free_dice > 0)
                 .then(|| tr!(self.text, "describe-free-dice", dice = attack.free_dice)),
+        ];
+        let clauses = [
+            Some(self.text.list(parts.into_iter().flatten())),
             rider("describe-on-hit", &attack.on_hit),
             rider("describe-on-damage", &attack.on_damage),
         ];
-        self.text.list(parts.into_iter().flatten())
+        self.text.clauses(clauses.into_iter().flatten())
     }
 
     fn describe_effects(&self, effects: &[Effect]) -> String {
-        self.text
-            .list(effects.iter().map(|effect| self.describe_effect(effect)))
+        let described = effects.iter().map(|effect| self.describe_effect(effect));
+        match effects.iter().any(is_compound) {
+            true => self.text.clauses(described),
+            false => self.text.list(described),
+        }
+    }
+
+    /// A list within a clause. Only one that has clauses of its own needs brackets.
+    fn describe_inner(&self, effects: &[Effect]) -> String {
+        if effects.iter().any(is_compound) {
+            return tr!(
+                self.text,
+                "describe-bracketed",
+                effects = self.describe_effects(effects)
+            );
+        }
+        let described: Vec<String> = effects
+            .iter()
+            .map(|effect| self.describe_effect(effect))
+            .collect();
+        described.join(&tr!(self.text, "and-separator"))
     }
 
     fn describe_effect(&self, effect: &Effect) -> String {
@@ -154,7 +172,7 @@ impl Words<'_> {
             Effect::OnCaster(ref effects) => tr!(
                 text,
                 "describe-on-caster",
-                effects = self.describe_effects(effects)
+                effects = self.describe_inner(effects)
             ),
             Effect::If {
                 ref condition,
@@ -168,8 +186,8 @@ impl Words<'_> {
                     "describe-if-else"
                 },
                 condition = self.condition(condition),
-                then = self.describe_effects(then),
-                otherwise = self.describe_effects(otherwise),
+                then = self.describe_inner(then),
+                otherwise = self.describe_inner(otherwise),
             ),
             Effect::Modify { .. }
             | Effect::Ongoing { .. }
@@ -275,4 +293,8 @@ impl Words<'_> {
             duration = duration
         )
     }
+}
+
+fn is_compound(effect: &Effect) -> bool {
+    matches!(effect, Effect::If { .. } | Effect::OnCaster(_))
 }

@@ -112,6 +112,12 @@ impl Text {
         items.join(&tr!(self, "list-separator"))
     }
 
+    /// A list whose items may have commas of their own.
+    pub fn clauses(&self, items: impl IntoIterator<Item = String>) -> String {
+        let items: Vec<String> = items.into_iter().collect();
+        items.join(&tr!(self, "clause-separator"))
+    }
+
     fn find(&self, id: &str, args: Option<&FluentArgs>) -> Option<String> {
         self.bundles.iter().find_map(|bundle| {
             let mut errors = Vec::new();

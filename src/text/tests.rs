@@ -160,7 +160,7 @@ fn rules_text_is_generated_from_the_data() {
     let (text, setup) = (english(), &*bout.setup);
     assert_eq!(
         Words { text: &text, setup }.describe_tier(SpellId(0), Tier::Low, None),
-        "An enemy within Close: a strike, Power INT + level +3, deadly (2 damage), \
-        on a hit [pushes 2 steps], if it wounds [a Power 5 hit each turn (save ends)]."
+        "An enemy within Close: a strike, Power INT + level +3, deadly (2 damage); \
+        on a hit, pushes 2 steps; if it costs life, a Power 5 hit each turn (save ends)."
     );
 }

@@ -26,6 +26,7 @@ setup-seed = Seed
 setup-seed-blank = Fresh dice
 setup-seed-hint = The same seed and the same choices give the same dice.
 setup-seed-bad = A seed is a whole number of up to 19 digits.
+setup-unplayable = This cannot be played under these rules. In { $file }: { $reason }.
 setup-start = Start the battle
 
 seat-human = Human

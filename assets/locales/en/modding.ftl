@@ -63,6 +63,12 @@ workshop-copy-name = My { $id }
 workshop-read-only = Built in: copy it to change it
 workshop-saving = Saving…
 workshop-saved = Saved
+workshop-gone = Deleted, renamed or switched off. Typing saves it here again
+workshop-rescued = Another editor changed this file as you typed. Its version is kept beside it, as { $file }.
+workshop-mods = { $count ->
+    [0] Mods
+   *[other] Mods ({ mods-errors })
+}
 workshop-not-saved = Not saved
 workshop-too-long = This file is too long to edit here. Open it in a text editor: the game follows each save.
 workshop-no-errors = No errors

@@ -4,6 +4,8 @@ percent = { $number }%
 or-more = { $number }+
 named-number = { $name } { $number }
 list-separator = {", "}
+clause-separator = {"; "}
+and-separator = {" and "}
 sum = { $terms } = { $total }
 surge-sum = ({ $faces }) × { $times } = { $total }
 backlash-sum = { $total } × { $dice } dice = { $backlash }
@@ -101,8 +103,8 @@ attack-ranged = a shot
 describe-tier = { $target }: { $what }.
 describe-power = Power { $might } + level { $lethality }
 describe-deadly = deadly ({ $damage } damage)
-describe-on-hit = on a hit [{ $effects }]
-describe-on-damage = if it wounds [{ $effects }]
+describe-on-hit = on a hit, { $effects }
+describe-on-damage = if it costs life, { $effects }
 describe-lasting = { $status } ({ $duration })
 describe-heal = heals { $amount } { $vital }
 steps = { $cells ->
@@ -121,9 +123,10 @@ describe-swap = swaps places with the caster
 describe-teleport = the caster teleports there
 describe-cover = raises { $cover } on free ground
 describe-summon = summons a { $fighter }
-describe-on-caster = for the caster [{ $effects }]
-describe-if = if { $condition } [{ $then }]
-describe-if-else = if { $condition } [{ $then }], otherwise [{ $otherwise }]
+describe-on-caster = for the caster, { $effects }
+describe-bracketed = ({ $effects })
+describe-if = if { $condition }, { $then }
+describe-if-else = if { $condition }, { $then }, but if not, { $otherwise }
 describe-ignores-armour = ignoring armour
 describe-free-dice = { $dice ->
     [one] 1 free die

@@ -90,7 +90,12 @@ fn draw_mods(
     canvas.panel(details, theme::PANEL, (1.0, theme::LINE));
     let chosen = library.mods.get(shelf.chosen);
     canvas.scrolling("details", details.shrink(18.0), |ui| {
-        for error in shelf.problem.iter().chain(&library.other_errors) {
+        for error in shelf
+            .problem
+            .iter()
+            .filter(|it| !library.other_errors.contains(it))
+            .chain(&library.other_errors)
+        {
             show_report(ui, error);
         }
         match chosen {

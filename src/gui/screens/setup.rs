@@ -43,6 +43,7 @@ struct ScenarioCard {
     id: String,
     name: String,
     description: String,
+    size: usize,
     /// Or why it cannot be played under the chosen rules.
     setup: Result<Setup, String>,
 }
@@ -59,7 +60,19 @@ impl ScenarioCard {
             id: id.to_owned(),
             name: text.content(&format!("scenario-{id}"), &scenario.name),
             description: text.content(&format!("scenario-{id}-description"), &scenario.description),
-            setup: setup.map_err(|errors| text.list(errors.into_iter().map(|error| error.message))),
+            size: scenario.sides.iter().map(|side| side.fighters.len()).sum(),
+            setup: setup.map_err(|errors| {
+                let first = errors.first().map(|error| {
+                    let file = error.by_file_name().file.display().to_string();
+                    tr!(
+                        text,
+                        "setup-unplayable",
+                        file = file,
+                        reason = &*error.message
+                    )
+                });
+                first.unwrap_or_default()
+            }),
         })
     }
 }
@@ -96,11 +109,7 @@ fn list_scenarios(
     form.scenarios = ids
         .filter_map(|id| ScenarioCard::new(content, &text, &plan, id))
         .collect();
-    form.scenarios.sort_by_key(|card| {
-        card.setup
-            .as_ref()
-            .map_or(usize::MAX, |setup| setup.entrants.len())
-    });
+    form.scenarios.sort_by_key(|card| card.size);
     let chosen = form
         .scenarios
         .iter()

@@ -6,6 +6,7 @@ mod hangul;
 mod map;
 mod pieces;
 mod report;
+mod shortcuts;
 pub mod theme;
 mod widgets;
 
@@ -31,7 +32,7 @@ pub enum Paint {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((EguiPlugin::default(), hangul::plugin))
+    app.add_plugins((EguiPlugin::default(), hangul::plugin, shortcuts::plugin))
         .init_resource::<canvas::Portraits>()
         // Otherwise a new glyph can reach the renderer a frame after the text that uses it.
         .configure_sets(

@@ -38,6 +38,7 @@ pub(super) fn draw_editor(mut hud: Hud, mut bench: ResMut<Bench>, library: Res<L
     let (state, colour) = match page.origin {
         Origin::BuiltIn => ("workshop-read-only", theme::GOLD),
         Origin::Mod if page.write_error.is_some() => ("workshop-not-saved", theme::HARM),
+        Origin::Mod if page.is_gone => ("workshop-gone", theme::HARM),
         Origin::Mod if page.is_unsaved() => ("workshop-saving", theme::DIM),
         Origin::Mod => ("workshop-saved", theme::DIM),
     };
@@ -107,6 +108,10 @@ pub(super) fn draw_editor(mut hud: Hud, mut bench: ResMut<Bench>, library: Res<L
         ),
     );
     canvas.scrolling("report", report.shrink(12.0), |ui| {
+        if let Some(copy) = page.rescued.as_ref().and_then(|copy| copy.file_name()) {
+            let note = tr!(text, "workshop-rescued", file = copy.to_string_lossy());
+            ui.label(Pen::bold(13.0, theme::GOLD).rich(note));
+        }
         match errors.is_empty() {
             true => show_all_clear(ui, text, page.is_overridden(&library)),
             false => errors

@@ -7,6 +7,7 @@ mod shelf;
 mod trial;
 
 use bevy::prelude::*;
+use bevy::window::WindowCloseRequested;
 use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{Align2, Rect, vec2};
 
@@ -25,11 +26,11 @@ pub(super) fn plugin(app: &mut App) {
         .add_plugins(trial::plugin)
         .add_systems(OnEnter(Screen::Workshop), follow_library)
         .add_systems(OnExit(Screen::Workshop), save_now)
-        .add_systems(Last, save_now.run_if(on_message::<AppExit>))
+        .add_systems(Last, save_now.run_if(on_message::<WindowCloseRequested>))
         .add_systems(
             Update,
             (
-                save_after_a_pause,
+                save_typing,
                 follow_library.run_if(resource_changed::<Library>),
             )
                 .chain()
@@ -144,14 +145,17 @@ fn follow_library(
             &library,
         ),
         None => {
-            *page = files
-                .first()
-                .map(|(file, origin)| Page::new(file.clone(), *origin, &library))
+            // The player's own first spell, or else the simplest one to learn from.
+            let rank = |(file, origin): &&(SourceFile, Origin)| {
+                (*origin == Origin::BuiltIn).then(|| file.text.len())
+            };
+            let first = files.iter().min_by_key(rank);
+            *page = first.map(|(file, origin)| Page::new(file.clone(), *origin, &library));
         }
     }
 }
 
-fn save_after_a_pause(mut bench: ResMut<Bench>, time: Res<Time<Real>>) {
+fn save_typing(mut bench: ResMut<Bench>, time: Res<Time<Real>>) {
     if let Some(page) = &mut bench.page {
         page.save_when_due(time.delta_secs());
     }
@@ -183,7 +187,9 @@ fn draw_header(
         next.set(Screen::Title);
     }
     let mods = back.translate(vec2(-130.0, 0.0));
-    if canvas.button("mods", mods, &tr!(text, "mods-title"), Button::Plain) {
+    // A file that cannot even be read is not on the shelf, but it is counted here.
+    let label = tr!(text, "workshop-mods", count = library.errors().count());
+    if canvas.button("mods", mods, &label, Button::Plain) {
         next.set(Screen::Mods);
     }
 

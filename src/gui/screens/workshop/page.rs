@@ -1,11 +1,13 @@
 //! The spell that is open in the Workshop: its text, its errors, and the saving of it.
 
+use std::path::PathBuf;
+
 use super::Origin;
 use crate::content::{self, Content, Diagnostic, Kind, Library, SourceFile};
 use crate::rules::Setup;
 use crate::trial::best_caster;
 
-/// Of quiet after the last key, before the file is written.
+/// From a key to the writing of the file, so that it is not written at every key.
 const SAVE_AFTER_SECONDS: f32 = 0.4;
 
 pub struct Page {
@@ -15,6 +17,10 @@ pub struct Page {
     pub text: String,
     pub errors: Vec<Diagnostic>,
     pub write_error: Option<Diagnostic>,
+    /// Where another editor's version went, if both changed the file at once.
+    pub rescued: Option<PathBuf>,
+    /// The file has been deleted or renamed, or its mod switched off.
+    pub is_gone: bool,
     /// With the latest version of the spell that had no errors.
     pub sound: Option<Sound>,
     seconds_to_save: Option<f32>,
@@ -46,6 +52,8 @@ impl Page {
             origin,
             errors: Vec::new(),
             write_error: None,
+            rescued: None,
+            is_gone: false,
             seconds_to_save: None,
         };
         page.check(library);
@@ -69,12 +77,13 @@ impl Page {
     }
 
     pub fn edited(&mut self, library: &Library) {
-        self.seconds_to_save = Some(SAVE_AFTER_SECONDS);
+        self.seconds_to_save.get_or_insert(SAVE_AFTER_SECONDS);
         self.check(library);
     }
 
     /// Takes up a change that was made in another editor, unless that would lose one made here.
     pub fn follow(&mut self, on_disk: Option<&SourceFile>, library: &Library) {
+        self.is_gone = on_disk.is_none();
         if let Some(file) = on_disk.filter(|_| !self.is_unsaved()) {
             // The library may not have read the latest save yet.
             let is_current =
@@ -97,11 +106,28 @@ impl Page {
     pub fn save(&mut self) {
         self.seconds_to_save = None;
         if self.origin == Origin::Mod && self.is_unsaved() {
-            self.write_error = content::write_atomically(&self.file.path, &self.text).err();
+            let written = self
+                .rescue_other_version()
+                .and_then(|()| content::write_atomically(&self.file.path, &self.text));
+            self.write_error = written.err();
             if self.write_error.is_none() {
                 self.file.text = self.text.as_str().into();
             }
         }
+    }
+
+    /// Keeps a copy of the file if it is no longer what was last read or written here.
+    fn rescue_other_version(&mut self) -> Result<(), Diagnostic> {
+        let on_disk = content::read_loose_file(&self.file.path).ok();
+        let Some(theirs) = on_disk.filter(|now| now.text != self.file.text) else {
+            return Ok(());
+        };
+        let mut copies =
+            (1..).map(|number| theirs.path.with_added_extension(format!("{number}.bak")));
+        self.rescued = copies.find(|copy| !copy.exists());
+        self.rescued
+            .iter()
+            .try_for_each(|copy| content::write_atomically(copy, &theirs.text))
     }
 
     fn check(&mut self, library: &Library) {
@@ -186,6 +212,23 @@ mod tests {
         page.text = page.text.replace("Balm", "Mine");
         follow_disk(&mut page, &mut library);
         assert_eq!(name(&page), "Mine");
+
+        page.save();
+        let read = |path| fs::read_to_string(path).unwrap();
+        assert!(read(&page.file.path).contains("Mine"));
+        assert!(read(page.rescued.as_ref().unwrap()).contains("Theirs"));
+    }
+
+    #[test]
+    fn typing_without_a_pause_is_still_saved() {
+        let (_folder, library, mut page) = copied();
+        for _ in 0..4 {
+            page.text.push(' ');
+            page.edited(&library);
+            page.save_when_due(SAVE_AFTER_SECONDS * 0.3);
+        }
+        assert_eq!(fs::read_to_string(&page.file.path).unwrap(), page.text);
+        assert_eq!(page.rescued, None);
     }
 
     #[test]

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::{Align2, Rect, Sense, vec2};
 
 use super::{Bench, Layout, Origin};
-use crate::content::{Definition, Library, Mod};
+use crate::content::{Definition, Kind, Library, Mod};
 use crate::gui::ui::{Button, Canvas, Hud, Pen, theme};
 use crate::text::tr;
 
@@ -102,7 +102,7 @@ pub(super) fn offer_copy(
         field,
         &mut bench.new_name,
         &tr!(text, "workshop-new-name"),
-        60,
+        56,
     );
     let Some(page) = &bench.page else {
         return;
@@ -119,6 +119,19 @@ pub(super) fn offer_copy(
         "" => tr!(text, "workshop-copy-name", id = &*page.file.key.id),
         typed => typed.to_owned(),
     };
+    // Two spells of one name could not be told apart in the list.
+    let content = &library.content;
+    let is_free = |name: &String| {
+        !content
+            .ids(Kind::Spell)
+            .filter_map(|id| content.spell(id))
+            .any(|spell| spell.name == *name)
+    };
+    let numbered = (2..).map(|number| format!("{name} {number}"));
+    let name = std::iter::once(name.clone())
+        .chain(numbered)
+        .find(is_free)
+        .unwrap_or_default();
     match library
         .home
         .copy_spell(&page.text, &name, |id| library.content.spell(id).is_some())

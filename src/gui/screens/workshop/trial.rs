@@ -96,7 +96,6 @@ pub(super) fn draw_trial(
         running,
         finished,
     } = &mut *laboratory;
-    running.take_if(|running| running.subject.path != page.file.path);
     if let Some((subject, findings)) = running
         .as_mut()
         .and_then(|it| Some((it.subject.clone(), check_ready(&mut it.task)?)))
