@@ -171,8 +171,14 @@ impl Desktop {
         self.folder.path()
     }
 
-    pub fn press(&self, key: &str) {
-        self.xdotool(&["key", key]);
+    /// One key or shortcut, or several with spaces between.
+    pub fn press(&self, keys: &str) {
+        self.xdotool(
+            &["key"]
+                .into_iter()
+                .chain(keys.split(' '))
+                .collect::<Vec<_>>(),
+        );
     }
 
     pub fn sides_asked(&self) -> Vec<String> {

@@ -26,11 +26,11 @@ fn a_spell_is_copied_edited_measured_and_tried_without_a_restart() {
     desktop.wait_for_fact("preview", "Zap");
     let file = desktop.home().join("mods/workshop/spells/zap.spell.ron");
 
-    // A stray letter at the end is an error at once, and taking it back mends that.
+    // A stray letter at the end is an error at once, and taking it back mends that. The shortcut
+    // and the letter come in one burst, as they would within a slow frame.
     desktop.click("editor");
     desktop.wait_for_fact("editing", "true");
-    desktop.press("ctrl+End");
-    desktop.press("q");
+    desktop.press("ctrl+End q");
     desktop.wait_for_fact("errors", "1");
     desktop.wait("the typing to be saved", |_| {
         fs::read_to_string(&file).unwrap().ends_with('q')

@@ -1,28 +1,28 @@
-//! bevy_egui reads Ctrl once a frame. A shortcut that is over within one slow frame would be
-//! typed as a letter, so Ctrl is made to count for the whole of the frame in which it is let go.
+//! bevy_egui reads Ctrl once a frame, so a shortcut that is over within one slow frame would be
+//! typed as a letter. Here a frame's keys are cut where Ctrl changes, and the rest wait their turn.
 
+use std::collections::VecDeque;
+
+use bevy::ecs::message::MessageCursor;
 use bevy::input::InputSystems;
+use bevy::input::keyboard::{Key, KeyboardInput};
 use bevy::prelude::*;
-use bevy_egui::EguiInputSet;
-use bevy_egui::input::ModifierKeysState;
-
-const CONTROLS: [KeyCode; 2] = [KeyCode::ControlLeft, KeyCode::ControlRight];
 
 pub(super) fn plugin(app: &mut App) {
-    let in_time = hold_control
-        .after(InputSystems)
-        .after(EguiInputSet::InitReading)
-        .before(EguiInputSet::ReadBevyMessages);
-    app.add_systems(PreUpdate, in_time);
+    app.add_systems(PreUpdate, pace_keys.before(InputSystems));
 }
 
-fn hold_control(
-    mut modifiers: ResMut<ModifierKeysState>,
-    keys: Res<ButtonInput<KeyCode>>,
-    mut is_holding: Local<bool>,
+fn pace_keys(
+    mut keys: ResMut<Messages<KeyboardInput>>,
+    mut cursor: Local<MessageCursor<KeyboardInput>>,
+    mut waiting: Local<VecDeque<KeyboardInput>>,
 ) {
-    let was_let_go = keys.any_just_released(CONTROLS);
-    if std::mem::replace(&mut *is_holding, was_let_go) || was_let_go {
-        modifiers.ctrl = was_let_go || keys.any_pressed(CONTROLS);
-    }
+    waiting.extend(cursor.read(&keys).cloned());
+    keys.clear();
+    // Super is the shortcut key on a Mac.
+    let is_modifier = |key: &KeyboardInput| matches!(key.logical_key, Key::Control | Key::Super);
+    let next_change = waiting.iter().skip(1).position(is_modifier);
+    let due = next_change.map_or(waiting.len(), |after_first| after_first + 1);
+    keys.write_batch(waiting.drain(..due));
+    cursor.clear(&keys);
 }
