@@ -67,7 +67,11 @@ impl Mind {
 fn least_effort(game: &Look) -> Option<Command> {
     let offers = game.offers();
     let idle = |action: &&Action| matches!(action, Action::EndTurn | Action::Pass);
-    let action = *offers.iter().find(idle).or(offers.first())?;
+    let action = offers
+        .iter()
+        .find(idle)
+        .copied()
+        .or_else(|| game.legal_actions().next())?;
     Some(action.with(*game.dice_range(action).ok()?.start()))
 }
 

@@ -2,12 +2,11 @@
 
 use std::mem::discriminant;
 
-use arrayvec::ArrayVec;
-
+use crate::rules::common::Offers;
 use crate::rules::*;
 
 pub fn choose(game: &Look, generator: &mut Generator) -> Option<Command> {
-    let legal: ArrayVec<Action, 32> = game.legal_actions().collect();
+    let legal: Offers = game.legal_actions().collect();
     let is_first_of_its_kind = |&(index, action): &(usize, &Action)| {
         !legal[..index]
             .iter()

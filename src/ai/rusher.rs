@@ -3,7 +3,8 @@
 
 use super::Approach;
 use crate::odds;
-use crate::rules::arena::{movement, reach, soak};
+use crate::rules::arena::{movement, soak};
+use crate::rules::common::reach;
 use crate::rules::*;
 
 /// `None` leaves the decision to the least effort.
@@ -55,7 +56,8 @@ fn close_in(game: &Look, fighter: FighterId) -> Option<Command> {
             weapons.any(|weapon| reach::check_cells(game, weapon, cell, enemy.cell()).is_ok())
         };
         let is_crowded = |enemy: Sheet| {
-            game.rules().bands.between(cell, enemy.cell()) == game.rules().melee.crowded_at
+            game.arena_rules().bands.between(cell, enemy.cell())
+                == game.arena_rules().melee.crowded_at
         };
         let in_reach = game.standing_enemies(fighter).any(reaches);
         let crowded = in_reach && game.standing_enemies(fighter).any(is_crowded);

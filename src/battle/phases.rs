@@ -7,8 +7,8 @@ use bevy_ecs::schedule::{
 };
 
 use super::table::LiveTable;
-use crate::rules::arena::*;
 use crate::rules::{Frame, Stack};
+use crate::rules::{arena::*, common::*, tactics::*};
 
 /// One pass over the phases. It is run again and again until a decision is due.
 #[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
@@ -17,9 +17,17 @@ pub struct Resolve;
 /// A set runs only while a frame of its phase is on top of the stack.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 enum Phase {
+    Order,
     ManaRoll,
     Initiative,
     TurnStart,
+    Ready,
+    Charge,
+    Chore,
+    Walk,
+    Opportunity,
+    Power,
+    D20,
     Movement,
     Casting,
     Dispel,
@@ -37,9 +45,17 @@ pub(super) fn plugin(app: &mut App) {
     schedule.set_executor(SingleThreadedExecutor::new());
     schedule.configure_sets(
         (
+            when_due(Phase::Order),
             when_due(Phase::ManaRoll),
             when_due(Phase::Initiative),
             when_due(Phase::TurnStart),
+            when_due(Phase::Ready),
+            when_due(Phase::Charge),
+            when_due(Phase::Chore),
+            when_due(Phase::Walk),
+            when_due(Phase::Opportunity),
+            when_due(Phase::Power),
+            when_due(Phase::D20),
             when_due(Phase::Movement),
             when_due(Phase::Casting),
             when_due(Phase::Dispel),
@@ -53,6 +69,14 @@ pub(super) fn plugin(app: &mut App) {
             .chain(),
     );
     schedule.add_systems((
+        pass_turn.in_set(Phase::Order),
+        spring_readied.in_set(Phase::Ready),
+        finish_charge.in_set(Phase::Charge),
+        do_chore.in_set(Phase::Chore),
+        walk_squares.in_set(Phase::Walk),
+        offer_opportunity.in_set(Phase::Opportunity),
+        use_power.in_set(Phase::Power),
+        roll_d20.in_set(Phase::D20),
         roll_mana.in_set(Phase::ManaRoll),
         roll_initiative.in_set(Phase::Initiative),
         start_turn.in_set(Phase::TurnStart),
@@ -76,6 +100,14 @@ fn when_due(phase: Phase) -> ScheduleConfigs<InternedSystemSet> {
 fn phase_of(frame: &Frame) -> Option<Phase> {
     Some(match frame {
         Frame::Ask(_) | Frame::Over(_) => return None,
+        Frame::Order(_) => Phase::Order,
+        Frame::Ready(_) => Phase::Ready,
+        Frame::Charge(_) => Phase::Charge,
+        Frame::Chore(_) => Phase::Chore,
+        Frame::Walk(_) => Phase::Walk,
+        Frame::Opportunity(_) => Phase::Opportunity,
+        Frame::Power(_) => Phase::Power,
+        Frame::D20(_) => Phase::D20,
         Frame::ManaRoll => Phase::ManaRoll,
         Frame::Initiative => Phase::Initiative,
         Frame::TurnStart(_) => Phase::TurnStart,
@@ -87,7 +119,7 @@ fn phase_of(frame: &Frame) -> Option<Phase> {
         Frame::Soak(_) => Phase::Soak,
         Frame::Effects(_) => Phase::Effects,
         Frame::Judgement => Phase::Judgement,
-        Frame::TurnEnd => Phase::TurnEnd,
+        Frame::TurnEnd(_) => Phase::TurnEnd,
     })
 }
 
@@ -106,6 +138,54 @@ fn roll_initiative(mut table: LiveTable) {
 fn start_turn(mut table: LiveTable) {
     if let Some(Frame::TurnStart(step)) = table.pop() {
         turn_start::run(&mut table.game(), step);
+    }
+}
+
+fn pass_turn(mut table: LiveTable) {
+    if let Some(Frame::Order(step)) = table.pop() {
+        order::run(&mut table.game(), step);
+    }
+}
+
+fn spring_readied(mut table: LiveTable) {
+    if let Some(Frame::Ready(step)) = table.pop() {
+        ready::run(&mut table.game(), step);
+    }
+}
+
+fn finish_charge(mut table: LiveTable) {
+    if let Some(Frame::Charge(step)) = table.pop() {
+        charge::run(&mut table.game(), step);
+    }
+}
+
+fn do_chore(mut table: LiveTable) {
+    if let Some(Frame::Chore(deed)) = table.pop() {
+        chores::run(&mut table.game(), deed);
+    }
+}
+
+fn walk_squares(mut table: LiveTable) {
+    if let Some(Frame::Walk(step)) = table.pop() {
+        walk::run(&mut table.game(), step);
+    }
+}
+
+fn offer_opportunity(mut table: LiveTable) {
+    if let Some(Frame::Opportunity(opening)) = table.pop() {
+        opportunity::run(&mut table.game(), opening);
+    }
+}
+
+fn use_power(mut table: LiveTable) {
+    if let Some(Frame::Power(step)) = table.pop() {
+        powers::run(&mut table.game(), step);
+    }
+}
+
+fn roll_d20(mut table: LiveTable) {
+    if let Some(Frame::D20(step)) = table.pop() {
+        d20::run(&mut table.game(), step);
     }
 }
 
@@ -158,7 +238,7 @@ fn judge_action(mut table: LiveTable) {
 }
 
 fn end_turn(mut table: LiveTable) {
-    if let Some(Frame::TurnEnd) = table.pop() {
-        turn_end::run(&mut table.game());
+    if let Some(Frame::TurnEnd(step)) = table.pop() {
+        turn_end::run(&mut table.game(), step);
     }
 }

@@ -20,6 +20,11 @@ struct FighterParts {
     effects: &'static mut Effects,
     kit: &'static mut Kit,
     spellbook: &'static mut Spellbook,
+    physique: &'static mut Physique,
+    stance: &'static mut Stance,
+    hands: &'static mut Hands,
+    powers: &'static mut Powers,
+    reserve: &'static mut Reserve,
 }
 
 #[derive(SystemParam)]
@@ -77,6 +82,11 @@ impl State for &mut Pieces<'_, '_> {
             effects: parts.effects,
             kit: parts.kit,
             spellbook: parts.spellbook,
+            physique: parts.physique,
+            stance: parts.stance,
+            hands: parts.hands,
+            powers: parts.powers,
+            reserve: parts.reserve,
         }
     }
 
@@ -119,6 +129,11 @@ impl Table for &mut Pieces<'_, '_> {
             effects: parts.effects.into_inner(),
             kit: parts.kit.into_inner(),
             spellbook: parts.spellbook.into_inner(),
+            physique: parts.physique.into_inner(),
+            stance: parts.stance.into_inner(),
+            hands: parts.hands.into_inner(),
+            powers: parts.powers.into_inner(),
+            reserve: parts.reserve.into_inner(),
         }
     }
 

@@ -15,6 +15,7 @@ Examples:
   aleator                                   open the title screen
   aleator play duel --seats human,human     a hot-seat duel
   aleator sim skirmish --seats easy,rusher --games 400 --swap
+  aleator play --rules tactics              a skirmish with d20s on a grid
   aleator check my-mod                      list what is wrong with a mod
   aleator trial hex                         measure what a spell is worth";
 
@@ -57,7 +58,7 @@ pub struct Play {
     /// duel, skirmish, brawl, war, a mod's scenario, or a scenario file
     #[arg(default_value = Content::DEFAULT_SCENARIO)]
     pub scenario: String,
-    /// classic, a mod's rules, or a rules file
+    /// classic, tournament, tactics, a mod's rules, or a rules file
     #[arg(long, default_value = Content::DEFAULT_RULES)]
     pub rules: String,
     /// Who plays each side [default: human, and easy for the rest]
@@ -72,7 +73,7 @@ pub struct Play {
 pub struct Sim {
     /// duel, skirmish, brawl, war, a mod's scenario, or a scenario file
     pub scenario: String,
-    /// classic, a mod's rules, or a rules file
+    /// classic, tournament, tactics, a mod's rules, or a rules file
     #[arg(long, default_value = Content::DEFAULT_RULES)]
     pub rules: String,
     /// The AI of each side
@@ -112,7 +113,7 @@ pub struct Trial {
     /// The scenario in which Blue's best caster is given the spell
     #[arg(long, default_value = Content::DEFAULT_SCENARIO)]
     pub scenario: String,
-    /// classic, a mod's rules, or a rules file
+    /// classic, tournament, a mod's rules, or a rules file
     #[arg(long, default_value = Content::DEFAULT_RULES)]
     pub rules: String,
     /// How many games to play with the spell, and again without

@@ -100,8 +100,14 @@ impl Report {
     }
 }
 
-fn item(Loaded { source, definition }: &Loaded) -> Value {
-    json!({ "kind": source.key.kind.word(), "id": source.key.id, "definition": definition })
+fn item(
+    Loaded {
+        source,
+        ruleset,
+        definition,
+    }: &Loaded,
+) -> Value {
+    json!({ "kind": source.key.kind.word(), "id": source.key.id, "ruleset": ruleset, "definition": definition })
 }
 
 fn manifest_item(manifest: impl serde::Serialize) -> Value {

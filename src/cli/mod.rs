@@ -14,7 +14,7 @@ use clap::Parser;
 
 use crate::ai::Seat;
 use crate::content::{Diagnostic, Home, Kind, Library};
-use crate::rules::Setup;
+use crate::rules::{Rules, Setup};
 use args::{Args, Subcommand};
 
 /// Runs the program with the arguments that the process was given.
@@ -115,8 +115,10 @@ struct Chosen {
 }
 
 fn choose(library: &mut Library, scenario: &str, rules: &str) -> Result<Chosen, Failure> {
-    let scenario = resolve(library, Kind::Scenario, scenario)?;
     let rules = resolve(library, Kind::Rules, rules)?;
+    let ruleset = library.content.rules(&rules).map(Rules::ruleset);
+    let version = ruleset.and_then(|ruleset| library.content.scenario_under(scenario, ruleset));
+    let scenario = version.map_or_else(|| resolve(library, Kind::Scenario, scenario), Ok)?;
     let setup = library.content.setup_under(&scenario, &rules)?;
     Ok(Chosen {
         scenario,

@@ -9,13 +9,18 @@ use serde_json::json;
 
 use super::{Failure, args};
 use crate::content::Kind;
-use crate::rules::Tier;
+use crate::rules::{Ruleset, Tier};
 use crate::trial::{Findings, Progress, Trial};
 
 pub(super) fn run(common: &args::Common, args: &args::Trial) -> Result<(), Failure> {
     let mut library = super::open_sound_library(common)?;
     let spell = super::resolve(&mut library, Kind::Spell, &args.spell)?;
     let setup = super::choose(&mut library, &args.scenario, &args.rules)?.setup;
+    if setup.rules.ruleset() == Ruleset::Tactics {
+        return Err(Failure::Usage(
+            "a trial measures a spell, and Tactics has none: choose Arena rules".into(),
+        ));
+    }
     let trial = Trial::new(&library.content, &setup, &spell)?;
 
     let (progress, bar) = (Progress::default(), ProgressBar::new(args.games.get()));
@@ -32,7 +37,7 @@ pub(super) fn run(common: &args::Common, args: &args::Trial) -> Result<(), Failu
     super::print(&if args.json {
         as_json(&findings)
     } else {
-        as_text(&findings, setup.rules.magic.tiers)
+        as_text(&findings, setup.arena_rules().magic.tiers)
     })
 }
 

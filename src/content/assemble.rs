@@ -1,6 +1,8 @@
 //! Gathers what one scenario needs into a self-contained [`Setup`].
 
-use super::{Content, Diagnostic, Kind, ScenarioDef, check::check};
+use super::{
+    Baggage, Content, Diagnostic, FighterDef, Kind, ScenarioDef, TacticsFighterDef, check::check,
+};
 use crate::rules::*;
 
 const CHECKED: &str = "checked content names only what it holds";
@@ -22,14 +24,20 @@ impl Content {
 
     /// Fails if the scenario is missing, or if it or a fighter in it breaks these `rules`.
     pub fn setup(&self, scenario_id: &str, rules: &Rules) -> Result<Setup, Vec<Diagnostic>> {
-        let scenario = self
-            .scenario(scenario_id)
-            .ok_or_else(|| self.missing(Kind::Scenario, scenario_id))?;
+        let version = self.scenario_under(scenario_id, rules.ruleset());
+        let scenario_id = version.as_deref().unwrap_or(scenario_id);
+        let (Some(loaded), Some(scenario)) = (
+            self.get(Kind::Scenario, scenario_id),
+            self.scenario(scenario_id),
+        ) else {
+            return Err(self.missing(Kind::Scenario, scenario_id));
+        };
+        if version.is_none() {
+            return Err(check(self, Some(rules), loaded));
+        }
         let setup = self.assemble(scenario, rules);
         let fighters = (setup.profiles.iter()).map(|profile| self.get(Kind::Fighter, &profile.id));
-        let used = fighters
-            .chain([self.get(Kind::Scenario, scenario_id)])
-            .flatten();
+        let used = fighters.flatten().chain([loaded]);
         let errors: Vec<_> = used
             .flat_map(|loaded| check(self, Some(rules), loaded))
             .collect();
@@ -90,6 +98,7 @@ impl Content {
                 },
                 gear: Vec::new(),
                 spells: Vec::new(),
+                powers: Vec::new(),
                 profiles: Vec::new(),
                 entrants: Vec::new(),
             },
@@ -121,31 +130,78 @@ struct Assembly<'a> {
 
 impl Assembly<'_> {
     fn profile(&mut self, id: &str) -> ProfileId {
-        let fighter = self.content.fighter(id).expect(CHECKED);
-        let mut weapons = fighter.weapons.iter();
-        let kit = Kit {
-            weapons: std::array::from_fn(|_| Some(self.gear(Kind::Weapon, weapons.next()?))),
-            armour: fighter
-                .armour
-                .as_ref()
-                .map(|id| self.gear(Kind::Armour, id)),
-            shield: fighter
-                .shield
-                .as_ref()
-                .map(|id| self.gear(Kind::Shield, id)),
+        let profile = match self.setup.rules.ruleset() {
+            Ruleset::Arena => self.arena_profile(self.content.fighter(id).expect(CHECKED)),
+            Ruleset::Tactics => {
+                self.tactics_profile(self.content.tactics_fighter(id).expect(CHECKED))
+            }
         };
-        let spellbook = self.spellbook(&fighter.spells);
-        let rules = &self.setup.rules;
-        let profile = Profile {
+        ProfileId(intern(&mut self.setup.profiles, id, &profile))
+    }
+
+    fn arena_profile(&mut self, fighter: &FighterDef) -> Profile {
+        let rules = self.setup.arena_rules();
+        Profile {
             name: fighter.name.clone(),
             description: fighter.description.clone(),
             look: fighter.look.clone(),
             stats: fighter.stats(&rules.fighters),
             life: fighter.life.unwrap_or(rules.damage.usual_life),
-            kit,
-            spellbook,
+            kit: self.kit(fighter.baggage()),
+            spellbook: self.spellbook(&fighter.spells),
+            physique: Physique::default(),
+            powers: Powers::default(),
+        }
+    }
+
+    fn tactics_profile(&mut self, fighter: &TacticsFighterDef) -> Profile {
+        let TacticsFighterDef {
+            size,
+            defences,
+            speed,
+            initiative,
+            ..
+        } = *fighter;
+        let mut known = |id: &String| KnownPower {
+            power: PowerId(intern(
+                &mut self.setup.powers,
+                id,
+                self.content.power(id).expect(CHECKED),
+            )),
+            uses: Uses::default(),
         };
-        ProfileId(intern(&mut self.setup.profiles, id, &profile))
+        Profile {
+            name: fighter.name.clone(),
+            description: fighter.description.clone(),
+            look: fighter.look.clone(),
+            stats: fighter.stats(),
+            life: fighter.hit_points,
+            powers: Powers(std::array::from_fn(|nth| {
+                fighter.powers.get(nth).map(&mut known)
+            })),
+            kit: self.kit(fighter.baggage()),
+            spellbook: Spellbook::default(),
+            physique: Physique {
+                size,
+                defences,
+                speed,
+                initiative,
+            },
+        }
+    }
+
+    fn kit(&mut self, baggage: Baggage) -> Kit {
+        Kit {
+            weapons: std::array::from_fn(|nth| {
+                Some(self.gear(Kind::Weapon, baggage.weapons.get(nth)?))
+            }),
+            armour: baggage.armour.map(|id| self.gear(Kind::Armour, id)),
+            shield: baggage.shield.map(|id| self.gear(Kind::Shield, id)),
+            potions: std::array::from_fn(|nth| {
+                Some(self.gear(Kind::Potion, baggage.potions.get(nth)?))
+            }),
+            ..Kit::default()
+        }
     }
 
     fn spellbook(&mut self, ids: &[String]) -> Spellbook {
@@ -157,7 +213,7 @@ impl Assembly<'_> {
 
     fn gear(&mut self, kind: Kind, id: &str) -> GearId {
         let gear = self.content.gear(kind, id).expect(CHECKED);
-        // The three kinds of gear share one list, and may share an id.
+        // The kinds of gear share one list, and may share an id.
         GearId(intern(&mut self.setup.gear, &format!("{kind}-{id}"), gear))
     }
 
@@ -166,18 +222,36 @@ impl Assembly<'_> {
         SpellId(intern(&mut self.setup.spells, id, spell))
     }
 
-    /// A summoned fighter may know spells of their own, so the list can grow as it is read.
+    /// A summoned fighter may know spells or powers of their own, so the lists can grow as they are read.
     fn add_summonable(&mut self) {
-        let mut next = 0;
-        while let Some(spell) = self.setup.spells.get(next) {
-            let summoned: Vec<String> = spell.item.summons().map(str::to_owned).collect();
-            for id in summoned
-                .iter()
-                .filter(|id| self.content.fighter(id).is_some())
-            {
-                self.profile(id);
-            }
-            next += 1;
+        let ruleset = self.setup.rules.ruleset();
+        let is_loaded = |id: &&str| {
+            self.content
+                .get(Kind::Fighter, id)
+                .is_some_and(|it| it.ruleset == Some(ruleset))
+        };
+        let by_spells = self
+            .setup
+            .spells
+            .iter()
+            .flat_map(|spell| spell.item.summons());
+        let by_powers = self
+            .setup
+            .powers
+            .iter()
+            .flat_map(|power| power.item.does.summons());
+        let is_new = |id: &&str| self.setup.profile_named(id).is_none();
+        let newcomers: Vec<String> = by_spells
+            .chain(by_powers)
+            .filter(is_new)
+            .filter(is_loaded)
+            .map(str::to_owned)
+            .collect();
+        for id in &newcomers {
+            self.profile(id);
+        }
+        if !newcomers.is_empty() {
+            self.add_summonable();
         }
     }
 }

@@ -3,11 +3,13 @@
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use super::{diagnostic::suggest, *};
-use crate::rules::{Gear, Rules, Spell};
+use crate::rules::{Gear, Power, Rules, Ruleset, Spell};
 
 #[derive(Clone, Debug)]
 pub struct Loaded {
     pub source: SourceFile,
+    /// `None` for what both share: an arena, or names.
+    pub ruleset: Option<Ruleset>,
     pub definition: Definition,
 }
 
@@ -23,6 +25,33 @@ pub struct Content {
 impl Content {
     pub const DEFAULT_RULES: &str = "classic";
     pub const DEFAULT_SCENARIO: &str = "skirmish";
+
+    /// What the id of a scenario's Tactics version starts with.
+    const TACTICS_PREFIX: &str = "tactics-";
+
+    /// The rules that a ruleset's fighters and scenarios are checked against.
+    pub fn usual_rules(ruleset: Ruleset) -> &'static str {
+        match ruleset {
+            Ruleset::Arena => Self::DEFAULT_RULES,
+            Ruleset::Tactics => "tactics",
+        }
+    }
+
+    /// The id of a scenario's version for a ruleset, if it has one: `duel` is `tactics-duel` in Tactics.
+    pub fn scenario_under(&self, id: &str, ruleset: Ruleset) -> Option<String> {
+        let counterpart = match ruleset {
+            Ruleset::Arena => id
+                .strip_prefix(Self::TACTICS_PREFIX)
+                .unwrap_or(id)
+                .to_owned(),
+            Ruleset::Tactics => format!("{}{id}", Self::TACTICS_PREFIX),
+        };
+        let fits = |id: &String| {
+            self.get(Kind::Scenario, id)
+                .is_some_and(|it| it.ruleset == Some(ruleset))
+        };
+        [id.to_owned(), counterpart].into_iter().find(fits)
+    }
 
     /// The built-in content, and whatever is wrong with it.
     pub fn builtin() -> (Self, Vec<Diagnostic>) {
@@ -69,9 +98,24 @@ impl Content {
         self.of_kind(kind).map(|loaded| &*loaded.source.key.id)
     }
 
+    /// Those of one ruleset.
+    pub fn ids_in(&self, kind: Kind, ruleset: Ruleset) -> impl Iterator<Item = &str> {
+        let fitting = self
+            .of_kind(kind)
+            .filter(move |loaded| loaded.ruleset == Some(ruleset));
+        fitting.map(|loaded| &*loaded.source.key.id)
+    }
+
     /// Help for someone who asked for an id that is not here.
     pub fn suggest(&self, kind: Kind, id: &str) -> Option<String> {
         suggest(id, self.ids(kind))
+    }
+
+    pub fn tactics_fighter(&self, id: &str) -> Option<&TacticsFighterDef> {
+        match &self.get(Kind::Fighter, id)?.definition {
+            Definition::TacticsFighter(fighter) => Some(fighter),
+            _ => None,
+        }
     }
 
     pub fn gear(&self, kind: Kind, id: &str) -> Option<&Gear> {
@@ -98,6 +142,7 @@ macro_rules! typed_getters {
 typed_getters! {
     rules: Rules => Rules,
     spell: Spell => Spell,
+    power: Power => Power,
     fighter: Fighter => FighterDef,
     arena: Arena => ArenaDef,
     scenario: Scenario => ScenarioDef

@@ -1,4 +1,4 @@
-//! What files hold. Rules, gear and spells are read straight into the types that the rules use;
+//! What files hold. Rules, gear, spells and powers are read straight into the types that the rules use;
 //! the rest name other definitions by id.
 
 use std::collections::BTreeMap;
@@ -13,7 +13,9 @@ pub enum Definition {
     Rules(Rules),
     Gear(Gear),
     Spell(Spell),
+    Power(Power),
     Fighter(FighterDef),
+    TacticsFighter(TacticsFighterDef),
     Arena(ArenaDef),
     Scenario(ScenarioDef),
     /// By ids such as `spell-firebolt` and `fighter-mage-description`.
@@ -41,6 +43,84 @@ pub struct FighterDef {
     pub shield: Option<String>,
     #[serde(default)]
     pub spells: Vec<String>,
+    /// They can be drunk only where A44 is switched on.
+    #[serde(default)]
+    pub potions: Vec<String>,
+}
+
+/// T1.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct TacticsFighterDef {
+    pub name: String,
+    #[serde(default)]
+    pub description: String,
+    pub look: String,
+    #[serde(default = "first_level")]
+    pub level: u8,
+    #[serde(default)]
+    pub size: Size,
+    pub abilities: Abilities,
+    pub defences: Defences,
+    pub hit_points: u8,
+    pub speed: u8,
+    #[serde(default)]
+    pub initiative: i8,
+    #[serde(default)]
+    pub weapons: Vec<String>,
+    #[serde(default)]
+    pub armour: Option<String>,
+    #[serde(default)]
+    pub shield: Option<String>,
+    #[serde(default)]
+    pub potions: Vec<String>,
+    #[serde(default)]
+    pub powers: Vec<String>,
+}
+
+/// Ability modifiers.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Abilities {
+    pub str: i8,
+    pub con: i8,
+    pub dex: i8,
+    pub int: i8,
+    pub wil: i8,
+}
+
+/// The ids of what a fighter of either ruleset carries.
+#[derive(Clone, Copy)]
+pub struct Baggage<'a> {
+    pub weapons: &'a [String],
+    pub armour: Option<&'a str>,
+    pub shield: Option<&'a str>,
+    pub potions: &'a [String],
+}
+
+impl TacticsFighterDef {
+    pub fn stats(&self) -> Stats {
+        let Abilities {
+            str,
+            con,
+            dex,
+            int,
+            wil,
+        } = self.abilities;
+        Stats {
+            scores: [str, con, dex, int, wil],
+            level: self.level,
+        }
+    }
+
+    pub fn baggage(&self) -> Baggage<'_> {
+        Baggage {
+            weapons: &self.weapons,
+            armour: self.armour.as_deref(),
+            shield: self.shield.as_deref(),
+            potions: &self.potions,
+        }
+    }
 }
 
 fn first_level() -> u8 {
@@ -72,6 +152,15 @@ pub enum Build {
 }
 
 impl FighterDef {
+    pub fn baggage(&self) -> Baggage<'_> {
+        Baggage {
+            weapons: &self.weapons,
+            armour: self.armour.as_deref(),
+            shield: self.shield.as_deref(),
+            potions: &self.potions,
+        }
+    }
+
     pub fn stats(&self, rules: &FighterRules) -> Stats {
         let scores = match self.stats {
             Build::Bought {

@@ -10,7 +10,9 @@ pub enum Kind {
     Weapon,
     Armour,
     Shield,
+    Potion,
     Spell,
+    Power,
     Fighter,
     Arena,
     Scenario,
@@ -19,10 +21,10 @@ pub enum Kind {
 }
 
 impl Kind {
-    pub const ALL: [Kind; 9] = {
+    pub const ALL: [Kind; 11] = {
         use Kind::*;
         [
-            Rules, Weapon, Armour, Shield, Spell, Fighter, Arena, Scenario, Names,
+            Rules, Weapon, Armour, Shield, Potion, Spell, Power, Fighter, Arena, Scenario, Names,
         ]
     };
 
@@ -33,7 +35,9 @@ impl Kind {
             Kind::Weapon => "weapon",
             Kind::Armour => "armour",
             Kind::Shield => "shield",
+            Kind::Potion => "potion",
             Kind::Spell => "spell",
+            Kind::Power => "power",
             Kind::Fighter => "fighter",
             Kind::Arena => "arena",
             Kind::Scenario => "scenario",
@@ -48,7 +52,9 @@ impl Kind {
             Kind::Weapon => "weapons",
             Kind::Armour => "armour",
             Kind::Shield => "shields",
+            Kind::Potion => "potions",
             Kind::Spell => "spells",
+            Kind::Power => "powers",
             Kind::Fighter => "fighters",
             Kind::Arena => "arenas",
             Kind::Scenario => "scenarios",

@@ -19,10 +19,10 @@ impl Content {
                     return Err(duplicate(&source, first));
                 }
                 seen.insert(source.key.clone(), source.clone());
-                let definition = parse(&source).inspect_err(|_| {
-                    self.broken.insert(source.key.clone());
-                })?;
-                Ok(Loaded { source, definition })
+                let key = source.key.clone();
+                parse(source).inspect_err(|_| {
+                    self.broken.insert(key);
+                })
             });
             match loaded {
                 Ok(loaded) => {
@@ -48,7 +48,13 @@ impl Content {
     fn errors_in(&self, key: &Key) -> Vec<Diagnostic> {
         let loaded = self.get(key.kind, &key.id);
         loaded.map_or_else(Vec::new, |loaded| {
-            check(self, self.rules(Self::DEFAULT_RULES), loaded)
+            check(
+                self,
+                loaded
+                    .ruleset
+                    .and_then(|ruleset| self.rules(Self::usual_rules(ruleset))),
+                loaded,
+            )
         })
     }
 

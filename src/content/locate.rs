@@ -75,6 +75,13 @@ fn inner_value<'a>(text: &str, value: &'a [Token], step: &Step) -> Option<&'a [T
     }
 }
 
+/// The name written before the outermost bracket, if there is one.
+pub fn struct_name(text: &str) -> Option<Range<usize>> {
+    let all: Vec<Token> = tokens(text).collect();
+    let first = without_attributes(text, &all).first()?;
+    (first.shape == Shape::Atom).then(|| first.span.clone())
+}
+
 /// The text of a field of the outermost value.
 pub fn field_span(text: &str, field: &str) -> Option<Range<usize>> {
     let all: Vec<Token> = tokens(text).collect();

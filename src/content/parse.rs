@@ -1,27 +1,57 @@
 //! RON text to a definition.
 
-use std::{path::Path, sync::Arc};
+use std::{ops::Range, path::Path, sync::Arc};
 
 use ron::{Options, extensions::Extensions};
 use serde::de::DeserializeOwned;
 
 use super::explain::{Explanation, explain};
-use super::{Definition, Diagnostic, Kind, SourceFile, locate};
+use super::{Definition, Diagnostic, Kind, Loaded, SourceFile, locate};
+use crate::rules::{Rules, Ruleset};
 
 /// Deep enough for any real file, and shallow enough for the stack.
 const MAX_NESTING: usize = 24;
 
-pub fn parse(source: &SourceFile) -> Result<Definition, Diagnostic> {
-    let SourceFile { key, path, text } = source;
-    match key.kind {
-        Kind::Rules => read(path, text).map(Definition::Rules),
-        Kind::Weapon | Kind::Armour | Kind::Shield => read(path, text).map(Definition::Gear),
-        Kind::Spell => read(path, text).map(Definition::Spell),
-        Kind::Fighter => read(path, text).map(Definition::Fighter),
-        Kind::Arena => read(path, text).map(Definition::Arena),
-        Kind::Scenario => read(path, text).map(Definition::Scenario),
-        Kind::Names => read(path, text).map(Definition::Names),
-    }
+/// What a file writes before its opening bracket to say that it is for Tactics.
+pub const TACTICS_MARK: &str = "Tactics";
+
+pub fn parse(source: SourceFile) -> Result<Loaded, Diagnostic> {
+    let SourceFile { key, path, text } = &source;
+    let mark = locate::struct_name(text).filter(|name| &text[name.clone()] == TACTICS_MARK);
+    let ruleset = match (key.kind, &mark) {
+        (Kind::Arena | Kind::Names, _) => None,
+        (Kind::Spell, Some(mark)) => {
+            let error = Diagnostic::in_text(
+                path,
+                text.clone(),
+                mark.clone(),
+                "Tactics has powers, not spells",
+            );
+            return Err(error.with_help("write this as a `.power.ron` file".to_owned()));
+        }
+        (Kind::Power, _) | (_, Some(_)) => Some(Ruleset::Tactics),
+        (_, None) => Some(Ruleset::Arena),
+    };
+    let file = File { path, text, mark };
+    let definition = match (key.kind, ruleset == Some(Ruleset::Tactics)) {
+        (Kind::Rules, false) => Definition::Rules(Rules::Arena(file.read()?)),
+        (Kind::Rules, true) => Definition::Rules(Rules::Tactics(file.read()?)),
+        (Kind::Weapon | Kind::Armour | Kind::Shield | Kind::Potion, _) => {
+            Definition::Gear(file.read()?)
+        }
+        (Kind::Spell, _) => Definition::Spell(file.read()?),
+        (Kind::Power, _) => Definition::Power(file.read()?),
+        (Kind::Fighter, false) => Definition::Fighter(file.read()?),
+        (Kind::Fighter, true) => Definition::TacticsFighter(file.read()?),
+        (Kind::Arena, _) => Definition::Arena(file.read()?),
+        (Kind::Scenario, _) => Definition::Scenario(file.read()?),
+        (Kind::Names, _) => Definition::Names(file.read()?),
+    };
+    Ok(Loaded {
+        source,
+        ruleset,
+        definition,
+    })
 }
 
 /// Reads a file that has a `format` field. One from a newer game is refused for that reason,
@@ -33,7 +63,12 @@ pub fn read_versioned<T: DeserializeOwned>(
 ) -> Result<T, Diagnostic> {
     match newer_format(path, text, newest) {
         Some(error) => Err(error),
-        None => read(path, text),
+        None => File {
+            path,
+            text,
+            mark: None,
+        }
+        .read(),
     }
 }
 
@@ -49,29 +84,43 @@ pub fn newer_format(path: &Path, text: &Arc<str>, newest: u32) -> Option<Diagnos
     Some(Diagnostic::in_text(path, text.clone(), span, message))
 }
 
-fn read<T: DeserializeOwned>(path: &Path, text: &Arc<str>) -> Result<T, Diagnostic> {
-    let at = |span, message| Diagnostic::in_text(path, text.clone(), span, message);
-    if locate::is_blank(text) {
-        return Err(Diagnostic::of_file(path, "the file is empty"));
-    }
-    if let Some(span) = locate::nested_beyond(text, MAX_NESTING) {
-        let message = format!("brackets are nested more than {MAX_NESTING} deep");
-        return Err(at(span, message));
-    }
-    let options = Options::default().with_default_extension(Extensions::IMPLICIT_SOME);
-    // ron wants a line comment to end in a newline, even at the end of the file.
-    let padded = format!("{text}\n");
-    let value = options.from_str(&padded).map_err(|error| {
-        let Explanation {
-            span,
-            message,
-            help,
-        } = explain(text, error);
-        at(span, message).with_help(help)
-    })?;
-    // ron refuses a field that is given twice, but of a map's keys it silently keeps the last.
-    match locate::repeated_key(text) {
-        Some(span) => Err(at(span, "this key is given twice".into())),
-        None => Ok(value),
+struct File<'a> {
+    path: &'a Path,
+    text: &'a Arc<str>,
+    /// Where [`TACTICS_MARK`] stands.
+    mark: Option<Range<usize>>,
+}
+
+impl File<'_> {
+    fn read<T: DeserializeOwned>(self) -> Result<T, Diagnostic> {
+        let File { path, text, mark } = self;
+        let at = |span, message| Diagnostic::in_text(path, text.clone(), span, message);
+        if locate::is_blank(text) {
+            return Err(Diagnostic::of_file(path, "the file is empty"));
+        }
+        if let Some(span) = locate::nested_beyond(text, MAX_NESTING) {
+            let message = format!("brackets are nested more than {MAX_NESTING} deep");
+            return Err(at(span, message));
+        }
+        let options = Options::default().with_default_extension(Extensions::IMPLICIT_SOME);
+        // ron wants a line comment to end in a newline, even at the end of the file.
+        let mut padded = format!("{text}\n");
+        // ron would take the mark for the name of a type. Spaces keep every position as it was.
+        if let Some(mark) = mark {
+            padded.replace_range(mark, &" ".repeat(TACTICS_MARK.len()));
+        }
+        let value = options.from_str(&padded).map_err(|error| {
+            let Explanation {
+                span,
+                message,
+                help,
+            } = explain(text, error);
+            at(span, message).with_help(help)
+        })?;
+        // ron refuses a field that is given twice, but of a map's keys it silently keeps the last.
+        match locate::repeated_key(text) {
+            Some(span) => Err(at(span, "this key is given twice".into())),
+            None => Ok(value),
+        }
     }
 }

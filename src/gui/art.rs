@@ -4,7 +4,7 @@ use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg::{Options, Tree};
 
 use crate::content::{self, ArtFolder};
-use crate::rules::{GearId, Means, ProfileId, Setup, Side};
+use crate::rules::{Action, GearId, Means, ProfileId, Setup, Sheet, Side};
 
 /// What the pictures are drawn with wherever a side's colour, shade and highlight belong.
 const PLACEHOLDERS: [&str; 3] = ["#ff00ff", "#aa00aa", "#ff88ff"];
@@ -32,7 +32,12 @@ impl Picture {
     pub fn means(setup: &Setup, means: Means) -> Option<Self> {
         Some(match means {
             Means::Body => Self::prop("fist"),
-            Means::Spell(..) => Self::prop("spell"),
+            Means::Spell(..) | Means::Power(_) => Self::prop("spell"),
+            Means::Potion(_) => Self::prop("potion"),
+            Means::Shove => Self::prop("shove"),
+            Means::Grab => Self::prop("grab"),
+            Means::Escape(_) => Self::prop("escape"),
+            Means::Run => Self::prop("run"),
             Means::Weapon(weapon) => Self {
                 layers: vec![(ArtFolder::Weapon, setup[weapon].look.clone()?)],
                 side: Side::Blue,
@@ -40,18 +45,70 @@ impl Picture {
         })
     }
 
-    /// A fighter with their shield and first weapon.
-    pub fn fighter(setup: &Setup, profile: ProfileId, side: Side) -> Self {
-        let kit = setup[profile].kit;
-        Self::armed(setup, profile, side, kit.weapons().next())
+    pub fn action(setup: &Setup, action: Action) -> Option<Self> {
+        if let Some(means) = action.means() {
+            return Self::means(setup, means);
+        }
+        Some(Self::prop(match action {
+            Action::Draw(gear) if setup[gear].attack.is_some() => {
+                return Self::means(setup, Means::Weapon(gear));
+            }
+            Action::Draw(gear) if !setup[gear].effects.is_empty() => "potion",
+            Action::Drink(_) => "potion",
+            Action::Draw(_) | Action::Stow(_) => "pack",
+            Action::Load(_) => "load",
+            Action::Move => "boot",
+            Action::Shift => "shift",
+            Action::Run => "run",
+            Action::Crawl => "crawl",
+            Action::Stand => "stand",
+            Action::Charge(_) => "charge",
+            Action::Sustain => "grab",
+            Action::Release => "escape",
+            Action::Door => "door",
+            Action::ActionPoint => "star",
+            Action::Ready(_) => "ready",
+            Action::Delay | Action::StepIn => "delay",
+            Action::EndTurn => "hourglass",
+            _ => return None,
+        }))
     }
 
-    pub fn armed(setup: &Setup, profile: ProfileId, side: Side, weapon: Option<GearId>) -> Self {
+    /// A fighter with their shield and first weapon.
+    pub fn fighter(setup: &Setup, profile: ProfileId, side: Side) -> Self {
+        let [weapon, shield] = setup.first_grip(&setup[profile].kit).0;
+        Self::armed(setup, profile, side, weapon, shield)
+    }
+
+    /// A fighter with what they now hold. `wielded` goes in the weapon hand, if it is given.
+    pub fn holding(fighter: &Sheet, wielded: Option<GearId>) -> Self {
+        let shield = fighter
+            .kit
+            .shield
+            .filter(|&shield| fighter.hands.holds(shield));
+        let others = fighter.hands.iter().filter(|&gear| Some(gear) != shield);
+        let foremost = others.min_by_key(|&gear| fighter.setup[gear].attack.is_none());
+        Self::armed(
+            fighter.setup,
+            fighter.identity.profile,
+            fighter.side(),
+            wielded.or(foremost),
+            shield,
+        )
+    }
+
+    fn armed(
+        setup: &Setup,
+        profile: ProfileId,
+        side: Side,
+        weapon: Option<GearId>,
+        shield: Option<GearId>,
+    ) -> Self {
         let profile = &setup[profile];
         let held = |folder, gear: Option<GearId>| Some((folder, setup[gear?].look.clone()?));
         let layers = [
             Some((ArtFolder::Body, profile.look.clone())),
-            held(ArtFolder::Shield, profile.kit.shield),
+            held(ArtFolder::Shield, shield),
             held(ArtFolder::Weapon, weapon),
         ];
         Self {

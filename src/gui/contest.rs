@@ -36,9 +36,15 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource)]
 pub struct NextSeed(pub u64);
 
-/// Asks for a command to be carried out.
+/// Asks for commands to be carried out: one, or the two that ready an action.
 #[derive(Message)]
-pub struct Submit(pub Command);
+pub struct Submit(pub Vec<Command>);
+
+impl Submit {
+    pub fn one(command: Command) -> Self {
+        Self(vec![command])
+    }
+}
 
 #[derive(Resource)]
 pub struct Contest {
@@ -103,7 +109,7 @@ fn forced_command(game: &Look) -> Option<Command> {
 
 fn may_cast_again(game: &Look) -> bool {
     let turn = game.table.turn;
-    turn.casts < game.rules().magic.casts_per_turn
+    turn.casts < game.arena_rules().magic.casts_per_turn
         && !game.fighter(turn.fighter).is_locked(RollKind::Casting)
 }
 
@@ -193,22 +199,21 @@ fn decide_without_asking(
             }
         }),
     };
-    submit.write_batch(command.map(Submit));
+    submit.write_batch(command.map(Submit::one));
 }
 
 fn submit_commands(world: &mut World) {
     // Only the first: any other was meant for the same decision, which it has now answered.
     let first = world.resource_mut::<Messages<Submit>>().drain().next();
-    let Some(Submit(command)) = first else {
-        return;
-    };
-    match battle::submit(world, command) {
-        Ok(()) => {
-            world.resource_mut::<Contest>().changes += 1;
-            collect_results(world);
+    for command in first.into_iter().flat_map(|submit| submit.0) {
+        match battle::submit(world, command) {
+            Ok(()) => {
+                world.resource_mut::<Contest>().changes += 1;
+                collect_results(world);
+            }
+            // A reload can come between a click and its command. The prompt simply asks again.
+            Err(refusal) => return warn!("{command:?} was refused: {refusal:?}"),
         }
-        // A reload can come between a click and its command. The prompt simply asks again.
-        Err(refusal) => warn!("{command:?} was refused: {refusal:?}"),
     }
 }
 

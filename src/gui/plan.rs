@@ -1,10 +1,12 @@
 //! The battle that is to be played next.
 
+use std::collections::BTreeMap;
+
 use bevy::prelude::*;
 
 use crate::ai::{Seat, Style};
 use crate::content::{Content, Diagnostic, Kind};
-use crate::rules::{Band, Rules, Setup, Side};
+use crate::rules::{ArenaRules, Band, Rules, Ruleset, Setup, Side, Switch, TacticsRules};
 use crate::text::Text;
 use crate::trial::best_caster;
 
@@ -16,6 +18,7 @@ pub struct Plan {
     /// The set-up screen's switches. `None` leaves one as the rules file has it.
     pub crowded_at: Option<Band>,
     pub free_die: Option<bool>,
+    pub switches: BTreeMap<Switch, bool>,
     /// By side. Those beyond the scenario's sides are unused.
     pub seats: [Seat; Side::ALL.len()],
     /// `None` takes a fresh one.
@@ -31,6 +34,7 @@ impl Default for Plan {
             rules: Content::DEFAULT_RULES.into(),
             crowded_at: None,
             free_die: None,
+            switches: BTreeMap::new(),
             seats: Self::USUAL_SEATS,
             seed: None,
             sandbox: None,
@@ -61,7 +65,31 @@ impl Plan {
 
     pub fn rules(&self, content: &Content, text: &Text) -> Option<Rules> {
         let mut rules = content.rules(&self.rules)?.clone();
-        rules.name = text.content(&format!("rules-{}", self.rules), &rules.name);
+        let (Rules::Arena(ArenaRules { name, .. }) | Rules::Tactics(TacticsRules { name, .. })) =
+            &mut rules;
+        *name = text.content(&format!("rules-{}", self.rules), name);
+        if let Rules::Arena(rules) = &mut rules {
+            self.throw_switches(rules);
+        }
+        Some(rules)
+    }
+
+    /// Other rules, as their file has them, and the same scenario if they have a version of it.
+    pub fn choose_rules(&mut self, content: &Content, id: &str) {
+        let ruleset = content.rules(id).map_or(Ruleset::Arena, Rules::ruleset);
+        let scenario = [&*self.scenario, Content::DEFAULT_SCENARIO]
+            .into_iter()
+            .find_map(|scenario| content.scenario_under(scenario, ruleset));
+        *self = Self {
+            scenario: scenario.unwrap_or_default(),
+            rules: id.to_owned(),
+            seats: self.seats,
+            seed: self.seed,
+            ..Self::default()
+        };
+    }
+
+    fn throw_switches(&self, rules: &mut ArenaRules) {
         rules.melee.crowded_at = self.crowded_at.unwrap_or(rules.melee.crowded_at);
         let free_dice = &mut rules.shooting.first_strike_free_dice;
         match self.free_die {
@@ -69,10 +97,12 @@ impl Plan {
             Some(false) => *free_dice = 0,
             None => {}
         }
+        for (&switch, &on) in &self.switches {
+            rules.tournament.switches.set(switch, on);
+        }
         if self.sandbox.is_some() {
             rules.round.mana_dice = Self::SANDBOX_MANA_DICE;
         }
-        Some(rules)
     }
 
     pub fn setup(&self, content: &Content, text: &Text) -> Result<Setup, Vec<Diagnostic>> {

@@ -1,12 +1,16 @@
 //! Exact chances, worked out with the same numbers and functions that the rules use.
 
+mod d20;
 mod dice;
 #[cfg(test)]
 mod tests;
 
+pub use d20::*;
 pub use dice::*;
 
-use crate::rules::arena::{attack, counter, movement, reach, soak};
+use crate::rules::arena::{attack, counter, movement, soak};
+use crate::rules::common::{charge, reach};
+use crate::rules::tactics::d20::face_needed;
 use crate::rules::*;
 
 /// What one choice of how many dice stands to win and to lose. Each is a chance from 0 to 1.
@@ -26,17 +30,26 @@ pub struct Forecast {
 /// The odds of a command's own roll, or `None` if it rolls nothing.
 pub fn forecast(game: &Game<impl State>, command: Command) -> Option<Forecast> {
     let Decision { fighter, question } = game.decision()?;
-    let Command { action, aim, dice } = command;
-    let (rules, life) = (game.rules(), *game.fighter(fighter).life);
+    let Command { action, dice, .. } = command;
+    if game.ruleset() == Ruleset::Tactics {
+        let attack = attack_made(game, command)?;
+        let success = quoted_target(game, &attack)
+            .map_or(0.0, |target| d20_hit_chance(game, &attack, target));
+        return Some(Forecast {
+            success,
+            ..Forecast::default()
+        });
+    }
+    let (rules, life) = (game.arena_rules(), *game.fighter(fighter).life);
     let plain = |need: i32| Forecast {
         success: at_least(dice, need),
         snake_eyes: snake_eyes(rules, dice, false),
         ..Forecast::default()
     };
     Some(match (question, action) {
-        (_, Action::Move) => plain(movement::need(game, fighter)),
+        (_, Action::Move | Action::Charge(_)) => plain(movement::need(game, fighter)),
         (_, Action::Cast(_, tier)) => cast(rules, dice, tier, life),
-        (Question::Act, _) => hit(game, &Attack::new(fighter, action.means()?, aim), dice),
+        (Question::Act | Question::Charge(_), _) => hit(game, &attack_made(game, command)?, dice),
         (Question::SpellAttack(attack), Action::SpellAttack) => hit(game, &attack, dice),
         (Question::StrikeFirst(shot), Action::StrikeFirst(weapon)) => {
             let dice = dice + rules.shooting.first_strike_free_dice;
@@ -52,12 +65,30 @@ pub fn forecast(game: &Game<impl State>, command: Command) -> Option<Forecast> {
     })
 }
 
+/// The attack that a command makes at once, if it makes one.
+pub fn attack_made(game: &Game<impl State>, command: Command) -> Option<Attack> {
+    let Decision { fighter, question } = game.decision()?;
+    let means = command
+        .action
+        .means()
+        .filter(|&means| game.setup.attack(means).is_some())?;
+    match question {
+        Question::Act | Question::React => Some(Attack::new(fighter, means, command.aim)),
+        Question::Charge(target) => Some(charge::attack(fighter, means, target)),
+        Question::Opportunity(target) => Some(Attack::new(fighter, means, target.into())),
+        _ => None,
+    }
+}
+
 /// Whom an attack's chance is quoted for: its target, or in an area the enemy easiest to hit.
 pub fn quoted_target(game: &Game<impl State>, attack: &Attack) -> Option<FighterId> {
     let side = game.fighter(attack.attacker).side();
     let touched = reach::touched(game, attack.attacker, attack.means, attack.aim);
     let enemies = touched.iter().filter(|&id| game.fighter(id).side() != side);
-    enemies.min_by_key(|&id| attack::dice_needed(game, attack, id))
+    enemies.min_by_key(|&id| match game.ruleset() {
+        Ruleset::Arena => attack::dice_needed(game, attack, id),
+        Ruleset::Tactics => face_needed(game, attack, id),
+    })
 }
 
 fn hit(game: &Game<impl State>, attack: &Attack, dice: u8) -> Forecast {
@@ -65,7 +96,7 @@ fn hit(game: &Game<impl State>, attack: &Attack, dice: u8) -> Forecast {
     Forecast {
         success: quoted_target(game, attack).map_or(0.0, chance),
         snake_eyes: snake_eyes(
-            game.rules(),
+            game.arena_rules(),
             dice + attack.spec(game.setup).free_dice,
             attack::is_crowded(game, attack),
         ),
@@ -84,7 +115,7 @@ pub fn hit_chance(game: &Game<impl State>, attack: &Attack, defender: FighterId,
 }
 
 /// A10 and A17. The discarded die is the highest, so it is a 1 only when every die is.
-pub fn snake_eyes(rules: &Rules, dice: u8, crowded: bool) -> f64 {
+pub fn snake_eyes(rules: &ArenaRules, dice: u8, crowded: bool) -> f64 {
     let ones = rules.round.ones_for_snake_eyes;
     match dice >= ones {
         true => face_at_least(dice + u8::from(crowded), ones),
@@ -93,7 +124,7 @@ pub fn snake_eyes(rules: &Rules, dice: u8, crowded: bool) -> f64 {
 }
 
 /// A cast that nobody dispels, by a caster with this much life.
-pub fn cast(rules: &Rules, dice: u8, tier: Tier, life: Life) -> Forecast {
+pub fn cast(rules: &ArenaRules, dice: u8, tier: Tier, life: Life) -> Forecast {
     let magic = &rules.magic;
     let mut forecast = Forecast {
         snake_eyes: snake_eyes(rules, dice, false),
@@ -116,7 +147,7 @@ pub fn cast(rules: &Rules, dice: u8, tier: Tier, life: Life) -> Forecast {
 }
 
 /// The chance that a cast succeeds and is then undone by a dispel with `dispel_dice`.
-pub fn cast_and_dispelled(rules: &Rules, dice: u8, tier: Tier, dispel_dice: u8) -> f64 {
+pub fn cast_and_dispelled(rules: &ArenaRules, dice: u8, tier: Tier, dispel_dice: u8) -> f64 {
     let magic = &rules.magic;
     let undone = |cast: Way| {
         let (total, _) = magic.cast_total(cast.total, cast.sixes);
@@ -128,7 +159,7 @@ pub fn cast_and_dispelled(rules: &Rules, dice: u8, tier: Tier, dispel_dice: u8) 
     totals_and_sixes(dice).map(undone).sum()
 }
 
-pub fn dispel(rules: &Rules, dice: u8, cast_total: i32, life: Life) -> Forecast {
+pub fn dispel(rules: &ArenaRules, dice: u8, cast_total: i32, life: Life) -> Forecast {
     let magic = &rules.magic;
     let mut forecast = Forecast {
         snake_eyes: snake_eyes(rules, dice, false),

@@ -4,8 +4,11 @@ use crate::testing::*;
 
 const FULL_LIFE: Life = Life { now: 3, full: 3 };
 
-fn classic() -> Rules {
-    Stage::duel(Close, blue(), red()).setup().rules
+fn classic() -> ArenaRules {
+    Stage::duel(Close, blue(), red())
+        .setup()
+        .arena_rules()
+        .clone()
 }
 
 #[track_caller]

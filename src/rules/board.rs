@@ -27,6 +27,8 @@ pub struct Board {
     /// Floor and cover: everything that can be seen across.
     open: CellSet,
     heavy: CellSet,
+    /// Open or shut. An open door is floor.
+    doors: CellSet,
 }
 
 impl Board {
@@ -37,7 +39,11 @@ impl Board {
                 Terrain::Floor => board.floor.insert(cell),
                 Terrain::Cover(CoverKind::Heavy) => board.heavy.insert(cell),
                 Terrain::Cover(CoverKind::Light) => {}
-                Terrain::Wall | Terrain::Pillar | Terrain::Door => continue,
+                Terrain::Door => {
+                    board.doors.insert(cell);
+                    continue;
+                }
+                Terrain::Wall | Terrain::Pillar => continue,
             }
             board.open.insert(cell);
         }
@@ -49,6 +55,19 @@ impl Board {
         if kind == CoverKind::Heavy {
             self.heavy.insert(cell);
         }
+    }
+
+    /// T23.
+    pub fn swing_door(&mut self, cell: Cell) {
+        let door = CellSet::only(cell);
+        (self.floor, self.open) = match self.floor.contains(cell) {
+            true => (self.floor - door, self.open - door),
+            false => (self.floor | door, self.open | door),
+        };
+    }
+
+    pub fn doors(&self) -> &CellSet {
+        &self.doors
     }
 
     pub fn floor(&self) -> &CellSet {
@@ -101,22 +120,25 @@ impl Board {
         })
     }
 
-    /// A shortest path, both ends included, that keeps as near to the straight line as it can.
+    /// A shortest path, both ends included.
     pub fn path(&self, from: Cell, to: Cell, blocked: CellSet) -> Option<Vec<Cell>> {
         let ripples: Vec<CellSet> = self.ripples(CellSet::only(to), blocked).collect();
         let length = ripples.iter().position(|ripple| ripple.contains(from))?;
+        Some(self.descend(&ripples[..length], from, to).collect())
+    }
+
+    /// `from`, and then a step onto each of `ripples`, the last first, keeping as near as it can
+    /// to the straight line to `to`.
+    pub fn descend(&self, ripples: &[CellSet], from: Cell, to: Cell) -> impl Iterator<Item = Cell> {
         let (line_x, line_y) = from.towards(to);
-        let stray = |cell: &Cell| {
+        let stray = move |cell: &Cell| {
             let (x, y) = from.towards(*cell);
             (x * line_y - y * line_x).abs()
         };
-        let mut path = vec![from];
-        let mut here = from;
-        for &ripple in ripples[..length].iter().rev() {
-            let steps = self.step_from(CellSet::only(here)) & ripple;
-            here = steps.iter().min_by_key(stray)?;
-            path.push(here);
-        }
-        Some(path)
+        let mut ripples = ripples.iter().rev();
+        std::iter::successors(Some(from), move |&here| {
+            let steps = self.step_from(CellSet::only(here)) & *ripples.next()?;
+            steps.iter().min_by_key(stray)
+        })
     }
 }

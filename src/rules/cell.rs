@@ -9,6 +9,17 @@ use super::ids::set_bits;
 /// The width and height of the largest board.
 pub const BOARD_SIZE: usize = 32;
 
+pub const DIRECTIONS: [(i8, i8); 8] = [
+    (1, 0),
+    (1, 1),
+    (0, 1),
+    (-1, 1),
+    (-1, 0),
+    (-1, -1),
+    (0, -1),
+    (1, -1),
+];
+
 /// A column and a row, counted from 0 at the top left.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(from = "(i8, i8)", into = "(i8, i8)")]
@@ -40,6 +51,16 @@ impl Cell {
     pub fn distance_squared(self, other: Cell) -> i32 {
         let (x, y) = self.towards(other);
         x * x + y * y
+    }
+
+    /// T1: a diagonal is one square.
+    pub fn squares_to(self, other: Cell) -> u8 {
+        self.x.abs_diff(other.x).max(self.y.abs_diff(other.y))
+    }
+
+    /// The eight cells round this one.
+    pub fn neighbours(self) -> impl Iterator<Item = Cell> {
+        DIRECTIONS.into_iter().map(move |(x, y)| self.offset(x, y))
     }
 
     pub fn is_adjacent(self, other: Cell) -> bool {
@@ -97,6 +118,28 @@ impl Band {
 
     pub fn steps_to(self, other: Band) -> u8 {
         (self as u8).abs_diff(other as u8)
+    }
+}
+
+/// How far something carries: a band in Arena, and a number of squares in Tactics.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Reach {
+    Contact,
+    Close,
+    Ranged,
+    Extreme,
+    Squares(u8),
+}
+
+impl Reach {
+    pub fn band(self) -> Option<Band> {
+        Some(match self {
+            Reach::Contact => Band::Contact,
+            Reach::Close => Band::Close,
+            Reach::Ranged => Band::Ranged,
+            Reach::Extreme => Band::Extreme,
+            Reach::Squares(_) => return None,
+        })
     }
 }
 

@@ -1,7 +1,6 @@
 //! The one door into a match: what can be commanded, and why a command can be refused.
 
-use super::{Band, Cell, CellSet, EffectSlot, FighterId, FighterSet, GearId, Means, RollKind};
-use super::{Side, SpellId, Tier, UseLimit};
+use super::*;
 
 /// Chosen in three stages: what to do, at what, and with how many dice.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,6 +13,7 @@ pub struct Command {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Action {
+    /// In Tactics, a walk.
     Move,
     Strike(GearId),
     StrikeUnarmed,
@@ -27,7 +27,33 @@ pub enum Action {
     Counter,
     Dispel,
     Soak,
-    /// Decline to counter, dispel, soak or strike first.
+    /// At this enemy. It is aimed at the cell where it ends.
+    Charge(FighterId),
+    /// In Tactics, a bull rush.
+    Shove,
+    Grab,
+    Sustain,
+    Release,
+    Escape(Stat),
+    /// Takes a weapon, a shield or a potion in hand. In Arena it swaps weapons (A45).
+    Draw(GearId),
+    Stow(GearId),
+    Load(GearId),
+    Drink(GearId),
+    Give(GearId),
+    Shift,
+    Run,
+    Crawl,
+    Stand,
+    /// Opens or shuts it.
+    Door,
+    Use(PowerId),
+    ActionPoint,
+    Delay,
+    StepIn,
+    /// Aimed at the enemy to watch, or at nothing for any. What to ready is asked next.
+    Ready(Trigger),
+    /// Decline whatever is being offered.
     Pass,
     /// Take this step of the start of the turn next (A34).
     Upkeep(UpkeepStep),
@@ -53,6 +79,15 @@ impl Action {
         }
     }
 
+    /// Whether it takes the fighter to the cell that it is aimed at.
+    pub fn is_movement(self) -> bool {
+        matches!(
+            self,
+            Action::Move | Action::Shift | Action::Run | Action::Crawl | Action::Charge(_)
+        )
+    }
+
+    /// What an action that is aimed at others is done with.
     pub fn means(self) -> Option<Means> {
         match self {
             Action::StrikeUnarmed => Some(Means::Body),
@@ -60,6 +95,11 @@ impl Action {
                 Some(Means::Weapon(weapon))
             }
             Action::Cast(spell, tier) => Some(Means::Spell(spell, tier)),
+            Action::Use(power) => Some(Means::Power(power)),
+            Action::Give(potion) => Some(Means::Potion(potion)),
+            Action::Shove => Some(Means::Shove),
+            Action::Grab => Some(Means::Grab),
+            Action::Escape(stat) => Some(Means::Escape(stat)),
             _ => None,
         }
     }
@@ -77,6 +117,15 @@ pub enum Aim {
     Nothing,
     Fighter(FighterId),
     Cell(Cell),
+}
+
+impl Aim {
+    pub fn fighter(self) -> Option<FighterId> {
+        match self {
+            Aim::Fighter(fighter) => Some(fighter),
+            _ => None,
+        }
+    }
 }
 
 impl From<FighterId> for Aim {
@@ -97,6 +146,8 @@ pub enum Aims {
     /// The action takes no aim.
     Nothing,
     Fighters(FighterSet),
+    /// One of these fighters, or nobody in particular.
+    AnyOf(FighterSet),
     Cells(CellSet),
 }
 
@@ -105,6 +156,7 @@ impl Aims {
         let (nothing, fighters, cells) = match self {
             Aims::Nothing => (Some(Aim::Nothing), None, None),
             Aims::Fighters(fighters) => (None, Some(fighters), None),
+            Aims::AnyOf(fighters) => (Some(Aim::Nothing), Some(fighters), None),
             Aims::Cells(cells) => (None, None, Some(cells)),
         };
         let fighters = fighters.into_iter().flat_map(FighterSet::iter);
@@ -114,9 +166,20 @@ impl Aims {
             .chain(cells.map(Aim::Cell))
     }
 
+    pub fn contains(&self, aim: Aim) -> bool {
+        match (self, aim) {
+            (Aims::Nothing | Aims::AnyOf(_), Aim::Nothing) => true,
+            (Aims::Fighters(fighters) | Aims::AnyOf(fighters), Aim::Fighter(fighter)) => {
+                fighters.contains(fighter)
+            }
+            (Aims::Cells(cells), Aim::Cell(cell)) => cells.contains(cell),
+            _ => false,
+        }
+    }
+
     pub fn is_empty(&self) -> bool {
         match self {
-            Aims::Nothing => false,
+            Aims::Nothing | Aims::AnyOf(_) => false,
             Aims::Fighters(fighters) => fighters.is_empty(),
             Aims::Cells(cells) => cells.is_empty(),
         }
@@ -141,8 +204,8 @@ pub enum Refusal {
     SpellLost,
     NoCastsLeft,
     LimitReached(UseLimit),
-    /// The target is not as this tier requires.
-    Unmet(SpellId, Tier),
+    /// The target is not as this tier or power requires.
+    Unmet(Means),
     /// The aim is of the wrong sort, or names nobody who is on the board.
     BadAim,
     NotAnEnemy,
@@ -156,6 +219,29 @@ pub enum Refusal {
     NoPath,
     /// The move would change the band to this enemy by too much (A14).
     TooManyBands(FighterId),
+    /// The aim lies beyond this many squares.
+    OutOfRange(u8),
+    /// No path of this many squares leads there.
+    OutOfStride(u8),
+    /// Neither an action of this kind is left, nor one to trade for it.
+    NoAction(ActionKind),
+    AfterCharge,
+    TooFewToCharge,
+    NoChargePath,
+    NotInHand,
+    /// The power needs a weapon of this kind in hand.
+    NoWeapon(AttackKind),
+    Unloaded,
+    NoFreeHand,
+    Prone,
+    Grabbed,
+    TooLarge,
+    AlreadySustained,
+    AlreadyReadied,
+    NothingToReady,
+    TooLateToDelay,
+    NoLaterTurn,
+    NoDoor,
 }
 
 impl Refusal {

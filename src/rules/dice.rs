@@ -3,6 +3,8 @@
 use arrayvec::ArrayVec;
 use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 
+use super::Handful;
+
 /// Room for the largest pool, with free dice and the crowding die on top.
 pub const MAX_DICE_IN_ROLL: usize = 128;
 
@@ -55,18 +57,30 @@ impl Dice for Generator {
 }
 
 /// Dice rolled together.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Roll {
+    pub sides: u8,
     /// Every face, in the order rolled, the discarded one included.
     pub faces: ArrayVec<Face, MAX_DICE_IN_ROLL>,
     /// The index in `faces` of the die that does not count (A17).
     pub discarded: Option<usize>,
 }
 
-impl Roll {
-    pub fn of(count: u8, dice: &mut (impl Dice + ?Sized)) -> Self {
+impl Default for Roll {
+    fn default() -> Self {
         Self {
-            faces: (0..count).map(|_| dice.d6()).collect(),
+            sides: 6,
+            faces: ArrayVec::new(),
+            discarded: None,
+        }
+    }
+}
+
+impl Roll {
+    pub fn of(Handful { count, sides }: Handful, dice: &mut (impl Dice + ?Sized)) -> Self {
+        Self {
+            sides,
+            faces: (0..count).map(|_| dice.roll(sides)).collect(),
             discarded: None,
         }
     }

@@ -1,8 +1,8 @@
-//! The effect language that spells and weapons are written in.
+//! The effect language that spells, powers, potions and weapons are written in.
 
 use serde::{Deserialize, Serialize};
 
-use super::{Band, CoverKind, FighterId, Pool, RollKind, Stat, Status, Value};
+use super::{CoverKind, Defence, FighterId, Pool, Reach, RollKind, Stat, Status, Value};
 
 /// How deep `If` and `OnCaster` may lie within one another.
 pub const MAX_EFFECT_NESTING: usize = 3;
@@ -30,12 +30,12 @@ impl AttackKind {
     }
 }
 
-/// The attack that a weapon, a spell or the bare body makes.
+/// The attack that a weapon, a spell, a power or the bare body makes.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct AttackSpec {
     pub kind: AttackKind,
-    /// The stat behind its Power (A32).
+    /// The stat behind its Power (A32), or behind the roll and the damage of a power (T1).
     #[serde(default)]
     pub might: Stat,
     #[serde(default)]
@@ -48,12 +48,30 @@ pub struct AttackSpec {
     /// Rolled on top of the action dice that are paid.
     #[serde(default)]
     pub free_dice: u8,
+    /// This and the next three belong to Tactics, as the four above belong to Arena.
+    #[serde(default)]
+    pub against: Defence,
+    #[serde(default)]
+    pub bonus: i8,
+    #[serde(default)]
+    pub damage: Option<Damage>,
+    /// One square, if not given.
+    #[serde(default)]
+    pub range: Option<Reach>,
     /// Happens to whoever is hit, soaked or not.
     #[serde(default)]
     pub on_hit: Vec<Effect>,
     /// Happens to whoever loses life to the hit.
     #[serde(default)]
     pub on_damage: Vec<Effect>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Damage {
+    /// So many dice, with so many sides.
+    Dice(u8, u8),
+    /// So many times the dice of the weapon in hand, whose bonus is added to the roll.
+    Weapon(u8),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -66,9 +84,14 @@ pub enum Effect {
         lasts: Duration,
     },
     Ongoing {
+        /// The Power of the hit in Arena, and the hit points lost in Tactics.
+        #[serde(alias = "damage")]
         power: i8,
         lasts: Duration,
     },
+    /// Hit points lost with no roll.
+    Hurt(u8),
+    Prone,
     Regenerate {
         #[serde(default)]
         restores: Vital,
@@ -160,10 +183,10 @@ pub fn all_effects(list: &[Effect]) -> Vec<&Effect> {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Condition {
-    /// The target is wounded, or worse.
+    /// The target is wounded, or worse. In Tactics that is half their hit points or fewer.
     Wounded,
     /// The target is this near to the caster, or nearer.
-    Within(Band),
+    Within(Reach),
     /// The cast surged (A25).
     Surged,
     IsAlly,
@@ -191,7 +214,8 @@ pub enum Removal {
 
 impl Removal {
     pub fn removes(self, status: Status) -> bool {
-        self == Removal::All || (self == Removal::Harmful) == status.is_harmful()
+        let is_named = self == Removal::All || (self == Removal::Harmful) == status.is_harmful();
+        is_named && status.own_slot().is_none()
     }
 }
 

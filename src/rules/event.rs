@@ -44,7 +44,7 @@ pub enum Event {
         defender: FighterId,
     },
     /// An attack was paid for but not rolled: the attacker went down or was pushed to where they
-    /// have no shot (A20), or the target's side conceded.
+    /// have no shot (A20, T27), or the target's side conceded.
     ShotLost(FighterId),
     AttackRolled {
         attack: Attack,
@@ -124,6 +124,65 @@ pub enum Event {
     Fizzled(Means),
     Summoned(FighterId, Box<Fighter>),
     CoverRaised(Cell, CoverKind),
+    /// The turn's first action has been chosen, under rules that would have allowed a delay.
+    Committed,
+    Delayed(FighterId),
+    SteppedIn(FighterId),
+    DelayLapsed(FighterId),
+    Readied(FighterId, Readied),
+    ReadyTaken(FighterId),
+    ReadyLapsed(FighterId),
+    Charged {
+        fighter: FighterId,
+        target: FighterId,
+    },
+    /// The fighter whose turn it is has made another attack roll (A37).
+    Tired,
+    Handled {
+        fighter: FighterId,
+        gear: GearId,
+        how: Handling,
+    },
+    PotionTaken {
+        giver: FighterId,
+        drinker: FighterId,
+        potion: GearId,
+    },
+    DoorSwung {
+        fighter: FighterId,
+        cell: Cell,
+    },
+    ActionsGranted(Budget),
+    /// If the two kinds differ, the one was traded down for the other (T5).
+    ActionSpent {
+        cost: ActionKind,
+        paid: ActionKind,
+    },
+    ActionPointSpent(FighterId),
+    OpportunityTaken {
+        fighter: FighterId,
+        target: FighterId,
+    },
+    PowerUsed {
+        power: PowerUse,
+        targets: FighterSet,
+    },
+    DamageRolled {
+        strike: Strike,
+        /// A critical hit rolls nothing: its dice are set to their highest faces.
+        roll: Roll,
+        bonus: Sum,
+        is_critical: bool,
+    },
+    FellProne(FighterId),
+    StoodUp(FighterId),
+    DeathSaveRolled {
+        fighter: FighterId,
+        roll: Roll,
+        need: i32,
+    },
+    /// Of failed saves. In Arena a death is a `LifeChanged`.
+    Died(FighterId),
     Conceded(Side),
     Finished(Outcome),
 }
@@ -178,6 +237,8 @@ pub enum Reaction {
     Counter,
     Dispel,
     Soak,
+    Opportunity,
+    Readied,
 }
 
 /// Where events go. Each is built only if the log wants it, so a playout pays nothing for them.

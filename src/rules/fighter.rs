@@ -3,9 +3,8 @@
 use bevy_ecs::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::{Cell, DamageRules, Effects, GearId, ProfileId, Side, SpellId, Stats, Tier, UseLimit};
+use super::*;
 
-pub const MAX_WEAPONS: usize = 3;
 pub const MAX_SPELLS: usize = 6;
 
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
@@ -93,21 +92,20 @@ impl Locks {
     }
 }
 
+/// T2 and T28.
 #[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Kit {
-    pub weapons: [Option<GearId>; MAX_WEAPONS],
-    pub armour: Option<GearId>,
-    pub shield: Option<GearId>,
+pub struct Stance {
+    pub prone: bool,
+    pub failed_saves: u8,
+    /// Dead or withdrawn. In Tactics, having no hit points is not yet that.
+    pub is_out: bool,
 }
 
-impl Kit {
-    pub fn weapons(&self) -> impl Iterator<Item = GearId> + use<> {
-        self.weapons.into_iter().flatten()
-    }
-
-    pub fn all(&self) -> impl Iterator<Item = GearId> + use<> {
-        self.weapons().chain(self.armour).chain(self.shield)
-    }
+/// What a fighter keeps back for the right moment.
+#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Reserve {
+    pub readied: Option<Readied>,
+    pub action_points: u8,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -116,8 +114,7 @@ pub struct KnownSpell {
     /// Burnt out by backlash (A26).
     pub lost: bool,
     /// By tier.
-    released_in_battle: [u8; 3],
-    released_in_turn: [u8; 3],
+    releases: [Uses; 3],
 }
 
 impl KnownSpell {
@@ -125,16 +122,12 @@ impl KnownSpell {
         Self {
             spell,
             lost: false,
-            released_in_battle: [0; 3],
-            released_in_turn: [0; 3],
+            releases: Default::default(),
         }
     }
 
     pub fn has_reached(&self, limit: UseLimit, tier: Tier) -> bool {
-        match limit {
-            UseLimit::PerTurn(most) => self.released_in_turn[tier as usize] >= most,
-            UseLimit::PerBattle(most) => self.released_in_battle[tier as usize] >= most,
-        }
+        self.releases[tier as usize].has_reached(limit)
     }
 }
 
@@ -152,9 +145,7 @@ impl Spellbook {
 
     pub fn count_release(&mut self, spell: SpellId, tier: Tier) {
         for known in self.pages(spell) {
-            for count in [&mut known.released_in_turn, &mut known.released_in_battle] {
-                count[tier as usize] = count[tier as usize].saturating_add(1);
-            }
+            known.releases[tier as usize].count();
         }
     }
 
@@ -162,7 +153,8 @@ impl Spellbook {
         self.0
             .iter_mut()
             .flatten()
-            .for_each(|known| known.released_in_turn = [0; 3]);
+            .flat_map(|known| &mut known.releases)
+            .for_each(Uses::begin_turn);
     }
 
     fn pages(&mut self, spell: SpellId) -> impl Iterator<Item = &mut KnownSpell> {
@@ -220,4 +212,9 @@ fighter_parts! {
     effects: Effects,
     kit: Kit,
     spellbook: Spellbook,
+    physique: Physique,
+    stance: Stance,
+    hands: Hands,
+    powers: Powers,
+    reserve: Reserve,
 }

@@ -12,6 +12,46 @@ impl Snapshot {
             Event::TurnStarted(fighter) => {
                 self.turn.pass_to(fighter);
                 self.get(fighter).spellbook.begin_turn();
+                self.get(fighter).powers.begin_turn();
+            }
+            Event::Committed => self.turn.is_committed = true,
+            Event::Delayed(fighter) => {
+                self.order.place_mut(fighter).delayed = Some(self.turn.number)
+            }
+            Event::SteppedIn(fighter) => self.turn.resume(self.order.place_mut(fighter), false),
+            Event::DelayLapsed(fighter) => self.turn.resume(self.order.place_mut(fighter), true),
+            Event::Readied(fighter, readied) => self.get(fighter).reserve.readied = Some(readied),
+            Event::ReadyTaken(fighter) | Event::ReadyLapsed(fighter) => {
+                self.get(fighter).reserve.readied = None
+            }
+            Event::Charged { fighter, .. } => self.turn.has_charged |= fighter == self.turn.fighter,
+            Event::Tired => self.turn.attacks = self.turn.attacks.saturating_add(1),
+            Event::Handled { fighter, gear, how } => {
+                self.get(fighter).parts_mut().handle(gear, how)
+            }
+            Event::DoorSwung { cell, .. } => self.board.swing_door(cell),
+            Event::ActionsGranted(actions) => self.turn.actions = actions,
+            Event::ActionSpent { paid, .. } => self.turn.actions.spend(paid),
+            Event::ActionPointSpent(fighter) => {
+                self.get(fighter).reserve.action_points -= 1;
+                self.turn.actions.standard += 1;
+            }
+            Event::OpportunityTaken { fighter, .. } => {
+                self.turn.opportunists = self.turn.opportunists.with(fighter)
+            }
+            Event::PowerUsed { power, .. } => self.get(power.user).powers.count_use(power.power),
+            Event::FellProne(fighter) => self.get(fighter).stance.prone = true,
+            Event::StoodUp(fighter) => self.get(fighter).stance.prone = false,
+            Event::DeathSaveRolled {
+                fighter,
+                ref roll,
+                need,
+            } => self.get(fighter).stance.failed_saves += u8::from(roll.total() < need),
+            Event::Died(fighter) => self.get(fighter).stance.is_out = true,
+            Event::Conceded(side) => {
+                for fighter in &mut self.fighters {
+                    fighter.stance.is_out |= fighter.identity.side == side;
+                }
             }
             Event::MoveTried { .. } => self.turn.moves_tried += 1,
             Event::CastRolled { surge, .. } => self.turn.count_cast(surge),

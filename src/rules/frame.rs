@@ -5,10 +5,10 @@ use bevy_ecs::prelude::*;
 
 use super::*;
 
-/// The deepest chain is a judgement, a backlash, a spell's effects, its shot, the strike that
-/// the shot provokes, that strike's riders, and a question. Each level of nested effects can
-/// leave two more behind it.
-const MAX_FRAMES: usize = 12 + 2 * MAX_EFFECT_NESTING;
+/// The deepest chain is a judgement, a charge with its walk, the reactions to one of its steps, a
+/// readied charge with its own walk, an opening in that, the opportunity attack's riders, and a
+/// question: 12 at most. Each level of nested effects can leave two more behind it.
+const MAX_FRAMES: usize = 16 + 2 * MAX_EFFECT_NESTING;
 
 #[derive(Resource, Clone, Debug, PartialEq, Eq)]
 pub struct Stack(ArrayVec<Frame, MAX_FRAMES>);
@@ -16,7 +16,7 @@ pub struct Stack(ArrayVec<Frame, MAX_FRAMES>);
 impl Stack {
     /// The stack of a match that is about to begin.
     pub fn opening() -> Self {
-        Self::from(Frame::ManaRoll)
+        Self::from(Frame::Order(OrderStep::OpenRound))
     }
 
     pub fn push(&mut self, frame: Frame) {
@@ -62,9 +62,17 @@ impl From<Frame> for Stack {
 pub enum Frame {
     Ask(Decision),
     Over(Outcome),
+    Order(OrderStep),
     ManaRoll,
     Initiative,
     TurnStart(TurnStartStep),
+    Ready(ReadyStep),
+    Charge(Charge),
+    Chore(Deed),
+    Walk(WalkStep),
+    Opportunity(Opening),
+    Power(PowerStep),
+    D20(D20Step),
     Movement(Move),
     Casting(CastingStep),
     Dispel(Reply<(FighterId, Casting)>),
@@ -74,7 +82,7 @@ pub enum Frame {
     Effects(Application),
     /// An action is complete: is the match over, and if not, can the turn go on?
     Judgement,
-    TurnEnd,
+    TurnEnd(TurnEndStep),
 }
 
 /// The dice with which something is answered. None is a pass.
@@ -101,6 +109,18 @@ pub enum Question {
     Counter(Strike),
     Dispel(Casting),
     Soak(Blow),
+    /// Whether to take a delayed turn now.
+    StepIn,
+    /// Which action to ready.
+    Prepare(Watch),
+    /// Whether to take a readied action, now that its trigger has happened.
+    React,
+    /// With what to strike this fighter at the end of a charge.
+    Charge(FighterId),
+    /// Whether to strike this fighter, who has provoked it.
+    Opportunity(FighterId),
+    /// Whether to step into the cell that a shove has emptied (A42), or after an escape to shift (T29).
+    FreeStep(Option<Cell>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -124,6 +144,13 @@ pub enum TurnStartStep {
     Take(Upkeep, UpkeepStep),
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TurnEndStep {
+    Begin,
+    /// The powers that trigger have done so.
+    Close,
+}
+
 /// How far the start of a turn has got.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Upkeep {
@@ -135,6 +162,8 @@ pub struct Upkeep {
 pub struct Move {
     pub to: Cell,
     pub dice: u8,
+    /// The target, if this is a charge (A41).
+    pub charge: Option<FighterId>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -144,6 +173,7 @@ pub struct Attack {
     pub aim: Aim,
     /// How many triggers deep it is: 0 for an attack that a fighter chose to make.
     pub depth: u8,
+    pub is_charge: bool,
 }
 
 /// A rolled attack, set against one of its targets.
@@ -174,6 +204,8 @@ pub enum AttackStep {
         dice_total: i32,
         left: FighterSet,
     },
+    /// The attack is over, and counts towards fatigue (A37).
+    Tire,
 }
 
 /// Damage on its way to a fighter, who may soak it.
@@ -229,7 +261,8 @@ pub struct Application {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum EffectList {
-    Spell,
+    /// That of a spell, a power or a potion.
+    Own,
     OnHit,
     OnDamage,
 }

@@ -3,7 +3,6 @@
 //! [`State`] and [`Table`] have two homes: the ECS world of a live battle, and the flat
 //! [`Snapshot`] that the AI and the simulator use. The rules are written once, against [`Game`].
 
-use arrayvec::ArrayVec;
 use bevy_ecs::resource::Resource;
 
 use super::*;
@@ -11,71 +10,6 @@ use super::*;
 /// A6: the dice that all fighters cast and dispel with.
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct ManaPool(pub u8);
-
-/// A7: every fighter in the match, in this round's order.
-#[derive(Resource, Clone, Debug, Default, PartialEq, Eq)]
-pub struct Order {
-    pub round: u8,
-    pub places: ArrayVec<Place, MAX_FIGHTERS>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Place {
-    pub fighter: FighterId,
-    /// `None` for those who did not roll this round: the dead, and the newly summoned.
-    pub initiative: Option<i32>,
-}
-
-impl Order {
-    /// Puts a fighter who has not rolled at the end.
-    pub fn append(&mut self, fighter: FighterId) {
-        self.places.push(Place {
-            fighter,
-            initiative: None,
-        });
-    }
-
-    pub fn fighters(&self) -> impl Iterator<Item = FighterId> {
-        self.places.iter().map(|place| place.fighter)
-    }
-}
-
-/// Counts turns from the start of the match.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub struct TurnNumber(pub u16);
-
-impl TurnNumber {
-    pub fn next(self) -> Self {
-        Self(self.0 + 1)
-    }
-}
-
-/// Whose turn it is, and what they have done with it.
-#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Turn {
-    pub fighter: FighterId,
-    pub number: TurnNumber,
-    pub moves_tried: u8,
-    pub casts: u8,
-    /// Whether the latest cast surged.
-    pub surged: bool,
-    /// Action dice that effects have granted. It is capped, so that every turn ends.
-    pub dice_granted: u8,
-}
-
-impl Turn {
-    pub fn count_cast(&mut self, surged: bool) {
-        (self.casts, self.surged) = (self.casts + 1, surged);
-    }
-
-    pub fn pass_to(&mut self, fighter: FighterId) {
-        *self = Turn {
-            fighter,
-            number: self.number.next(),
-            ..Turn::default()
-        };
-    }
-}
 
 /// Read access to a match.
 pub trait State {
@@ -117,6 +51,18 @@ impl<'a, T: State> Game<'a, T> {
         &self.setup.rules
     }
 
+    pub fn ruleset(&self) -> Ruleset {
+        self.setup.rules.ruleset()
+    }
+
+    pub fn arena_rules(&self) -> &'a ArenaRules {
+        self.setup.arena_rules()
+    }
+
+    pub fn tactics_rules(&self) -> &'a TacticsRules {
+        self.setup.tactics_rules()
+    }
+
     pub fn fighter(&self, id: FighterId) -> Sheet<'_> {
         Sheet {
             id,
@@ -149,6 +95,22 @@ impl<'a, T: State> Game<'a, T> {
         here.map(|fighter| fighter.id)
     }
 
+    pub fn taken_cells(&self) -> CellSet {
+        self.living().map(|fighter| fighter.cell()).collect()
+    }
+
+    /// A12: only standing enemies block a path.
+    pub fn blockers(&self, mover: FighterId) -> CellSet {
+        self.standing_enemies(mover)
+            .map(|enemy| enemy.cell())
+            .collect()
+    }
+
+    pub fn check_free(&self, cell: Cell) -> Result<(), Refusal> {
+        Refusal::NotFloor.unless(self.table.board().floor().contains(cell))?;
+        Refusal::CellTaken.unless(self.occupant(cell).is_none())
+    }
+
     /// Where an aim points. An action that takes no aim is centred on its `actor`.
     pub fn cell_of(&self, aim: Aim, actor: FighterId) -> Cell {
         match aim {
@@ -159,8 +121,24 @@ impl<'a, T: State> Game<'a, T> {
     }
 
     pub fn band(&self, a: FighterId, b: FighterId) -> Band {
-        let bands = &self.rules().bands;
+        let bands = &self.arena_rules().bands;
         bands.between(self.fighter(a).cell(), self.fighter(b).cell())
+    }
+
+    /// Whether two fighters are at Contact, or in Tactics adjacent.
+    pub fn are_touching(&self, a: FighterId, b: FighterId) -> bool {
+        let rules = self.rules();
+        rules.is_within(
+            rules.touch(),
+            self.fighter(a).cell(),
+            self.fighter(b).cell(),
+        )
+    }
+
+    /// Of these fighters, the earliest in the order who passes the test.
+    pub fn first_of(&self, among: FighterSet, test: impl Fn(&Sheet) -> bool) -> Option<FighterId> {
+        let mut in_order = self.table.order().fighters();
+        in_order.find(|&id| among.contains(id) && test(&self.fighter(id)))
     }
 
     /// Of those who pass the test, the nearest; on a tie, the earlier in the order.
@@ -202,7 +180,12 @@ impl<T: Table> Game<'_, T> {
         self.push(Frame::Ask(Decision { fighter, question }));
     }
 
+    /// Six-sided dice.
     pub fn roll(&mut self, count: u8) -> Roll {
-        Roll::of(count, self.table.dice())
+        self.throw(Handful { count, sides: 6 })
+    }
+
+    pub fn throw(&mut self, dice: Handful) -> Roll {
+        Roll::of(dice, self.table.dice())
     }
 }

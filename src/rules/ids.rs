@@ -39,6 +39,10 @@ pub struct GearId(pub u16);
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct SpellId(pub u16);
 
+/// An index into [`Setup::powers`](super::Setup::powers).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct PowerId(pub u16);
+
 /// An index into [`Setup::profiles`](super::Setup::profiles).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct ProfileId(pub u16);
@@ -53,6 +57,10 @@ impl FighterSet {
 
     pub fn contains(self, fighter: FighterId) -> bool {
         fighter.index() < MAX_FIGHTERS && self.0 & (1 << fighter.0) != 0
+    }
+
+    pub fn with(self, fighter: FighterId) -> Self {
+        Self(self.0 | 1 << fighter.0)
     }
 
     pub fn without(self, fighter: FighterId) -> Self {

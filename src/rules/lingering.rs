@@ -21,12 +21,27 @@ pub enum Expiry {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Status {
     Modify(Value, i8),
-    Ongoing { power: i8 },
+    Ongoing {
+        power: i8,
+    },
     Regenerate(Vital, u8),
     Lock(RollKind),
+    /// The bearer has hold of this fighter (A43, T11).
+    Grabbing(FighterId),
+    /// T16.
+    Running,
 }
 
 impl Status {
+    /// What a fighter brings on by an action has a slot of its own, so it always finds room.
+    pub fn own_slot(self) -> Option<EffectSlot> {
+        match self {
+            Status::Grabbing(_) => Some(EffectSlot::GRAB),
+            Status::Running => Some(EffectSlot::RUN),
+            _ => None,
+        }
+    }
+
     /// Whether it does something at the start of each turn (A34).
     pub fn ticks(self) -> bool {
         matches!(self, Status::Ongoing { .. } | Status::Regenerate(..))
@@ -36,8 +51,8 @@ impl Status {
         match self {
             Status::Modify(Value::MoveNeed, by) => by > 0,
             Status::Modify(_, by) => by < 0,
-            Status::Ongoing { .. } | Status::Lock(_) => true,
-            Status::Regenerate(..) => false,
+            Status::Ongoing { .. } | Status::Lock(_) | Status::Running => true,
+            Status::Regenerate(..) | Status::Grabbing(_) => false,
         }
     }
 
@@ -59,13 +74,19 @@ pub struct Lingering {
 }
 
 pub const MAX_EFFECTS: usize = 8;
+pub const EFFECT_SLOTS: usize = MAX_EFFECTS + 2;
 
 /// Where an effect sits in a fighter's [`Effects`]. It stays put until it ends.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct EffectSlot(pub u8);
 
+impl EffectSlot {
+    pub const GRAB: Self = Self(MAX_EFFECTS as u8);
+    pub const RUN: Self = Self(MAX_EFFECTS as u8 + 1);
+}
+
 #[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Effects([Option<Lingering>; MAX_EFFECTS]);
+pub struct Effects([Option<Lingering>; EFFECT_SLOTS]);
 
 impl Effects {
     pub fn iter(&self) -> impl Iterator<Item = (EffectSlot, Lingering)> {
@@ -87,7 +108,9 @@ impl Effects {
         let replaced = self
             .iter()
             .find(|(_, old)| old.origin.is_same_item(new.origin) && old.status.is_like(new.status));
-        let free = || self.0.iter().position(Option::is_none);
-        (replaced.map(|(slot, _)| slot)).or_else(|| free().map(|index| EffectSlot(index as u8)))
+        let free = || self.0[..MAX_EFFECTS].iter().position(Option::is_none);
+        (new.status.own_slot())
+            .or(replaced.map(|(slot, _)| slot))
+            .or_else(|| free().map(|index| EffectSlot(index as u8)))
     }
 }

@@ -1,13 +1,14 @@
 //! The rules of the game, with no I/O, clock or rendering.
 //!
 //! A match is over or waiting for one [`Decision`]. A [`Command`] answers it, the phases in
-//! [`arena`] run until the next decision, and everything they do is told as [`Event`]s.
-//! Comments such as "A16" name a rule in `docs/rulebook.md`.
+//! [`common`], [`arena`] and [`tactics`] run until the next decision, and everything they do is told as [`Event`]s.
+//! Comments such as "A16" and "T25" name rules in the rulebooks in `docs`.
 
 pub mod arena;
 mod board;
 mod cell;
 mod command;
+pub mod common;
 mod dice;
 mod effect;
 mod event;
@@ -16,15 +17,22 @@ mod follow;
 mod frame;
 mod game;
 mod ids;
+mod kit;
 mod lingering;
-mod numbers;
+mod manoeuvre;
+mod power;
+mod route;
+mod ruleset;
 mod setup;
 mod sheet;
 mod snapshot;
 mod spell;
 mod stats;
+pub mod tactics;
 mod tally;
+mod turn;
 
+pub use arena::numbers::*;
 pub use board::*;
 pub use cell::*;
 pub use command::*;
@@ -35,11 +43,17 @@ pub use fighter::*;
 pub use frame::*;
 pub use game::*;
 pub use ids::*;
+pub use kit::*;
 pub use lingering::*;
-pub use numbers::*;
+pub use manoeuvre::*;
+pub use power::*;
+pub use route::*;
+pub use ruleset::*;
 pub use setup::*;
 pub use sheet::*;
 pub use snapshot::*;
 pub use spell::*;
 pub use stats::*;
+pub use tactics::numbers::*;
 pub use tally::*;
+pub use turn::*;

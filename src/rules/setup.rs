@@ -13,6 +13,7 @@ pub struct Setup {
     pub arena: Arena,
     pub gear: Vec<Entry<Gear>>,
     pub spells: Vec<Entry<Spell>>,
+    pub powers: Vec<Entry<Power>>,
     pub profiles: Vec<Entry<Profile>>,
     /// The fighters who start the match, in the order of their [`FighterId`]s.
     pub entrants: Vec<Entrant>,
@@ -32,7 +33,8 @@ pub struct Arena {
     pub terrain: Vec<(Cell, Terrain)>,
 }
 
-/// A weapon, a suit of armour or a shield. Only a weapon has an attack.
+/// A weapon, a suit of armour, a shield or a potion. Only a weapon has an attack, and only a
+/// potion has effects.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Gear {
@@ -44,6 +46,18 @@ pub struct Gear {
     pub attack: Option<AttackSpec>,
     #[serde(default)]
     pub modifiers: Modifiers,
+    /// How many it takes to hold.
+    #[serde(default = "one_hand")]
+    pub hands: u8,
+    /// Whether each shot unloads it (T22).
+    #[serde(default)]
+    pub needs_loading: bool,
+    #[serde(default)]
+    pub effects: Vec<Effect>,
+}
+
+fn one_hand() -> u8 {
+    1
 }
 
 impl Gear {
@@ -62,6 +76,8 @@ pub struct Profile {
     pub life: u8,
     pub kit: Kit,
     pub spellbook: Spellbook,
+    pub physique: Physique,
+    pub powers: Powers,
 }
 
 #[derive(Clone, Debug)]
@@ -85,6 +101,12 @@ pub enum Means {
     Body,
     Weapon(GearId),
     Spell(SpellId, Tier),
+    Power(PowerId),
+    Potion(GearId),
+    Shove,
+    Grab,
+    Escape(Stat),
+    Run,
 }
 
 impl Means {
@@ -103,15 +125,41 @@ impl Setup {
         Side::ALL.into_iter().filter(is_present)
     }
 
+    /// For the code of one ruleset, which is never run in a match of the other.
+    pub fn arena_rules(&self) -> &ArenaRules {
+        match &self.rules {
+            Rules::Arena(rules) => rules,
+            Rules::Tactics(_) => unreachable!("a Tactics match has no Arena rules"),
+        }
+    }
+
+    pub fn tactics_rules(&self) -> &TacticsRules {
+        match &self.rules {
+            Rules::Tactics(rules) => rules,
+            Rules::Arena(_) => unreachable!("an Arena match has no Tactics rules"),
+        }
+    }
+
+    /// What a tier of a spell does, or a power.
+    pub fn spec(&self, means: Means) -> Option<&TierSpec> {
+        match means {
+            Means::Spell(spell, tier) => Some(self.tier(spell, tier)),
+            Means::Power(power) => Some(&self[power].does),
+            _ => None,
+        }
+    }
+
     pub fn tier(&self, spell: SpellId, tier: Tier) -> &TierSpec {
         &self[spell].tiers[tier]
     }
 
     pub fn attack(&self, means: Means) -> Option<&AttackSpec> {
         match means {
-            Means::Body => Some(&self.rules.melee.unarmed),
+            Means::Body | Means::Shove | Means::Grab | Means::Escape(_) => {
+                Some(self.rules.unarmed())
+            }
             Means::Weapon(weapon) => self[weapon].attack.as_ref(),
-            Means::Spell(spell, tier) => self.tier(spell, tier).attack.as_ref(),
+            _ => self.spec(means)?.attack.as_ref(),
         }
     }
 
@@ -142,6 +190,17 @@ impl Setup {
             effects: Effects::default(),
             kit: profile.kit,
             spellbook: profile.spellbook,
+            physique: profile.physique,
+            stance: Stance::default(),
+            hands: self.first_grip(&profile.kit),
+            powers: profile.powers,
+            reserve: Reserve {
+                readied: None,
+                action_points: match &self.rules {
+                    Rules::Arena(_) => 0,
+                    Rules::Tactics(rules) => rules.turn.action_points,
+                },
+            },
         };
         let sheet = Sheet {
             id: FighterId::default(),
@@ -150,6 +209,16 @@ impl Setup {
         };
         fighter.stamina = StaminaPool(sheet.dice(Value::Stamina));
         fighter
+    }
+
+    /// The first weapon, and the shield. In Tactics that stays on the back if no hand is left for it.
+    pub fn first_grip(&self, kit: &Kit) -> Hands {
+        let weapon = kit.weapons().next();
+        let used = weapon.map_or(0, |weapon| self[weapon].hands);
+        let fits = |&shield: &GearId| {
+            self.rules.ruleset() == Ruleset::Arena || used + self[shield].hands <= HANDS
+        };
+        Hands([weapon, kit.shield.filter(fits)])
     }
 }
 
@@ -165,4 +234,4 @@ macro_rules! index_by {
     )*};
 }
 
-index_by!(GearId => gear: Gear, SpellId => spells: Spell, ProfileId => profiles: Profile);
+index_by!(GearId => gear: Gear, SpellId => spells: Spell, PowerId => powers: Power, ProfileId => profiles: Profile);

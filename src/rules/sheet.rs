@@ -2,10 +2,7 @@
 
 use std::ops::Deref;
 
-use super::{
-    AttackKind, Cell, FighterId, FighterRef, GearId, Health, Means, RollKind, Setup, Side, Source,
-    Stat, Status, Tally, Value,
-};
+use super::*;
 
 #[derive(Clone, Copy)]
 pub struct Sheet<'a> {
@@ -32,7 +29,13 @@ impl<'a> Sheet<'a> {
     }
 
     pub fn health(&self) -> Health {
-        self.life.health(&self.setup.rules.damage)
+        match (&self.setup.rules, self.life.now) {
+            (Rules::Arena(rules), _) => self.life.health(&rules.damage),
+            _ if self.stance.is_out => Health::Dead,
+            (_, 0) => Health::Dying,
+            (_, now) if now <= self.life.full / 2 => Health::Wounded,
+            _ => Health::Healthy,
+        }
     }
 
     pub fn is_standing(&self) -> bool {
@@ -41,7 +44,7 @@ impl<'a> Sheet<'a> {
 
     /// Standing or dying: still on the board.
     pub fn is_alive(&self) -> bool {
-        self.life.now > 0
+        self.health() != Health::Dead
     }
 
     /// By snake eyes or by an effect.
@@ -58,10 +61,36 @@ impl<'a> Sheet<'a> {
         )
     }
 
+    /// The weapons that can be used without first being taken in hand.
+    pub fn weapons_at_hand(&self) -> impl Iterator<Item = GearId> + use<'a> {
+        let (hands, uses_any) = (*self.hands, !self.setup.rules.tracks_hands());
+        self.kit
+            .weapons()
+            .filter(move |&weapon| uses_any || hands.holds(weapon))
+    }
+
+    /// Those that hold neither gear nor a fighter.
+    pub fn free_hands(&self) -> u8 {
+        let holding: u8 = self.hands.iter().map(|gear| self.setup[gear].hands).sum();
+        HANDS.saturating_sub(holding + u8::from(self.grabbing().is_some()))
+    }
+
+    pub fn grabbing(&self) -> Option<FighterId> {
+        match self.effects.get(EffectSlot::GRAB)?.status {
+            Status::Grabbing(target) => Some(target),
+            _ => None,
+        }
+    }
+
+    pub fn is_running(&self) -> bool {
+        self.effects.get(EffectSlot::RUN).is_some()
+    }
+
+    /// Of those at hand.
     pub fn weapons_of(&self, kind: AttackKind) -> impl Iterator<Item = GearId> + use<'a> {
         let setup = self.setup;
         let is_kind = move |&weapon: &GearId| setup[weapon].attack_kind() == Some(kind);
-        self.kit.weapons().filter(is_kind)
+        self.weapons_at_hand().filter(is_kind)
     }
 
     pub fn value(&self, value: Value) -> i32 {
@@ -70,7 +99,7 @@ impl<'a> Sheet<'a> {
 
     /// A value that counts dice: never below none, never above what a pool holds (A8, A36).
     pub fn dice(&self, value: Value) -> u8 {
-        let most = self.setup.rules.limits.dice_in_pool;
+        let most = self.setup.rules.pool_limit();
         self.value(value).clamp(0, most.into()) as u8
     }
 
@@ -84,6 +113,10 @@ impl<'a> Sheet<'a> {
         if let Some(stat) = value.as_stat() {
             return self.add_stat(stat, value, tally);
         }
+        if self.setup.rules.ruleset() == Ruleset::Tactics {
+            tally.add(value, Source::Base, self.physique.base(value));
+            return self.add_modifiers(value, value, tally);
+        }
         for &stat in value.stats() {
             self.add_stat(stat, value, tally);
         }
@@ -96,15 +129,20 @@ impl<'a> Sheet<'a> {
     /// Adds a stat as it now is, wound included (A30), as a part of `whole`.
     pub fn add_stat(&self, stat: Stat, whole: Value, tally: &mut impl Tally) {
         tally.add(whole, Source::Stat(stat), self.stats.score(stat));
-        if self.health() != Health::Healthy {
-            let penalty = i32::from(self.setup.rules.damage.wound_penalty);
+        if let Rules::Arena(rules) = &self.setup.rules
+            && self.health() != Health::Healthy
+        {
+            let penalty = i32::from(rules.damage.wound_penalty);
             tally.add(whole, Source::Wound, -penalty);
         }
         self.add_modifiers(stat.into(), whole, tally);
     }
 
     fn add_modifiers(&self, value: Value, whole: Value, tally: &mut impl Tally) {
-        for gear in self.kit.all() {
+        let uses_all = !self.setup.rules.tracks_hands();
+        let is_in_use =
+            |&gear: &GearId| uses_all || self.kit.armour == Some(gear) || self.hands.holds(gear);
+        for gear in self.kit.all().filter(is_in_use) {
             let amount = self.setup[gear].modifiers.get(value);
             tally.add(whole, Source::Gear(gear), amount);
         }

@@ -4,7 +4,7 @@ use std::ops::Index;
 
 use serde::{Deserialize, Serialize};
 
-use super::{AttackSpec, Band, Colour, Condition, Effect, all_effects};
+use super::{AttackSpec, Colour, Condition, Effect, Reach, all_effects};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Tier {
@@ -71,13 +71,14 @@ pub enum Impact {
     Implode,
 }
 
+/// What one tier of a spell does, or a power.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct TierSpec {
     pub target: Target,
-    /// The farthest band that a spell with no attack reaches. An attack has the reach of its kind.
+    /// How far it carries, if it has no attack. An attack has a reach of its own.
     #[serde(default)]
-    pub range: Option<Band>,
+    pub range: Option<Reach>,
     /// What must be true of the fighter aimed at.
     #[serde(default)]
     pub requires: Option<Condition>,
@@ -101,8 +102,8 @@ pub enum Target {
     AllEnemies,
     /// A free floor cell.
     Cell,
-    /// Everyone within this band of a cell (A23).
-    Area(Band),
+    /// Everyone this near to a cell (A23).
+    Area(Reach),
 }
 
 /// How often a fighter may release a tier. A cast that fails or is dispelled does not count.
@@ -110,6 +111,31 @@ pub enum Target {
 pub enum UseLimit {
     PerTurn(u8),
     PerBattle(u8),
+}
+
+/// How often something with a [`UseLimit`] has been used.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Uses {
+    in_battle: u8,
+    in_turn: u8,
+}
+
+impl Uses {
+    pub fn has_reached(self, limit: UseLimit) -> bool {
+        match limit {
+            UseLimit::PerTurn(most) => self.in_turn >= most,
+            UseLimit::PerBattle(most) => self.in_battle >= most,
+        }
+    }
+
+    pub fn count(&mut self) {
+        self.in_battle = self.in_battle.saturating_add(1);
+        self.in_turn = self.in_turn.saturating_add(1);
+    }
+
+    pub fn begin_turn(&mut self) {
+        self.in_turn = 0;
+    }
 }
 
 impl TierSpec {
@@ -124,17 +150,23 @@ impl TierSpec {
             .flat_map(|list| all_effects(list))
             .collect()
     }
+
+    /// The ids of the fighters that it summons.
+    pub fn summons(&self) -> impl Iterator<Item = &str> {
+        self.all_effects()
+            .into_iter()
+            .filter_map(|effect| match effect {
+                Effect::Summon(id) => Some(id.as_str()),
+                _ => None,
+            })
+    }
 }
 
 impl Spell {
     /// The ids of the fighters that any of its tiers summons.
     pub fn summons(&self) -> impl Iterator<Item = &str> {
-        let effects = Tier::ALL
+        Tier::ALL
             .into_iter()
-            .flat_map(|tier| self.tiers[tier].all_effects());
-        effects.filter_map(|effect| match effect {
-            Effect::Summon(id) => Some(id.as_str()),
-            _ => None,
-        })
+            .flat_map(|tier| self.tiers[tier].summons())
     }
 }

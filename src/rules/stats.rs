@@ -5,9 +5,9 @@ use std::collections::BTreeMap;
 use bevy_ecs::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::{Dice, FighterRules};
+use super::{Dice, FighterRules, Ruleset};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Stat {
     #[default]
     Str,
@@ -32,6 +32,69 @@ pub struct Stats {
 impl Stats {
     pub fn score(&self, stat: Stat) -> i8 {
         self.scores[stat as usize]
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Size {
+    Tiny,
+    Small,
+    #[default]
+    Medium,
+    Large,
+    Huge,
+    Gargantuan,
+}
+
+/// T1: the numbers that a Tactics fighter is given, before gear and effects.
+#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Physique {
+    pub size: Size,
+    pub defences: Defences,
+    pub speed: u8,
+    pub initiative: i8,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Defences {
+    pub ac: u8,
+    pub fortitude: u8,
+    pub reflex: u8,
+    pub will: u8,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Defence {
+    #[default]
+    Ac,
+    Fortitude,
+    Reflex,
+    Will,
+}
+
+impl From<Defence> for Value {
+    fn from(defence: Defence) -> Self {
+        match defence {
+            Defence::Ac => Value::Ac,
+            Defence::Fortitude => Value::Fortitude,
+            Defence::Reflex => Value::Reflex,
+            Defence::Will => Value::Will,
+        }
+    }
+}
+
+impl Physique {
+    pub fn base(&self, value: Value) -> i32 {
+        match value {
+            Value::Ac => self.defences.ac.into(),
+            Value::Fortitude => self.defences.fortitude.into(),
+            Value::Reflex => self.defences.reflex.into(),
+            Value::Will => self.defences.will.into(),
+            Value::Speed => self.speed.into(),
+            Value::Initiative => self.initiative.into(),
+            _ => 0,
+        }
     }
 }
 
@@ -92,16 +155,29 @@ pub enum Value {
     Power,
     /// Added to the number that a move needs.
     MoveNeed,
+    Ac,
+    Fortitude,
+    Reflex,
+    Will,
+    Speed,
+    /// Added to a d20 attack.
+    Attack,
+    Damage,
 }
 
 impl Value {
-    pub const ALL: [Value; 15] = {
+    pub const ALL: [Value; 22] = {
         use Value::*;
         [
             Str, Con, Dex, Int, Wil, Action, Stamina, Melee, Shooting, Initiative, Guard, Cover,
-            Protection, Power, MoveNeed,
+            Protection, Power, MoveNeed, Ac, Fortitude, Reflex, Will, Speed, Attack, Damage,
         ]
     };
+
+    pub fn belongs_to(self, ruleset: Ruleset) -> bool {
+        let is_shared = self.as_stat().is_some() || self == Value::Initiative;
+        is_shared || (self >= Value::Ac) == (ruleset == Ruleset::Tactics)
+    }
 
     /// A4: the stats that are added up to make this value.
     pub fn stats(self) -> &'static [Stat] {

@@ -7,7 +7,7 @@ use super::{CoverKind, GearId, Means, Stat, Value};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Source {
-    /// A number from the rules file.
+    /// A number from the rules file, or in Tactics from the fighter's.
     Base,
     Stat(Stat),
     Level,
@@ -19,6 +19,13 @@ pub enum Source {
     EarlierMoves,
     CounterExcess,
     ArmourIgnored,
+    Fatigue,
+    Charge,
+    Grabbed,
+    HalfLevel,
+    Advantage,
+    Prone,
+    Running,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

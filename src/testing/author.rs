@@ -22,6 +22,13 @@ impl Author {
         options[self.dice.below(options.len())]
     }
 
+    fn value(&mut self) -> Value {
+        let values = Value::ALL
+            .into_iter()
+            .filter(|value| value.belongs_to(Ruleset::Arena));
+        self.pick(&values.collect::<Vec<_>>())
+    }
+
     fn one_in(&mut self, times: usize) -> bool {
         self.dice.below(times) == 0
     }
@@ -47,18 +54,17 @@ impl Author {
 
     pub fn weapon(&mut self) -> String {
         self.room = 16;
-        let (attack, value, by) = (
-            self.attack(false),
-            self.pick(&Value::ALL),
-            self.number(-20, 20),
-        );
+        let (attack, value, by) = (self.attack(false), self.value(), self.number(-20, 20));
         format!(r#"(name: "Wild", attack: {attack}, modifiers: {{{value:?}: {by}}})"#)
     }
 
     fn tier(&mut self) -> String {
         use Target::*;
         self.room = 16;
-        let (area, ring) = (Area(self.pick(&Band::ALL)), Area(Band::Contact));
+        let (area, ring) = (
+            Area(self.pick(&[Reach::Contact, Reach::Close, Reach::Ranged, Reach::Extreme])),
+            Area(Reach::Contact),
+        );
         let target = self.pick(&[
             Caster, Ally, Enemy, Enemy, AllAllies, AllEnemies, Cell, area, ring,
         ]);
@@ -150,9 +156,9 @@ impl Author {
             self.pick(&["Life", "Stamina"]),
             self.pick(&["Action", "Stamina"]),
         );
-        let (value, kind) = (self.pick(&Value::ALL), self.pick(&RollKind::ALL));
+        let (value, kind) = (self.value(), self.pick(&RollKind::ALL));
         let (person, other) = (target != Cell, !matches!(target, Cell | Caster));
-        let (site, anywhere) = (matches!(target, Cell | Area(Band::Contact)), self.slips());
+        let (site, anywhere) = (matches!(target, Cell | Area(Reach::Contact)), self.slips());
         let options = [
             (
                 true,

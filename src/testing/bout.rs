@@ -15,6 +15,12 @@ pub enum Asked {
     Counter,
     Dispel,
     Soak,
+    StepIn,
+    Prepare,
+    React,
+    Charge,
+    Opportunity,
+    FreeStep,
 }
 
 #[derive(Clone)]
@@ -89,7 +95,7 @@ impl Bout {
         let acts = |place: &Place| {
             place.initiative.is_some() && self.look().fighter(place.fighter).is_standing()
         };
-        let goes_on = later.any(acts) || self.state.order.round == self.setup.rules.limits.rounds;
+        let goes_on = later.any(acts) || self.state.order.round == self.setup.rules.round_limit();
         let faces = if goes_on { vec![] } else { self.next_round() };
         self.play(Action::EndTurn.alone(), &faces);
     }
@@ -194,6 +200,12 @@ impl Bout {
             Question::Counter(_) => Asked::Counter,
             Question::Dispel(_) => Asked::Dispel,
             Question::Soak(_) => Asked::Soak,
+            Question::StepIn => Asked::StepIn,
+            Question::Prepare(_) => Asked::Prepare,
+            Question::React => Asked::React,
+            Question::Charge(_) => Asked::Charge,
+            Question::Opportunity(_) => Asked::Opportunity,
+            Question::FreeStep(_) => Asked::FreeStep,
         };
         (decision.fighter, asked)
     }

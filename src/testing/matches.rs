@@ -181,15 +181,20 @@ fn generated_setups() -> impl Strategy<Value = Arc<Setup>> {
     let rows = (length(), length()).prop_flat_map(move |(width, height)| {
         prop::collection::vec(prop::collection::vec(terrain(), width), height)
     });
-    let ids: Vec<String> = CONTENT.ids(Kind::Fighter).map(str::to_owned).collect();
+    let ids: Vec<String> = CONTENT
+        .ids_in(Kind::Fighter, Ruleset::Arena)
+        .map(str::to_owned)
+        .collect();
     let fighters = prop::collection::vec((select(ids), any::<Index>()), 2..=MAX_FIGHTERS);
     let switches = (select(&[Band::Contact, Band::Close]), 0..=1u8);
     (rows, fighters, 2..=4usize, switches).prop_map(|(rows, fighters, sides, switches)| {
         let mut rules = CONTENT.rules(Content::DEFAULT_RULES).unwrap().clone();
-        (
-            rules.melee.crowded_at,
-            rules.shooting.first_strike_free_dice,
-        ) = switches;
+        if let Rules::Arena(rules) = &mut rules {
+            (
+                rules.melee.crowded_at,
+                rules.shooting.first_strike_free_dice,
+            ) = switches;
+        }
         Arc::new(assemble(rows, fighters, sides, &rules))
     })
 }

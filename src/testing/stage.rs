@@ -29,7 +29,7 @@ pub fn duel(band: Band, first: Draft, second: Draft) -> Bout {
 pub struct Stage {
     fighters: Vec<Draft>,
     rows: Vec<String>,
-    change_rules: fn(&mut Rules),
+    change_rules: fn(&mut ArenaRules),
 }
 
 impl Stage {
@@ -55,7 +55,7 @@ impl Stage {
         self
     }
 
-    pub fn rules(mut self, change: fn(&mut Rules)) -> Self {
+    pub fn rules(mut self, change: fn(&mut ArenaRules)) -> Self {
         self.change_rules = change;
         self
     }
@@ -88,7 +88,9 @@ impl Stage {
         let errors = content.add_layer(files.0.into_iter().map(Ok));
         assert!(errors.is_empty(), "{}", join(errors));
         let mut rules = content.rules("classic").unwrap().clone();
-        (self.change_rules)(&mut rules);
+        if let Rules::Arena(rules) = &mut rules {
+            (self.change_rules)(rules);
+        }
         let setup = content.setup("stage", &rules);
         setup.unwrap_or_else(|errors| panic!("{}", join(errors)))
     }

@@ -1,16 +1,26 @@
 //! Rules text, generated from the data so that it cannot disagree with it.
 
 use super::{Words, signed, tr};
-use crate::rules::arena::{reach, soak};
+use crate::rules::arena::soak;
+use crate::rules::common::reach;
 use crate::rules::*;
 
 impl Words<'_> {
     /// What a tier of a spell does. With a `user`, Power is given as their number.
     pub fn describe_tier(&self, spell: SpellId, tier: Tier, user: Option<&Sheet>) -> String {
-        let spec = self.setup.tier(spell, tier);
-        let range = self.band(reach::range_of(self.setup, Means::Spell(spell, tier)));
+        self.describe_use(Means::Spell(spell, tier), user)
+    }
+
+    /// The same, for a tier or a power.
+    pub fn describe_use(&self, means: Means, user: Option<&Sheet>) -> String {
+        let Some(spec) = self.setup.spec(means) else {
+            return String::new();
+        };
+        let range = self.reach(reach::range_of(self.setup, means));
         let target = match spec.target {
-            Target::Caster => tr!(self.text, "target-caster"),
+            Target::Caster => self
+                .text
+                .variant("target-caster", self.setup.rules.ruleset()),
             Target::Ally => tr!(self.text, "target-ally", range = range),
             Target::Enemy => tr!(self.text, "target-enemy", range = range),
             Target::AllAllies => tr!(self.text, "target-allies", range = range),
@@ -20,13 +30,10 @@ impl Words<'_> {
                 self.text,
                 "target-area",
                 range = range,
-                band = self.band(band)
+                band = self.reach(band)
             ),
         };
-        let attack = spec
-            .attack
-            .iter()
-            .map(|attack| self.describe_attack(attack, user));
+        let attack = self.describe_attack(means, user).into_iter();
         let effects = (!spec.effects.is_empty()).then(|| self.describe_effects(&spec.effects));
         let what = self.text.clauses(attack.chain(effects));
         let target = match &spec.requires {
@@ -51,20 +58,50 @@ impl Words<'_> {
     }
 
     pub fn describe_gear(&self, gear: GearId, user: Option<&Sheet>) -> String {
+        let attack = self.describe_attack(Means::Weapon(gear), user).into_iter();
         let gear = &self.setup[gear];
-        let attack = gear
-            .attack
-            .iter()
-            .map(|attack| self.describe_attack(attack, user));
+        let effects = (!gear.effects.is_empty()).then(|| self.describe_effects(&gear.effects));
+        let handling = [
+            (
+                gear.hands == HANDS && self.setup.rules.tracks_hands(),
+                "describe-two-handed",
+            ),
+            (gear.needs_loading, "describe-loading"),
+        ];
+        let handling = handling
+            .into_iter()
+            .filter(|&(applies, _)| applies)
+            .map(|(_, id)| tr!(self.text, id));
         let modifiers = gear
             .modifiers
             .iter()
             .map(|(value, by)| self.status(Status::Modify(value, by)));
         let modifiers = Some(self.text.list(modifiers)).filter(|list| !list.is_empty());
-        self.text.clauses(attack.chain(modifiers))
+        self.text
+            .clauses(attack.chain(effects).chain(modifiers).chain(handling))
     }
 
-    pub fn describe_attack(&self, attack: &AttackSpec, user: Option<&Sheet>) -> String {
+    /// `None` for what makes no attack.
+    pub fn describe_attack(&self, means: Means, user: Option<&Sheet>) -> Option<String> {
+        let attack = self.setup.attack(means)?;
+        let terms = match self.setup.rules.ruleset() {
+            Ruleset::Arena => self.arena_terms(attack, user),
+            Ruleset::Tactics => self.d20_terms(means, attack, user),
+        };
+        let rider = |id, effects: &[Effect]| {
+            (!effects.is_empty())
+                .then(|| tr!(self.text, id, effects = self.describe_inner(effects)))
+        };
+        let kind = self.text.variant("attack", attack.kind);
+        let clauses = [
+            Some(self.text.list([kind].into_iter().chain(terms))),
+            rider("describe-on-hit", &attack.on_hit),
+            rider("describe-on-damage", &attack.on_damage),
+        ];
+        Some(self.text.clauses(clauses.into_iter().flatten()))
+    }
+
+    fn arena_terms(&self, attack: &AttackSpec, user: Option<&Sheet>) -> Vec<String> {
         let power = match user {
             Some(user) => self.value_of(Value::Power, soak::attack_power(user, attack)),
             None => {
@@ -77,33 +114,23 @@ impl Words<'_> {
                 )
             }
         };
-        let rider = |id, effects: &[Effect]| {
-            (!effects.is_empty())
-                .then(|| tr!(self.text, id, effects = self.describe_inner(effects)))
-        };
         let parts = [
-            Some(self.text.variant("attack", attack.kind)),
             Some(power),
             (attack.deadly).then(|| {
                 tr!(
                     self.text,
                     "describe-deadly",
-                    damage = self.setup.rules.damage.deadly_hit
+                    damage = self.setup.arena_rules().damage.deadly_hit
                 )
             }),
             (attack.ignores_armour).then(|| tr!(self.text, "describe-ignores-armour")),
             (attack.free_dice > 0)
                 .then(|| tr!(self.text, "describe-free-dice", dice = attack.free_dice)),
         ];
-        let clauses = [
-            Some(self.text.list(parts.into_iter().flatten())),
-            rider("describe-on-hit", &attack.on_hit),
-            rider("describe-on-damage", &attack.on_damage),
-        ];
-        self.text.clauses(clauses.into_iter().flatten())
+        parts.into_iter().flatten().collect()
     }
 
-    fn describe_effects(&self, effects: &[Effect]) -> String {
+    pub fn describe_effects(&self, effects: &[Effect]) -> String {
         let described = effects.iter().map(|effect| self.describe_effect(effect));
         match effects.iter().any(is_compound) {
             true => self.text.clauses(described),
@@ -145,8 +172,10 @@ impl Words<'_> {
                 text,
                 "describe-heal",
                 amount = amount,
-                vital = text.variant("vital", vital)
+                vital = self.vital(vital)
             ),
+            Effect::Hurt(amount) => tr!(text, "describe-damage", dice = amount),
+            Effect::Prone => tr!(text, "describe-prone"),
             Effect::Push {
                 cells,
                 follow: false,
@@ -207,7 +236,7 @@ impl Words<'_> {
                 self.text,
                 "condition-within",
                 holds = holds,
-                band = self.band(*band)
+                band = self.reach(*band)
             ),
             plain => tr!(
                 self.text,
@@ -234,7 +263,16 @@ impl Words<'_> {
                     number = signed(by)
                 )
             }
+            Status::Ongoing { power } if self.setup.rules.ruleset() == Ruleset::Tactics => {
+                tr!(self.text, "status-ongoing-damage", damage = power)
+            }
             Status::Ongoing { power } => tr!(self.text, "status-ongoing", power = power),
+            Status::Grabbing(_) => tr!(self.text, "status-grabbing"),
+            Status::Running => tr!(
+                self.text,
+                "status-running",
+                penalty = self.setup.tactics_rules().attacks.running_penalty
+            ),
             Status::Lock(kind) => tr!(
                 self.text,
                 "status-lock",
@@ -245,7 +283,7 @@ impl Words<'_> {
                     self.text,
                     "status-regenerate",
                     amount = amount,
-                    vital = self.text.variant("vital", vital)
+                    vital = self.vital(vital)
                 )
             }
         }
@@ -255,6 +293,8 @@ impl Words<'_> {
     pub fn status_in_brief(&self, status: Status) -> String {
         match status {
             Status::Modify(..) => self.status(status),
+            Status::Grabbing(_) => tr!(self.text, "chip-grabbing"),
+            Status::Running => tr!(self.text, "chip-running"),
             Status::Lock(kind) => tr!(
                 self.text,
                 "chip-locked",
@@ -284,7 +324,11 @@ impl Words<'_> {
             Expiry::TurnStart(of) => tr!(self.text, "expiry-start", fighter = name(of)),
             Expiry::TurnEnd { of, .. } => tr!(self.text, "expiry-end", fighter = name(of)),
         };
-        let (origin, status) = (self.means(effect.origin), self.status(effect.status));
+        let status = match effect.status {
+            Status::Grabbing(target) => tr!(self.text, "status-holding", target = name(target)),
+            status => self.status(status),
+        };
+        let origin = self.means(effect.origin);
         tr!(
             self.text,
             "describe-lingering",

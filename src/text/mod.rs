@@ -1,6 +1,9 @@
 //! Every word that a player reads, from the Fluent files in `assets/locales`.
 
+mod deeds;
 mod describe;
+mod describe_d20;
+mod manoeuvres;
 mod narrate;
 mod reasons;
 mod teller;

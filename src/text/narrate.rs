@@ -53,6 +53,8 @@ impl Narrator {
             game,
         };
         let (tone, text) = (self.attack(&teller, event))
+            .or_else(|| teller.manoeuvre(event))
+            .or_else(|| teller.hit_points(event))
             .or_else(|| teller.round(event))
             .or_else(|| teller.defence(event))
             .or_else(|| teller.magic(event))
@@ -73,6 +75,25 @@ impl Narrator {
                 ref skill,
                 ref need,
                 verdict,
+            } if words.setup.rules.ruleset() == Ruleset::Tactics => {
+                let (_, defence) = tactics::modifiers::contest(words.setup, strike.attack.means);
+                let line = tr!(
+                    text,
+                    "log-against",
+                    attacker = teller.name(strike.attack.attacker),
+                    defender = teller.name(strike.defender),
+                    means = words.means(strike.attack.means),
+                    sum = words.roll_sum(Some(&self.attack_roll), Value::Attack, skill),
+                    need = words.value_of(defence.into(), need.total()),
+                    verdict = words.d20_verdict(strike.dice_total, verdict)
+                );
+                Some((Tone::Plain, line))
+            }
+            Event::AttackCompared {
+                strike,
+                ref skill,
+                ref need,
+                verdict,
             } => {
                 let told = self.threat.take();
                 self.threat = (verdict == Verdict::Threat).then_some(strike);
@@ -80,6 +101,8 @@ impl Narrator {
                 let id = match kind {
                     _ if told == Some(strike) => "log-strike-lands",
                     _ if told.is_some() => "log-strike-countered",
+                    _ if strike.attack.means == Means::Shove => "log-shove",
+                    _ if strike.attack.means == Means::Grab => "log-grab",
                     AttackKind::Melee => "log-strike",
                     AttackKind::Ranged => "log-shot",
                 };

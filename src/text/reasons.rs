@@ -5,7 +5,6 @@ use crate::rules::*;
 
 impl Words<'_> {
     pub fn refusal(&self, game: &Look, refusal: Refusal) -> String {
-        let rules = &self.setup.rules;
         match refusal {
             Refusal::Locked(kind) => {
                 tr!(
@@ -23,8 +22,12 @@ impl Words<'_> {
             Refusal::LimitReached(limit) => {
                 tr!(self.text, "refusal-limit", limit = self.limit(limit))
             }
-            Refusal::Unmet(spell, tier) => {
-                let conditions = self.setup.tier(spell, tier).requires.iter();
+            Refusal::Unmet(means) => {
+                let conditions = self
+                    .setup
+                    .spec(means)
+                    .into_iter()
+                    .flat_map(|spec| &spec.requires);
                 let condition = self
                     .text
                     .list(conditions.map(|condition| self.condition(condition)));
@@ -36,19 +39,30 @@ impl Words<'_> {
             Refusal::NoCastsLeft => tr!(
                 self.text,
                 "refusal-casts",
-                casts = rules.magic.casts_per_turn
+                casts = game.arena_rules().magic.casts_per_turn
             ),
             Refusal::TooFar(band) => tr!(self.text, "refusal-far", band = self.band(band)),
-            Refusal::NoPath => tr!(self.text, "refusal-path", steps = rules.movement.steps),
+            Refusal::NoPath => tr!(
+                self.text,
+                "refusal-path",
+                steps = game.arena_rules().movement.steps
+            ),
             Refusal::TooManyBands(enemy) => {
                 let enemy = self.fighter(&game.fighter(enemy));
                 tr!(
                     self.text,
                     "refusal-bands",
                     enemy = enemy,
-                    bands = rules.movement.bands
+                    bands = game.arena_rules().movement.bands
                 )
             }
+            Refusal::OutOfRange(squares) => tr!(self.text, "refusal-range", squares = squares),
+            Refusal::OutOfStride(squares) => tr!(self.text, "refusal-stride", squares = squares),
+            Refusal::NoAction(kind) => {
+                tr!(self.text, "refusal-action", kind = self.action_kind(kind))
+            }
+            Refusal::NoWeapon(kind) => self.text.variant("refusal-weapon", kind),
+            Refusal::NoChargePath => self.text.variant("refusal-charge", game.ruleset()),
             plain => self.text.variant("refusal", plain),
         }
     }
@@ -64,6 +78,9 @@ impl Words<'_> {
         let id = match (outcome.ending, outcome.winner) {
             (Ending::LastStanding, Some(_)) => "ending-last-standing",
             (Ending::LastStanding, None) => "ending-none-standing",
+            (Ending::Judges, _) if self.setup.rules.ruleset() == Ruleset::Tactics => {
+                "ending-judges-tactics"
+            }
             (Ending::Judges, _) => "ending-judges",
             (Ending::Concession, _) => "ending-concession",
         };

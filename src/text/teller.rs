@@ -15,12 +15,19 @@ impl Teller<'_> {
     }
 
     /// A line about one fighter that needs nothing but their name.
-    fn about(&self, tone: Tone, id: &str, fighter: FighterId) -> (Tone, String) {
+    pub fn about(&self, tone: Tone, id: &str, fighter: FighterId) -> (Tone, String) {
         (tone, tr!(self.text, id, fighter = self.name(fighter)))
     }
 
     /// A line for one fighter's roll against a number.
-    fn check(&self, id: &str, fighter: FighterId, sum: String, need: i32, success: bool) -> String {
+    pub fn check(
+        &self,
+        id: &str,
+        fighter: FighterId,
+        sum: String,
+        need: i32,
+        success: bool,
+    ) -> String {
         let success = if success { "yes" } else { "no" };
         tr!(
             self.text,

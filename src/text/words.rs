@@ -18,6 +18,28 @@ impl Words<'_> {
         self.text.variant("band", band)
     }
 
+    /// `Close`, or `5 squares`.
+    pub fn reach(&self, reach: Reach) -> String {
+        match reach {
+            Reach::Squares(squares) => tr!(self.text, "squares", squares = squares),
+            band => self.text.variant("band", band),
+        }
+    }
+
+    pub fn vital(&self, vital: Vital) -> String {
+        match self.setup.rules.ruleset() {
+            Ruleset::Arena => self.text.variant("vital", vital),
+            Ruleset::Tactics => tr!(self.text, "vital-hitpoints"),
+        }
+    }
+
+    pub fn health(&self, health: Health) -> String {
+        match (self.setup.rules.ruleset(), health) {
+            (Ruleset::Tactics, Health::Dying) => tr!(self.text, "health-down"),
+            _ => self.text.variant("health", health),
+        }
+    }
+
     pub fn value(&self, value: Value) -> String {
         self.text.variant("value", value)
     }
@@ -58,19 +80,29 @@ impl Words<'_> {
         self.text.content(&format!("spell-{id}"), &item.name)
     }
 
+    pub fn power(&self, power: PowerId) -> String {
+        let Entry { id, item } = &self.setup.powers[usize::from(power.0)];
+        self.text.content(&format!("power-{id}"), &item.name)
+    }
+
     /// `7+`.
     pub fn tier(&self, tier: Tier) -> String {
         tr!(
             self.text,
             "or-more",
-            number = self.setup.rules.magic.tiers[tier]
+            number = self.setup.arena_rules().magic.tiers[tier]
         )
     }
 
     pub fn means(&self, means: Means) -> String {
         match means {
             Means::Body => tr!(self.text, "unarmed"),
-            Means::Weapon(weapon) => self.gear(weapon),
+            Means::Weapon(gear) | Means::Potion(gear) => self.gear(gear),
+            Means::Power(power) => self.power(power),
+            Means::Shove => self.text.variant("shove", self.setup.rules.ruleset()),
+            Means::Grab => tr!(self.text, "deed-grab"),
+            Means::Run => tr!(self.text, "deed-run"),
+            Means::Escape(stat) => tr!(self.text, "deed-escape", stat = self.value(stat.into())),
             Means::Spell(spell, _) => self.spell(spell),
         }
     }
@@ -111,7 +143,7 @@ impl Words<'_> {
 
     /// `3 + 4 = 7`, or after a surge `(6 + 6) × 2 = 24`.
     pub fn cast_sum(&self, roll: &Roll, total: i32, surge: bool) -> String {
-        let times = self.setup.rules.magic.surge_multiplier;
+        let times = self.setup.arena_rules().magic.surge_multiplier;
         match surge {
             true => tr!(
                 self.text,
@@ -143,6 +175,18 @@ impl Words<'_> {
             .chain([self.values(value, bonus)])
             .collect();
         tr!(self.text, "sum", terms = terms.join(" + "), total = total)
+    }
+
+    /// `3 + 5 + 4 = 12`.
+    pub fn damage_sum(&self, roll: &Roll, bonus: i32) -> String {
+        let sign = if bonus < 0 { '−' } else { '+' };
+        let terms = format!("{} {sign} {}", self.faces(roll), bonus.abs());
+        tr!(
+            self.text,
+            "sum",
+            terms = terms,
+            total = (roll.total() + bonus).max(0)
+        )
     }
 
     /// A sum gathered by value, starting with `first`: `Melee 5 + Guard 2`.

@@ -18,12 +18,12 @@ fn play_to_the_result(desktop: &Desktop) -> Vec<&'static str> {
         if view.has_fact("result") {
             return used;
         }
-        let actions = ["shoot", "strike", "spell", "cell"];
+        let actions = ["load", "shoot", "strike", "spell", "power", "cell"];
         let untried = actions.into_iter().filter(|sort| !used.contains(sort));
-        let (wish, target) = (["dice", "target", "tier", "upkeep"].into_iter())
+        let (wish, target) = (["dice", "confirm", "target", "tier", "upkeep"].into_iter())
             .chain(untried)
             .chain(actions)
-            .chain(["end"])
+            .chain(["door", "end", "pass"])
             .find_map(|wish| Some((wish, best_of(&view, wish)?)))
             .unwrap_or_else(|| panic!("nothing can be chosen in {view:?}"));
         match wish {
@@ -32,7 +32,7 @@ fn play_to_the_result(desktop: &Desktop) -> Vec<&'static str> {
             _ => desktop.click(&target),
         }
         used.push(wish);
-        let stage = |view: &View| (view.fact("commands"), view.fact("draft"));
+
         desktop.wait(&format!("{target} to be taken"), |now| {
             stage(now) != stage(&view)
         });
@@ -118,6 +118,76 @@ fn both_sides_of_a_hot_seat_duel_are_played_at_the_window() {
     desktop.click("speed-instant");
     play_to_the_result(&desktop);
     assert_eq!(desktop.sides_asked(), ["Blue", "Red"]);
+}
+
+/// Clicks the first tile of each sort in turn.
+fn choose(desktop: &Desktop, sorts: &[&str]) {
+    for sort in sorts {
+        let view = desktop.wait("a prompt", |view| view.has_fact("draft"));
+        desktop.click(&best_of(&view, sort).unwrap_or_else(|| panic!("no {sort} in {view:?}")));
+        desktop.wait(&format!("{sort} to be taken"), |now| {
+            stage(now) != stage(&view)
+        });
+    }
+}
+
+fn stage(view: &View) -> (String, String) {
+    (view.fact("commands"), view.fact("draft"))
+}
+
+fn set_up(rules: &str, scenario: &str) -> Desktop {
+    let desktop = Desktop::running(&[]);
+    for target in [
+        "setup",
+        &format!("rules-{rules}"),
+        &format!("scenario-{scenario}"),
+        "seed",
+    ] {
+        desktop.click(target);
+    }
+    desktop.wait_for_fact("typing", "seed");
+    desktop.press("1");
+    desktop.wait_for_fact("seed", "1");
+    desktop
+}
+
+#[test]
+fn tactics_is_chosen_on_the_set_up_screen_and_played_to_its_result() {
+    let desktop = set_up("tactics", "tactics-skirmish");
+    desktop.click("start");
+    desktop.click("speed-instant");
+    // Readying takes two commands, which go together once the action is chosen.
+    let before = desktop.wait("a prompt", |view| view.has_fact("draft"));
+    choose(&desktop, &["group-ready", "trigger", "target"]);
+    let picking = desktop.wait("the actions", |view| view.has_fact("draft"));
+    assert_eq!(picking.fact("commands"), before.fact("commands"));
+    choose(&desktop, &["shift"]);
+    let after = desktop.wait("a prompt", |view| view.has_fact("draft"));
+    let count = |view: &View| view.fact("commands").parse::<u32>().unwrap();
+    assert_eq!(count(&after), count(&before) + 2);
+
+    let used = play_to_the_result(&desktop);
+    for sort in ["cell", "confirm", "shoot", "load", "power", "target"] {
+        assert!(used.contains(&sort), "no {sort} in {used:?}");
+    }
+}
+
+#[test]
+fn a_tournament_switch_is_thrown_on_the_set_up_screen() {
+    let desktop = set_up("tournament", "duel");
+    for target in ["seat-red-human", "switch-ready", "start", "speed-instant"] {
+        desktop.click(target);
+    }
+    let first = desktop.wait("a prompt", |view| view.has_fact("draft"));
+    assert_eq!(best_of(&first, "group-ready"), None);
+    choose(&desktop, &["delay", "end"]);
+    let asked = desktop.wait("a prompt", |view| view.has_fact("draft"));
+    assert!(asked.fact("prompt").ends_with("step in?"), "{asked:?}");
+    choose(
+        &desktop,
+        &["deed", "group-charge", "charge", "cell", "dice"],
+    );
+    play_to_the_result(&desktop);
 }
 
 /// What the program says as it fails.

@@ -11,6 +11,9 @@ phase-dispel = Dispel
 phase-attack = Attack
 phase-counter = Counter
 phase-soak = Soak
+phase-power = Power
+phase-react = Reaction
+phase-damage = Damage
 mana-title = Shared mana
 mana-hint = One pool for everyone, to cast and to dispel with. It grows each round.
 order-hint = { $fighter }: initiative { $total }
@@ -145,7 +148,6 @@ prompt-first-hint = Action dice may be added
 prompt-upkeep = what happens first to { $fighter }?
 prompt-upkeep-hint = Here the order can matter
 
-tile-move = Move
 tile-move-detail = Needs { $need }+
 tile-move-sure = Certain, for one die
 tile-nobody = { $reason } ({ $fighter } is nearest)
@@ -153,7 +155,6 @@ tile-nowhere = No spot is in reach
 tile-spell = A spell. Can be cast at { $tiers }
 tile-tier-odds = { $chance } with { dice }
 tile-target-self = The caster, with { $stamina } stamina
-tile-end = End turn
 tile-end-detail = { $dice ->
     [0] No dice left
    *[other] Keeps { dice } to counter with
@@ -199,7 +200,7 @@ sheet-effects = Effects and locks
 sheet-spell-lost = { $spell } (lost to backlash)
 meaning-action = The dice that each turn refills, to move, attack and counter with.
 meaning-stamina = The dice to soak hits with. They do not refill by themselves.
-meaning-initiative = Added to the roll for the order of each round.
+meaning-initiative = Added to the roll for the order of turns.
 meaning-melee = Added to this fighter's strikes, and the number that strikes against them need.
 meaning-guard = Added to the number that strikes against this fighter need.
 meaning-shooting = Added to this fighter's shots.

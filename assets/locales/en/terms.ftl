@@ -46,6 +46,13 @@ value-cover = Cover
 value-protection = Protection
 value-power = Power
 value-moveneed = Move need
+value-ac = AC
+value-fortitude = Fortitude
+value-reflex = Reflex
+value-will = Will
+value-speed = Speed
+value-attack = Attack
+value-damage = Damage
 
 source-base = base
 source-level = level
@@ -54,6 +61,13 @@ source-lethality = lethality
 source-earliermoves = earlier moves
 source-counterexcess = counter
 source-armourignored = armour ignored
+source-fatigue = fatigue
+source-charge = charge
+source-grabbed = grabbed
+source-halflevel = half level
+source-advantage = combat advantage
+source-prone = prone
+source-running = running
 cover-light = light cover
 cover-heavy = heavy cover
 
@@ -67,10 +81,13 @@ reaction-strikefirst = strike first
 reaction-counter = counter
 reaction-dispel = dispel
 reaction-soak = soak
+reaction-opportunity = take the opportunity
+reaction-readied = react yet
 
 health-healthy = healthy
 health-wounded = wounded
 health-dying = dying
+health-down = down
 health-dead = dead
 
 pool-action = action
@@ -83,14 +100,17 @@ pool-dice = { $dice } { $pool } { $dice ->
 
 vital-stamina = stamina
 vital-life = life
+vital-hitpoints = hit points
 
 verdict-hit = a hit
 verdict-miss = a miss
+verdict-natural = a natural { $face }, { $verdict }
 verdict-threat = a hit unless countered
 
 ## Rules text
 
-target-caster = The caster
+target-caster-arena = The caster
+target-caster-tactics = The user
 target-ally = An ally within { $range }
 target-enemy = An enemy within { $range }
 target-allies = Every ally within { $range }
@@ -206,4 +226,5 @@ outcome-draw = A draw
 ending-last-standing = The last side standing, in round { $round }.
 ending-none-standing = Nobody was left standing in round { $round }.
 ending-judges = The judges decided after round { $round }: by fighters standing, then life, then stamina.
+ending-judges-tactics = The judges decided after round { $round }: by fighters standing, then hit points.
 ending-concession = By concession, in round { $round }.

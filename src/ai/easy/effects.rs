@@ -3,7 +3,7 @@
 
 use super::position;
 use super::worth::{ACTION_DIE, DOWNING, MANA_DIE, STAMINA_DIE, of_blow, plan_attack, sign};
-use crate::rules::arena::{effects, reach};
+use crate::rules::common::{effects, reach};
 use crate::rules::*;
 
 /// What a spell gains its caster's side if it is released.
@@ -17,7 +17,7 @@ pub fn of_spell(game: &Look, cast: &Cast) -> f64 {
     attack
         + of_list(
             game,
-            Application::new(caster, means, EffectList::Spell, cast.aim, targets),
+            Application::new(caster, means, EffectList::Own, cast.aim, targets),
         )
 }
 
@@ -43,15 +43,13 @@ pub fn of_list(game: &Look, list: Application) -> f64 {
 fn of_impersonal(game: &Look, by: &Application, effect: &Effect) -> f64 {
     let cell = game.cell_of(by.aim, by.actor);
     // Mana is worth having while this fighter can still cast with it, and worth denying after.
-    let has_casts_left = game.table.turn.casts + 1 < game.rules().magic.casts_per_turn;
-    let (mana, most) = (game.pool(Pool::Mana), game.rules().magic.most_dice);
+    let has_casts_left = game.table.turn.casts + 1 < game.arena_rules().magic.casts_per_turn;
+    let (mana, most) = (game.pool(Pool::Mana), game.arena_rules().magic.most_dice);
     match *effect {
         Effect::Summon(ref id) if effects::has_room_to_summon(game) => of_summons(game.setup, id),
         // Looking ahead prices attacks and their riders, so only a spell's own effects may do it.
-        Effect::Teleport if by.list == EffectList::Spell => {
-            position::of_moving(game, by.actor, cell)
-        }
-        Effect::RaiseCover(kind) if by.list == EffectList::Spell => position::of_cover(
+        Effect::Teleport if by.list == EffectList::Own => position::of_moving(game, by.actor, cell),
+        Effect::RaiseCover(kind) if by.list == EffectList::Own => position::of_cover(
             game,
             by.actor,
             effects::cover_sites(game, by.means, cell),
@@ -122,7 +120,7 @@ fn of_effect(game: &Look, by: &Application, effect: &Effect, target: &Sheet) -> 
         Effect::Pull { cells } if !is_fighter && band > Band::Close => {
             -ACTION_DIE * f64::from(cells.min(5)) / 4.0
         }
-        Effect::Swap if by.list == EffectList::Spell => {
+        Effect::Swap if by.list == EffectList::Own => {
             let (here, there) = (game.fighter(by.actor).cell(), target.cell());
             let mine = position::of_moving(game, by.actor, there) * sign(game, by.actor, target.id);
             mine + position::of_moving(game, target.id, here)
@@ -191,6 +189,7 @@ fn of_status_for_a_turn(game: &Look, status: Status, target: &Sheet) -> f64 {
                 }
         }
         Status::Modify(_, by) => f64::from(by) * 0.12,
+        Status::Grabbing(_) | Status::Running => 0.0,
         Status::Lock(kind) => of_lock(game, kind, target),
         Status::Ongoing { power } => {
             let source = BlowSource::Ongoing {

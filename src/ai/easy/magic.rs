@@ -2,7 +2,7 @@
 
 use super::{Priced, best, effects, worth};
 use crate::odds;
-use crate::rules::arena::reach;
+use crate::rules::common::reach;
 use crate::rules::*;
 
 /// About how many hits and effects may be priced to aim one tier.
@@ -29,7 +29,7 @@ pub fn best_cast(game: &Look, caster: FighterId) -> Option<Priced> {
             }
         }))?;
         best(range.map(|dice| {
-            let forecast = odds::cast(game.rules(), dice, tier, *game.fighter(caster).life);
+            let forecast = odds::cast(game.arena_rules(), dice, tier, *game.fighter(caster).life);
             let stands = forecast.success * survival(game, dice);
             let cost = worth::of_magic_risk(&forecast) + f64::from(dice) * worth::MANA_DIE;
             Priced {
@@ -69,7 +69,7 @@ fn stride(game: &Look, caster: FighterId, means: Means, aims: Aims) -> usize {
 fn survival(game: &Look, dice: u8) -> f64 {
     let left = (game.pool(Pool::Mana) - dice)
         .min(dice + 1)
-        .min(game.rules().magic.most_dice);
+        .min(game.arena_rules().magic.most_dice);
     1.0 - 0.7 * odds::at_least(left, i32::from(dice) * 4 + 1)
 }
 

@@ -18,6 +18,7 @@ pub fn choose(game: &Look, Decision { fighter, question }: Decision) -> Option<C
         Question::Counter(strike) => reactions::counter(game, &strike),
         Question::Dispel(casting) => reactions::dispel(game, fighter, &casting),
         Question::Soak(blow) => reactions::soak(game, &blow),
+        _ => None,
     }
 }
 

@@ -3,7 +3,8 @@
 use super::{Priced, best, worth};
 use crate::ai::Approach;
 use crate::odds;
-use crate::rules::arena::{attack, movement, reach};
+use crate::rules::arena::{attack, movement};
+use crate::rules::common::reach;
 use crate::rules::*;
 
 /// Being a step nearer the enemy, while nobody is in reach. It keeps cautious sides from waiting.
@@ -114,7 +115,7 @@ fn use_of_pool(game: &Look, attack: Attack, pool: u8) -> f64 {
         Means::Spell(_, Tier::High) => return 0.0,
         Means::Spell(..) if game.pool(Pool::Mana) == 0 => return 0.0,
         Means::Spell(..) => 0.5,
-        Means::Body | Means::Weapon(_) => 1.0,
+        _ => 1.0,
     };
     // With no dice left, a good place still counts for a little: it saves a move next turn.
     let (pool, weight) = if pool == 0 { (2, 0.1) } else { (pool, 1.0) };

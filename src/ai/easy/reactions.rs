@@ -44,7 +44,10 @@ pub fn dispel(game: &Look, fighter: FighterId, casting: &Casting) -> Option<Comm
     let mut harm = effects::of_spell(game, &casting.cast);
     if casting.surge {
         // A dispel would spare the caster their backlash.
-        let backlash = game.rules().magic.backlash(casting.total, casting.dice);
+        let backlash = game
+            .arena_rules()
+            .magic
+            .backlash(casting.total, casting.dice);
         harm -= worth::of_damage(&game.fighter(casting.cast.caster), backlash.damage);
     }
     let side = game.fighter(fighter).side();
@@ -70,7 +73,7 @@ pub fn spell_attack(game: &Look, attack: &Attack) -> Option<Command> {
 }
 
 pub fn strike_first(game: &Look, fighter: FighterId, shot: &Attack) -> Option<Command> {
-    let free = game.rules().shooting.first_strike_free_dice;
+    let free = game.arena_rules().shooting.first_strike_free_dice;
     let options = game
         .fighter(fighter)
         .weapons_of(AttackKind::Melee)

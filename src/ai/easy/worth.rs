@@ -2,7 +2,8 @@
 
 use super::effects;
 use crate::odds;
-use crate::rules::arena::{attack, reach, soak};
+use crate::rules::arena::{attack, soak};
+use crate::rules::common::reach;
 use crate::rules::*;
 
 pub const STAMINA_DIE: f64 = 0.3;
@@ -16,7 +17,10 @@ pub const MOST_DICE: u8 = 6;
 
 /// What it costs a fighter's side if they lose this much life.
 pub fn of_damage(victim: &Sheet, damage: u8) -> f64 {
-    let after = victim.life.after(damage).health(&victim.setup.rules.damage);
+    let after = victim
+        .life
+        .after(damage)
+        .health(&victim.setup.arena_rules().damage);
     let lives = f64::from(damage.min(victim.life.now));
     let weight = if victim.identity.summoned { 0.4 } else { 1.0 };
     weight

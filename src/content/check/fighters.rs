@@ -3,14 +3,18 @@
 use std::collections::BTreeSet;
 
 use super::Checker;
-use crate::content::{ArtFolder, Build, FighterDef, Kind};
+use crate::content::{ArtFolder, Baggage, Build, FighterDef, Key, Kind, TacticsFighterDef};
 use crate::rules::*;
 
 pub(super) const MAX_LIFE: u8 = 20;
 const MAX_GIVEN_SCORE: i8 = 20;
+const MAX_HIT_POINTS: u8 = 250;
+const MAX_DEFENCE: u8 = 60;
+const MAX_INITIATIVE: i8 = 40;
+const MAX_SPEED: u8 = 15;
 
-impl<'a> Checker<'a> {
-    pub(super) fn fighter(&mut self, id: &str, fighter: &FighterDef, rules: &Rules) {
+impl Checker<'_> {
+    pub(super) fn fighter(&mut self, id: &str, fighter: &FighterDef, rules: &ArenaRules) {
         self.name(&fighter.name);
         self.description(&fighter.description);
         self.look(ArtFolder::Body, &fighter.look);
@@ -21,32 +25,77 @@ impl<'a> Checker<'a> {
         let stats = fighter.stats(&rules.fighters);
         self.within("stats", |this| this.build(fighter.stats, &stats, rules));
 
-        self.count("weapons", fighter.weapons.len(), 0..=MAX_WEAPONS);
-        self.references("weapons", Kind::Weapon, &fighter.weapons);
+        self.baggage(fighter.baggage());
+        self.spellbook(&fighter.spells, &stats, rules);
+        self.no_summoning_of_self(id, "spells");
+    }
+
+    pub(super) fn tactics_fighter(
+        &mut self,
+        id: &str,
+        fighter: &TacticsFighterDef,
+        rules: &TacticsRules,
+    ) {
+        self.name(&fighter.name);
+        self.description(&fighter.description);
+        self.look(ArtFolder::Body, &fighter.look);
+        self.range("level", fighter.level, 1..=rules.limits.highest_level);
+        self.within("abilities", |this| this.scores(&fighter.stats()));
+        let Defences {
+            ac,
+            fortitude,
+            reflex,
+            will,
+        } = fighter.defences;
+        self.within("defences", |this| {
+            for (field, defence) in [
+                ("ac", ac),
+                ("fortitude", fortitude),
+                ("reflex", reflex),
+                ("will", will),
+            ] {
+                this.range(field, defence, 0..=MAX_DEFENCE);
+            }
+        });
+        self.range("hit_points", fighter.hit_points, 1..=MAX_HIT_POINTS);
+        self.range("speed", fighter.speed, 0..=MAX_SPEED);
+        self.range(
+            "initiative",
+            fighter.initiative,
+            -MAX_INITIATIVE..=MAX_INITIATIVE,
+        );
+        self.baggage(fighter.baggage());
+        self.count("powers", fighter.powers.len(), 0..=MAX_POWERS);
+        self.references("powers", Kind::Power, &fighter.powers);
+        self.no_summoning_of_self(id, "powers");
+    }
+
+    fn baggage(&mut self, baggage: Baggage) {
+        self.count("weapons", baggage.weapons.len(), 0..=MAX_WEAPONS);
+        self.references("weapons", Kind::Weapon, baggage.weapons);
         for (kind, id) in [
-            (Kind::Armour, &fighter.armour),
-            (Kind::Shield, &fighter.shield),
+            (Kind::Armour, baggage.armour),
+            (Kind::Shield, baggage.shield),
         ] {
             if let Some(id) = id {
                 self.within(kind.word(), |this| this.reference(kind, id));
             }
         }
-        self.spellbook(&fighter.spells, &stats, rules);
-        let spells = self
-            .spells_in_reach_of(id)
-            .into_iter()
-            .filter_map(|spell| self.content.spell(spell));
-        let summons_itself = spells
-            .flat_map(Spell::summons)
-            .any(|summoned| summoned == id);
-        self.require(
-            "spells",
-            !summons_itself,
-            "this fighter summons itself, by these spells or through someone else",
-        );
+        self.count("potions", baggage.potions.len(), 0..=MAX_POTIONS);
+        self.each("potions", baggage.potions, |this, id| {
+            this.reference(Kind::Potion, id)
+        });
     }
 
-    pub(super) fn spellbook(&mut self, spells: &[String], stats: &Stats, rules: &Rules) {
+    fn no_summoning_of_self(&mut self, id: &str, field: &str) {
+        let lore = self.lore_in_reach_of(id);
+        let summons_itself = lore.iter().any(|key| self.summoned_by(key).contains(&id));
+        let message =
+            format!("this fighter summons itself, by these {field} or through someone else");
+        self.require(field, !summons_itself, message);
+    }
+
+    pub(super) fn spellbook(&mut self, spells: &[String], stats: &Stats, rules: &ArenaRules) {
         let (known, limit) = (
             spells.len(),
             rules.fighters.spell_limit(stats).min(MAX_SPELLS),
@@ -57,32 +106,50 @@ impl<'a> Checker<'a> {
         self.references("spells", Kind::Spell, spells);
     }
 
-    /// The spells of a fighter, of everyone whom those summon, and so on.
-    pub(super) fn spells_in_reach_of(&self, fighter: &str) -> BTreeSet<&'a str> {
-        let content = self.content;
-        let spells_of = |fighter: &str| {
-            content
-                .fighter(fighter)
+    /// The spells or powers of a fighter, of everyone whom those summon, and so on.
+    pub(super) fn lore_in_reach_of(&self, fighter: &str) -> BTreeSet<Key> {
+        let lore_of = |id: &str| {
+            let spells = self
+                .content
+                .fighter(id)
                 .into_iter()
-                .flat_map(|it| &it.spells)
+                .flat_map(|it| &it.spells);
+            let powers = self
+                .content
+                .tactics_fighter(id)
+                .into_iter()
+                .flat_map(|it| &it.powers);
+            (spells.map(|id| Kind::Spell.key(id)))
+                .chain(powers.map(|id| Kind::Power.key(id)))
+                .collect::<Vec<_>>()
         };
-        let (mut found, mut unread): (BTreeSet<&str>, Vec<&String>) =
-            (BTreeSet::new(), spells_of(fighter).collect());
-        while let Some(spell) = unread.pop() {
-            if found.insert(spell) {
-                unread.extend(
-                    content
-                        .spell(spell)
-                        .into_iter()
-                        .flat_map(Spell::summons)
-                        .flat_map(spells_of),
-                );
+        let (mut found, mut unread) = (BTreeSet::new(), lore_of(fighter));
+        while let Some(key) = unread.pop() {
+            if found.insert(key.clone()) {
+                unread.extend(self.summoned_by(&key).into_iter().flat_map(lore_of));
             }
         }
         found
     }
 
-    fn build(&mut self, build: Build, stats: &Stats, rules: &Rules) {
+    fn summoned_by(&self, Key { kind, id }: &Key) -> Vec<&str> {
+        match kind {
+            Kind::Spell => self
+                .content
+                .spell(id)
+                .into_iter()
+                .flat_map(Spell::summons)
+                .collect(),
+            _ => self
+                .content
+                .power(id)
+                .into_iter()
+                .flat_map(|power| power.does.summons())
+                .collect(),
+        }
+    }
+
+    fn build(&mut self, build: Build, stats: &Stats, rules: &ArenaRules) {
         let buy = rules.fighters.point_buy;
         match build {
             Build::Bought { .. } if !buy.allows(stats.scores) => {
@@ -92,15 +159,17 @@ impl<'a> Checker<'a> {
                 let help = "write `Given(...)` for stats that need not be bought".to_owned();
                 self.error(message, Some(help));
             }
-            Build::Given { .. } => {
-                for (field, score) in ["str", "con", "dex", "int", "wil"]
-                    .into_iter()
-                    .zip(stats.scores)
-                {
-                    self.range(field, score, -MAX_GIVEN_SCORE..=MAX_GIVEN_SCORE);
-                }
-            }
+            Build::Given { .. } => self.scores(stats),
             Build::Bought { .. } | Build::Rolled { .. } => {}
+        }
+    }
+
+    fn scores(&mut self, stats: &Stats) {
+        for (field, score) in ["str", "con", "dex", "int", "wil"]
+            .into_iter()
+            .zip(stats.scores)
+        {
+            self.range(field, score, -MAX_GIVEN_SCORE..=MAX_GIVEN_SCORE);
         }
     }
 

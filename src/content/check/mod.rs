@@ -1,7 +1,9 @@
 //! Errors of meaning. Whatever passes here cannot panic, overflow or hang a match.
 
+mod attacks;
 mod effects;
 mod fighters;
+mod gear;
 mod names;
 mod places;
 mod rules;
@@ -12,8 +14,9 @@ use super::catalogue::Loaded;
 use super::diagnostic::suggest;
 use super::locate::{Step, span_of};
 use super::mods::{FORMAT, Manifest};
+use super::parse::TACTICS_MARK;
 use super::{ArtFolder, Content, Definition, Diagnostic, Kind, SourceFile};
-use crate::rules::Rules;
+use crate::rules::{Rules, Ruleset};
 
 const MAX_NAME_LETTERS: usize = 60;
 const MAX_DESCRIPTION_LETTERS: usize = 300;
@@ -23,15 +26,39 @@ const MAX_ERRORS_A_FILE: usize = 20;
 /// `rules` are those that fighters and scenarios are held to.
 pub fn check(content: &Content, rules: Option<&Rules>, loaded: &Loaded) -> Vec<Diagnostic> {
     let SourceFile { key, path, text } = &loaded.source;
-    let mut checker = Checker::new(content, path, text);
+    let ruleset = loaded.ruleset.unwrap_or(Ruleset::Arena);
+    let mut checker = Checker {
+        ruleset,
+        ..Checker::new(content, path, text)
+    };
     match (&loaded.definition, rules) {
-        (Definition::Rules(rules), _) => checker.rules(rules),
+        (Definition::Rules(Rules::Arena(rules)), _) => checker.arena_rules(rules),
+        (Definition::Rules(Rules::Tactics(rules)), _) => checker.tactics_rules(rules),
+        (Definition::Power(power), _) => checker.power(key, power),
         (Definition::Gear(gear), _) => checker.gear(key.kind, gear),
-        (Definition::Spell(spell), _) => checker.spell(&key.id, spell),
+        (Definition::Spell(spell), _) => checker.spell(key, spell),
         (Definition::Names(names), _) => checker.names(names),
         (Definition::Arena(arena), _) => checker.arena(arena),
-        (Definition::Fighter(fighter), Some(rules)) => checker.fighter(&key.id, fighter, rules),
-        (Definition::Scenario(scenario), Some(rules)) => checker.scenario(scenario, rules),
+        (Definition::Fighter(fighter), Some(Rules::Arena(rules))) => {
+            checker.fighter(&key.id, fighter, rules)
+        }
+        (Definition::TacticsFighter(fighter), Some(Rules::Tactics(rules))) => {
+            checker.tactics_fighter(&key.id, fighter, rules)
+        }
+        (Definition::Scenario(scenario), Some(rules)) if rules.ruleset() == ruleset => {
+            checker.scenario(scenario, rules)
+        }
+        (_, Some(rules)) => checker.error(
+            format!(
+                "this {} is for {ruleset:?}, and cannot be played under the rules `{}`",
+                key.kind,
+                rules.name()
+            ),
+            Some(format!(
+                "choose rules such as `{}`",
+                Content::usual_rules(ruleset)
+            )),
+        ),
         (_, None) => checker.error("there are no rules to check this against", None),
     }
     checker.errors
@@ -52,6 +79,8 @@ struct Checker<'a> {
     content: &'a Content,
     file: &'a Path,
     text: &'a Arc<str>,
+    /// That of the file.
+    ruleset: Ruleset,
     /// The fields that lead to the value being checked.
     path: Vec<Step>,
     errors: Vec<Diagnostic>,
@@ -63,6 +92,7 @@ impl<'a> Checker<'a> {
             content,
             file,
             text,
+            ruleset: Ruleset::Arena,
             path: Vec::new(),
             errors: Vec::new(),
         }
@@ -139,7 +169,32 @@ impl<'a> Checker<'a> {
         self.require(field, !text.contains(char::is_control), not_plain);
     }
 
+    /// Fails if something that only the other ruleset has is `used`.
+    fn only_in(&mut self, ruleset: Ruleset, step: impl Into<Step>, what: &str, used: bool) {
+        if used && ruleset != self.ruleset {
+            self.within(step, |this| this.wrong_ruleset(what, ruleset));
+        }
+    }
+
+    fn wrong_ruleset(&mut self, what: &str, theirs: Ruleset) {
+        let message = format!(
+            "{what} is for {theirs:?}, and this file is for {:?}",
+            self.ruleset
+        );
+        self.error(message, Some(format!("powers, and files that open with `{TACTICS_MARK}(`, are for Tactics; the rest are for Arena")));
+    }
+
+    /// To something of the same ruleset.
     fn reference(&mut self, kind: Kind, id: &str) {
+        match self.content.get(kind, id).and_then(|loaded| loaded.ruleset) {
+            Some(theirs) if theirs != self.ruleset => {
+                self.wrong_ruleset(&format!("the {kind} `{id}`"), theirs)
+            }
+            _ => self.mention(kind, id),
+        }
+    }
+
+    fn mention(&mut self, kind: Kind, id: &str) {
         if self.content.get(kind, id).is_some() {
             return;
         }

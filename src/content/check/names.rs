@@ -21,7 +21,7 @@ impl Checker<'_> {
             let described = id
                 .strip_suffix("-description")
                 .filter(|_| self.content.get(kind, id).is_none());
-            self.within(&**key, |this| this.reference(kind, described.unwrap_or(id)));
+            self.within(&**key, |this| this.mention(kind, described.unwrap_or(id)));
             self.text(
                 key,
                 text,

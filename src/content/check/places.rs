@@ -32,7 +32,7 @@ impl Checker<'_> {
         self.description(&scenario.description);
         self.within("arena", |this| this.reference(Kind::Arena, &scenario.arena));
         self.count("sides", scenario.sides.len(), 2..=Side::ALL.len());
-        let most = usize::from(rules.limits.fighters);
+        let most = usize::from(rules.fighter_limit());
         let count: usize = scenario.sides.iter().map(|side| side.fighters.len()).sum();
         let too_many = format!("a match holds at most {most} fighters, and this has {count}");
         self.require("sides", count <= most, too_many);
@@ -53,9 +53,17 @@ impl Checker<'_> {
                 if let Some(name) = &entrant.name {
                     this.name(name);
                 }
-                if let (Some(spells), Some(fighter)) =
-                    (&entrant.spells, this.content.fighter(&entrant.fighter))
-                {
+                this.only_in(
+                    Ruleset::Arena,
+                    "spells",
+                    "`spells`",
+                    entrant.spells.is_some(),
+                );
+                if let (Some(spells), Some(fighter), Rules::Arena(rules)) = (
+                    &entrant.spells,
+                    this.content.fighter(&entrant.fighter),
+                    rules,
+                ) {
                     this.spellbook(spells, &fighter.stats(&rules.fighters), rules);
                 }
                 let is_floor = board.is_none_or(|board| board.floor().contains(entrant.at));

@@ -6,6 +6,8 @@ use crate::rules::*;
 /// The most dice in a roll that a rules file asks for by itself.
 const MAX_FIXED_DICE: u8 = 10;
 const MAX_POOL: u8 = 99;
+const MAX_LEVEL: u8 = 30;
+const MAX_ACTIONS: u8 = 5;
 
 /// Checks fields of one section of the rules against their ranges.
 macro_rules! ranges {
@@ -17,12 +19,69 @@ macro_rules! ranges {
 }
 
 impl Checker<'_> {
-    pub(super) fn rules(&mut self, rules: &Rules) {
+    pub(super) fn tactics_rules(&mut self, rules: &TacticsRules) {
+        self.name(&rules.name);
+        ranges!(self, rules.turn {
+            action_points: 0..=MAX_ACTIONS,
+        });
+        let Budget {
+            standard,
+            r#move,
+            minor,
+        } = rules.turn.actions;
+        self.within("turn", |this| {
+            this.within("actions", |this| {
+                for (field, count) in [("standard", standard), ("move", r#move), ("minor", minor)] {
+                    this.range(field, count, 0..=MAX_ACTIONS);
+                }
+            })
+        });
+        ranges!(self, rules.attacks {
+            critical_on: 2..=D20 + 1,
+            fumble_on: 0..=rules.attacks.critical_on.saturating_sub(1),
+            levels_per_bonus: 1..=MAX_LEVEL,
+        });
+        ranges!(self, rules.moves {
+            shift: 1..=LONGEST_ROUTE,
+            run_bonus: 0..=LONGEST_ROUTE,
+            crawl_divisor: 1..=LONGEST_ROUTE,
+            shortest_charge: 1..=LONGEST_ROUTE,
+            bull_rush_push: 1..=LONGEST_ROUTE,
+        });
+        ranges!(self, rules.saves {
+            need: 1..=D20 + 1,
+            failures_to_die: 1..=MAX_ACTIONS,
+        });
+        ranges!(self, rules.limits {
+            highest_level: 1..=MAX_LEVEL,
+            rounds: 1..=100,
+            fighters: 2..=MAX_FIGHTERS as u8,
+        });
+        self.within("attacks", |this| this.unarmed(&rules.attacks.unarmed));
+    }
+
+    fn unarmed(&mut self, attack: &AttackSpec) {
+        self.within("unarmed", |this| {
+            this.require(
+                "kind",
+                attack.kind == AttackKind::Melee,
+                "the unarmed strike must be `Melee`",
+            );
+            this.require(
+                "range",
+                attack.range.is_none(),
+                "the body reaches one square, and takes no `range`",
+            );
+            this.weapon_attack(attack);
+        });
+    }
+
+    pub(super) fn arena_rules(&mut self, rules: &ArenaRules) {
         self.name(&rules.name);
         ranges!(self, rules.fighters {
             rolled_dice: 1..=MAX_FIXED_DICE,
             rolled_divisor: 1..=6,
-            highest_level: 1..=30,
+            highest_level: 1..=MAX_LEVEL,
         });
         ranges!(self, rules.round {
             mana_dice: 0..=MAX_FIXED_DICE,
@@ -62,6 +121,11 @@ impl Checker<'_> {
             fighters: 2..=MAX_FIGHTERS as u8,
             trigger_depth: 0..=8,
         });
+        ranges!(self, rules.tournament {
+            least_refill: 0..=MAX_FIXED_DICE,
+            // If swapping weapons were free, a turn need never end.
+            unrolled_dice: 1..=MAX_FIXED_DICE,
+        });
         self.within("melee", |this| {
             let is_in_reach = rules.melee.crowded_at <= Band::Close;
             this.require(
@@ -69,11 +133,7 @@ impl Checker<'_> {
                 is_in_reach,
                 "melee reaches only Contact and Close",
             );
-            this.within("unarmed", |this| {
-                let is_melee = rules.melee.unarmed.kind == AttackKind::Melee;
-                this.require("kind", is_melee, "the unarmed strike must be `Melee`");
-                this.weapon_attack(&rules.melee.unarmed);
-            });
+            this.unarmed(&rules.melee.unarmed);
         });
     }
 }

@@ -42,7 +42,9 @@ fn generate(seed: u64) -> Option<Setup> {
     let mut content = builtin();
     let errors = content.add_layer(files.map(Ok));
     let mut rules = content.rules("classic").unwrap().clone();
-    rules.limits.rounds = 4;
+    if let crate::rules::Rules::Arena(rules) = &mut rules {
+        rules.limits.rounds = 4;
+    }
     let setup = content.setup("wild", &rules).ok();
     assert!(setup.is_some() || !errors.is_empty());
     setup

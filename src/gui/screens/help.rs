@@ -1,4 +1,4 @@
-//! "How to play": the game on one page, from the title screen or a pause.
+//! "How to play": each game on one page, from the title screen or a pause.
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
@@ -6,25 +6,59 @@ use bevy_egui::egui::{Align2, vec2};
 
 use super::{Overlay, Screen};
 use crate::gui::ui::{Button, Hud, Paint, Pen, column, row, theme};
+use crate::gui::view::Playback;
+use crate::rules::Ruleset;
 use crate::text::tr;
 
 /// Each has a message of this name, and one for its text.
-const TOPICS: [[&str; 3]; 3] = [
-    ["help-goal", "help-dice", "help-bands"],
-    ["help-attacks", "help-defence", "help-effects"],
-    ["help-magic", "help-surge", "help-controls"],
-];
+fn topics(page: Page) -> [[&'static str; 3]; 3] {
+    match page {
+        Page::Classic => [
+            ["help-goal", "help-dice", "help-bands"],
+            ["help-attacks", "help-defence", "help-effects"],
+            ["help-magic", "help-surge", "help-controls"],
+        ],
+        Page::Tournament => [
+            ["help-tournament", "help-fatigue", "help-costs"],
+            ["help-charge", "help-shove", "help-grab"],
+            ["help-delay", "help-ready", "help-swaps"],
+        ],
+        Page::Tactics => [
+            ["help-hitpoints", "help-actions", "help-roll"],
+            ["help-squares", "help-edge", "help-hands"],
+            ["help-wrestling", "help-waiting", "help-grid"],
+        ],
+    }
+}
+
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq)]
+enum Page {
+    #[default]
+    Classic,
+    Tournament,
+    Tactics,
+}
+
+fn open_at_the_rules_in_play(mut page: ResMut<Page>, playback: Res<Playback>) {
+    *page = match playback.setup.rules.ruleset() {
+        Ruleset::Arena => Page::Classic,
+        Ruleset::Tactics => Page::Tactics,
+    };
+}
 
 pub(super) fn plugin(app: &mut App) {
     let is_open = in_state(Screen::Help).or_else(in_state(Overlay::Help));
-    app.add_systems(
-        EguiPrimaryContextPass,
-        draw_help.in_set(Paint::Overlay).run_if(is_open),
-    );
+    app.init_resource::<Page>()
+        .add_systems(OnEnter(Overlay::Help), open_at_the_rules_in_play)
+        .add_systems(
+            EguiPrimaryContextPass,
+            draw_help.in_set(Paint::Overlay).run_if(is_open),
+        );
 }
 
 fn draw_help(
     mut hud: Hud,
+    mut shown: ResMut<Page>,
     screen: Res<State<Screen>>,
     mut next_screen: ResMut<NextState<Screen>>,
     mut next_overlay: ResMut<NextState<Overlay>>,
@@ -39,7 +73,18 @@ fn draw_help(
         &tr!(text, "help-title"),
         Pen::bold(26.0, theme::IVORY),
     );
-    for topics in TOPICS {
+    let tabs = Align2::RIGHT_TOP.align_size_within_rect(vec2(390.0, 36.0), room);
+    let words = |page| (text.variant("help-page", page), tr!(text, "help-page-hint"));
+    *shown = canvas
+        .switch(
+            "page",
+            tabs,
+            &[Page::Classic, Page::Tournament, Page::Tactics],
+            *shown,
+            words,
+        )
+        .unwrap_or(*shown);
+    for topics in topics(*shown) {
         for (heading, room) in topics.into_iter().zip(row(page.take(166.0, 12.0), 3, 36.0)) {
             let mut topic = column(room);
             canvas.line(

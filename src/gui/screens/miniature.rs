@@ -32,7 +32,8 @@ pub fn paint_miniature(canvas: &Canvas, room: Rect, setup: &Setup) {
             Terrain::Floor => continue,
             Terrain::Cover(_) => (1.5, Color32::from_rgb(96, 62, 34)),
             Terrain::Pillar => (scale, theme::RAISED),
-            Terrain::Wall | Terrain::Door => (0.0, theme::RAISED),
+            Terrain::Wall => (0.0, theme::RAISED),
+            Terrain::Door => (0.0, theme::GOLD.lerp_to_gamma(theme::NIGHT, 0.3)),
         };
         canvas.painter().rect_filled(
             Rect::from_center_size(place(cell), vec2(scale, scale)),

@@ -8,6 +8,7 @@ mod notice;
 mod pause;
 mod result;
 mod setup;
+mod setup_rules;
 mod sheet;
 mod title;
 mod workshop;

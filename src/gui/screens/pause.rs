@@ -64,7 +64,8 @@ impl Exits<'_, '_> {
                 self.screen.set(Screen::Starting);
             }
             Farewell::Concede(side) => {
-                self.submit.write(Submit(Action::Concede(side).alone()));
+                self.submit
+                    .write(Submit::one(Action::Concede(side).alone()));
                 self.playback.skip();
                 self.overlay.set(Overlay::None);
             }

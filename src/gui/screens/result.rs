@@ -8,7 +8,7 @@ use super::{Overlay, Screen};
 use crate::gui::FrameStep;
 use crate::gui::art::Picture;
 use crate::gui::contest::{Contest, NextSeed, fresh_seed};
-use crate::gui::ui::{Button, Canvas, Hud, Paint, Pen, Piece, column, row, theme};
+use crate::gui::ui::{Button, Canvas, Hud, Paint, Pen, column, row, theme};
 use crate::gui::view::Playback;
 use crate::rules::{Sheet, Side};
 use crate::text::{Words, tr};
@@ -173,13 +173,7 @@ fn paint_side(canvas: &mut Canvas, room: Rect, playback: &Playback, side: Side) 
                 Pen::plain(11.0, theme::DIM),
             );
         } else {
-            canvas.pieces(
-                state,
-                Align2::CENTER_CENTER,
-                Piece::Life,
-                fighter.life.now,
-                fighter.life.full,
-            );
+            canvas.life(state, Align2::CENTER_CENTER, fighter);
         }
     }
 }

@@ -4,16 +4,17 @@ use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{Align2, Color32, Key, Rect, vec2};
 
+use super::setup_rules::{choose_rules, choose_switches, labelled};
 use super::{Screen, miniature::paint_miniature};
 use crate::ai::Seat;
 use crate::content::{Content, Kind, Library};
 use crate::gui::Plan;
 use crate::gui::art::Picture;
 use crate::gui::ui::{Button, Canvas, Hud, Paint, Pen, column, row, theme};
-use crate::rules::{Band, Setup};
+use crate::rules::{Rules, Ruleset, Setup};
 use crate::text::{Text, tr};
 
-const CARDS_IN_VIEW: usize = 4;
+const CARDS_IN_VIEW: usize = 5;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Setup), (open_form, list_scenarios).chain())
@@ -36,6 +37,7 @@ struct Form {
     /// From the smallest battle to the largest.
     scenarios: Vec<ScenarioCard>,
     first_in_view: usize,
+    first_rules_in_view: usize,
     seed: String,
 }
 
@@ -100,11 +102,15 @@ fn list_scenarios(
     if content.rules(&plan.rules).is_none() {
         plan.rules = Content::DEFAULT_RULES.into();
     }
-    if content.scenario(&plan.scenario).is_none() {
-        plan.scenario = Content::DEFAULT_SCENARIO.into();
+    let ruleset = content
+        .rules(&plan.rules)
+        .map_or(Ruleset::Arena, Rules::ruleset);
+    if content.scenario_under(&plan.scenario, ruleset).as_ref() != Some(&plan.scenario) {
+        let rules = plan.rules.clone();
+        plan.choose_rules(content, &rules);
     }
     let ids = content
-        .ids(Kind::Scenario)
+        .ids_in(Kind::Scenario, ruleset)
         .filter(|&id| id != Plan::SANDBOX_SCENARIO || id == plan.scenario);
     form.scenarios = ids
         .filter_map(|id| ScenarioCard::new(content, &text, &plan, id))
@@ -129,8 +135,16 @@ fn draw_setup(
     let text = canvas.text;
     let room = Rect::from_center_size(canvas.screen.center(), vec2(1140.0, 750.0));
     let mut page = column(room);
+    let header = page.take(44.0, 10.0);
+    choose_rules(
+        &mut canvas,
+        header.with_min_x(header.right() - 620.0),
+        &mut form.first_rules_in_view,
+        &mut plan,
+        &library.content,
+    );
     canvas.line(
-        page.take(44.0, 10.0),
+        header,
         Align2::LEFT_CENTER,
         &tr!(text, "setup-title"),
         Pen::bold(30.0, theme::IVORY),
@@ -152,7 +166,7 @@ fn draw_setup(
     let mut options = column(options);
     choose_switches(
         &mut canvas,
-        options.take(166.0, 0.0),
+        options.take(214.0, 0.0),
         &mut plan,
         &library.content,
     );
@@ -191,7 +205,11 @@ fn choose_scenario(canvas: &mut Canvas, room: Rect, form: &mut Form, plan: &mut 
     );
 
     let in_view = form.scenarios.iter().skip(form.first_in_view);
-    for (card, rect) in in_view.zip(row(room.rest(), CARDS_IN_VIEW, 14.0)) {
+    for (card, rect) in in_view.zip(row(
+        room.rest(),
+        form.scenarios.len().clamp(CARDS_IN_VIEW - 1, CARDS_IN_VIEW),
+        14.0,
+    )) {
         if canvas.choice(
             &format!("scenario-{}", card.id),
             rect,
@@ -200,7 +218,7 @@ fn choose_scenario(canvas: &mut Canvas, room: Rect, form: &mut Form, plan: &mut 
             plan.scenario.clone_from(&card.id);
         }
         let mut inside = column(rect.shrink(14.0));
-        let preview = inside.take(160.0, 8.0);
+        let preview = inside.take(150.0, 8.0);
         match &card.setup {
             Ok(setup) => paint_miniature(canvas, preview, setup),
             Err(why) => drop(canvas.paragraph(preview, why, Pen::plain(13.0, theme::HARM))),
@@ -271,53 +289,11 @@ fn choose_seats(canvas: &mut Canvas, room: Rect, setup: &Setup, plan: &mut Plan)
     }
 }
 
-fn choose_switches(canvas: &mut Canvas, room: Rect, plan: &mut Plan, content: &Content) {
-    let text = canvas.text;
-    let Some(rules) = plan.rules(content, text) else {
-        return;
-    };
-    let mut room = column(room);
-    let ids: Vec<&str> = content.ids(Kind::Rules).collect();
-    let mut chosen = ids.iter().position(|&id| id == plan.rules).unwrap_or(0);
-    let heading = canvas.pager("rules", room.take(26.0, 4.0), &mut chosen, 1, ids.len());
-    canvas.heading(
-        heading,
-        &tr!(text, "rules-name", name = &*rules.name),
-        theme::DIM,
-    );
-    if let Some(&id) = ids.get(chosen).filter(|&&id| id != plan.rules) {
-        (plan.rules, plan.crowded_at, plan.free_die) = (id.to_owned(), None, None);
-    }
-
-    let switch = labelled(canvas, room.take(60.0, 8.0), &tr!(text, "setup-crowding"));
-    let words = |band| (text.variant("band", band), tr!(text, "setup-crowding-hint"));
-    let band = canvas.switch(
-        "crowding",
-        switch,
-        &[Band::Contact, Band::Close],
-        rules.melee.crowded_at,
-        words,
-    );
-    plan.crowded_at = band.or(plan.crowded_at);
-
-    let switch = labelled(canvas, room.take(60.0, 8.0), &tr!(text, "setup-free-die"));
-    let words = |on| {
-        (
-            tr!(text, if on { "setup-on" } else { "setup-off" }),
-            tr!(text, "setup-free-die-hint"),
-        )
-    };
-    let is_on = rules.shooting.first_strike_free_dice > 0;
-    plan.free_die = canvas
-        .switch("free-die", switch, &[true, false], is_on, words)
-        .or(plan.free_die);
-}
-
 /// Returns whether what is typed is a seed, or nothing.
 fn choose_seed(canvas: &mut Canvas, room: Rect, form: &mut Form, plan: &mut Plan) -> bool {
     let text = canvas.text;
     let mut room = column(room);
-    let field = labelled(canvas, room.take(60.0, 8.0), &tr!(text, "setup-seed"));
+    let field = labelled(canvas, room.take(46.0, 6.0), &tr!(text, "setup-seed"));
     canvas.text_field(
         "seed",
         field,
@@ -335,19 +311,4 @@ fn choose_seed(canvas: &mut Canvas, room: Rect, form: &mut Form, plan: &mut Plan
     };
     canvas.paragraph(room.rest(), &tr!(text, id), Pen::plain(13.0, colour));
     seed.map(|seed| plan.seed = seed).is_ok()
-}
-
-/// A panel with a label on its left. Returns the room for the control on its right.
-fn labelled(canvas: &Canvas, rect: Rect, label: &str) -> Rect {
-    canvas.panel(rect, theme::PANEL, (1.0, theme::LINE));
-    let (words, control) = rect
-        .shrink2(vec2(14.0, 11.0))
-        .split_left_right_at_x(rect.right() - 194.0);
-    canvas.fitted_line(
-        words,
-        Align2::LEFT_CENTER,
-        label,
-        Pen::plain(15.0, theme::IVORY),
-    );
-    control
 }

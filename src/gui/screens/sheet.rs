@@ -2,14 +2,15 @@
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
-use bevy_egui::egui::{Align2, Color32, Grid, Rect, Ui, vec2};
+use bevy_egui::egui::{Align2, Color32, Label, Rect, Ui, vec2};
 
+use super::battle::{chips, hands};
 use super::{Overlay, Screen};
 use crate::gui::art::Picture;
 use crate::gui::ui::{Button, Canvas, Hud, Paint, Pen, Piece, column, row, theme};
 use crate::gui::view::Playback;
 use crate::rules::arena::attack;
-use crate::rules::{Look, Means, Refusal, RollKind, Sheet, Stat, Sum, Tier, Value};
+use crate::rules::{Means, Rules, Ruleset, Sheet, Stat, Sum, Tier, Value};
 use crate::text::{Words, tr};
 
 const NAME: Pen = Pen::bold(14.0, theme::IVORY);
@@ -54,9 +55,10 @@ fn draw_sheet(
     paint_stats(&canvas, left.take(64.0, 14.0), words, &fighter);
     canvas.scrolling("values", left.rest(), |ui| list_values(ui, words, &fighter));
     canvas.scrolling("possessions", right, |ui| {
-        list_effects(ui, words, &game, &fighter);
+        list_effects(ui, words, &playback, &fighter);
         list_gear(ui, words, &fighter);
         list_spells(ui, words, &fighter);
+        list_powers(ui, words, &fighter);
     });
     Ok(())
 }
@@ -64,11 +66,7 @@ fn draw_sheet(
 fn paint_header(canvas: &mut Canvas, room: Rect, words: Words, fighter: &Sheet) {
     let (profile, side) = (fighter.identity.profile, fighter.side());
     let (portrait, rest) = room.split_left_right_at_x(room.left() + 130.0);
-    canvas.picture(
-        portrait,
-        Picture::fighter(fighter.setup, profile, side),
-        Color32::WHITE,
-    );
+    canvas.picture(portrait, Picture::holding(fighter, None), Color32::WHITE);
     let mut lines = column(
         rest.with_min_x(rest.left() + 18.0)
             .with_max_x(rest.right() - 110.0),
@@ -85,7 +83,7 @@ fn paint_header(canvas: &mut Canvas, room: Rect, words: Words, fighter: &Sheet) 
         side = words.side(side),
         kind = words.profile(profile),
         level = fighter.stats.level,
-        health = words.text.variant("health", fighter.health()),
+        health = words.health(fighter.health()),
     );
     canvas.line(
         lines.take(22.0, 2.0),
@@ -99,6 +97,24 @@ fn paint_header(canvas: &mut Canvas, room: Rect, words: Words, fighter: &Sheet) 
         Pen::plain(14.0, theme::DIM),
     );
 
+    if words.setup.rules.ruleset() == Ruleset::Tactics {
+        let line = lines.take(15.0, 0.0);
+        let bar = canvas.life(line, Align2::LEFT_CENTER, fighter);
+        let summary = tr!(
+            words.text,
+            "sheet-tactics",
+            size = words.text.variant("size", fighter.physique.size),
+            points = fighter.reserve.action_points,
+            hands = words.text.list(hands(words, fighter))
+        );
+        canvas.fitted_line(
+            line.with_min_x(bar.right() + 8.0),
+            Align2::LEFT_CENTER,
+            &summary,
+            DETAIL,
+        );
+        return;
+    }
     let pools = [
         (
             tr!(words.text, "sheet-life"),
@@ -163,37 +179,41 @@ fn heading(ui: &mut Ui, title: &str) {
 
 fn list_values(ui: &mut Ui, words: Words, fighter: &Sheet) {
     use Value::*;
-    Grid::new("values")
-        .num_columns(3)
-        .spacing(vec2(12.0, 12.0))
-        .min_col_width(22.0)
-        .show(ui, |ui| {
-            for value in [
-                Action, Stamina, Initiative, Melee, Guard, Shooting, Cover, Protection,
-            ] {
-                let sum: Sum = match value {
-                    Cover => attack::cover(fighter, None),
-                    _ => fighter.tally(value),
-                };
-                ui.label(NAME.rich(words.value(value)))
-                    .on_hover_text(words.text.variant("meaning", value));
-                ui.label(Pen::bold(16.0, theme::GOLD).rich(sum.total().to_string()));
-                ui.add(bevy_egui::egui::Label::new(DETAIL.rich(words.working(&sum))).wrap());
-                ui.end_row();
-            }
+    let values: &[Value] = match words.setup.rules.ruleset() {
+        Ruleset::Arena => &[
+            Action, Stamina, Initiative, Melee, Guard, Shooting, Cover, Protection,
+        ],
+        Ruleset::Tactics => &[Ac, Fortitude, Reflex, Will, Speed, Initiative],
+    };
+    for &value in values {
+        let sum: Sum = match value {
+            Cover => attack::cover(fighter, None),
+            _ => fighter.tally(value),
+        };
+        ui.horizontal_top(|ui| {
+            let mut cell = |width, text| {
+                ui.scope(|ui| {
+                    ui.set_width(width);
+                    ui.label(text)
+                })
+                .inner
+            };
+            cell(78.0, NAME.rich(words.value(value)))
+                .on_hover_text(words.text.variant("meaning", value));
+            cell(
+                26.0,
+                Pen::bold(14.0, theme::GOLD).rich(sum.total().to_string()),
+            );
+            ui.add(Label::new(DETAIL.rich(words.working(&sum))).wrap());
         });
+        ui.add_space(9.0);
+    }
 }
 
-fn list_effects(ui: &mut Ui, words: Words, game: &Look, fighter: &Sheet) {
-    let effects = fighter
-        .effects
-        .iter()
-        .map(|(_, effect)| words.lingering(game, &effect));
-    let locks = RollKind::ALL
+fn list_effects(ui: &mut Ui, words: Words, playback: &Playback, fighter: &Sheet) {
+    let lines: Vec<String> = chips(words, fighter, playback)
         .into_iter()
-        .filter(|&kind| fighter.locks.contains(kind));
-    let lines: Vec<String> = effects
-        .chain(locks.map(|kind| words.refusal(game, Refusal::Locked(kind))))
+        .map(|chip| chip.hint)
         .collect();
     if !lines.is_empty() {
         heading(ui, &tr!(words.text, "sheet-effects"));
@@ -206,13 +226,29 @@ fn list_effects(ui: &mut Ui, words: Words, game: &Look, fighter: &Sheet) {
 
 fn list_gear(ui: &mut Ui, words: Words, fighter: &Sheet) {
     heading(ui, &tr!(words.text, "sheet-gear"));
-    let gear = fighter
+    let has_potions = match &words.setup.rules {
+        Rules::Arena(rules) => rules.tournament.switches.potions,
+        Rules::Tactics(_) => true,
+    };
+    let name = |gear| match fighter.kit.count_of(gear) {
+        ..=1 => words.gear(gear),
+        count => tr!(
+            words.text,
+            "sheet-several",
+            gear = words.gear(gear),
+            count = count
+        ),
+    };
+    let carried = fighter
         .kit
         .all()
-        .map(|gear| (words.gear(gear), words.describe_gear(gear, Some(fighter))));
+        .chain(fighter.kit.potions().filter(|_| has_potions));
+    let gear = carried.map(|gear| (name(gear), words.describe_gear(gear, Some(fighter))));
     let body = (
         words.means(Means::Body),
-        words.describe_attack(&words.setup.rules.melee.unarmed, Some(fighter)),
+        words
+            .describe_attack(Means::Body, Some(fighter))
+            .unwrap_or_default(),
     );
     for (name, what) in gear.chain([body]) {
         ui.horizontal_wrapped(|ui| {
@@ -246,6 +282,29 @@ fn list_spells(ui: &mut Ui, words: Words, fighter: &Sheet) {
                 ui.label(DETAIL.rich(words.describe_tier(known.spell, tier, Some(fighter))));
             });
         }
+        ui.add_space(5.0);
+    }
+}
+
+fn list_powers(ui: &mut Ui, words: Words, fighter: &Sheet) {
+    for (index, known) in fighter.powers.iter().enumerate() {
+        if index == 0 {
+            heading(ui, &tr!(words.text, "sheet-powers"));
+        }
+        let (name, power) = (words.power(known.power), &words.setup[known.power]);
+        ui.label(
+            match power.limits().any(|limit| known.uses.has_reached(limit)) {
+                true => Pen::bold(14.0, theme::FAINT).rich(tr!(
+                    words.text,
+                    "sheet-power-used",
+                    power = name
+                )),
+                false => {
+                    Pen::bold(14.0, theme::legible(theme::from_content(power.colour))).rich(name)
+                }
+            },
+        );
+        ui.label(DETAIL.rich(words.describe_power(known.power, Some(fighter))));
         ui.add_space(5.0);
     }
 }

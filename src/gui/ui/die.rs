@@ -1,11 +1,11 @@
-//! A die, painted as a real cube so that it can tumble and come to rest on its true face.
+//! A die, painted as a real solid so that it can tumble and come to rest on its true face.
 
 use std::f32::consts::{FRAC_PI_2, TAU};
 
 use bevy::math::{Quat, Vec3};
 use bevy_egui::egui::{Color32, Painter, Pos2, Shape, Stroke, Vec2, vec2};
 
-use super::{Piece, theme};
+use super::{Piece, polyhedra, theme};
 use crate::rules::Face;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -21,6 +21,14 @@ impl DieColours {
     };
     pub const SIX: Self = Self {
         body: Color32::from_rgb(255, 208, 92),
+        pips: theme::NIGHT,
+    };
+    pub const D20: Self = Self {
+        body: Color32::from_rgb(96, 128, 226),
+        pips: Color32::WHITE,
+    };
+    pub const DAMAGE: Self = Self {
+        body: Color32::from_rgb(240, 150, 110),
         pips: theme::NIGHT,
     };
     /// For a die that comes from no pool.
@@ -40,6 +48,7 @@ impl DieColours {
 #[derive(Clone, Copy)]
 pub struct Die {
     pub face: Face,
+    pub sides: u8,
     pub centre: Pos2,
     pub size: f32,
     pub colours: DieColours,
@@ -56,6 +65,7 @@ impl Die {
     pub fn at_rest(face: Face, centre: Pos2, size: f32, colours: DieColours, quirk: usize) -> Self {
         Self {
             face,
+            sides: 6,
             centre,
             size,
             colours,
@@ -107,6 +117,9 @@ impl Die {
         let axis = Vec3::new(whim.cos(), whim.sin(), 0.4).normalize();
         let turn = Quat::from_axis_angle(axis, self.tumble) * lying;
 
+        if self.sides != 6 {
+            return polyhedra::paint(self, turn, painter);
+        }
         // The far faces go first: they show as the dark of the rounded corners.
         let mut faces = faces_round(self.face).map(|(pips, facing)| (pips, turn * facing));
         faces.sort_by(|a, b| (a.1 * Vec3::Z).z.total_cmp(&(b.1 * Vec3::Z).z));

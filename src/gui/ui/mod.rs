@@ -5,6 +5,7 @@ mod die;
 mod hangul;
 mod map;
 mod pieces;
+mod polyhedra;
 mod report;
 mod shortcuts;
 pub mod theme;

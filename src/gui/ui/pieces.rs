@@ -3,7 +3,7 @@
 use bevy_egui::egui::*;
 
 use super::{Canvas, Pen, theme};
-use crate::rules::Pool;
+use crate::rules::{ActionKind, Pool, Ruleset, Sheet};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Piece {
@@ -11,9 +11,22 @@ pub enum Piece {
     Stamina,
     Mana,
     Life,
+    Standard,
+    Move,
+    Minor,
+    ActionPoint,
 }
 
 impl Piece {
+    pub fn of_action(kind: ActionKind) -> Option<Self> {
+        match kind {
+            ActionKind::Standard => Some(Piece::Standard),
+            ActionKind::Move => Some(Piece::Move),
+            ActionKind::Minor => Some(Piece::Minor),
+            ActionKind::Free => None,
+        }
+    }
+
     pub fn of(pool: Pool) -> Self {
         match pool {
             Pool::Action(_) => Piece::Action,
@@ -28,6 +41,10 @@ impl Piece {
             Piece::Stamina => theme::GOOD,
             Piece::Mana => theme::MANA,
             Piece::Life => theme::HEART,
+            Piece::Standard => theme::HARM,
+            Piece::Move => theme::SKY,
+            Piece::Minor => theme::GOOD,
+            Piece::ActionPoint => theme::GOLD,
         }
     }
 
@@ -41,14 +58,21 @@ impl Piece {
         };
         let at = |x: f32, y: f32| centre + vec2(x, y) * size;
         match self {
-            Piece::Action => {
+            Piece::Action | Piece::Standard => {
                 let square = Rect::from_center_size(centre, Vec2::splat(size * 0.94));
                 painter.rect(square, (size * 0.18).floor(), fill, rim, StrokeKind::Inside);
             }
-            Piece::Stamina => {
+            Piece::Move => {
+                painter.add(Shape::convex_polygon(
+                    vec![at(-0.42, -0.5), at(0.52, 0.0), at(-0.42, 0.5)],
+                    fill,
+                    rim,
+                ));
+            }
+            Piece::Stamina | Piece::Minor => {
                 painter.circle(centre, size * 0.48 - rim.width, fill, rim);
             }
-            Piece::Mana => {
+            Piece::Mana | Piece::ActionPoint => {
                 let corners = vec![at(0.0, -0.56), at(0.5, 0.0), at(0.0, 0.56), at(-0.5, 0.0)];
                 painter.add(Shape::convex_polygon(corners, fill, rim));
             }
@@ -74,6 +98,37 @@ fn paint_heart(painter: &Painter, centre: Pos2, size: f32, fill: Color32) {
 }
 
 impl Canvas<'_> {
+    /// Hearts, or in Tactics a bar of hit points with their number. Returns where it went.
+    pub fn life(&self, room: Rect, align: Align2, fighter: &Sheet) -> Rect {
+        let (now, full) = (fighter.life.now, fighter.life.full);
+        if fighter.setup.rules.ruleset() == Ruleset::Arena {
+            return self.pieces(room, align, Piece::Life, now, full);
+        }
+        let rect = align.align_size_within_rect(
+            vec2(room.width().min(room.height() * 6.0), room.height() + 2.0),
+            room,
+        );
+        self.painter().rect_filled(rect, 4, theme::LINE);
+        let left = rect.with_max_x(rect.left() + rect.width() * f32::from(now) / f32::from(full));
+        self.painter().rect_filled(
+            left,
+            4,
+            theme::side(fighter.side()).lerp_to_gamma(theme::NIGHT, 0.35),
+        );
+        let figure = if rect.width() < 52.0 {
+            now.to_string()
+        } else {
+            format!("{now}/{full}")
+        };
+        self.line(
+            rect,
+            Align2::CENTER_CENTER,
+            &figure,
+            Pen::bold(room.height().min(12.0).round(), Color32::WHITE),
+        );
+        rect
+    }
+
     /// A row of `held` pieces, then empty places up to `full`. They shrink to fit, and when
     /// even that fails a number stands for them. Returns where they went.
     pub fn pieces(&self, room: Rect, align: Align2, piece: Piece, held: u8, full: u8) -> Rect {

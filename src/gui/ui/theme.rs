@@ -24,6 +24,7 @@ pub const FAINT: Color32 = Color32::from_rgb(122, 114, 136);
 pub const GOLD: Color32 = Color32::from_rgb(242, 187, 76);
 pub const GOOD: Color32 = Color32::from_rgb(112, 214, 162);
 pub const HARM: Color32 = Color32::from_rgb(255, 122, 110);
+pub const SKY: Color32 = Color32::from_rgb(132, 200, 250);
 pub const HEART: Color32 = Color32::from_rgb(240, 72, 92);
 pub const MANA: Color32 = Color32::from_rgb(186, 146, 255);
 pub const MANA_PANEL: Color32 = Color32::from_rgb(44, 33, 68);
@@ -58,11 +59,13 @@ pub fn tone(tone: Tone) -> Color32 {
     }
 }
 
-/// A spell's own colour. Weapons have none.
+/// A spell's or a power's own colour. Weapons have none.
 pub fn means(setup: &Setup, means: Means) -> Color32 {
     match means {
         Means::Spell(spell, _) => from_content(setup[spell].colour),
-        Means::Body | Means::Weapon(_) => IVORY,
+        Means::Power(power) => from_content(setup[power].colour),
+        Means::Potion(_) => GOOD,
+        _ => IVORY,
     }
 }
 

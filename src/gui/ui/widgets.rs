@@ -98,6 +98,24 @@ impl Canvas<'_> {
         chosen
     }
 
+    /// A label that is lit while it is on.
+    pub fn toggle(&mut self, name: &str, rect: Rect, label: &str, is_on: bool) -> Response {
+        let response = self.clickable(name, rect);
+        let (fill, ink) = match (is_on, response.hovered()) {
+            (true, _) => (theme::GOLD, theme::NIGHT),
+            (false, true) => (theme::HOVERED, theme::IVORY),
+            (false, false) => (theme::PANEL, theme::DIM),
+        };
+        self.panel(rect, fill, (1.0, theme::LINE));
+        self.fitted_line(
+            rect.shrink2(vec2(4.0, 0.0)),
+            Align2::CENTER_CENTER,
+            label,
+            Pen::bold((rect.height() * 0.38).round(), ink),
+        );
+        response
+    }
+
     /// The frame of one of several cards, of which one is chosen. Returns whether it was clicked.
     pub fn choice(&mut self, name: &str, rect: Rect, is_chosen: bool) -> bool {
         let response = self.clickable(name, rect);

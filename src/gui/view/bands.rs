@@ -6,9 +6,9 @@ use bevy::render::render_resource::AsBindGroup;
 use bevy::shader::ShaderRef;
 use bevy::sprite_render::{AlphaMode2d, Material2d, Material2dPlugin};
 
-use super::{Highlights, Layer, Outline, Playback, centre_of, feet};
+use super::{Highlights, Layer, Outline, Playback, centre_of, feet, playing};
 use crate::gui::{FrameStep, screens::Screen, ui::theme};
-use crate::rules::Band;
+use crate::rules::{Band, Ruleset};
 
 /// How quickly the zones close in on their mark: higher is snappier.
 const GLIDE_RATE: f32 = 12.0;
@@ -16,8 +16,16 @@ const GLIDE_RATE: f32 = 12.0;
 pub(super) fn plugin(app: &mut App) {
     embedded_asset!(app, "bands.wgsl");
     app.add_plugins(Material2dPlugin::<BandMaterial>::default())
-        .add_systems(OnEnter(Screen::Battle), spawn_bands)
-        .add_systems(Update, glide.in_set(FrameStep::Show));
+        .add_systems(
+            OnEnter(Screen::Battle),
+            spawn_bands.run_if(playing(Ruleset::Arena)),
+        )
+        .add_systems(
+            Update,
+            glide
+                .in_set(FrameStep::Show)
+                .run_if(playing(Ruleset::Arena)),
+        );
 }
 
 /// Where the zones are centred just now.
@@ -65,7 +73,7 @@ fn spawn_bands(
 ) {
     let (outline, bands) = (
         Outline::of(&playback.setup.arena),
-        playback.setup.rules.bands,
+        playback.setup.arena_rules().bands,
     );
     let colour = |band| theme::to_bevy(theme::band(band)).to_linear();
     let centre = feet(&playback, playback.look().table.turn.fighter);

@@ -26,6 +26,7 @@ impl Beat {
         while let Some(next) = queue.pop_front_if(|next| rolls_along(&events, next)) {
             events.push(next);
         }
+        join_steps(&mut events[0], queue);
         let (lands_at, lingers) = timing(&events[0]);
         Some(Self {
             events,
@@ -48,6 +49,28 @@ impl Beat {
     /// From 0 when it lands to 1 at the end.
     pub fn aftermath(&self) -> f32 {
         fraction(self.elapsed - self.lands_at, self.ends_at - self.lands_at)
+    }
+}
+
+/// Tactics tells a walk square by square. Where nothing comes between, it is shown as one.
+fn join_steps(event: &mut Event, queue: &mut VecDeque<Event>) {
+    let Event::Moved {
+        fighter: walker,
+        path,
+        manner: Manner::Walked,
+    } = event
+    else {
+        return;
+    };
+    while let Some(Event::Moved {
+        fighter,
+        path: more,
+        manner: Manner::Walked,
+    }) = queue.front()
+        && fighter == walker
+    {
+        path.extend(more.iter().skip(1));
+        queue.pop_front();
     }
 }
 
@@ -122,6 +145,35 @@ fn timing(event: &Event) -> (f32, f32) {
         | Event::CastRolled { .. }
         | Event::DispelRolled { .. }
         | Event::SaveRolled { .. } => (THROW_SECONDS, 0.75),
+        Event::DamageRolled {
+            is_critical: true, ..
+        } => (0.0, 1.3),
+        Event::DamageRolled { .. } => (THROW_SECONDS, 0.3),
+        Event::DeathSaveRolled { .. } => (THROW_SECONDS, 0.9),
+        Event::Committed
+        | Event::ActionsGranted(_)
+        | Event::Handled {
+            how: Handling::Fired | Handling::Emptied,
+            ..
+        } => (0.0, 0.0),
+        Event::ActionSpent { cost, paid } => (0.0, if cost == paid { 0.0 } else { 0.5 }),
+        Event::Handled { .. } | Event::DoorSwung { .. } | Event::PowerUsed { .. } => {
+            (BLOW_SECONDS, 0.35)
+        }
+        Event::Tired
+        | Event::ReadyLapsed(_)
+        | Event::FellProne(_)
+        | Event::StoodUp(_)
+        | Event::SteppedIn(_)
+        | Event::Charged { .. } => (0.0, 0.45),
+        Event::Delayed(_)
+        | Event::DelayLapsed(_)
+        | Event::Readied(..)
+        | Event::ReadyTaken(_)
+        | Event::OpportunityTaken { .. }
+        | Event::PotionTaken { .. }
+        | Event::ActionPointSpent(_)
+        | Event::Died(_) => (0.0, 0.7),
         Event::Backlash { .. } => (0.0, 1.2),
         Event::LifeChanged {
             cause: LifeCause::Withdrawal,
@@ -141,57 +193,6 @@ fn timing(event: &Event) -> (f32, f32) {
     }
 }
 
-/// The phases that the top bar names.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Phase {
-    Mana,
-    Initiative,
-    Turn,
-    Move,
-    Cast,
-    Dispel,
-    Attack,
-    Counter,
-    Soak,
-}
-
-impl Phase {
-    pub const ALL: [Phase; 9] = {
-        use Phase::*;
-        [
-            Mana, Initiative, Turn, Move, Cast, Dispel, Attack, Counter, Soak,
-        ]
-    };
-
-    /// `None` for an event that leaves the phase as it was.
-    pub(super) fn of_event(event: &Event) -> Option<Phase> {
-        Some(match event {
-            Event::RoundStarted(_) => Phase::Mana,
-            Event::InitiativeRolled { .. } => Phase::Initiative,
-            Event::TurnStarted(_) | Event::TurnEnded(_) | Event::SaveRolled { .. } => Phase::Turn,
-            Event::MoveTried { .. } => Phase::Move,
-            Event::CastRolled { .. } | Event::SpellReleased { .. } | Event::Backlash { .. } => {
-                Phase::Cast
-            }
-            Event::DispelRolled { .. } => Phase::Dispel,
-            Event::AttackRolled { .. } | Event::Provoked { .. } => Phase::Attack,
-            Event::CounterRolled { .. } => Phase::Counter,
-            Event::SoakRolled { .. } | Event::Passed(_, Reaction::Soak) => Phase::Soak,
-            _ => return None,
-        })
-    }
-
-    pub fn of_question(question: Question) -> Phase {
-        match question {
-            Question::Act | Question::Upkeep(_) => Phase::Turn,
-            Question::SpellAttack(_) | Question::StrikeFirst(_) => Phase::Attack,
-            Question::Counter(_) => Phase::Counter,
-            Question::Dispel(_) => Phase::Dispel,
-            Question::Soak(_) => Phase::Soak,
-        }
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -200,7 +201,7 @@ mod tests {
     fn each_six_throws_out_one_die_of_the_next_wave() {
         let roll = Roll {
             faces: [6, 6, 6, 2, 3].map(Face).into_iter().collect(),
-            discarded: None,
+            ..Roll::default()
         };
         let expected = [
             (None, 0),

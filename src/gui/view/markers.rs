@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{Layer, Playback, centre_of, puppets, sprites::Sprites};
 use crate::gui::{FrameStep, art::Picture, screens::Screen};
-use crate::rules::{Aim, Cell, CellSet, FighterId};
+use crate::rules::{Aim, Cell, CellSet, FighterId, Ruleset};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Highlights>()
@@ -20,6 +20,8 @@ pub struct Highlights {
     /// The fighter whom a human is deciding for.
     pub deciding: Option<FighterId>,
     pub choosable: CellSet,
+    /// Those of them that cannot be reached without provoking an attack.
+    pub provoking: CellSet,
     /// Where the deciding fighter is about to move.
     pub destination: Option<Cell>,
     /// A cell that they could move to, under the pointer.
@@ -43,9 +45,11 @@ fn mark_cells(
     mut sprites: Sprites,
     highlights: Res<Highlights>,
     marks: Query<Entity, With<CellMark>>,
-    mut marked: Local<CellSet>,
+    playback: Res<Playback>,
+    mut marked: Local<[CellSet; 2]>,
 ) {
-    if std::mem::replace(&mut *marked, highlights.choosable) == highlights.choosable {
+    let wanted = [highlights.choosable, highlights.provoking];
+    if std::mem::replace(&mut *marked, wanted) == wanted {
         return;
     }
     marks
@@ -57,11 +61,20 @@ fn mark_cells(
     } else {
         (0.17, 0.55)
     };
-    let dot = sprites.tinted("dot", size, Color::srgba(1.0, 0.98, 0.9, opacity));
+    let plain = match playback.setup.rules.ruleset() {
+        Ruleset::Arena => sprites.tinted("dot", size, Color::srgba(1.0, 0.98, 0.9, opacity)),
+        Ruleset::Tactics => sprites.tinted("tile", 1.0, Color::srgba(0.62, 0.85, 1.0, 0.5)),
+    };
+    let hazard = sprites.tinted("hazard", 1.0, Color::srgba(0.85, 0.14, 0.1, 0.62));
     for cell in highlights.choosable.iter() {
+        let mark = if highlights.provoking.contains(cell) {
+            &hazard
+        } else {
+            &plain
+        };
         commands.spawn((
             CellMark,
-            dot.clone(),
+            mark.clone(),
             Transform::from_translation(Layer::Markers.at(centre_of(cell))),
             DespawnOnExit(Screen::Battle),
         ));
@@ -88,13 +101,14 @@ fn show_ghost(
     let Some((fighter, cell)) = wanted else {
         return;
     };
-    let identity = *playback.look().fighter(fighter).identity;
-    let picture = Picture::fighter(&playback.setup, identity.profile, identity.side);
+    let game = playback.look();
+    let fighter = game.fighter(fighter);
+    let picture = Picture::holding(&fighter, None);
     commands.spawn((
         Ghost,
         Sprite {
             color: Color::WHITE.with_alpha(0.5),
-            ..sprites.sprite(picture, puppets::FIGURE_SIZE)
+            ..sprites.sprite(picture, puppets::figure_size(&fighter))
         },
         puppets::AT_THE_FEET,
         Transform::from_translation(Layer::Figures.at(centre_of(cell))),

@@ -5,8 +5,10 @@
 mod backdrop;
 mod bands;
 mod beat;
+mod grid;
 mod lens;
 mod markers;
+mod phase;
 mod playback;
 mod pose;
 mod props;
@@ -17,19 +19,21 @@ mod sprites;
 pub use backdrop::Outline;
 pub use bands::Bands;
 use beat::BLOW_SECONDS;
-pub use beat::{Beat, Phase, THROW_SECONDS, mana_waves};
+pub use beat::{Beat, THROW_SECONDS, mana_waves};
 use bevy::prelude::*;
 pub use lens::Lens;
 pub use markers::Highlights;
+pub use phase::Phase;
 pub use playback::{Cue, Playback, Speed};
 pub use pose::feet;
 
-use crate::rules::Cell;
+use crate::rules::{Cell, Ruleset};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
         backdrop::plugin,
         bands::plugin,
+        grid::plugin,
         lens::plugin,
         markers::plugin,
         playback::plugin,
@@ -38,6 +42,11 @@ pub(super) fn plugin(app: &mut App) {
         sparks::plugin,
         sprites::plugin,
     ));
+}
+
+/// A run condition: the battle on screen is played under this ruleset.
+fn playing(ruleset: Ruleset) -> impl Fn(Option<Res<Playback>>) -> bool + Clone {
+    move |playback| playback.is_some_and(|playback| playback.setup.rules.ruleset() == ruleset)
 }
 
 pub fn centre_of(cell: Cell) -> Vec2 {
@@ -52,6 +61,7 @@ pub fn cell_at(point: Vec2) -> Cell {
 #[derive(Clone, Copy)]
 enum Layer {
     Backdrop,
+    /// The bands, or in Tactics the grid.
     Bands,
     Markers,
     Bases,

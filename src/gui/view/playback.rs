@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::beat::{Beat, Phase};
+use super::{Beat, Phase};
 use crate::gui::{
     FrameStep,
     screens::{Overlay, Screen},

@@ -79,13 +79,41 @@ impl Pose {
                 manner: Manner::Teleported,
                 ..
             } if fighter == me => pose.faded = before,
+            Event::Charged { fighter, target } if fighter == me => {
+                pose.faces = Some(place(target));
+                (pose.offset, pose.lean) = (towards(target) * -0.25 * after, -0.3 * after);
+            }
+            Event::Tired if game.table.turn.fighter == me => {
+                (pose.offset.y, pose.lean) = (-0.08 * after, 0.3 * after)
+            }
+            Event::Delayed(fighter) if fighter == me => pose.lean = -0.25 * after,
+            Event::Readied(fighter, _) if fighter == me => {
+                (pose.offset.y, pose.lean) = (-0.1 * after, 0.15 * after)
+            }
+            Event::PotionTaken { giver, drinker, .. } if me == giver || me == drinker => {
+                if me == drinker {
+                    pose.lean = -0.4 * after;
+                } else {
+                    pose.offset = towards(drinker) * 0.4 * after;
+                }
+            }
+            Event::DoorSwung { fighter, cell } if fighter == me => {
+                pose.faces = Some(centre_of(cell));
+                pose.offset = (centre_of(cell) - place(me)) * 0.3 * before;
+            }
+            Event::PowerUsed { power, .. } if power.user == me => {
+                pose.faces = Some(centre_of(game.cell_of(power.aim, me)));
+                pose.offset.y = 0.22 * before;
+            }
+            Event::Handled { fighter, .. } if fighter == me => pose.lean = 0.2 * before,
             Event::Moved {
                 fighter, ref path, ..
             } if fighter == me => {
                 let strides = beat.approach() * path.len() as f32 * PI / 2.0;
                 let walking = before.max(0.0).sqrt();
                 pose.offset.y = strides.sin().abs() * 0.16 * walking;
-                pose.lean = strides.sin() * 0.1 * walking;
+                let is_charging = game.table.turn.has_charged && game.table.turn.fighter == me;
+                pose.lean = (strides.sin() * 0.1 + if is_charging { 0.35 } else { 0.0 }) * walking;
                 pose.faces = path.last().map(|&end| centre_of(end));
             }
             Event::MoveTried {
@@ -146,7 +174,13 @@ impl Pose {
                 pose.hurt = 1.0 - beat.aftermath();
                 pose.offset.x = (beat.elapsed * 45.0).sin() * 0.1 * pose.hurt;
             }
-            Event::TurnStarted(fighter) if fighter == me && game.fighter(me).is_standing() => {
+            Event::TurnStarted(fighter)
+            | Event::SteppedIn(fighter)
+            | Event::ReadyTaken(fighter)
+            | Event::ActionPointSpent(fighter)
+            | Event::OpportunityTaken { fighter, .. }
+                if fighter == me && game.fighter(me).is_standing() =>
+            {
                 pose.offset.y = 0.2 * after;
             }
             _ => {}

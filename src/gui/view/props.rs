@@ -11,8 +11,11 @@ use crate::rules::{Cell, CoverKind, Event, Terrain};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Battle), (spawn_terrain, spawn_braziers))
-        .add_systems(Update, raise_cover.in_set(FrameStep::Show));
+        .add_systems(Update, (raise_cover, swing_doors).in_set(FrameStep::Show));
 }
+
+#[derive(Component)]
+struct Door(Cell);
 
 fn placed(sprite: Sprite, at: Vec3) -> impl Bundle {
     (
@@ -32,7 +35,25 @@ fn spawn_prop(commands: &mut Commands, sprites: &mut Sprites, cell: Cell, terrai
         Terrain::Cover(CoverKind::Heavy) => ("boulder", 1.25, 0.1),
     };
     let at = Layer::Figures.at(centre_of(cell)) + Vec3::Y * lift;
-    commands.spawn(placed(sprites.sprite(Picture::prop(prop), size), at));
+    let mut prop = commands.spawn(placed(sprites.sprite(Picture::prop(prop), size), at));
+    if terrain == Terrain::Door {
+        prop.insert(Door(cell));
+    }
+}
+
+fn swing_doors(
+    mut doors: Query<(&Door, &mut Sprite, &mut Transform)>,
+    mut sprites: Sprites,
+    playback: Res<Playback>,
+) {
+    for (&Door(cell), mut sprite, mut transform) in &mut doors {
+        let (prop, layer) = match playback.look().table.board.floor().contains(cell) {
+            true => ("door-open", Layer::Bases),
+            false => ("door", Layer::Figures),
+        };
+        sprite.image = sprites.image(Picture::prop(prop));
+        transform.translation = layer.at(centre_of(cell));
+    }
 }
 
 fn spawn_terrain(mut commands: Commands, mut sprites: Sprites, playback: Res<Playback>) {

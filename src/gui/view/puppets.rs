@@ -9,9 +9,8 @@ use bevy::sprite::Anchor;
 use super::pose::{Pose, feet};
 use super::{Layer, Playback, centre_of, sprites::Sprites};
 use crate::gui::{FrameStep, art::Picture, screens::Screen};
-use crate::rules::{FighterId, Health, Means};
+use crate::rules::{FighterId, GearId, Health, Means, Ruleset, Sheet, Size};
 
-pub const FIGURE_SIZE: f32 = 1.75;
 /// The pictures stand a little above their lower edge, and a little in front of their cell's centre.
 pub const AT_THE_FEET: Anchor = Anchor(Vec2::new(0.0, -0.36));
 
@@ -24,12 +23,31 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
+/// In cells. On a grid, figures are smaller so as to hide less of the square behind.
+pub fn figure_size(fighter: &Sheet) -> f32 {
+    let usual = match fighter.setup.rules.ruleset() {
+        Ruleset::Arena => 1.75,
+        Ruleset::Tactics => 1.5,
+    };
+    usual
+        * match fighter.physique.size {
+            Size::Tiny => 0.7,
+            Size::Small => 0.88,
+            Size::Medium => 1.0,
+            Size::Large => 1.15,
+            Size::Huge => 1.35,
+            Size::Gargantuan => 1.55,
+        }
+}
+
 #[derive(Component)]
 struct Puppet {
     fighter: FighterId,
     /// From 0, upright, to 1, on the ground.
     fallen: f32,
     opacity: f32,
+    /// The weapon that they last attacked with.
+    wielded: Option<GearId>,
 }
 
 /// The ring in a side's colour that a fighter stands on.
@@ -48,10 +66,11 @@ fn spawn_newcomers(
             fighter: fighter.id,
             fallen: 0.0,
             opacity: 0.0,
+            wielded: None,
         };
         commands.spawn((
             puppet,
-            sprites.sprite(picture, FIGURE_SIZE),
+            sprites.sprite(picture, figure_size(&fighter)),
             AT_THE_FEET,
             DespawnOnExit(Screen::Battle),
         ));
@@ -76,6 +95,7 @@ fn pose_figures(
         let here = feet(&playback, fighter.id);
 
         let (fallen, opacity) = match fighter.health() {
+            Health::Healthy | Health::Wounded if fighter.stance.prone => (0.85, 1.0),
             Health::Healthy | Health::Wounded => (0.0, 1.0),
             Health::Dying => (1.0, 1.0),
             Health::Dead => (1.0, 0.0),
@@ -83,8 +103,7 @@ fn pose_figures(
         puppet.fallen.smooth_nudge(&fallen, 7.0, playback.step);
         puppet.opacity.smooth_nudge(&opacity, 4.0, playback.step);
 
-        let is_foe =
-            |other: &crate::rules::Sheet| other.side() != fighter.side() && other.is_standing();
+        let is_foe = |other: &Sheet| other.side() != fighter.side() && other.is_standing();
         let nearest_foe = || {
             game.nearest(fighter.id, is_foe)
                 .map(|foe| centre_of(game.fighter(foe).cell()))
@@ -96,10 +115,12 @@ fn pose_figures(
             sprite.flip_x = faced.x < here.x;
         }
         if let Some(Means::Weapon(weapon)) = pose.wields {
-            let (profile, side) = (fighter.identity.profile, fighter.side());
-            sprite.image =
-                sprites.image(Picture::armed(&playback.setup, profile, side, Some(weapon)));
+            puppet.wielded = Some(weapon);
         }
+        let wielded = fighter
+            .weapons_at_hand()
+            .find(|&weapon| puppet.wielded == Some(weapon));
+        sprite.image = sprites.image(Picture::holding(&fighter, wielded));
 
         let forwards = if sprite.flip_x { -1.0 } else { 1.0 };
         let sprawl = Vec2::new(0.45 * forwards, 0.1) * puppet.fallen;

@@ -8,8 +8,8 @@ use bevy::prelude::*;
 use super::{BLOW_SECONDS, Cue, Layer, Playback, centre_of, sprites::Sprites};
 use crate::gui::{FrameStep, screens::Screen, ui::theme};
 use crate::rules::{
-    Aim, AttackKind, Cast, Event, FighterId, FighterSet, Impact, LifeCause, Look, Manner, Means,
-    Projectile, Verdict,
+    Aim, AttackKind, Cast, Event, FighterId, Impact, LifeCause, Look, Manner, Means, Projectile,
+    Verdict,
 };
 
 /// How far above the feet things strike.
@@ -130,7 +130,7 @@ impl Fireworks<'_, '_> {
     }
 }
 
-/// How a weapon or a spell looks.
+/// How a weapon, a spell, a power or a potion looks.
 fn style(game: &Look, means: Means) -> (Projectile, Impact, Color) {
     let colour = theme::to_bevy(theme::means(game.setup, means));
     match (means, game.setup.attack(means).map(|attack| attack.kind)) {
@@ -139,6 +139,12 @@ fn style(game: &Look, means: Means) -> (Projectile, Impact, Color) {
             game.setup[spell].impact,
             colour,
         ),
+        (Means::Power(power), _) => (
+            game.setup[power].projectile,
+            game.setup[power].impact,
+            colour,
+        ),
+        (Means::Potion(_), _) => (Projectile::Unseen, Impact::Rise, colour),
         (_, Some(AttackKind::Ranged)) => (Projectile::Arrow, Impact::Burst, colour),
         _ => (Projectile::Unseen, Impact::Burst, colour),
     }
@@ -148,20 +154,23 @@ fn chest(game: &Look, fighter: FighterId) -> Vec2 {
     centre_of(game.fighter(fighter).cell()) + CHEST
 }
 
-/// Where a released spell is seen to go. An attack goes to its targets only once it is rolled.
-fn marks(game: &Look, cast: Cast, targets: FighterSet) -> Vec<Vec2> {
-    if game.setup.attack(cast.means()).is_some() {
+/// Who lets a spell or a power loose, which, and each place that it is seen to go. An attack goes
+/// to its targets only once it is rolled.
+fn marks(game: &Look, event: &Event) -> Vec<(FighterId, Means, Vec2)> {
+    let (user, means, aim, targets) = match *event {
+        Event::SpellReleased { cast, targets } => (cast.caster, cast.means(), cast.aim, targets),
+        Event::PowerUsed { power, targets } => (power.user, power.means(), power.aim, targets),
+        _ => return Vec::new(),
+    };
+    if game.setup.attack(means).is_some() {
         return Vec::new();
     }
-    let cell = match cast.aim {
+    let cell = match aim {
         Aim::Cell(cell) => Some(centre_of(cell) + CHEST),
         _ => None,
     };
-    targets
-        .iter()
-        .map(|target| chest(game, target))
-        .chain(cell)
-        .collect()
+    let places = targets.iter().map(|target| chest(game, target)).chain(cell);
+    places.map(|place| (user, means, place)).collect()
 }
 
 fn throw_sparks(mut fireworks: Fireworks, mut cues: MessageReader<Cue>, playback: Res<Playback>) {
@@ -199,12 +208,11 @@ fn launch(fireworks: &mut Fireworks, game: &Look, cue: &Cue) {
                 overshoot,
             );
         }
-        Event::SpellReleased { cast, targets } => {
-            marks(game, cast, targets)
-                .into_iter()
-                .for_each(|mark| shoot(cast.means(), cast.caster, mark, 1.0));
+        ref event => {
+            for (user, means, mark) in marks(game, event) {
+                shoot(means, user, mark, 1.0);
+            }
         }
-        _ => {}
     }
 }
 
@@ -260,12 +268,24 @@ fn burst(fireworks: &mut Fireworks, game: &Look, cue: &Cue) {
         }
         Event::Backlash { caster, .. } => land(plain(theme::MANA), chest(caster), 2.0),
         Event::EffectTicked { fighter, effect } => land(of(effect.origin), chest(fighter), 0.8),
-        Event::SpellReleased { cast, targets } => {
-            marks(game, cast, targets)
-                .into_iter()
-                .for_each(|mark| land(of(cast.means()), mark, 1.1));
+        Event::PotionTaken {
+            drinker, potion, ..
+        } => land(of(Means::Potion(potion)), chest(drinker), 1.0),
+        Event::DamageRolled {
+            strike,
+            is_critical: true,
+            ..
+        } => land(plain(theme::GOLD), chest(strike.defender), 2.2),
+        Event::ActionPointSpent(fighter) => land(
+            (Impact::Rise, theme::to_bevy(theme::GOLD)),
+            chest(fighter),
+            1.2,
+        ),
+        ref event => {
+            for (_, means, mark) in marks(game, event) {
+                land(of(means), mark, 1.1);
+            }
         }
-        _ => {}
     }
 }
 

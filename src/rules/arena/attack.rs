@@ -1,6 +1,7 @@
 //! A15 and A17 to A21: strikes and shots, with weapons, spells or the body.
 
-use super::{counter, effects, reach, soak};
+use super::{counter, soak};
+use crate::rules::common::{effects, grab, reach, shifting};
 use crate::rules::*;
 
 impl Attack {
@@ -11,6 +12,7 @@ impl Attack {
             means,
             aim,
             depth: 0,
+            is_charge: false,
         }
     }
 
@@ -37,6 +39,11 @@ pub fn run(game: &mut Game<impl Table>, step: AttackStep) {
             dice_total,
             left,
         } => compare_next(game, attack, dice_total, left),
+        AttackStep::Tire => {
+            let attacks = &mut game.table.turn_mut().attacks;
+            *attacks = attacks.saturating_add(1);
+            game.emit(|_| Event::Tired);
+        }
     }
 }
 
@@ -59,7 +66,7 @@ fn declare(game: &mut Game<impl Table>, attack: Attack, paid: u8, free: u8) {
         (Some(weapon), None, 0) => game.push(Frame::Attack(AttackStep::Declare {
             attack: attack.first_strike(defender, weapon),
             paid: 0,
-            free: game.rules().shooting.first_strike_free_dice,
+            free: game.arena_rules().shooting.first_strike_free_dice,
         })),
         _ => game.ask(defender, Question::StrikeFirst(attack)),
     }
@@ -67,7 +74,7 @@ fn declare(game: &mut Game<impl Table>, attack: Attack, paid: u8, free: u8) {
 
 /// A20: who would strike first if this attack were made.
 pub fn first_striker(game: &Game<impl State>, attack: &Attack) -> Option<FighterId> {
-    let rules = game.rules();
+    let rules = game.arena_rules();
     if attack.spec(game.setup).kind != AttackKind::Ranged
         || attack.depth >= rules.limits.trigger_depth
     {
@@ -101,6 +108,9 @@ fn roll(game: &mut Game<impl Table>, attack: Attack, dice: u8) {
     });
     let kind = attack.spec(game.setup).kind.roll_kind();
     game.lock_on_snake_eyes(attack.attacker, kind, &roll);
+    if tires(game, &attack) {
+        game.push(Frame::Attack(AttackStep::Tire));
+    }
     game.push(Frame::Attack(AttackStep::Compare {
         attack,
         dice_total: roll.total(),
@@ -108,14 +118,19 @@ fn roll(game: &mut Game<impl Table>, attack: Attack, dice: u8) {
     }));
 }
 
+/// A37.
+fn tires(game: &Game<impl State>, attack: &Attack) -> bool {
+    game.arena_rules().tournament.switches.fatigue && attack.attacker == game.table.turn().fighter
+}
+
 /// A17.
 pub fn is_crowded(game: &Game<impl State>, attack: &Attack) -> bool {
-    let rules = game.rules();
+    let rules = game.arena_rules();
     let from = game.fighter(attack.attacker).cell();
     let band = rules
         .bands
         .between(from, game.cell_of(attack.aim, attack.attacker));
-    attack.means != Means::Body
+    matches!(attack.means, Means::Weapon(_) | Means::Spell(..))
         && attack.spec(game.setup).kind == AttackKind::Melee
         && band == rules.melee.crowded_at
 }
@@ -155,12 +170,26 @@ pub(super) fn settle(game: &mut Game<impl Table>, strike: Strike) {
         return report(game, strike, Verdict::Miss);
     }
     report(game, strike, Verdict::Hit);
+    match strike.attack.means {
+        Means::Shove => return shove(game, strike.attack.attacker, strike.defender),
+        Means::Grab => return grab::hold(game, strike.attack.attacker, strike.defender),
+        _ => {}
+    }
     effects::queue_riders(game, strike.attack, EffectList::OnHit, strike.defender);
     let blow = Blow {
         victim: strike.defender,
         source: BlowSource::Attack(strike.attack),
     };
     soak::deliver(game, blow);
+}
+
+/// A42.
+fn shove(game: &mut Game<impl Table>, shover: FighterId, target: FighterId) {
+    let (origin, start) = (game.fighter(shover).cell(), game.fighter(target).cell());
+    while game.are_touching(shover, target) && shifting::push(game, target, origin, 1).is_some() {}
+    if game.fighter(target).cell() != start {
+        game.ask(shover, Question::FreeStep(Some(start)));
+    }
 }
 
 fn report(game: &mut Game<impl Table>, strike: Strike, verdict: Verdict) {
@@ -186,6 +215,18 @@ pub fn dice_needed(game: &Game<impl State>, attack: &Attack, defender: FighterId
 pub fn skill<T: Tally>(game: &Game<impl State>, attack: &Attack, excess: i32) -> T {
     let value = attack.spec(game.setup).kind.skill();
     let mut skill: T = game.fighter(attack.attacker).tally(value);
+    let rules = &game.arena_rules().tournament;
+    if tires(game, attack) {
+        let earlier = i32::from(game.table.turn().attacks);
+        skill.add(
+            value,
+            Source::Fatigue,
+            -earlier * i32::from(rules.fatigue_penalty),
+        );
+    }
+    if attack.is_charge {
+        skill.add(value, Source::Charge, rules.charge_bonus);
+    }
     skill.add(value, Source::CounterExcess, -excess);
     skill
 }
@@ -214,7 +255,7 @@ pub fn cover<T: Tally>(fighter: &Sheet, behind: Option<CoverKind>) -> T {
     cover.add(
         Value::Cover,
         source,
-        fighter.setup.rules.shooting.cover(behind),
+        fighter.setup.arena_rules().shooting.cover(behind),
     );
     fighter.add_value(Value::Cover, &mut cover);
     cover

@@ -1,6 +1,7 @@
 //! A22, A23, A25 and A26: casting from the shared pool, surges and their backlash.
 
-use super::{dispel, reach};
+use super::dispel;
+use crate::rules::common::reach;
 use crate::rules::*;
 
 impl Cast {
@@ -48,7 +49,11 @@ pub fn run(game: &mut Game<impl Table>, step: CastingStep) {
 }
 
 fn roll(game: &mut Game<impl Table>, cast: Cast, dice: u8) {
-    let magic = game.rules().magic;
+    let magic = game.arena_rules().magic;
+    let tournament = game.arena_rules().tournament;
+    if tournament.switches.costly_spells && game.setup.attack(cast.means()).is_none() {
+        game.spend(Pool::Action(cast.caster), tournament.unrolled_dice);
+    }
     let roll = game.spend_and_roll(Pool::Mana, dice);
     let (total, surge) = magic.cast_total(roll.total(), roll.count(Face::SIX));
     let need = magic.tiers[cast.tier].into();
@@ -95,7 +100,7 @@ fn release(game: &mut Game<impl Table>, casting: Casting) {
     game.push(Frame::Effects(Application::new(
         caster,
         means,
-        EffectList::Spell,
+        EffectList::Own,
         aim,
         targets,
     )));
@@ -120,7 +125,7 @@ fn suffer_backlash(game: &mut Game<impl Table>, casting: Casting) {
     if !game.fighter(caster).is_alive() {
         return;
     }
-    let backlash = game.rules().magic.backlash(total, dice);
+    let backlash = game.arena_rules().magic.backlash(total, dice);
     game.emit(|_| Event::Backlash {
         caster,
         total,

@@ -1,6 +1,6 @@
 //! A24 and A27: an enemy spends shared mana to undo a cast.
 
-use super::reach;
+use crate::rules::common::reach;
 use crate::rules::*;
 
 pub fn run(game: &mut Game<impl Table>, reply: Reply<(FighterId, Casting)>) {
@@ -22,7 +22,7 @@ fn try_dispel(
     casting: &Casting,
     dice: u8,
 ) -> bool {
-    let magic = game.rules().magic;
+    let magic = game.arena_rules().magic;
     let roll = game.spend_and_roll(Pool::Mana, dice);
     let (success, overload) = magic.dispels(roll.total(), roll.count(Face::SIX), casting.total);
     game.emit(|_| Event::DispelRolled {

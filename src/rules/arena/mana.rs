@@ -3,9 +3,7 @@
 use crate::rules::*;
 
 pub fn run(game: &mut Game<impl Table>) {
-    let rules = game.rules().round;
-    game.table.order_mut().round += 1;
-    game.emit(|game| Event::RoundStarted(game.table.order().round));
+    let rules = game.arena_rules().round;
 
     let mut roll = Roll::default();
     let mut owed = rules.mana_dice;

@@ -1,10 +1,10 @@
 //! A29, A31 and A32: a hit does its damage unless stamina dice soak it.
 
-use super::effects;
+use crate::rules::common::effects;
 use crate::rules::*;
 
 /// Lets the victim soak if they have the dice, and otherwise hurts them at once.
-pub(super) fn deliver(game: &mut Game<impl Table>, blow: Blow) {
+pub(in crate::rules) fn deliver(game: &mut Game<impl Table>, blow: Blow) {
     if game.fighter(blow.victim).stamina.0 > 0 {
         game.ask(blow.victim, Question::Soak(blow));
     } else {
@@ -85,8 +85,10 @@ pub fn attack_power<T: Tally>(attacker: &Sheet, attack: &AttackSpec) -> T {
 /// A29.
 pub fn damage(setup: &Setup, blow: &Blow) -> u8 {
     match blow.source {
-        BlowSource::Attack(attack) if attack.spec(setup).deadly => setup.rules.damage.deadly_hit,
-        _ => setup.rules.damage.hit,
+        BlowSource::Attack(attack) if attack.spec(setup).deadly => {
+            setup.arena_rules().damage.deadly_hit
+        }
+        _ => setup.arena_rules().damage.hit,
     }
 }
 

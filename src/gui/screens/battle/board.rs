@@ -8,7 +8,7 @@ use crate::gui::contest::Submit;
 use crate::gui::screens::Overlay;
 use crate::gui::ui::Hud;
 use crate::gui::view::{Highlights, Lens, Playback, cell_at, centre_of, feet};
-use crate::rules::{Action, Aim, Aims, CellSet, FighterId};
+use crate::rules::{Action, Aim, Aims, CellSet, FighterId, Ruleset};
 
 const ZOOM_PER_POINT_SCROLLED: f32 = 0.003;
 
@@ -35,16 +35,17 @@ pub fn handle_board(
         Some((_, Aims::Cells(cells))) => cells,
         _ => CellSet::default(),
     };
-    let is_choosable = |aim: Aim| aiming.is_some_and(|(_, aims)| aims.iter().any(|it| it == aim));
-    let is_move = matches!(aiming, Some((Action::Move, _)));
+    let chosen = aim.filter(|&aim| prompt.can_choose(aim));
+    let is_move = aiming.is_some_and(|(action, _)| action.is_movement());
     let cell_of = |aim| match aim {
         Some(Aim::Cell(cell)) if is_move && choosable.contains(cell) => Some(cell),
         _ => None,
     };
     *highlights = Highlights {
-        pointed_at: aim.and_then(fighter_in),
+        pointed_at: aim.and_then(Aim::fighter),
         deciding: prompt.decision().map(|decision| decision.fighter),
         choosable,
+        provoking: prompt.provoking(),
         destination: cell_of(prompt.chosen_aim()),
         considered: cell_of(aim),
         under_pointer: aim,
@@ -63,15 +64,16 @@ pub fn handle_board(
         );
     }
 
-    if aim.is_some_and(|aim| is_choosable(aim) || fighter_in(aim).is_some()) {
+    if chosen.is_some() || aim.and_then(Aim::fighter).is_some() {
         canvas.ui.set_cursor_icon(CursorIcon::PointingHand);
     }
-    prompt.hovered = aim.filter(|&aim| is_choosable(aim));
+    prompt.hovered = chosen;
+    let ruleset = game.ruleset();
 
     match aim.filter(|_| response.clicked()) {
         Some(_) if !playback.is_idle() => playback.skip(),
-        Some(aim) if is_choosable(aim) => {
-            submit.write_batch(prompt.click_board(aim).map(Submit));
+        Some(aim) if chosen.is_some() => {
+            submit.write_batch(prompt.click_board(aim, ruleset));
         }
         Some(Aim::Fighter(fighter)) => next.set(Overlay::Sheet(fighter)),
         _ => {}
@@ -92,22 +94,17 @@ pub fn handle_board(
     Ok(())
 }
 
-fn fighter_in(aim: Aim) -> Option<FighterId> {
-    match aim {
-        Aim::Fighter(fighter) => Some(fighter),
-        _ => None,
-    }
-}
-
 /// The fighter or the cell under the pointer.
 fn aim_at(lens: &Lens, playback: &Playback, pointer: Pos2, aiming: Option<(Action, Aims)>) -> Aim {
     let (game, point) = (playback.look(), lens.to_world(pointer));
     let cell = cell_at(point);
     // A figure's head overlaps the cell behind it. Where that cell can be chosen, the mark in
-    // its middle wins, and so does a spell's aim at the very cell that someone stands on.
+    // its middle wins (on a grid, all of it), and so does a spell's aim at the very cell that someone stands on.
     if let Some((action, Aims::Cells(cells))) = aiming
         && cells.contains(cell)
-        && (action != Action::Move || point.distance(centre_of(cell)) < 0.3)
+        && (!action.is_movement()
+            || game.ruleset() == Ruleset::Tactics
+            || point.distance(centre_of(cell)) < 0.3)
     {
         return cell.into();
     }

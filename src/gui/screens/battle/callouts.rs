@@ -1,12 +1,13 @@
-//! What flashes up over the board: words over fighters, banners, and the initiative dice.
+//! What flashes up over the board: words over fighters, and the initiative dice.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Align2, Color32, Rect, vec2};
+use bevy_egui::egui::{Color32, vec2};
 
+use super::banner::paint_banner;
 use crate::gui::ui::{Canvas, Die, DieColours, Hud, Pen, Piece, theme};
 use crate::gui::view::{Beat, Cue, Lens, Playback, feet};
 use crate::gui::{FrameStep, screens::Screen};
-use crate::rules::{Event, Face, FighterId, LifeCause, Pool, PoolCause, Verdict};
+use crate::rules::{Event, FighterId, Handling, LifeCause, Pool, PoolCause, Ruleset, Verdict};
 use crate::text::{Text, Words, signed, tr};
 
 const CALLOUT_SECONDS: f32 = 1.3;
@@ -63,6 +64,44 @@ fn call_out(
                 success: true,
                 ..
             } => say(fighter, "float-dispels", theme::MANA),
+            Event::Charged { fighter, .. } => say(fighter, "float-charge", theme::GOLD),
+            Event::OpportunityTaken { fighter, .. } => {
+                say(fighter, "float-opportunity", theme::GOLD)
+            }
+            Event::Readied(fighter, _) => say(fighter, "chip-readied", theme::SKY),
+            Event::ReadyTaken(fighter) => say(fighter, "float-reacts", theme::GOLD),
+            Event::Delayed(fighter) => say(fighter, "chip-delaying", theme::SKY),
+            Event::SteppedIn(fighter) => say(fighter, "float-steps-in", theme::SKY),
+            Event::DelayLapsed(fighter) => say(fighter, "float-too-late", theme::HARM),
+            Event::ActionPointSpent(fighter) => say(fighter, "deed-actionpoint", theme::GOLD),
+            Event::Tired => say(
+                playback.look().table.turn.fighter,
+                "float-tires",
+                theme::DIM,
+            ),
+            Event::FellProne(fighter) if playback.look().fighter(fighter).is_standing() => {
+                say(fighter, "chip-prone", theme::HARM)
+            }
+            Event::DamageRolled {
+                strike,
+                is_critical: true,
+                ..
+            } => say(strike.attack.attacker, "float-critical", theme::GOLD),
+            Event::Handled {
+                fighter,
+                how: Handling::Loaded,
+                ..
+            } => say(fighter, "float-loads", theme::IVORY),
+            Event::Handled {
+                fighter,
+                gear,
+                how: Handling::Drawn,
+            } => (fighter, words.gear(gear), theme::IVORY),
+            Event::PowerUsed { power, .. } => (
+                power.user,
+                words.power(power.power),
+                theme::legible(theme::means(words.setup, power.means())),
+            ),
             Event::Provoked { defender, .. } => say(defender, "float-strikes-first", theme::GOLD),
             Event::LifeChanged {
                 fighter,
@@ -72,7 +111,10 @@ fn call_out(
                 let colour = if change < 0 { theme::HARM } else { theme::GOOD };
                 (
                     fighter,
-                    tr!(text, "float-life", change = signed(change)),
+                    match words.setup.rules.ruleset() {
+                        Ruleset::Arena => tr!(text, "float-life", change = signed(change)),
+                        Ruleset::Tactics => signed(change),
+                    },
                     colour,
                 )
             }
@@ -172,6 +214,16 @@ fn paint_initiative(canvas: &Canvas, lens: &Lens, playback: &Playback, beat: &Be
                 DieColours::FREE,
                 nth + fighter.index() * 2,
             );
+            let die = if roll.sides == 6 {
+                die
+            } else {
+                Die {
+                    sides: roll.sides,
+                    size: size * 1.3,
+                    colours: DieColours::D20,
+                    ..die
+                }
+            };
             die.thrown_from(hand, beat.approach())
                 .paint(canvas.painter());
         }
@@ -183,91 +235,10 @@ fn paint_initiative(canvas: &Canvas, lens: &Lens, playback: &Playback, beat: &Be
                 total = roll.total() + bonus
             );
             canvas.pill(
-                overhead - vec2(0.0, size * 0.6 + 11.0),
+                overhead - vec2(0.0, size * if roll.sides == 6 { 0.6 } else { 0.95 } + 11.0),
                 &total,
                 Pen::bold(12.0, theme::GOLD),
             );
-        }
-    }
-}
-
-fn paint_banner(canvas: &Canvas, area: Rect, playback: &Playback, beat: &Beat) {
-    let (text, game) = (canvas.text, playback.look());
-    let words = Words {
-        text,
-        setup: game.setup,
-    };
-    let sixes = Some((Face::SIX, DieColours::SIX));
-    let (title, note, colour, dice) = match *beat.event() {
-        _ if !beat.landed => return,
-        Event::RoundStarted(round) => (
-            tr!(text, "round", round = round),
-            String::new(),
-            theme::IVORY,
-            None,
-        ),
-        Event::Locked(fighter, kind) => {
-            let (fighter, kind) = (
-                words.fighter(&game.fighter(fighter)),
-                text.variant("roll", kind),
-            );
-            let note = tr!(
-                text,
-                "banner-snake-eyes-note",
-                fighter = fighter,
-                kind = kind
-            );
-            (
-                tr!(text, "banner-snake-eyes"),
-                note,
-                theme::HARM,
-                Some((Face::ONE, DieColours::SNAKE_EYE)),
-            )
-        }
-        Event::CastRolled { surge: true, .. } => (
-            tr!(text, "banner-surge"),
-            tr!(text, "banner-surge-note"),
-            theme::MANA,
-            sixes,
-        ),
-        Event::DispelRolled { overload: true, .. } => (
-            tr!(text, "banner-overload"),
-            tr!(text, "banner-overload-note"),
-            theme::MANA,
-            sixes,
-        ),
-        _ => return,
-    };
-    let progress = beat.aftermath();
-    let opacity = (progress * 10.0).min((1.0 - progress) * 6.0).min(1.0);
-    let strip = Rect::from_center_size(
-        area.center_top() + vec2(0.0, 120.0),
-        vec2(520.0, if dice.is_some() { 104.0 } else { 72.0 }),
-    );
-    canvas.panel(
-        strip,
-        theme::NIGHT.gamma_multiply(0.92 * opacity),
-        (2.0, colour.gamma_multiply(opacity)),
-    );
-    let headline = strip.center_top() + vec2(0.0, 36.0);
-    canvas.outlined(headline, &title, Pen::bold(38.0, colour), opacity);
-    let pen = Pen::plain(15.0, theme::IVORY.gamma_multiply(opacity));
-    canvas.fitted_line(strip.shrink(14.0), Align2::CENTER_BOTTOM, &note, pen);
-    if let Some((face, colours)) = dice {
-        canvas.painter().rect_filled(
-            area.expand(4.0),
-            0,
-            colour.gamma_multiply(0.22 * (1.0 - progress * 3.0).max(0.0)),
-        );
-        for (quirk, side) in [-1.0, 1.0].into_iter().enumerate() {
-            let die = Die::at_rest(
-                face,
-                headline + vec2(side * 190.0, 0.0),
-                42.0,
-                colours,
-                quirk,
-            );
-            Die { opacity, ..die }.paint(canvas.painter());
         }
     }
 }

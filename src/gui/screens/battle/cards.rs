@@ -3,7 +3,8 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{Align2, Color32, Rect, vec2};
 
-use super::{Landmarks, Layout, TRAY_HEIGHT};
+use super::chips::{chips, paint_chips};
+use super::{Landmarks, Layout, TRAY_HEIGHT, tactics_card};
 use crate::ai::Seat;
 use crate::gui::art::Picture;
 use crate::gui::contest::Contest;
@@ -11,7 +12,7 @@ use crate::gui::screens::Overlay;
 use crate::gui::ui::{Canvas, Hud, Pen, Piece, column, row, theme};
 use crate::gui::view::{Highlights, Playback};
 use crate::rules::arena::{attack, soak};
-use crate::rules::{Health, Means, Pool, Refusal, RollKind, Sheet, Side, Value};
+use crate::rules::{Means, Pool, Ruleset, Sheet, Side, Value};
 use crate::text::{Words, tr};
 
 const HEADING_HEIGHT: f32 = 22.0;
@@ -159,11 +160,7 @@ fn paint_contents(
     } else {
         Color32::from_gray(90)
     };
-    canvas.picture(
-        portrait,
-        Picture::fighter(fighter.setup, fighter.identity.profile, fighter.side()),
-        tint,
-    );
+    canvas.picture(portrait, Picture::holding(fighter, None), tint);
 
     let mut lines = column(inside.with_min_x(portrait.right() + 8.0));
     let mut line = || lines.take(inside.height() / rows, 0.0);
@@ -172,13 +169,7 @@ fn paint_contents(
 
     let top = line();
     let hearts = slim(top.with_min_x(top.right() - 70.0));
-    let hearts = canvas.pieces(
-        hearts,
-        Align2::RIGHT_CENTER,
-        Piece::Life,
-        fighter.life.now,
-        fighter.life.full,
-    );
+    let hearts = canvas.life(hearts, Align2::RIGHT_CENTER, fighter);
     let ink = if fighter.is_alive() {
         theme::IVORY
     } else {
@@ -192,17 +183,23 @@ fn paint_contents(
         pen,
     );
 
-    let rooms: Vec<Rect> = if is_roomy {
-        vec![line(), line()]
-    } else {
-        row(line(), 2, 6.0).collect()
+    let is_tactics = fighter.setup.rules.ruleset() == Ruleset::Tactics;
+    let rooms: Vec<Rect> = match (is_roomy, is_tactics) {
+        (true, _) => vec![line(), line()],
+        (false, true) => vec![line()],
+        (false, false) => row(line(), 2, 6.0).collect(),
     };
+    if is_tactics && fighter.is_alive() {
+        tactics_card::paint_hands(canvas, &rooms, words, fighter);
+    }
     let pools = [
         (Value::Action, Piece::Action, Pool::Action(fighter.id)),
         (Value::Stamina, Piece::Stamina, Pool::Stamina(fighter.id)),
     ];
-    for ((value, piece, pool), mut room) in
-        pools.into_iter().zip(rooms).filter(|_| fighter.is_alive())
+    for ((value, piece, pool), mut room) in pools
+        .into_iter()
+        .zip(rooms)
+        .filter(|_| fighter.is_alive() && !is_tactics)
     {
         if is_roomy {
             canvas.line(
@@ -231,7 +228,13 @@ fn paint_contents(
         }
     };
     let chips = chips(words, fighter, playback);
-    let mut numbers = vec![defences(words, fighter), offence(words, fighter)];
+    let mut numbers = match is_tactics {
+        true => vec![
+            tactics_card::defences(words, fighter),
+            tactics_card::stowed(words, fighter),
+        ],
+        false => vec![defences(words, fighter), offence(words, fighter)],
+    };
     // Chips take the last line.
     numbers
         .truncate(1 + usize::from(rect.height() >= TALLEST_CARD) - usize::from(!chips.is_empty()));
@@ -246,11 +249,10 @@ fn paint_contents(
     paint_chips(canvas, last_line(), fighter, &chips);
 }
 
-/// What the fighter's first weapon can do.
+/// What the fighter's first weapon at hand can do.
 fn offence(words: Words, fighter: &Sheet) -> String {
     let means = fighter
-        .kit
-        .weapons()
+        .weapons_at_hand()
         .next()
         .map_or(Means::Body, Means::Weapon);
     let numbers = fighter.setup.attack(means).into_iter().flat_map(|attack| {
@@ -278,93 +280,4 @@ fn defences(words: Words, fighter: &Sheet) -> String {
         cover = attack::cover::<i32>(fighter, None),
         protection = fighter.value(Value::Protection),
     )
-}
-
-struct Chip {
-    label: String,
-    hint: String,
-    colour: Color32,
-}
-
-fn chips(words: Words, fighter: &Sheet, playback: &Playback) -> Vec<Chip> {
-    let (text, game) = (words.text, playback.look());
-    let chip = |label, hint, colour| Chip {
-        label,
-        hint,
-        colour,
-    };
-    let penalty = words.setup.rules.damage.wound_penalty;
-    let health = match fighter.health() {
-        Health::Healthy => None,
-        Health::Wounded => Some(chip(
-            tr!(text, "chip-wounded"),
-            tr!(text, "chip-wounded-hint", penalty = penalty),
-            theme::GOLD,
-        )),
-        Health::Dying => Some(chip(
-            tr!(text, "chip-dying"),
-            tr!(text, "chip-dying-hint"),
-            theme::HARM,
-        )),
-        Health::Dead => {
-            let has_left = playback.conceded.contains(&fighter.side());
-            let label = tr!(
-                text,
-                if has_left {
-                    "chip-withdrew"
-                } else {
-                    "chip-dead"
-                }
-            );
-            return vec![chip(label.clone(), label, theme::DIM)];
-        }
-    };
-    let locks = RollKind::ALL
-        .into_iter()
-        .filter(|&kind| fighter.locks.contains(kind))
-        .map(|kind| {
-            let label = tr!(text, "chip-locked", kind = text.variant("roll", kind));
-            chip(
-                label,
-                words.refusal(&game, Refusal::Locked(kind)),
-                theme::HARM,
-            )
-        });
-    let effects = fighter.effects.iter().map(|(_, effect)| {
-        let colour = theme::legible(theme::means(words.setup, effect.origin));
-        chip(
-            words.status_in_brief(effect.status),
-            words.lingering(&game, &effect),
-            colour,
-        )
-    });
-    health.into_iter().chain(locks).chain(effects).collect()
-}
-
-/// Too many for the line share it out, and each still tells its whole story when pointed at.
-fn paint_chips(canvas: &Canvas, room: Rect, fighter: &Sheet, chips: &[Chip]) {
-    const PADDING: f32 = 5.0;
-    let pen = |chip: &Chip| Pen::bold(10.5, chip.colour);
-    let width = |chip: &Chip| canvas.width_of(&chip.label, pen(chip)) + 2.0 * PADDING + 5.0;
-    let squeeze = (room.width() / chips.iter().map(width).sum::<f32>()).min(1.0);
-    let mut left = room.left();
-    for (nth, chip) in chips.iter().enumerate() {
-        let rect = Rect::from_min_size(
-            [left, room.center().y - 7.5].into(),
-            vec2(width(chip) * squeeze - 3.0, 15.0),
-        );
-        left = rect.right() + 3.0;
-        canvas
-            .painter()
-            .rect_filled(rect, 5, chip.colour.gamma_multiply(0.18));
-        canvas.fitted_line(
-            rect.shrink2(vec2(PADDING * squeeze, 0.0)),
-            Align2::CENTER_CENTER,
-            &chip.label,
-            pen(chip),
-        );
-        canvas
-            .hoverable((fighter.id, nth), rect)
-            .on_hover_text(&chip.hint);
-    }
 }

@@ -1,13 +1,17 @@
 //! Previews on the board of what a choice would mean: paths, reach, threats and areas.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Color32, Painter, Pos2, Shape, Stroke};
+use bevy_egui::egui::{self, Color32, Painter, Pos2, Rect, Shape, Stroke, StrokeKind};
 
 use super::prompt::Prompt;
 use crate::gui::ui::{Hud, theme};
 use crate::gui::view::{Highlights, Lens, Playback, centre_of};
-use crate::rules::arena::{movement, reach};
-use crate::rules::{Aim, Aims, Cell, FighterId, Look, Means, Question, Target};
+use crate::rules::arena::movement;
+use crate::rules::common::reach;
+use crate::rules::tactics::{opportunity, paths};
+use crate::rules::{
+    Action, Aim, Aims, Cell, FighterId, Look, Means, Question, Reach, Ruleset, Target,
+};
 
 /// Who could attack whom, and with what, if a fighter stood on a cell.
 pub struct Outlook {
@@ -57,14 +61,31 @@ pub fn draw_guides(
         Question::StrikeFirst(shot) => {
             sketch.arrow(here, sketch.cell_of(shot.attacker), theme::IVORY)
         }
+        Question::Opportunity(target) | Question::Charge(target) => {
+            sketch.arrow(here, sketch.cell_of(target), theme::IVORY)
+        }
+        Question::FreeStep(Some(cell)) => sketch.arrow(here, cell, theme::IVORY),
         Question::SpellAttack(attack) => sketch.aim(attack.attacker, attack.means, attack.aim),
         Question::Dispel(casting) => {
             sketch.aim(casting.cast.caster, casting.cast.means(), casting.cast.aim)
         }
         _ => {}
     }
-    if let Some(cell) = highlights.considered.or(highlights.destination) {
-        sketch.journey(decision.fighter, cell);
+    if let Some((cell, (action, _))) = highlights
+        .considered
+        .or(highlights.destination)
+        .zip(prompt.aiming())
+    {
+        match sketch.game.ruleset() {
+            Ruleset::Arena => sketch.journey(decision.fighter, cell),
+            Ruleset::Tactics => sketch.walk(decision.fighter, action, cell),
+        }
+    }
+    match (prompt.aiming(), prompt.hovered) {
+        (Some((Action::Charge(target), _)), _) | (_, Some(Aim::Fighter(target))) => {
+            sketch.ring(sketch.cell_of(target), theme::GOLD)
+        }
+        _ => {}
     }
     if let Some((action, aims)) = prompt.aiming()
         && let Some(means) = action.means()
@@ -134,8 +155,7 @@ impl Sketch<'_> {
         ));
     }
 
-    fn journey(&self, mover: FighterId, to: Cell) {
-        let path = movement::path(&self.game, mover, to).unwrap_or_default();
+    fn trail(&self, path: impl IntoIterator<Item = Cell>) {
         let points: Vec<Pos2> = path.into_iter().map(|cell| self.point(cell)).collect();
         self.painter.extend(Shape::dashed_line(
             &points,
@@ -143,6 +163,35 @@ impl Sketch<'_> {
             7.0,
             6.0,
         ));
+    }
+
+    /// The squares within `reach` of one.
+    fn square(&self, centre: Cell, reach: u8) -> Rect {
+        Rect::from_center_size(
+            self.point(centre),
+            egui::Vec2::splat((2.0 * f32::from(reach) + 1.0) * self.lens.points_per_cell()),
+        )
+    }
+
+    /// The path, with each square on which an enemy would get to strike.
+    fn walk(&self, mover: FighterId, action: Action, to: Cell) {
+        let Some(route) = paths::route(&self.game, mover, action, to) else {
+            return;
+        };
+        self.trail(route.cells());
+        for (enemy, cell) in opportunity::provoked_along(&self.game, mover, action, route) {
+            self.painter.rect_stroke(
+                self.square(cell, 0),
+                4,
+                (3.0, theme::HARM),
+                StrokeKind::Inside,
+            );
+            self.arrow(self.cell_of(enemy), cell, theme::HARM);
+        }
+    }
+
+    fn journey(&self, mover: FighterId, to: Cell) {
+        self.trail(movement::path(&self.game, mover, to).unwrap_or_default());
         let outlook = Outlook::from(&self.game, mover, to);
         for (enemy, _) in outlook.reached_by {
             self.arrow(self.cell_of(enemy), to, theme::HARM);
@@ -157,9 +206,21 @@ impl Sketch<'_> {
             theme::means(self.game.setup, means),
             self.game.cell_of(aim, actor),
         );
-        if let Target::Area(band) = reach::target_of(self.game.setup, means) {
+        let target = reach::target_of(self.game.setup, means);
+        if let Target::Area(Reach::Squares(reach)) = target {
+            self.painter.rect(
+                self.square(centre, reach),
+                4,
+                colour.gamma_multiply(0.2),
+                (2.0, colour),
+                StrokeKind::Inside,
+            );
+        }
+        if let Target::Area(reach) = target
+            && let Some(band) = reach.band()
+        {
             let radius =
-                self.game.rules().bands.radius(band).min(50.0) * self.lens.points_per_cell();
+                self.game.arena_rules().bands.radius(band).min(50.0) * self.lens.points_per_cell();
             self.painter.circle(
                 self.point(centre),
                 radius,

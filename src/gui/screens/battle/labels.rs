@@ -1,30 +1,38 @@
-//! What is always written on the board: the names of the bands, and each fighter's hearts.
+//! What is always written on the board: the names of the bands, each fighter's life, and grabs.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Align2, Pos2, Rect, vec2};
+use bevy_egui::egui::{Align2, Color32, Pos2, Rect, vec2};
 
 use super::prompt::Prompt;
-use crate::gui::ui::{Canvas, Hud, Pen, Piece, theme};
+use crate::gui::art::Picture;
+use crate::gui::ui::{Canvas, Hud, Pen, theme};
 use crate::gui::view::{Bands, Highlights, Lens, Playback, feet};
-use crate::rules::{Aims, Band, FighterSet};
+use crate::rules::{Aims, Band, FighterSet, Ruleset};
 use crate::text::Words;
 
 pub fn draw_labels(
     mut hud: Hud,
     lens: Res<Lens>,
-    bands: Res<Bands>,
+    bands: Option<Res<Bands>>,
     playback: Res<Playback>,
     prompt: Res<Prompt>,
     highlights: Res<Highlights>,
 ) -> Result {
     let mut canvas = hud.canvas("labels")?;
     canvas.ui.set_clip_rect(lens.area.expand(4.0));
-    label_bands(&canvas, &lens, bands.centre, &playback);
+    let is_arena = playback.setup.rules.ruleset() == Ruleset::Arena;
+    if let Some(bands) = bands.filter(|_| is_arena) {
+        label_bands(&canvas, &lens, bands.centre, &playback);
+    }
 
     let size = (lens.points_per_cell() * 0.235).clamp(6.0, 15.0);
     for fighter in playback.look().living() {
-        let under_feet = lens.to_screen(feet(&playback, fighter.id) - Vec2::Y * 0.5);
-        let room = Rect::from_center_size(under_feet, vec2(size * 5.0, size));
+        let under_feet = lens
+            .to_screen(feet(&playback, fighter.id) - Vec2::Y * if is_arena { 0.5 } else { 0.36 });
+        let room = Rect::from_center_size(
+            under_feet,
+            vec2(size * if is_arena { 5.0 } else { 3.4 }, size),
+        );
         let width = (f32::from(fighter.life.full) * size * 1.25).min(room.width());
         let backing = Rect::from_center_size(under_feet, vec2(width + 3.0, size + 4.0));
         canvas.panel(
@@ -32,13 +40,23 @@ pub fn draw_labels(
             theme::NIGHT.gamma_multiply(0.85),
             (1.0, theme::side(fighter.side())),
         );
-        canvas.pieces(
-            room,
-            Align2::CENTER_CENTER,
-            Piece::Life,
-            fighter.life.now,
-            fighter.life.full,
-        );
+        canvas.life(room, Align2::CENTER_CENTER, &fighter);
+        let badge = |at| Rect::from_center_size(lens.to_screen(at), vec2(2.2, 2.2) * size);
+        let here = feet(&playback, fighter.id);
+        if let Some(target) = fighter.grabbing() {
+            canvas.picture(
+                badge(here.midpoint(feet(&playback, target)) + Vec2::Y * 0.45),
+                Picture::prop("grab"),
+                Color32::WHITE,
+            );
+        }
+        if let Some(prop) = super::order_track::waiting_sign(&playback.look(), fighter.id) {
+            canvas.picture(
+                badge(here + Vec2::new(-0.5, 1.0)),
+                Picture::prop(prop),
+                Color32::WHITE,
+            );
+        }
         for (nth, (_, effect)) in (0_u8..).zip(fighter.effects.iter()) {
             let centre = backing.right_center() + vec2(size * 0.6, -size * f32::from(nth));
             let colour = theme::means(&playback.setup, effect.origin);
@@ -80,7 +98,7 @@ pub fn draw_labels(
 
 /// Each name goes on the outer edge of its zone, on the floor and clear of the fighters.
 fn label_bands(canvas: &Canvas, lens: &Lens, centre: Vec2, playback: &Playback) {
-    let (game, rules) = (playback.look(), playback.setup.rules.bands);
+    let (game, rules) = (playback.look(), playback.setup.arena_rules().bands);
     let mut taken: Vec<Pos2> = game
         .living()
         .map(|it| lens.to_screen(feet(playback, it.id) + Vec2::Y * 0.4))

@@ -1,16 +1,23 @@
 //! The battle screen: the panels round the arena, and the words and marks laid over it.
 
+mod banner;
 mod board;
 mod callouts;
 mod cards;
+mod chips;
 mod controls;
 mod guides;
 mod labels;
 mod log;
 mod notes;
+mod order_track;
 mod prompt;
+mod tactics_card;
 mod top_bar;
 mod tray;
+
+pub use chips::chips;
+pub use tactics_card::hands;
 
 use std::collections::HashMap;
 
@@ -50,6 +57,7 @@ pub(super) fn plugin(app: &mut App) {
                 cards::draw_cards,
                 log::draw_log,
                 top_bar::draw_top_bar,
+                order_track::draw_order,
                 prompt::draw_prompt,
                 controls::handle_controls,
                 tray::draw_tray,
@@ -119,4 +127,6 @@ struct Landmarks {
     pools: HashMap<Pool, Pos2>,
     /// The log takes what the cards above it leave.
     log_top: f32,
+    /// The order takes what the phases beside it leave.
+    order: Option<Rect>,
 }

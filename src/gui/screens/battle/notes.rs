@@ -8,8 +8,10 @@ use super::guides::Outlook;
 use super::prompt::Prompt;
 use crate::gui::ui::{Hud, Pen, theme};
 use crate::gui::view::{Highlights, Lens, Playback};
-use crate::rules::arena::reach;
-use crate::rules::{Action, Aim, Cell, FighterId, Look, Means, Refusal, Target};
+use crate::odds;
+use crate::rules::common::reach;
+use crate::rules::tactics::{modifiers, opportunity, paths};
+use crate::rules::{Action, Aim, Attack, Cell, FighterId, Look, Means, Refusal, Ruleset, Target};
 use crate::text::{Line, Tone, Words, tr};
 
 const WIDTH: f32 = 232.0;
@@ -78,39 +80,73 @@ fn notes_on(words: Words, game: &Look, prompt: &Prompt, aim: Aim) -> Vec<Line> {
         (Aim::Fighter(id), ..) => {
             let mut lines = vec![line(Tone::Turn(game.fighter(id).side()), name(id))];
             lines.extend(actor.filter(|&actor| actor != id).map(|actor| {
-                let band = words.band(game.band(actor, id));
+                let squares = game
+                    .fighter(actor)
+                    .cell()
+                    .squares_to(game.fighter(id).cell());
                 line(
                     Tone::Plain,
-                    tr!(words.text, "hover-band", band = band, fighter = name(actor)),
+                    match game.ruleset() {
+                        Ruleset::Arena => tr!(
+                            words.text,
+                            "hover-band",
+                            band = words.band(game.band(actor, id)),
+                            fighter = name(actor)
+                        ),
+                        Ruleset::Tactics => tr!(
+                            words.text,
+                            "hover-squares",
+                            squares = squares,
+                            fighter = name(actor)
+                        ),
+                    },
                 )
             }));
+            if let Some((action, Ok(()))) = verdict {
+                lines.extend(notes_on_attack(words, game, actor, action, aim));
+            }
             lines.push(match verdict {
                 Some(_) if prompt.chosen_aim() == Some(aim) => {
                     line(Tone::Good, tr!(words.text, "hover-chosen"))
                 }
-                Some((_, Ok(()))) => line(Tone::Good, tr!(words.text, "hover-target")),
-                Some((action, Err(why))) if action != Action::Move => {
+                _ if prompt.can_choose(aim) => line(Tone::Good, tr!(words.text, "hover-target")),
+                Some((action, Err(why))) if !action.is_movement() => {
                     line(Tone::Harm, words.refusal(game, why))
                 }
                 _ => line(Tone::Quiet, tr!(words.text, "hover-sheet")),
             });
             lines
         }
-        (Aim::Cell(cell), Some(actor), Some((Action::Move, Ok(())))) => {
-            notes_on_move(words, game, actor, cell)
+        (Aim::Cell(cell), Some(actor), Some((action, Ok(())))) if action.is_movement() => {
+            let mut lines = notes_on_route(words, game, actor, action, cell);
+            lines.extend(notes_on_move(words, game, actor, cell));
+            lines
         }
-        (Aim::Cell(_), Some(actor), Some((Action::Cast(spell, tier), Ok(())))) => {
-            let means = Means::Spell(spell, tier);
+        (Aim::Cell(cell), ..)
+            if game.table.board.doors().contains(cell)
+                && game.ruleset() == Ruleset::Tactics
+                && verdict.is_none_or(|(action, _)| action.means().is_none()) =>
+        {
+            let id = if game.table.board.floor().contains(cell) {
+                "hover-door-open"
+            } else {
+                "hover-door-shut"
+            };
+            vec![line(Tone::Quiet, tr!(words.text, id))]
+        }
+        (Aim::Cell(_), Some(actor), Some((action, Ok(())))) if let Some(means) = action.means() => {
             let caught = reach::touched(game, actor, means, aim);
             match (reach::target_of(game.setup, means), caught.is_empty()) {
                 (Target::Cell, _) => vec![],
                 (_, true) => vec![line(Tone::Quiet, tr!(words.text, "hover-area-nobody"))],
                 (_, false) => {
                     let fighters = words.text.list(caught.iter().map(name));
-                    vec![line(
+                    let mut lines = vec![line(
                         Tone::Plain,
                         tr!(words.text, "hover-area", fighters = fighters),
-                    )]
+                    )];
+                    lines.extend(notes_on_attack(words, game, Some(actor), action, aim));
+                    lines
                 }
             }
         }
@@ -130,6 +166,79 @@ fn notes_on(words: Words, game: &Look, prompt: &Prompt, aim: Aim) -> Vec<Line> {
         }
         (Aim::Nothing, ..) => vec![],
     }
+}
+
+/// The chance to hit each fighter whom a d20 attack would touch. For one, the working too.
+fn notes_on_attack(
+    words: Words,
+    game: &Look,
+    actor: Option<FighterId>,
+    action: Action,
+    aim: Aim,
+) -> Vec<Line> {
+    let means = action
+        .means()
+        .filter(|&means| game.ruleset() == Ruleset::Tactics && game.setup.attack(means).is_some());
+    let Some((actor, means)) = actor.zip(means) else {
+        return Vec::new();
+    };
+    let attack = Attack::new(actor, means, aim);
+    let prospects = reach::touched(game, actor, means, aim)
+        .iter()
+        .map(|target| {
+            let chance = words
+                .text
+                .percent(odds::d20_hit_chance(game, &attack, target));
+            Line {
+                text: tr!(
+                    words.text,
+                    "hover-prospect",
+                    chance = chance,
+                    prospect = words.prospect(game, &attack, target)
+                ),
+                tone: Tone::Warning,
+            }
+        });
+    let working = aim.fighter().map(|target| Line {
+        text: words.working(&modifiers::to_hit(game, &attack, target)),
+        tone: Tone::Quiet,
+    });
+    prospects
+        .chain(working.filter(|line| !line.text.is_empty()))
+        .collect()
+}
+
+fn notes_on_route(
+    words: Words,
+    game: &Look,
+    mover: FighterId,
+    action: Action,
+    to: Cell,
+) -> Vec<Line> {
+    let Some(route) = (game.ruleset() == Ruleset::Tactics)
+        .then(|| paths::route(game, mover, action, to))
+        .flatten()
+    else {
+        return Vec::new();
+    };
+    let provoked = opportunity::provoked_along(game, mover, action, route)
+        .map(|(enemy, _)| words.fighter(&game.fighter(enemy)));
+    let (squares, fighters) = (route.length(), words.text.list(provoked));
+    vec![match fighters.is_empty() {
+        true => Line {
+            text: tr!(words.text, "hover-route", squares = squares),
+            tone: Tone::Plain,
+        },
+        false => Line {
+            text: tr!(
+                words.text,
+                "hover-route-provokes",
+                squares = squares,
+                fighters = fighters
+            ),
+            tone: Tone::Harm,
+        },
+    }]
 }
 
 fn notes_on_move(words: Words, game: &Look, mover: FighterId, cell: Cell) -> Vec<Line> {

@@ -1,16 +1,16 @@
-//! The round, the order, the phase and the shared mana.
+//! The round, the phase, and the shared mana or the actions that are left.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Align2, Color32, Rect, vec2};
+use bevy_egui::egui::{Align2, Rect, vec2};
 
 use super::prompt::Prompt;
+use super::tactics_card::markers;
 use super::{Landmarks, Layout, MARGIN};
-use crate::gui::art::Picture;
-use crate::gui::screens::Overlay;
+
 use crate::gui::ui::{Canvas, Hud, Pen, Piece, column, row, theme};
-use crate::gui::view::{Highlights, Phase, Playback};
-use crate::rules::Pool;
-use crate::text::{Words, tr};
+use crate::gui::view::{Phase, Playback};
+use crate::rules::{Pool, Ruleset};
+use crate::text::tr;
 
 const PHASE_PEN: Pen = Pen::bold(12.0, theme::DIM);
 const PHASE_PADDING: f32 = 17.0;
@@ -19,18 +19,17 @@ pub fn draw_top_bar(
     mut hud: Hud,
     playback: Res<Playback>,
     prompt: Res<Prompt>,
-    mut highlights: ResMut<Highlights>,
+
     mut landmarks: ResMut<Landmarks>,
-    mut next: ResMut<NextState<Overlay>>,
 ) -> Result {
-    let mut canvas = hud.canvas("top bar")?;
+    let canvas = hud.canvas("top bar")?;
     let (text, game, layout) = (canvas.text, playback.look(), Layout::new(canvas.screen));
     canvas
         .painter()
         .rect_filled(layout.top_bar, 0, theme::PANEL);
     let bar = layout.top_bar.shrink2(vec2(MARGIN, 7.0));
 
-    let (round, rest) = bar.split_left_right_at_x(bar.left() + 104.0);
+    let (round, rest) = bar.split_left_right_at_x(bar.left() + 116.0);
     let mut round = column(round);
     let number = tr!(text, "round", round = game.table.order.round.max(1));
     canvas.fitted_line(
@@ -42,8 +41,8 @@ pub fn draw_top_bar(
     let limit = tr!(
         text,
         "round-limit",
-        rounds = game.rules().limits.rounds,
-        name = &*game.rules().name
+        rounds = game.rules().round_limit(),
+        name = game.rules().name()
     );
     canvas.fitted_line(
         round.rest(),
@@ -53,85 +52,29 @@ pub fn draw_top_bar(
     );
 
     let (rest, mana) = rest.split_left_right_at_x(layout.right.left());
-    paint_mana(&canvas, mana, game.pool(Pool::Mana));
+    match game.ruleset() {
+        Ruleset::Arena => paint_mana(&canvas, mana, game.pool(Pool::Mana)),
+        Ruleset::Tactics => paint_actions(&canvas, mana, &playback),
+    }
     landmarks.pools.insert(Pool::Mana, mana.center());
 
     let phase = prompt.decision().map_or(playback.phase, |decision| {
         Phase::of_question(decision.question)
     });
-    let phases_left = paint_phases(&canvas, rest.with_max_x(rest.right() - MARGIN), phase);
-    let order = rest.with_max_x(phases_left - MARGIN);
-
-    let places: Vec<_> = game
-        .table
-        .order
-        .places
-        .iter()
-        .filter(|place| game.fighter(place.fighter).is_alive())
-        .collect();
-    let acting = places
-        .iter()
-        .position(|place| Some(place.fighter) == playback.acting());
-    let order = order.with_max_x(order.right().min(order.left() + 56.0 * places.len() as f32));
-    for (nth, (place, rect)) in places.iter().zip(row(order, places.len(), 3.0)).enumerate() {
-        let fighter = game.fighter(place.fighter);
-        let response = canvas.clickable(&format!("order-{}", fighter.id.0), rect);
-        let border = if acting == Some(nth) {
-            (2.0, theme::GOLD)
-        } else {
-            (1.0, theme::LINE)
-        };
-        canvas.panel(
-            rect,
-            if response.hovered() {
-                theme::HOVERED
-            } else {
-                theme::RAISED
-            },
-            border,
-        );
-        let is_spent = acting.is_some_and(|acting| nth < acting) || !fighter.is_standing();
-        let tint = if is_spent {
-            Color32::from_gray(100)
-        } else {
-            Color32::WHITE
-        };
-        let picture = Picture::fighter(game.setup, fighter.identity.profile, fighter.side());
-        canvas.picture(
-            rect.shrink2(vec2(0.0, 3.0)).with_max_y(rect.bottom() - 7.0),
-            picture,
-            tint,
-        );
-
-        let mut hint = Words {
-            text,
-            setup: game.setup,
-        }
-        .fighter(&fighter);
-        if let Some(total) = place.initiative.filter(|_| playback.phase != Phase::Mana) {
-            let colour = if is_spent { theme::FAINT } else { theme::IVORY };
-            canvas.outlined(
-                rect.right_bottom() - vec2(11.0, 10.0),
-                &total.to_string(),
-                Pen::bold(11.5, colour),
-                1.0,
-            );
-            hint = tr!(text, "order-hint", fighter = hint, total = total);
-        }
-        if response.hovered() {
-            highlights.pointed_at = Some(fighter.id);
-        }
-        if response.on_hover_text(hint).clicked() {
-            next.set(Overlay::Sheet(fighter.id));
-        }
-    }
+    let phases_left = paint_phases(
+        &canvas,
+        rest.with_max_x(rest.right() - MARGIN),
+        Phase::all(game.ruleset()),
+        phase,
+    );
+    landmarks.order = Some(rest.with_max_x(phases_left - MARGIN));
     Ok(())
 }
 
 /// Set against the right of `room`. Returns their left edge.
-fn paint_phases(canvas: &Canvas, room: Rect, current: Phase) -> f32 {
+fn paint_phases(canvas: &Canvas, room: Rect, phases: &[Phase], current: Phase) -> f32 {
     let mut right = room.right();
-    for phase in Phase::ALL.into_iter().rev() {
+    for &phase in phases.iter().rev() {
         let name = canvas.text.variant("phase", phase);
         let width = canvas.width_of(&name, PHASE_PEN) + PHASE_PADDING;
         let rect = Rect::from_x_y_ranges(right - width..=right, room.shrink(11.0).y_range());
@@ -153,6 +96,34 @@ fn paint_phases(canvas: &Canvas, room: Rect, current: Phase) -> f32 {
         right = rect.left() - 3.0;
     }
     right
+}
+
+fn paint_actions(canvas: &Canvas, rect: Rect, playback: &Playback) {
+    canvas.panel(rect, theme::NIGHT, (1.5, theme::LINE));
+    canvas
+        .hoverable("actions", rect)
+        .on_hover_text(tr!(canvas.text, "marker-hint"));
+    let game = playback.look();
+    let markers = markers(&game.fighter(game.table.turn.fighter), playback);
+    for ((piece, left), room) in markers
+        .into_iter()
+        .zip(row(rect.shrink(5.0), markers.len(), 0.0))
+    {
+        canvas.pieces(
+            room.with_max_y(room.top() + 21.0).shrink(1.0),
+            Align2::CENTER_CENTER,
+            piece,
+            left,
+            1,
+        );
+        let ink = if left > 0 { theme::IVORY } else { theme::FAINT };
+        canvas.fitted_line(
+            room,
+            Align2::CENTER_BOTTOM,
+            &canvas.text.variant("marker", piece),
+            Pen::plain(11.5, ink),
+        );
+    }
 }
 
 fn paint_mana(canvas: &Canvas, rect: Rect, dice: u8) {

@@ -6,7 +6,7 @@ use bevy_egui::egui::{Align2, Color32, CornerRadius, Rect, vec2};
 use super::{Bench, Layout};
 use crate::gui::ui::{Canvas, Hud, Pen, column, row, theme};
 use crate::odds;
-use crate::rules::{Life, Means, Rules, Tier};
+use crate::rules::{ArenaRules, Life, Means, Tier};
 use crate::text::{Words, tr};
 
 /// The message that names each series, and its colour. They also keep this order in each group.
@@ -19,7 +19,7 @@ const SERIES: [(&str, Color32); 3] = [
 /// The chances of [`SERIES`], for each number of dice from 1.
 type Plot = Vec<[f64; 3]>;
 
-fn plot(rules: &Rules, tier: Tier) -> Plot {
+fn plot(rules: &ArenaRules, tier: Tier) -> Plot {
     let life = Life {
         now: rules.damage.usual_life,
         full: rules.damage.usual_life,
@@ -38,7 +38,7 @@ fn plot(rules: &Rules, tier: Tier) -> Plot {
 pub(super) fn draw_preview(
     mut hud: Hud,
     bench: Res<Bench>,
-    mut plots: Local<Option<(Rules, [Plot; 3])>>,
+    mut plots: Local<Option<(ArenaRules, [Plot; 3])>>,
 ) -> Result {
     let canvas = hud.canvas("preview")?;
     let (text, room) = (canvas.text, Layout::new(canvas.screen).preview);
@@ -56,11 +56,11 @@ pub(super) fn draw_preview(
         );
         return Ok(());
     };
-    plots.take_if(|(rules, _)| *rules != setup.rules);
+    plots.take_if(|(rules, _)| rules != setup.arena_rules());
     let (_, plots) = plots.get_or_insert_with(|| {
         (
-            setup.rules.clone(),
-            Tier::ALL.map(|tier| plot(&setup.rules, tier)),
+            setup.arena_rules().clone(),
+            Tier::ALL.map(|tier| plot(setup.arena_rules(), tier)),
         )
     });
 

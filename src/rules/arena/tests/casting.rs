@@ -79,7 +79,7 @@ fn a22_a_turn_holds_three_casts_failed_ones_included() {
 fn a22_a_fighter_knows_one_spell_more_than_their_unwounded_int() {
     let bout = duel(Ranged, blue().spell(CURSE).spell(BLESS).life(2), red());
     let stats = &bout.state.fighters[0].stats;
-    assert_eq!(bout.setup.rules.fighters.spell_limit(stats), 2);
+    assert_eq!(bout.setup.arena_rules().fighters.spell_limit(stats), 2);
     assert!(bout.allows(bout.spell(Low).at(B, 1)) && bout.allows(bout.nth_spell(1, Low).with(1)));
 }
 
@@ -261,7 +261,7 @@ fn a26_backlash_does_one_damage_for_each_full_30() {
 
 #[test]
 fn a26_the_thresholds_are_60_and_120() {
-    let magic = blesser().setup.rules.magic;
+    let magic = blesser().setup.arena_rules().magic;
     let [at_59, at_60, at_119] = [59, 60, 119].map(|total| magic.backlash(total, 1));
     assert_eq!((at_59.damage, at_59.loses_spell), (1, false));
     assert_eq!((at_60.damage, at_60.loses_spell), (2, true));

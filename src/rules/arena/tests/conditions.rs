@@ -120,7 +120,7 @@ fn requires_leaves_only_the_targets_that_meet_it() {
     let aims: Vec<Aim> = bout.look().aims(bout.spell(Low)).iter().collect();
     assert_eq!(aims, [C.into()]);
     let refusal = bout.refusal(bout.spell(Low).at(B, 1));
-    assert_eq!(refusal, Refusal::Unmet(SpellId(0), Low));
+    assert_eq!(refusal, Refusal::Unmet(Means::Spell(SpellId(0), Low)));
 }
 
 #[test]

@@ -219,7 +219,7 @@ fn a36_action_and_stamina_pools_hold_99_dice_and_all_can_be_rolled() {
 #[test]
 fn a36_triggers_nest_no_deeper_than_the_limit() {
     let stage = || Stage::duel(Close, blue().weapon(BOW), red().weapon(SWORD));
-    assert_eq!(stage().setup().rules.limits.trigger_depth, 8);
+    assert_eq!(stage().setup().arena_rules().limits.trigger_depth, 8);
     let mut bout = stage()
         .rules(|rules| rules.limits.trigger_depth = 0)
         .start();

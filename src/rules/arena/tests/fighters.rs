@@ -6,7 +6,10 @@ use super::*;
 use crate::content::Content;
 
 fn classic() -> FighterRules {
-    Stage::duel(Close, blue(), red()).setup().rules.fighters
+    Stage::duel(Close, blue(), red())
+        .setup()
+        .arena_rules()
+        .fighters
 }
 
 /// No two sums of two of these stats are alike.

@@ -184,7 +184,7 @@ fn a14_in_the_empty_standard_pit_one_move_can_always_close_a_band() {
     let mut bout = Stage::new([blue().at(7, 7), red().at(7, 8)])
         .arena(&rows)
         .start();
-    let (floor, bands) = (*bout.state.board.floor(), bout.setup.rules.bands);
+    let (floor, bands) = (*bout.state.board.floor(), bout.setup.arena_rules().bands);
     for (from, enemy) in floor.iter().flat_map(|a| floor.iter().map(move |b| (a, b))) {
         let now = bands.between(from, enemy);
         bout.state.place(A, from);

@@ -43,7 +43,7 @@ impl Ledger {
             Event::RolledOff { .. } | Event::SaveRolled { .. } => 1,
             Event::MoveTried { fighter, .. } => self.take(Pool::Action(fighter)),
             Event::AttackRolled { attack, ref roll } => {
-                let free = attack.depth * setup.rules.shooting.first_strike_free_dice
+                let free = attack.depth * setup.arena_rules().shooting.first_strike_free_dice
                     + attack.spec(setup).free_dice;
                 let crowding = roll.discarded.is_some();
                 self.take(Pool::Action(attack.attacker)) + usize::from(free + u8::from(crowding))

@@ -1,73 +1,214 @@
-//! The choices that come before the dice: an action, a tier, a target, a step of upkeep.
+//! The first choices: an action, perhaps from a group of them, and a spell's tier.
 
 use bevy_egui::egui::Key;
 
-use super::Draft;
 use super::menu::{Asker, Menu, Pick, Tile};
+use super::{Draft, Group};
 use crate::gui::{art::Picture, ui::theme};
 use crate::odds;
-use crate::rules::arena::{attack, movement, reach, soak};
+use crate::rules::tactics::actions;
 use crate::rules::*;
-use crate::text::{capitalised, tr};
+use crate::text::tr;
+
+/// More than these do not fit side by side.
+const MOST_IN_A_ROW: usize = 7;
 
 impl Asker<'_> {
     pub fn actions(&self) -> Menu {
-        let (words, text) = (self.words, self.words.text);
-        let tiles = self.game.offers().into_iter().filter_map(|action| {
-            Some(match action {
-                Action::Move => {
-                    let detail = match movement::need::<i32>(self.game, self.fighter.id) {
-                        ..=1 => tr!(text, "tile-move-sure"),
-                        need => tr!(text, "tile-move-detail", need = need),
-                    };
-                    Tile {
-                        picture: Some(Picture::prop("boot")),
-                        ..Tile::new("move", tr!(text, "tile-move"), detail, self.begin(action))
-                    }
+        let (text, fighter) = (self.words.text, self.name(self.fighter.id));
+        let (mut tiles, mut groups) = (Vec::new(), Vec::new());
+        for action in self
+            .game
+            .offers()
+            .into_iter()
+            .filter(|&action| self.is_worth_showing(action))
+        {
+            match (action, self.group_of(action)) {
+                (Action::Cast(spell, Tier::Low), _) => tiles.push(self.spell_tile(spell)),
+                (Action::Cast(..), _) => {}
+                (_, None) => tiles.push(self.action_tile(action)),
+                (_, Some(group)) if groups.contains(&group) => {}
+                (_, Some(group)) => {
+                    groups.push(group);
+                    tiles.push(self.group_tile(group));
                 }
-                Action::Cast(spell, Tier::Low) => self.spell_tile(spell),
-                Action::Cast(..) => return None,
-                Action::EndTurn => Tile {
-                    key: Some(Key::E),
-                    picture: Some(Picture::prop("hourglass")),
-                    ..Tile::new(
-                        "end",
-                        tr!(text, "tile-end"),
-                        tr!(text, "tile-end-detail", dice = self.fighter.action.0),
-                        Ok(Pick::Submit(action.alone())),
-                    )
-                },
-                _ => {
-                    let means = action.means()?;
-                    let detail = capitalised(
-                        &words.describe_attack(self.game.setup.attack(means)?, Some(&self.fighter)),
-                    );
-                    let name = if matches!(action, Action::Shoot(_)) {
-                        "shoot"
-                    } else {
-                        "strike"
-                    };
-                    Tile {
-                        picture: Picture::means(self.game.setup, means),
-                        ..Tile::new(name, words.means(means), detail, self.begin(action))
-                    }
-                }
-            })
-        });
-        let can_move = self.begin(Action::Move).is_ok();
-        Menu {
-            title: tr!(text, "prompt-act", fighter = self.name(self.fighter.id)),
-            hint: tr!(
-                text,
-                if can_move {
-                    "prompt-act-hint"
-                } else {
-                    "prompt-act-hint-rooted"
-                }
-            ),
-            tiles: tiles.collect(),
-            aiming: can_move.then(|| (Action::Move, self.game.aims(Action::Move))),
+            }
         }
+        let can_go = |&way: &Action| {
+            self.game.dice_range(way).is_ok()
+                && matches!(self.game.aims(way), Aims::Cells(cells) if !cells.is_empty())
+        };
+        let way = [Action::Move, Action::Crawl].into_iter().find(can_go);
+        let (title, hint) = match (self.question(), way) {
+            (Question::Prepare(watch), _) => (
+                tr!(
+                    text,
+                    "prompt-prepare",
+                    fighter = fighter,
+                    when = self.words.watch(self.game, watch)
+                ),
+                self.text_for("prompt-prepare-hint"),
+            ),
+            (_, Some(_)) => (
+                tr!(text, "prompt-act", fighter = fighter),
+                tr!(text, "prompt-act-hint"),
+            ),
+            (_, None) => (
+                tr!(text, "prompt-act", fighter = fighter),
+                tr!(text, "prompt-act-hint-rooted"),
+            ),
+        };
+        Menu {
+            title,
+            hint,
+            is_compact: tiles.len() > MOST_IN_A_ROW || self.is_tactics(),
+            tiles,
+            aiming: way.map(|way| (way, self.game.aims(way))),
+            ..Menu::default()
+        }
+    }
+
+    /// A refusal is worth a tile unless another tile already offers the remedy, or the moment
+    /// for the action has plainly passed.
+    fn is_worth_showing(&self, action: Action) -> bool {
+        match (action, self.game.dice_range(action)) {
+            (_, Err(Refusal::NotInHand | Refusal::TooLateToDelay))
+            | (Action::Shoot(_), Err(Refusal::Unloaded)) => false,
+            (Action::Shift | Action::Run, Err(Refusal::Prone | Refusal::Grabbed)) => false,
+            (Action::Door, _) => !self.game.aims(action).is_empty(),
+            (
+                Action::Strike(gear)
+                | Action::Shoot(gear)
+                | Action::Load(gear)
+                | Action::Drink(gear)
+                | Action::Give(gear),
+                _,
+            ) if self.is_tactics() => self.fighter.hands.holds(gear),
+            _ => true,
+        }
+    }
+
+    fn group_of(&self, action: Action) -> Option<Group> {
+        let can_wrestle = || {
+            self.game
+                .offers()
+                .iter()
+                .any(|offer| matches!(offer, Action::Shove | Action::Grab))
+        };
+        let is_armed = self.fighter.weapons_of(AttackKind::Melee).next().is_some();
+        Some(match action {
+            Action::Charge(_) => Group::Charge,
+            Action::Ready(_) => Group::Ready,
+            Action::Shove | Action::Grab => Group::Wrestling,
+            Action::StrikeUnarmed if is_armed && can_wrestle() => Group::Wrestling,
+            Action::Draw(_) | Action::Stow(_) if self.is_tactics() => Group::Gear,
+            Action::Drink(_) | Action::Give(_) if !self.is_tactics() => Group::Gear,
+            _ => return None,
+        })
+    }
+
+    fn members(&self, group: Group) -> impl Iterator<Item = Action> {
+        self.game
+            .offers()
+            .into_iter()
+            .filter(move |&action| self.group_of(action) == Some(group))
+    }
+
+    pub fn group(&self, group: Group) -> Menu {
+        let mut tiles: Vec<Tile> = self
+            .members(group)
+            .map(|action| self.action_tile(action))
+            .collect();
+        if group == Group::Charge {
+            tiles.sort_by_key(|tile| tile.pick.is_err());
+        }
+        let id = format!("group-{group:?}").to_lowercase();
+        Menu {
+            title: tr!(
+                self.words.text,
+                &format!("{id}-title"),
+                fighter = self.name(self.fighter.id)
+            ),
+            hint: self.text_for(&format!("{id}-hint")),
+            tiles,
+            ..Menu::default()
+        }
+    }
+
+    /// A group can be chosen if any of its actions can, and otherwise gives the first one's reason.
+    fn group_tile(&self, group: Group) -> Tile {
+        let id = format!("group-{group:?}").to_lowercase();
+        let (key, prop) = match group {
+            Group::Charge => (Key::C, "charge"),
+            Group::Ready => (Key::Y, "ready"),
+            Group::Gear if self.is_tactics() => (Key::G, "pack"),
+            Group::Gear => (Key::G, "potion"),
+            Group::Wrestling => (Key::B, "grab"),
+        };
+        let pick = self
+            .members(group)
+            .map(|action| self.begin(action))
+            .reduce(|first, later| later.or(first));
+        let pick = pick
+            .unwrap_or(Err(String::new()))
+            .map(|_| Pick::Draft(Draft::Group(group)));
+        let costs = self.members(group).filter_map(|action| self.cost(action));
+        Tile {
+            key: Some(key),
+            picture: Some(Picture::prop(prop)),
+            cost: costs.min(),
+            tooltip: self.text_for(&format!("{id}-hint")),
+            ..Tile::new(
+                &id,
+                self.text_for(&id),
+                self.text_for(&format!("{id}-detail")),
+                pick,
+            )
+        }
+    }
+
+    pub fn action_tile(&self, action: Action) -> Tile {
+        let (name, key) = match action {
+            Action::Move => ("move", self.is_tactics().then_some(Key::W)),
+            Action::Shift => ("shift", Some(Key::S)),
+            Action::Run => ("run", Some(Key::R)),
+            Action::Strike(_) | Action::StrikeUnarmed => ("strike", None),
+            Action::Shoot(_) => ("shoot", None),
+            Action::Use(_) => ("power", None),
+            Action::Charge(_) => ("charge", None),
+            Action::Ready(_) => ("trigger", None),
+            Action::Load(_) => ("load", Some(Key::L)),
+            Action::Door => ("door", Some(Key::O)),
+            Action::ActionPoint => ("point", Some(Key::A)),
+            Action::Delay => ("delay", Some(Key::D)),
+            Action::EndTurn => ("end", Some(Key::E)),
+            _ => ("deed", None),
+        };
+        let (label, detail, tooltip) = self.wording(action);
+        let mut tile = Tile {
+            key,
+            tooltip,
+            picture: Picture::action(self.game.setup, action),
+            cost: self.cost(action),
+            ..Tile::new(name, label, detail, self.begin(action))
+        };
+        match action {
+            Action::Use(power) => {
+                tile.colour = theme::legible(theme::means(self.game.setup, Means::Power(power)))
+            }
+            Action::Charge(target) => self.stand_for(&mut tile, target),
+            _ => {}
+        }
+        tile
+    }
+
+    pub fn cost(&self, action: Action) -> Option<(ActionKind, ActionKind)> {
+        let paid = (self.is_tactics() && self.question() == Question::Act)
+            .then(|| actions::check_cost(self.game, action).ok())??;
+        Some((
+            actions::cost(self.game.setup, self.fighter.kit, action),
+            paid,
+        ))
     }
 
     /// A spell can be chosen if any of its tiers can.
@@ -97,20 +238,67 @@ impl Asker<'_> {
         }
     }
 
-    /// Where choosing an action leads: straight to the dice if there is only one thing to aim at.
+    /// Where choosing an action leads. A stage with only one option is passed over, except that
+    /// nothing with a chance to miss is done before that chance has been shown.
     fn begin(&self, action: Action) -> Result<Pick, String> {
         self.game
             .dice_range(action)
             .map_err(|why| self.words.refusal(self.game, why))?;
-        let mut aims = self.game.aims(action).iter();
-        match (aims.next(), aims.next()) {
-            (None, _) => Err(self.why_no_aim(action)),
-            (Some(only), None) => Ok(Pick::Draft(Draft::Aimed(action, only))),
-            _ => Ok(Pick::Draft(Draft::Action(action))),
+        let aims = self.game.aims(action);
+        let mut listed = aims.iter();
+        Ok(match (listed.next(), listed.next()) {
+            (None, _) => return Err(self.why_no_aim(action)),
+            (Some(Aim::Fighter(_)), _)
+                if self.is_tactics() || matches!(action, Action::Give(_)) =>
+            {
+                Pick::Draft(Draft::Action(action))
+            }
+            (Some(Aim::Nothing), _) if matches!(aims, Aims::AnyOf(enemies) if enemies.iter().count() == 1) => {
+                self.aim(action, Aim::Nothing)
+            }
+            (Some(Aim::Nothing), None)
+                if self.question() == Question::Act
+                    && odds::forecast(self.game, action.alone()).is_some() =>
+            {
+                Pick::Draft(Draft::Aimed(action, Aim::Nothing))
+            }
+            (Some(only), None) => self.aim(action, only),
+            _ => Pick::Draft(Draft::Action(action)),
+        })
+    }
+
+    /// Where choosing an aim leads: to the dice, to a last look at the path, or to the command.
+    pub fn aim(&self, action: Action, aim: Aim) -> Pick {
+        let command = action.at(
+            aim,
+            self.game
+                .dice_range(action)
+                .map_or(0, |range| *range.start()),
+        );
+        let is_rolled = action
+            .means()
+            .is_some_and(|means| !matches!(means, Means::Potion(_)));
+        match (action, aim) {
+            (Action::Ready(_), _) => Pick::Draft(Draft::Held(command)),
+            (Action::Door, _) => Pick::Submit(command),
+            (_, Aim::Cell(_)) => Pick::Draft(Draft::Aimed(action, aim)),
+            _ if is_rolled && !self.is_tactics() => Pick::Draft(Draft::Aimed(action, aim)),
+            _ => Pick::Submit(command),
         }
     }
 
     fn why_no_aim(&self, action: Action) -> String {
+        match action {
+            Action::Charge(_) => return self.words.refusal(self.game, Refusal::NoChargePath),
+            Action::Give(_) => return tr!(self.words.text, "tile-no-ally"),
+            _ => {}
+        }
+        if let Some(means) = action.means()
+            && let Err(why @ Refusal::Unmet(_)) =
+                common::reach::check_aim(self.game, self.fighter.id, means, Aim::Nothing)
+        {
+            return self.words.refusal(self.game, why);
+        }
         let side = self.fighter.side();
         let nearest = self.game.nearest(self.fighter.id, |other| {
             other.side() != side && other.is_alive()
@@ -140,7 +328,7 @@ impl Asker<'_> {
                 .dice_range(Action::Cast(spell, tier))
                 .map_or(0, |range| *range.end());
             let chance =
-                |dice| odds::cast(self.game.rules(), dice, tier, *self.fighter.life).success;
+                |dice| odds::cast(self.game.arena_rules(), dice, tier, *self.fighter.life).success;
             let dice = (1..most).find(|&dice| chance(dice) > 0.499).unwrap_or(most);
             Tile {
                 aside: tr!(
@@ -157,137 +345,7 @@ impl Asker<'_> {
             title: tr!(text, "prompt-tier", spell = words.spell(spell)),
             hint: tr!(text, "prompt-tier-hint"),
             tiles: Tier::ALL.map(tile).into(),
-            aiming: None,
-        }
-    }
-
-    pub fn targets(&self, action: Action) -> Menu {
-        let (text, aims) = (self.words.text, self.game.aims(action));
-        let fighter = self.name(self.fighter.id);
-        let (title, hint, tiles) = match (action.means(), aims) {
-            (Some(means), Aims::Fighters(_)) => {
-                let title = tr!(
-                    text,
-                    "prompt-target",
-                    means = self.words.means_in_full(means)
-                );
-                (
-                    title,
-                    "prompt-target-hint",
-                    self.target_tiles(action, means),
-                )
-            }
-            (Some(means), _) => {
-                let title = tr!(
-                    text,
-                    "prompt-spot",
-                    fighter = fighter,
-                    means = self.words.means_in_full(means)
-                );
-                (title, "prompt-spot-hint", Vec::new())
-            }
-            (None, _) => (
-                tr!(text, "prompt-where", fighter = fighter),
-                "prompt-where-hint",
-                Vec::new(),
-            ),
-        };
-        Menu {
-            title,
-            hint: tr!(text, hint),
-            tiles,
-            aiming: Some((action, aims)),
-        }
-    }
-
-    /// Those who can be aimed at come first; the others say why not.
-    fn target_tiles(&self, action: Action, means: Means) -> Vec<Tile> {
-        let (words, game) = (self.words, self.game);
-        let wants_allies = reach::target_of(game.setup, means) == Target::Ally;
-        let candidates = game
-            .living()
-            .filter(|other| (other.side() == self.fighter.side()) == wants_allies);
-        let tile = |other: Sheet| {
-            let aim = Aim::Fighter(other.id);
-            let (band, health) = (
-                words.band(game.band(self.fighter.id, other.id)),
-                words.text.variant("health", other.health()),
-            );
-            let mut detail = tr!(
-                words.text,
-                "tile-target",
-                band = band,
-                health = health,
-                stamina = other.stamina.0
-            );
-            if other.id == self.fighter.id {
-                detail = tr!(words.text, "tile-target-self", stamina = other.stamina.0);
-            }
-            if game.setup.attack(means).is_some() {
-                let attack = Attack::new(self.fighter.id, means, aim);
-                let blow = Blow {
-                    victim: other.id,
-                    source: BlowSource::Attack(attack),
-                };
-                detail = tr!(
-                    words.text,
-                    "tile-target-attack",
-                    target = detail,
-                    need = attack::dice_needed(game, &attack, other.id).max(1),
-                    chance = words
-                        .text
-                        .percent(odds::hit_chance(game, &attack, other.id, 1)),
-                    soak = soak::need(game, &blow).max(1),
-                );
-            }
-            let pick = game
-                .check_aim(action, aim)
-                .map(|()| Pick::Draft(Draft::Aimed(action, aim)));
-            Tile {
-                colour: theme::side(other.side()),
-                picture: Some(Picture::fighter(
-                    game.setup,
-                    other.identity.profile,
-                    other.side(),
-                )),
-                ..Tile::new(
-                    "target",
-                    self.name(other.id),
-                    detail,
-                    pick.map_err(|why| words.refusal(game, why)),
-                )
-            }
-        };
-        let mut targets: Vec<(bool, Tile)> = candidates
-            .map(|other| (other.is_standing(), tile(other)))
-            .collect();
-        targets
-            .sort_by_key(|(is_standing, tile)| (tile.pick.is_err(), *is_standing == wants_allies));
-        targets.into_iter().map(|(_, tile)| tile).collect()
-    }
-
-    pub fn upkeep(&self) -> Menu {
-        let (words, text) = (self.words, self.words.text);
-        let tiles = self.game.offers().into_iter().filter_map(|action| {
-            let (id, slot) = match action {
-                Action::Upkeep(UpkeepStep::Tick(slot)) => ("tile-tick", slot),
-                Action::Upkeep(UpkeepStep::End(slot)) => ("tile-expire", slot),
-                _ => return None,
-            };
-            let effect = self.fighter.effects.get(slot)?;
-            let label = tr!(text, id, origin = words.means(effect.origin));
-            Some(Tile::new(
-                "upkeep",
-                label,
-                words.status(effect.status),
-                Ok(Pick::Submit(action.alone())),
-            ))
-        });
-        Menu {
-            title: tr!(text, "prompt-upkeep", fighter = self.name(self.fighter.id)),
-            hint: tr!(text, "prompt-upkeep-hint"),
-            tiles: tiles.collect(),
-            aiming: None,
+            ..Menu::default()
         }
     }
 }

@@ -20,7 +20,7 @@ impl Asker<'_> {
                     tier,
                     aim,
                 };
-                let need = game.rules().magic.tiers[tier];
+                let need = game.arena_rules().magic.tiers[tier];
                 let hint = match dispel::dispeller(game, &cast) {
                     Some(enemy) => tr!(
                         text,
@@ -32,9 +32,26 @@ impl Asker<'_> {
                 };
                 (tr!(text, "prompt-cast", spell = aimed(cast.means())), hint)
             }
-            (_, Some(means)) => {
-                let hint = self.attack_hint(&Attack::new(self.fighter.id, means, aim));
-                (tr!(text, "prompt-attack", attack = aimed(means)), hint)
+            (_, Some(means)) => match odds::attack_made(game, action.at(aim, 0)) {
+                Some(attack) => (
+                    tr!(
+                        text,
+                        "prompt-attack",
+                        attack = self.aimed(means, attack.aim)
+                    ),
+                    self.attack_hint(&attack),
+                ),
+                None => (
+                    tr!(text, "prompt-set-aside", attack = aimed(means)),
+                    tr!(text, "prompt-set-aside-hint"),
+                ),
+            },
+            (Action::Charge(target), _) => {
+                let need = movement::need::<i32>(game, self.fighter.id).max(1);
+                (
+                    tr!(text, "prompt-charge", target = self.name(target)),
+                    tr!(text, "prompt-charge-hint", need = need),
+                )
             }
             (_, None) => {
                 let need = movement::need::<i32>(game, self.fighter.id).max(1);
@@ -49,6 +66,7 @@ impl Asker<'_> {
             hint,
             tiles: self.dice_tiles(action, aim),
             aiming: Some((action, game.aims(action))),
+            ..Menu::default()
         }
     }
 
@@ -153,7 +171,7 @@ impl Asker<'_> {
                 ),
                 self.attack_hint(&attack),
             ),
-            Question::Act | Question::Upkeep(_) => Default::default(),
+            _ => Default::default(),
         };
         let mut tiles: Vec<Tile> = Vec::new();
         for action in game.offers() {
@@ -175,7 +193,7 @@ impl Asker<'_> {
             title,
             hint,
             tiles,
-            aiming: None,
+            ..Menu::default()
         }
     }
 
@@ -190,7 +208,7 @@ impl Asker<'_> {
                     self.fighter
                         .life
                         .after(damage)
-                        .health(&words.setup.rules.damage),
+                        .health(&words.setup.arena_rules().damage),
                 );
                 (
                     Reaction::Soak,
@@ -218,7 +236,11 @@ impl Asker<'_> {
             // Past a sure thing more dice are only waste, unless their total is then contested.
             let is_contested = !matches!(
                 action,
-                Action::Move | Action::Soak | Action::Counter | Action::Shoot(_)
+                Action::Move
+                    | Action::Charge(_)
+                    | Action::Soak
+                    | Action::Counter
+                    | Action::Shoot(_)
             );
             let is_last = tile.chance == Some(1.0) && !is_contested;
             tiles.push(tile);
@@ -231,7 +253,8 @@ impl Asker<'_> {
 
     fn dice_tile(&self, command: Command) -> Tile {
         let (text, dice) = (self.words.text, command.dice);
-        let forecast = odds::forecast(self.game, command).unwrap_or_default();
+        let rolled_now = odds::forecast(self.game, command);
+        let forecast = rolled_now.unwrap_or_default();
         let pool = match command.action {
             Action::Cast(..) | Action::Dispel => Pool::Mana,
             Action::Soak => Pool::Stamina(self.fighter.id),
@@ -246,14 +269,14 @@ impl Asker<'_> {
         let mut label = tr!(text, "dice", dice = dice);
         if let Action::StrikeFirst(weapon) = command.action {
             detail = text.list([self.words.gear(weapon), detail.to_lowercase()]);
-            if self.game.rules().shooting.first_strike_free_dice > 0 {
+            if self.game.arena_rules().shooting.first_strike_free_dice > 0 {
                 label = tr!(text, "tile-free-die", dice = dice);
             }
         }
         let (risks, explained) = self.risks(command.action, &forecast);
         Tile {
             key: digit_key(dice.into()),
-            chance: Some(forecast.success),
+            chance: rolled_now.map(|forecast| forecast.success),
             piece: Some(Piece::of(pool)),
             risks,
             tooltip: explained.join("\n"),

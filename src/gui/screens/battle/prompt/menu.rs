@@ -8,12 +8,17 @@ use crate::gui::ui::{Piece, theme};
 use crate::rules::*;
 use crate::text::{Words, tr};
 
+#[derive(Default)]
 pub struct Menu {
     /// It starts with the side that decides.
     pub title: String,
     pub hint: String,
     pub tiles: Vec<Tile>,
     pub aiming: Option<(Action, Aims)>,
+    /// Those of the cells being aimed at that cannot be reached without provoking.
+    pub provoking: CellSet,
+    /// Small tiles in three rows, where there are too many for one.
+    pub is_compact: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -38,6 +43,12 @@ pub struct Tile {
     /// The pool that it draws on.
     pub piece: Option<Piece>,
     pub picture: Option<Picture>,
+    /// The fighter whom it stands for, so that a click on them chooses it too.
+    pub aim: Option<Aim>,
+    /// What it costs in Tactics, and what would be given up for that.
+    pub cost: Option<(ActionKind, ActionKind)>,
+    /// Whether Enter takes it, where there are no dice to choose.
+    pub is_default: bool,
     /// What choosing it does, or why it cannot be chosen.
     pub pick: Result<Pick, String>,
 }
@@ -56,15 +67,10 @@ impl Tile {
             chance: None,
             piece: None,
             picture: None,
+            aim: None,
+            cost: None,
+            is_default: false,
             pick,
-        }
-    }
-
-    /// The fighter that it aims at, if it is a choice of target.
-    pub fn aim(&self) -> Option<Aim> {
-        match self.pick {
-            Ok(Pick::Draft(Draft::Aimed(_, aim))) if self.name == "target" => Some(aim),
-            _ => None,
         }
     }
 }
@@ -83,39 +89,56 @@ impl Menu {
             game,
             fighter: game.fighter(decision.fighter),
         };
-        let mut menu = match (decision.question, draft) {
-            (Question::Act, Draft::Blank) => asker.actions(),
-            (Question::Act, Draft::Spell(spell)) => asker.tiers(spell),
-            (Question::Act, Draft::Action(action)) => asker.targets(action),
-            (Question::Act, Draft::Aimed(action, aim)) => asker.dice_for(action, aim),
-            (Question::Upkeep(_), _) => asker.upkeep(),
-            (question, _) => asker.reaction(question),
+        let mut menu = match (draft, decision.question) {
+            (Draft::Spell(spell), _) => asker.tiers(spell),
+            (Draft::Group(group), _) => asker.group(group),
+            (Draft::Action(action), _) => asker.targets(action),
+            (Draft::Aimed(action, aim), _) if game.ruleset() == Ruleset::Tactics => {
+                asker.confirmation(action, aim)
+            }
+            (Draft::Aimed(action, aim), _) => asker.dice_for(action, aim),
+            (_, Question::Act | Question::Prepare(_)) => asker.actions(),
+            (_, Question::Upkeep(_)) => asker.upkeep(),
+            (_, question) => asker
+                .interruption(question)
+                .unwrap_or_else(|| asker.reaction(question)),
         };
+        menu.provoking = menu
+            .aiming
+            .map(|(action, aims)| asker.provoking(action, aims))
+            .unwrap_or_default();
         menu.title = tr!(
             words.text,
             "prompt-title",
             side = words.side(asker.fighter.side()),
             question = menu.title
         );
-        if menu
-            .tiles
-            .iter()
-            .all(|tile| tile.chance.is_none() || tile.aim().is_some())
-        {
-            for (digit, tile) in (1..).zip(&mut menu.tiles) {
-                tile.key = tile.key.or(digit_key(digit));
+        // Among dice, a digit is their number.
+        if menu.tiles.iter().all(|tile| tile.piece.is_none()) {
+            let unkeyed = menu.tiles.iter_mut().filter(|tile| tile.key.is_none());
+            for (digit, tile) in (1..).zip(unkeyed) {
+                tile.key = digit_key(digit);
             }
         }
         menu
     }
 
-    /// What Enter takes: the fewest dice that give an even chance, if any do.
-    pub fn default_tile(&self) -> Option<&Tile> {
-        let rolls = |tile: &&Tile| matches!(tile.pick, Ok(Pick::Submit(_))) && tile.piece.is_some();
+    /// That of the tile which stands for this fighter.
+    pub fn pick_of(&self, aim: Aim) -> Option<Pick> {
         self.tiles
             .iter()
-            .filter(rolls)
-            .find(|tile| tile.chance.is_some_and(|chance| chance > 0.499))
+            .find(|tile| tile.aim == Some(aim))?
+            .pick
+            .clone()
+            .ok()
+    }
+
+    /// What Enter takes. Among dice it is the fewest that give an even chance, if any do.
+    pub fn default_tile(&self) -> Option<&Tile> {
+        let rolls = |tile: &&Tile| matches!(tile.pick, Ok(Pick::Submit(_))) && tile.piece.is_some();
+        self.tiles.iter().find(|tile| {
+            tile.is_default || (rolls(tile) && tile.chance.is_some_and(|chance| chance > 0.499))
+        })
     }
 
     pub fn default_pick(&self) -> Option<Pick> {
@@ -130,6 +153,16 @@ pub struct Asker<'a> {
 }
 
 impl Asker<'_> {
+    pub fn question(&self) -> Question {
+        self.game
+            .decision()
+            .map_or(Question::Act, |asked| asked.question)
+    }
+
+    pub fn is_tactics(&self) -> bool {
+        self.game.ruleset() == Ruleset::Tactics
+    }
+
     pub fn name(&self, fighter: FighterId) -> String {
         self.words.fighter(&self.game.fighter(fighter))
     }

@@ -4,18 +4,25 @@ mod action_tiles;
 mod dice_tiles;
 mod menu;
 mod panel;
+mod questions;
+mod target_tiles;
 #[cfg(test)]
 mod tests;
+mod tile;
+mod wording;
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 pub use panel::draw_prompt;
 
-use crate::gui::contest::Contest;
+use crate::gui::contest::{Contest, Submit};
 use crate::gui::ui::UiMap;
 use crate::gui::view::{Playback, Speed};
 use crate::gui::{FrameStep, screens::Screen};
-use crate::rules::{Action, Aim, Aims, Command, Decision, Look, Refusal, Setup, Snapshot, SpellId};
+use crate::rules::{
+    Action, Aim, Aims, CellSet, Command, Decision, Generator, Look, NoLog, Refusal, Ruleset, Setup,
+    Snapshot, SpellId,
+};
 use crate::text::{Text, Words};
 use menu::{Menu, Pick};
 
@@ -57,8 +64,21 @@ enum Draft {
     #[default]
     Blank,
     Spell(SpellId),
+    Group(Group),
     Action(Action),
     Aimed(Action, Aim),
+    /// A command that only leads to another question. It is held back until that is answered too,
+    /// so that the player can still change their mind.
+    Held(Command),
+}
+
+/// Actions that share one tile.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Group {
+    Charge,
+    Ready,
+    Gear,
+    Wrestling,
 }
 
 impl Prompt {
@@ -69,6 +89,17 @@ impl Prompt {
     /// The action that a click on the board would aim, and what it may be aimed at.
     pub fn aiming(&self) -> Option<(Action, Aims)> {
         self.menu()?.aiming
+    }
+
+    /// The destinations that cannot be reached without provoking an attack.
+    pub fn provoking(&self) -> CellSet {
+        self.menu().map(|menu| menu.provoking).unwrap_or_default()
+    }
+
+    /// Whether a click on the board there would choose something.
+    pub fn can_choose(&self, aim: Aim) -> bool {
+        self.aiming().is_some_and(|(_, aims)| aims.contains(aim))
+            || self.menu().is_some_and(|menu| menu.pick_of(aim).is_some())
     }
 
     pub fn chosen_aim(&self) -> Option<Aim> {
@@ -83,14 +114,18 @@ impl Prompt {
         open.state.look(setup).check_aim(action, aim)
     }
 
-    /// Aims at what was clicked. A second click on a destination takes the default number of dice.
-    pub fn click_board(&mut self, aim: Aim) -> Option<Command> {
-        let (action, _) = self.aiming().filter(|_| self.takes_clicks())?;
+    /// Aims at what was clicked. A second click takes the default, unless that would choose the dice
+    /// of an attack or a cast.
+    pub fn click_board(&mut self, aim: Aim, ruleset: Ruleset) -> Option<Submit> {
+        let menu = self.menu().filter(|_| self.takes_clicks())?;
+        if let Some(pick) = menu.pick_of(aim) {
+            return self.pick(pick);
+        }
+        let (action, _) = menu.aiming?;
         if self.chosen_aim() == Some(aim) {
-            let default = self
-                .menu()?
+            let default = menu
                 .default_pick()
-                .filter(|_| action == Action::Move)?;
+                .filter(|_| action.is_movement() || ruleset == Ruleset::Tactics)?;
             return self.pick(default);
         }
         if self.chosen_aim().is_some() {
@@ -117,14 +152,17 @@ impl Prompt {
         self.open.as_ref()?.menu.as_ref()
     }
 
-    fn pick(&mut self, pick: Pick) -> Option<Command> {
+    fn pick(&mut self, pick: Pick) -> Option<Submit> {
         let open = self.open.as_mut()?;
         match pick {
-            Pick::Submit(command) => return Some(command),
+            Pick::Submit(command) => {
+                return Some(Submit(held(&open.drafts).chain([command]).collect()));
+            }
             Pick::Draft(draft) => open.drafts.push(draft),
         }
         // A double click on a destination is a fair way to say "go there".
-        let is_destination = matches!(pick, Pick::Draft(Draft::Aimed(Action::Move, _)));
+        let is_destination =
+            matches!(pick, Pick::Draft(Draft::Aimed(action, _)) if action.is_movement());
         open.calm_needed = (!is_destination).then_some(CALM_AFTER_CHOOSING);
         open.redraft();
         None
@@ -154,10 +192,39 @@ impl Open {
 
     fn work_out_menu(&mut self, words: Words) {
         if self.menu.is_none() {
-            let game = self.state.look(words.setup);
-            self.menu = Some(Menu::new(words, &game, self.decision, self.draft()));
+            self.menu = menu_after(words, &self.state, &self.drafts);
         }
     }
+}
+
+fn held(drafts: &[Draft]) -> impl Iterator<Item = Command> {
+    drafts.iter().filter_map(|draft| match draft {
+        Draft::Held(command) => Some(*command),
+        _ => None,
+    })
+}
+
+/// The match as it will be once the held commands are carried out. They roll nothing.
+fn state_after(setup: &Setup, state: &Snapshot, drafts: &[Draft]) -> Option<Snapshot> {
+    let mut state = state.clone();
+    for command in held(drafts) {
+        state
+            .play(setup, &mut Generator::new(0), &mut NoLog)
+            .submit(command)
+            .ok()?;
+    }
+    Some(state)
+}
+
+fn menu_after(words: Words, state: &Snapshot, drafts: &[Draft]) -> Option<Menu> {
+    let state = state_after(words.setup, state, drafts)?;
+    let game = state.look(words.setup);
+    Some(Menu::new(
+        words,
+        &game,
+        game.decision()?,
+        drafts.last().copied().unwrap_or_default(),
+    ))
 }
 
 fn close_prompt(mut commands: Commands) {

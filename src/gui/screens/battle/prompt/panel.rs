@@ -1,10 +1,13 @@
 //! Draws the prompt under the board, and takes its clicks and keys.
 
+use std::ops::RangeInclusive;
+
 use bevy::prelude::*;
 use bevy_egui::egui::{Align2, Color32, Key, Rect, vec2};
 
 use super::Prompt;
-use super::menu::{Menu, Pick, Tile};
+use super::menu::{Menu, Pick};
+use super::tile::{paint_small_tile, paint_tile};
 use crate::gui::contest::Submit;
 use crate::gui::screens::{Layout, Overlay};
 use crate::gui::ui::{Button, Canvas, Hud, Pen, column, row, theme};
@@ -15,7 +18,8 @@ use crate::text::{Words, tr};
 const NARROWEST_TILE: f32 = 104.0;
 const WIDEST_TILE: f32 = 420.0;
 const GAP: f32 = 6.0;
-const LINE_HEIGHT: f32 = 13.5;
+const SMALL_ROWS: usize = 3;
+const SMALL_COLUMNS: RangeInclusive<usize> = 4..=6;
 
 pub fn draw_prompt(
     mut hud: Hud,
@@ -64,23 +68,23 @@ pub fn draw_prompt(
             || (has_keys && canvas.ui.input(|input| input.pointer.secondary_clicked()));
         header.max.x = back.left() - 10.0;
     }
-    let in_view = ((room.rest().width() + GAP) / (NARROWEST_TILE + GAP)) as usize;
+    let places = arrange(room.rest(), menu);
     header = canvas.pager(
         "tiles",
         header,
         &mut open.first_tile,
-        in_view,
+        places.len(),
         menu.tiles.len(),
     );
     paint_header(&canvas, header, menu, colour);
 
-    let (clicked, hovered) = paint_tiles(&mut canvas, room.rest(), menu, open.first_tile, in_view);
+    let (clicked, hovered) = paint_tiles(&mut canvas, room.rest(), menu, open.first_tile, &places);
     let pick = clicked
         .filter(|_| open.calm_needed.is_none())
         .or_else(|| has_keys.then(|| pick_by_key(&canvas, menu))?);
     prompt.hovered = hovered.or(prompt.hovered);
     if let Some(pick) = pick {
-        submit.write_batch(prompt.pick(pick).map(Submit));
+        submit.write_batch(prompt.pick(pick));
     } else if goes_back {
         prompt.back();
     }
@@ -120,13 +124,37 @@ fn pick_by_key(canvas: &Canvas, menu: &Menu) -> Option<Pick> {
     }
 }
 
+/// The places of as many tiles as can be seen at once.
+fn arrange(room: Rect, menu: &Menu) -> Vec<Rect> {
+    let count = menu.tiles.len();
+    if menu.is_compact {
+        let columns = count
+            .div_ceil(SMALL_ROWS)
+            .clamp(*SMALL_COLUMNS.start(), *SMALL_COLUMNS.end());
+        let (height, mut rows) = (
+            (room.height() + 4.0) / SMALL_ROWS as f32 - 4.0,
+            column(room),
+        );
+        return (0..SMALL_ROWS)
+            .flat_map(|_| row(rows.take(height, 4.0), columns, 4.0))
+            .collect();
+    }
+    let count = count.min(((room.width() + GAP) / (NARROWEST_TILE + GAP)) as usize);
+    row(
+        room.with_max_x(room.right().min(room.left() + count as f32 * WIDEST_TILE)),
+        count,
+        GAP,
+    )
+    .collect()
+}
+
 /// Returns what was clicked, and the target whose tile is under the pointer.
 fn paint_tiles(
     canvas: &mut Canvas,
     room: Rect,
     menu: &Menu,
     first: usize,
-    in_view: usize,
+    places: &[Rect],
 ) -> (Option<Pick>, Option<Aim>) {
     if menu.tiles.is_empty() {
         canvas.line(
@@ -136,16 +164,9 @@ fn paint_tiles(
             Pen::plain(16.0, theme::DIM),
         );
     }
-    let count = menu.tiles.len().min(in_view);
-    let room = room.with_max_x(room.right().min(room.left() + count as f32 * WIDEST_TILE));
+
     let (mut clicked, mut hovered) = (None, None);
-    for ((nth, tile), rect) in menu
-        .tiles
-        .iter()
-        .enumerate()
-        .skip(first)
-        .zip(row(room, count, GAP))
-    {
+    for ((nth, tile), &rect) in menu.tiles.iter().enumerate().skip(first).zip(places) {
         let response = match tile.pick {
             Ok(_) => canvas.clickable(&format!("{}-{nth}", tile.name), rect),
             Err(_) => canvas.hoverable(nth, rect),
@@ -162,120 +183,34 @@ fn paint_tiles(
             ),
         };
         canvas.panel(rect, fill, (1.0, border));
-        let is_cut_short = paint_tile(canvas, rect.shrink2(vec2(8.0, 6.0)), tile);
+        let is_cut_short =
+            menu.is_compact || paint_tile(canvas, rect.shrink2(vec2(8.0, 6.0)), tile);
+        if menu.is_compact {
+            paint_small_tile(canvas, rect.shrink2(vec2(4.0, 3.0)), tile);
+        }
         if response.clicked() {
             clicked = tile.pick.clone().ok();
         }
         if response.hovered() {
-            hovered = tile.aim();
+            hovered = tile.aim.filter(|_| tile.pick.is_ok());
         }
-        if !tile.tooltip.is_empty() {
-            response.on_hover_text(&tile.tooltip);
-        } else if is_cut_short {
-            response.on_hover_text(tile.pick.as_ref().err().unwrap_or(&tile.detail));
+        let unseen = match &tile.pick {
+            Err(why) => Some(why),
+            Ok(_) => Some(&tile.detail).filter(|_| tile.tooltip.is_empty()),
+        };
+        let lines = unseen
+            .filter(|_| is_cut_short)
+            .into_iter()
+            .chain([&tile.tooltip]);
+        let tooltip: Vec<&str> = lines
+            .map(String::as_str)
+            .filter(|line| !line.is_empty())
+            .collect();
+        if !tooltip.is_empty() {
+            response.on_hover_text(tooltip.join("\n"));
         }
     }
     (clicked, hovered)
-}
-
-/// Returns whether some of its text did not fit.
-fn paint_tile(canvas: &mut Canvas, room: Rect, tile: &Tile) -> bool {
-    let mut room = column(room);
-    let mut top = room.take(20.0, 2.0);
-    if let Some(key) = tile.key {
-        let cap = Align2::LEFT_CENTER.align_size_within_rect(vec2(16.0, 17.0), top);
-        canvas.painter().rect_filled(cap, 4, theme::PANEL);
-        canvas.line(
-            cap,
-            Align2::CENTER_CENTER,
-            key.symbol_or_name(),
-            Pen::bold(11.0, theme::DIM),
-        );
-        top.min.x = cap.right() + 5.0;
-    }
-    let ink = if tile.pick.is_ok() {
-        tile.colour
-    } else {
-        theme::FAINT
-    };
-    let label = canvas.fitted_line(top, Align2::LEFT_CENTER, &tile.label, Pen::bold(14.5, ink));
-    if tile.pick.is_ok() && !tile.aside.is_empty() {
-        canvas.fitted_line(
-            top.with_min_x(label.right() + 6.0),
-            Align2::RIGHT_CENTER,
-            &tile.aside,
-            Pen::plain(12.0, theme::GOLD),
-        );
-    }
-    if let Some(chance) = tile.chance {
-        paint_chance(canvas, room.take(22.0, 2.0), chance);
-    }
-    for risk in &tile.risks {
-        let pen = Pen::plain(11.5, theme::HARM);
-        canvas.fitted_line(room.take(LINE_HEIGHT, 0.0), Align2::LEFT_CENTER, risk, pen);
-    }
-    if room.rest().height() < LINE_HEIGHT {
-        return false;
-    }
-    let (detail, pen) = (
-        tile.pick.as_ref().err().unwrap_or(&tile.detail),
-        Pen::plain(12.0, theme::DIM),
-    );
-    let is_cut_short = canvas.paragraph(
-        room.rest().with_max_y(room.rest().bottom() + 3.0),
-        detail,
-        pen,
-    );
-    room.take(
-        canvas
-            .lay_out(detail, pen, room.rest().width(), usize::MAX)
-            .size()
-            .y,
-        1.0,
-    );
-    decorate(canvas, room.rest(), tile);
-    is_cut_short
-}
-
-/// Fills what room the words leave with the tile's picture, or with the dice that it rolls.
-fn decorate(canvas: &mut Canvas, room: Rect, tile: &Tile) {
-    if let Some(picture) = tile.picture.clone().filter(|_| room.height() >= 24.0) {
-        let size = room.height().min(58.0);
-        let tint = if tile.pick.is_ok() {
-            Color32::WHITE
-        } else {
-            Color32::from_gray(90)
-        };
-        canvas.picture(
-            Align2::RIGHT_BOTTOM.align_size_within_rect(vec2(size, size), room),
-            picture,
-            tint,
-        );
-    }
-    if let (Some(piece), Ok(Pick::Submit(command))) = (tile.piece, &tile.pick)
-        && room.height() >= 12.0
-    {
-        let strip = room.with_min_y(room.bottom() - room.height().min(16.0));
-        canvas.pieces(strip, Align2::RIGHT_CENTER, piece, command.dice, 0);
-    }
-}
-
-fn paint_chance(canvas: &Canvas, room: Rect, chance: f64) {
-    let colour = match chance {
-        0.66.. => theme::GOOD,
-        0.33.. => theme::GOLD,
-        _ => theme::HARM,
-    };
-    let figure = canvas.line(
-        room,
-        Align2::LEFT_CENTER,
-        &canvas.text.percent(chance),
-        Pen::bold(18.0, colour),
-    );
-    let bar = room
-        .with_min_x(figure.right().max(room.left() + 56.0) + 6.0)
-        .shrink2(vec2(0.0, 8.0));
-    canvas.bar(bar, chance as f32, colour);
 }
 
 /// While there is nothing to decide: whose turn it is and what has just happened, or the result.

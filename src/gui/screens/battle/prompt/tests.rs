@@ -1,4 +1,5 @@
 use super::*;
+use crate::odds;
 use crate::rules::{Band, Question, Side, Tier};
 use crate::testing::{B, BLESS, SWORD, blue, duel, matches, red};
 use crate::text::Language;
@@ -11,33 +12,52 @@ fn menu_for(text: &Text, game: &Look, draft: Draft) -> Menu {
     Menu::new(words, game, game.decision().unwrap(), draft)
 }
 
-/// Follows every tile, and one spot on the board, to the commands that they end in.
-fn commands_from(text: &Text, game: &Look, draft: Draft, found: &mut Vec<Command>) {
-    let menu = menu_for(text, game, draft);
+/// Follows every tile, and one spot on the board, and checks each command that they end in.
+/// Returns the actions of the first commands.
+fn actions_from(text: &Text, game: &Look, drafts: &[Draft]) -> Vec<Action> {
+    let words = Words {
+        text,
+        setup: game.setup,
+    };
+    let menu = menu_after(words, game.table, drafts).unwrap();
+    let state = state_after(game.setup, game.table, drafts).unwrap();
+    let (asked, mut found) = (state.look(game.setup), Vec::new());
     let side = game.fighter(game.decision().unwrap().fighter).side();
     assert!(
         menu.title.starts_with(&text.variant("side", side)),
         "{}",
         menu.title
     );
+    let deeper = |next| actions_from(text, game, &[drafts, &[next]].concat());
     for tile in &menu.tiles {
         match &tile.pick {
             Ok(Pick::Submit(command)) => {
-                assert_eq!(tile.chance.is_some(), tile.name == "dice");
-                found.push(*command);
+                assert_eq!(asked.check(*command), Ok(()), "{command:?}");
+                let chance = odds::forecast(&asked, *command).map(|odds| odds.success);
+                // A charge quotes the strike that it ends in, and an area with no enemy in it has no chance.
+                if !matches!(command.action, Action::Charge(_)) || tile.piece.is_some() {
+                    assert_eq!(
+                        tile.chance.unwrap_or(0.0),
+                        chance.unwrap_or(0.0),
+                        "{command:?}"
+                    );
+                }
+                found.push(held(drafts).next().unwrap_or(*command).action);
             }
-            Ok(Pick::Draft(next)) => commands_from(text, game, *next, found),
+            // Every way into the same question would only repeat it.
+            Ok(Pick::Draft(Draft::Held(command))) if command.aim != Aim::Nothing => {
+                assert_eq!(asked.check(*command), Ok(()))
+            }
+            Ok(Pick::Draft(next)) => found.extend(deeper(*next)),
             Err(why) => assert!(!why.is_empty()),
         }
     }
-    if let (Draft::Action(action), Some((_, aims @ Aims::Cells(_)))) = (draft, menu.aiming) {
-        commands_from(
-            text,
-            game,
-            Draft::Aimed(action, aims.iter().next().unwrap()),
-            found,
-        );
+    if let (Some(&Draft::Action(action)), Some((_, aims @ Aims::Cells(_)))) =
+        (drafts.last(), menu.aiming)
+    {
+        found.extend(deeper(Draft::Aimed(action, aims.iter().next().unwrap())));
     }
+    found
 }
 
 #[test]
@@ -49,16 +69,9 @@ fn the_prompt_offers_every_legal_action_and_nothing_else() {
             if game.decision().is_none() {
                 continue;
             }
-            let mut commands = Vec::new();
-            commands_from(&text, &game, Draft::Blank, &mut commands);
-            for &command in &commands {
-                assert_eq!(game.check(command), Ok(()), "{command:?}");
-            }
+            let offered = actions_from(&text, &game, &[]);
             for action in game.legal_actions() {
-                assert!(
-                    commands.iter().any(|command| command.action == action),
-                    "{action:?}"
-                );
+                assert!(offered.contains(&action), "{action:?}");
             }
         }
     });

@@ -83,12 +83,20 @@ impl Tray {
                 verdict,
             } => {
                 let kind = strike.attack.spec(game.setup).kind;
-                let against = if kind == AttackKind::Melee {
-                    Value::Melee
-                } else {
-                    Value::Cover
+                let (with, against) = match (game.ruleset(), kind) {
+                    (Ruleset::Tactics, _) => (
+                        Value::Attack,
+                        tactics::modifiers::contest(game.setup, strike.attack.means)
+                            .1
+                            .into(),
+                    ),
+                    (_, AttackKind::Melee) => (Value::Melee, Value::Melee),
+                    (_, AttackKind::Ranged) => (Value::Shooting, Value::Cover),
                 };
+                let is_escape = matches!(strike.attack.means, Means::Escape(_));
                 let (tone, id) = match verdict {
+                    Verdict::Hit if is_escape => (Tone::Good, "tray-escaped"),
+                    Verdict::Miss if is_escape => (Tone::Plain, "tray-failure"),
                     Verdict::Hit => (Tone::Harm, "tray-hit"),
                     Verdict::Miss => (Tone::Plain, "tray-miss"),
                     Verdict::Threat => (Tone::Warning, "tray-threat"),
@@ -104,7 +112,7 @@ impl Tray {
                 // The next target of an area attack meets the dice afresh.
                 self.caption.is_of_attack &= !is_settled;
                 (
-                    words.roll_sum(dice, kind.skill(), skill),
+                    words.roll_sum(dice, with, skill),
                     needs_parts(against, need),
                     Line {
                         text: verdict,
@@ -177,8 +185,50 @@ impl Tray {
                 needs(need),
                 either(roll.total() >= need, "tray-saved"),
             ),
+            Event::DamageRolled {
+                ref roll,
+                ref bonus,
+                is_critical,
+                ..
+            } => {
+                let id = if is_critical {
+                    "tray-critical"
+                } else {
+                    "tray-damage-verdict"
+                };
+                let verdict = tr!(text, id, damage = (roll.total() + bonus.total()).max(0));
+                (
+                    words.damage_sum(roll, bonus.total()),
+                    words.working(bonus),
+                    Line {
+                        text: verdict,
+                        tone: Tone::Harm,
+                    },
+                )
+            }
+            Event::DeathSaveRolled {
+                fighter,
+                ref roll,
+                need,
+            } => {
+                let failures = tr!(
+                    text,
+                    "tray-failures",
+                    failed = game.fighter(fighter).stance.failed_saves,
+                    most = game.tactics_rules().saves.failures_to_die
+                );
+                let verdict = if roll.total() >= need {
+                    says(Tone::Good, "tray-holds-on")
+                } else {
+                    Line {
+                        text: failures,
+                        tone: Tone::Harm,
+                    }
+                };
+                (words.dice_sum(roll), needs(need), verdict)
+            }
             Event::Backlash { total, dice, .. } => {
-                let magic = game.rules().magic;
+                let magic = game.arena_rules().magic;
                 let note = tr!(
                     text,
                     "tray-backlash-note",

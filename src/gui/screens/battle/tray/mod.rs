@@ -24,7 +24,7 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Resource, Default)]
 pub struct Tray {
-    /// The roll in question, and then the counter or dispel that answers it.
+    /// The roll in question, and then the counter, dispel or damage that follows it.
     throws: Vec<Throw>,
     caption: Caption,
     /// The dice of the attack that is being compared.
@@ -140,7 +140,10 @@ fn paint_throw(canvas: &Canvas, throw: &Throw, room: Rect, clock: f32, landmarks
             .alarm
             .filter(|_| flight > 0.99)
             .unwrap_or(throw.colours);
-        let die = Die::at_rest(thrown.face, place, size, colours, quirk);
+        let die = Die {
+            sides: throw.sides,
+            ..Die::at_rest(thrown.face, place, size, colours, quirk)
+        };
         let since = |moment: Option<f32>| {
             moment.map_or(0.0, |at| ((clock - at) / KNOCK_SECONDS).clamp(0.0, 1.0))
         };

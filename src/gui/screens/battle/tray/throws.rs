@@ -10,6 +10,7 @@ use crate::text::{Words, tr};
 
 pub struct Throw {
     pub dice: Vec<Thrown>,
+    pub sides: u8,
     pub colours: DieColours,
     /// When a counter or a dispel knocked these dice away.
     pub knocked_at: Option<f32>,
@@ -43,7 +44,12 @@ impl Throw {
         };
         Self {
             dice: roll.faces.iter().enumerate().map(thrown).collect(),
-            colours: pool.map_or(DieColours::FREE, |pool| DieColours::of(Piece::of(pool))),
+            sides: roll.sides,
+            colours: match pool {
+                Some(pool) => DieColours::of(Piece::of(pool)),
+                None if roll.sides == D20 => DieColours::D20,
+                None => DieColours::FREE,
+            },
             knocked_at: None,
         }
     }
@@ -88,7 +94,7 @@ impl Tray {
             |fighter: FighterId, title: String| (title, theme::side(game.fighter(fighter).side()));
         let titled = |id, fighter| by(fighter, tr!(text, id, fighter = name(fighter)));
         let lockable = |roll: &Roll, pool| {
-            let snake_eyes = game.rules().round.is_snake_eyes(roll);
+            let snake_eyes = game.arena_rules().round.is_snake_eyes(roll);
             Throw::new(roll, Some(pool), cue.at).marking(
                 Face::ONE,
                 DieColours::SNAKE_EYE,
@@ -110,6 +116,47 @@ impl Tray {
             } => (
                 titled("tray-move", fighter),
                 lockable(roll, Pool::Action(fighter)),
+            ),
+            Event::AttackRolled { attack, ref roll } if game.ruleset() == Ruleset::Tactics => {
+                self.attack_roll = roll.clone();
+                let rules = &game.tactics_rules().attacks;
+                let face = Face(roll.total() as u8);
+                let throw = Throw::new(roll, None, cue.at)
+                    .marking(face, DieColours::SIX, face.0 >= rules.critical_on)
+                    .marking(face, DieColours::SNAKE_EYE, face.0 <= rules.fumble_on);
+                (
+                    by(
+                        attack.attacker,
+                        tr!(
+                            text,
+                            "tray-attack",
+                            fighter = name(attack.attacker),
+                            means = words.means(attack.means)
+                        ),
+                    ),
+                    throw,
+                )
+            }
+            Event::DamageRolled {
+                strike,
+                ref roll,
+                is_critical,
+                ..
+            } => {
+                let throw = Throw {
+                    colours: DieColours::DAMAGE,
+                    ..Throw::new(roll, None, cue.at)
+                };
+                (
+                    titled("tray-damage", strike.defender),
+                    if is_critical { throw.at_rest() } else { throw },
+                )
+            }
+            Event::DeathSaveRolled {
+                fighter, ref roll, ..
+            } => (
+                titled("tray-death-save", fighter),
+                Throw::new(roll, None, cue.at),
             ),
             Event::AttackRolled { attack, ref roll } => {
                 self.attack_roll = roll.clone();
@@ -191,7 +238,7 @@ impl Tray {
         };
         let is_answer = matches!(
             cue.event,
-            Event::CounterRolled { .. } | Event::DispelRolled { .. }
+            Event::CounterRolled { .. } | Event::DispelRolled { .. } | Event::DamageRolled { .. }
         );
         self.throws.truncate(is_answer.into());
         self.throws.push(throw);

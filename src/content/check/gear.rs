@@ -1,0 +1,71 @@
+//! Checks a weapon, a suit of armour, a shield or a potion.
+
+use super::Checker;
+use super::effects::{Context, MAX_MODIFIER};
+use crate::content::{ArtFolder, Kind};
+use crate::rules::*;
+
+impl Checker<'_> {
+    pub(super) fn gear(&mut self, kind: Kind, gear: &Gear) {
+        self.name(&gear.name);
+        match (&gear.look, kind) {
+            (None, _) => {}
+            (Some(look), Kind::Weapon | Kind::Potion) => self.look(ArtFolder::Weapon, look),
+            (Some(look), Kind::Shield) => self.look(ArtFolder::Shield, look),
+            (Some(_), _) => self.require("look", false, "armour has no look of its own"),
+        }
+        match (&gear.attack, kind) {
+            (Some(attack), Kind::Weapon) => {
+                self.within("attack", |this| this.weapon_attack(attack))
+            }
+            (None, Kind::Weapon) => self.error("missing field `attack`", None),
+            (Some(_), _) => self.require("attack", false, "only a weapon has an attack"),
+            (None, _) => {}
+        }
+        self.range("hands", gear.hands, 1..=HANDS);
+        self.only_in(
+            Ruleset::Tactics,
+            "needs_loading",
+            "`needs_loading`",
+            gear.needs_loading,
+        );
+        let is_fired = gear.attack_kind() == Some(AttackKind::Ranged);
+        self.require(
+            "needs_loading",
+            is_fired || !gear.needs_loading,
+            "only a ranged weapon is loaded",
+        );
+        if kind == Kind::Potion {
+            self.potion(gear);
+        } else {
+            self.require(
+                "effects",
+                gear.effects.is_empty(),
+                "only a potion has effects",
+            );
+        }
+        self.within("modifiers", |this| {
+            for (value, amount) in gear.modifiers.iter() {
+                let field = format!("{value:?}");
+                this.range(&*field, amount, -MAX_MODIFIER..=MAX_MODIFIER);
+                this.within(&*field, |this| this.value(value));
+            }
+        });
+    }
+
+    fn potion(&mut self, potion: &Gear) {
+        self.require(
+            "effects",
+            !potion.effects.is_empty(),
+            "this potion does nothing: give it `effects`",
+        );
+        self.require(
+            "modifiers",
+            potion.modifiers.iter().next().is_none(),
+            "a potion works by its `effects`, and has no modifiers",
+        );
+        if self.is_few_enough(all_effects(&potion.effects).len()) {
+            self.effects("effects", &potion.effects, Context::new(Target::Ally, None));
+        }
+    }
+}

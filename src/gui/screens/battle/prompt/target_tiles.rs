@@ -1,0 +1,282 @@
+//! The choice of a target or a square, and in Tactics a last look before it is made.
+
+use super::menu::{Asker, Menu, Pick, Tile};
+use crate::gui::{art::Picture, ui::theme};
+use crate::odds;
+use crate::rules::arena::{attack, soak};
+use crate::rules::common::{charge, reach};
+use crate::rules::tactics::{opportunity, paths};
+use crate::rules::*;
+use crate::text::tr;
+
+impl Asker<'_> {
+    pub fn targets(&self, action: Action) -> Menu {
+        let (text, aims) = (self.words.text, self.game.aims(action));
+        let fighter = self.name(self.fighter.id);
+        let (title, hint, tiles) = match (action.means(), aims) {
+            (Some(means), Aims::Fighters(_)) => {
+                let title = tr!(
+                    text,
+                    "prompt-target",
+                    means = self.words.means_in_full(means)
+                );
+                (
+                    title,
+                    "prompt-target-hint",
+                    self.target_tiles(action, means),
+                )
+            }
+            (Some(means), _) => {
+                let title = tr!(
+                    text,
+                    "prompt-spot",
+                    fighter = fighter,
+                    means = self.words.means_in_full(means)
+                );
+                (title, "prompt-spot-hint", Vec::new())
+            }
+            (None, Aims::AnyOf(_)) => (
+                tr!(text, "prompt-watch", fighter = fighter),
+                "prompt-target-hint",
+                self.watch_tiles(action, aims),
+            ),
+            (None, _) if action == Action::Door => {
+                (tr!(text, "prompt-door"), "prompt-spot-hint", Vec::new())
+            }
+            (None, _) => {
+                let title = match action {
+                    Action::Move => tr!(text, "prompt-where", fighter = fighter),
+                    _ => tr!(
+                        text,
+                        "prompt-where-to",
+                        fighter = fighter,
+                        action = self.words.action(self.game, action)
+                    ),
+                };
+                (
+                    title,
+                    if self.is_tactics() {
+                        "prompt-where-squares"
+                    } else {
+                        "prompt-where-hint"
+                    },
+                    Vec::new(),
+                )
+            }
+        };
+        Menu {
+            title,
+            hint: tr!(text, hint),
+            tiles,
+            aiming: Some((action, aims)),
+            ..Menu::default()
+        }
+    }
+
+    /// Those who can be aimed at come first; the others say why not.
+    fn target_tiles(&self, action: Action, means: Means) -> Vec<Tile> {
+        let (words, game) = (self.words, self.game);
+        let wants_allies = reach::target_of(game.setup, means) == Target::Ally;
+        let candidates = game
+            .living()
+            .filter(|other| (other.side() == self.fighter.side()) == wants_allies);
+        let tile = |other: Sheet| {
+            let aim = Aim::Fighter(other.id);
+            let pick = game
+                .check_aim(action, aim)
+                .map(|()| self.aim(action, aim))
+                .map_err(|why| words.refusal(game, why));
+            let mut tile = Tile {
+                cost: self.cost(action),
+                ..Tile::new("target", String::new(), String::new(), pick)
+            };
+            self.stand_for(&mut tile, other.id);
+            match (game.ruleset(), odds::attack_made(game, action.at(aim, 0))) {
+                (Ruleset::Arena, attack) => tile.detail = self.arena_target(&other, attack),
+                (_, Some(attack)) if tile.pick.is_ok() => self.quote(&mut tile, &attack),
+                _ => {
+                    tile.detail = tr!(
+                        words.text,
+                        "hit-points",
+                        now = other.life.now,
+                        full = other.life.full
+                    )
+                }
+            }
+            tile
+        };
+        let candidates = candidates
+            .filter(|other| game.check_aim(action, other.id.into()) != Err(Refusal::BadAim));
+        let mut targets: Vec<(bool, Tile)> = candidates
+            .map(|other| (other.is_standing(), tile(other)))
+            .collect();
+        targets
+            .sort_by_key(|(is_standing, tile)| (tile.pick.is_err(), *is_standing == wants_allies));
+        targets.into_iter().map(|(_, tile)| tile).collect()
+    }
+
+    fn arena_target(&self, other: &Sheet, attack: Option<Attack>) -> String {
+        let (words, game, stamina) = (self.words, self.game, other.stamina.0);
+        if other.id == self.fighter.id {
+            return tr!(words.text, "tile-target-self", stamina = stamina);
+        }
+        let (band, health) = (
+            words.band(game.band(self.fighter.id, other.id)),
+            words.health(other.health()),
+        );
+        let target = tr!(
+            words.text,
+            "tile-target",
+            band = band,
+            health = health,
+            stamina = stamina
+        );
+        let Some(attack) = attack else {
+            return target;
+        };
+        let blow = Blow {
+            victim: other.id,
+            source: BlowSource::Attack(attack),
+        };
+        let id = if matches!(attack.means, Means::Shove | Means::Grab) {
+            "tile-target-harmless"
+        } else {
+            "tile-target-attack"
+        };
+        tr!(
+            words.text,
+            id,
+            target = target,
+            need = attack::dice_needed(game, &attack, other.id).max(1),
+            chance = words
+                .text
+                .percent(odds::hit_chance(game, &attack, other.id, 1)),
+            soak = soak::need(game, &blow).max(1)
+        )
+    }
+
+    /// Makes a tile that of a fighter.
+    pub fn stand_for(&self, tile: &mut Tile, fighter: FighterId) {
+        let sheet = self.game.fighter(fighter);
+        (tile.label, tile.colour) = (self.name(fighter), theme::side(sheet.side()));
+        (tile.aim, tile.picture) = (Some(fighter.into()), Some(Picture::holding(&sheet, None)));
+    }
+
+    /// Whom a readied action waits for: anyone, or one enemy.
+    fn watch_tiles(&self, action: Action, aims: Aims) -> Vec<Tile> {
+        let text = self.words.text;
+        let tile = |aim: Aim| {
+            let mut tile = Tile::new(
+                "target",
+                tr!(text, "tile-anyone"),
+                tr!(text, "tile-anyone-detail"),
+                Ok(self.aim(action, aim)),
+            );
+            tile.is_default = aim == Aim::Nothing;
+            if let Some(enemy) = aim.fighter() {
+                self.stand_for(&mut tile, enemy);
+                tile.detail = tr!(text, "tile-only-them");
+            }
+            tile
+        };
+        aims.iter().map(tile).collect()
+    }
+
+    /// Adds a d20 attack's chance and damage to its tile, and says whom it would provoke.
+    pub fn quote(&self, tile: &mut Tile, attack: &Attack) {
+        let Some(target) = odds::quoted_target(self.game, attack) else {
+            tile.detail = tr!(self.words.text, "hover-area-nobody");
+            return;
+        };
+        tile.chance = Some(odds::d20_hit_chance(self.game, attack, target));
+        tile.detail = self.words.prospect(self.game, attack, target);
+        if attack.spec(self.game.setup).kind == AttackKind::Ranged {
+            tile.risks = self.provocations(
+                opportunity::provoked_from(self.game, self.fighter.id, self.fighter.cell()).iter(),
+            );
+        }
+    }
+
+    fn provocations(&self, enemies: impl Iterator<Item = FighterId>) -> Vec<String> {
+        let names = self.words.text.list(enemies.map(|enemy| self.name(enemy)));
+        Vec::from_iter(
+            (!names.is_empty()).then(|| tr!(self.words.text, "risk-provokes", fighters = names)),
+        )
+    }
+
+    fn provoked_on_the_way(&self, action: Action, to: Cell) -> impl Iterator<Item = FighterId> {
+        let (game, fighter) = (self.game, self.fighter.id);
+        let route = paths::route(game, fighter, action, to).into_iter();
+        route
+            .flat_map(move |route| opportunity::provoked_along(game, fighter, action, route))
+            .map(|(enemy, _)| enemy)
+    }
+
+    pub fn provoking(&self, action: Action, aims: Aims) -> CellSet {
+        match aims {
+            Aims::Cells(cells) if self.is_tactics() && action.is_movement() => cells
+                .iter()
+                .filter(|&cell| self.provoked_on_the_way(action, cell).next().is_some())
+                .collect(),
+            _ => CellSet::default(),
+        }
+    }
+
+    /// Tactics has no dice to choose, so a square or an area is confirmed instead.
+    pub fn confirmation(&self, action: Action, aim: Aim) -> Menu {
+        let (words, text, game) = (self.words, self.words.text, self.game);
+        let (command, name) = (action.at(aim, 0), words.action(game, action));
+        let mut tile = Tile {
+            is_default: true,
+            picture: Picture::action(game.setup, action),
+            cost: self.cost(action),
+            ..Tile::new(
+                "confirm",
+                name.clone(),
+                self.wording(action).2,
+                Ok(Pick::Submit(command)),
+            )
+        };
+        if let Some(attack) = odds::attack_made(game, command) {
+            self.quote(&mut tile, &attack);
+        }
+        if let (Aim::Cell(to), true) = (aim, action.is_movement()) {
+            tile.detail = tr!(text, "tile-safe-way");
+            tile.risks = self.provocations(self.provoked_on_the_way(action, to));
+            if !tile.risks.is_empty() {
+                tile.detail = tr!(text, "tile-risky-way");
+            }
+        }
+        if let (Aim::Cell(to), Action::Charge(target)) = (aim, action) {
+            // Flanking is judged from where the charge ends.
+            let mut arrived = game.table.clone();
+            arrived.place(self.fighter.id, to);
+            let means = reach::strikes(game, self.fighter.id, to, target)
+                .first()
+                .and_then(|strike| strike.means());
+            let asker = Asker {
+                game: &arrived.look(game.setup),
+                ..*self
+            };
+            asker.quote(
+                &mut tile,
+                &charge::attack(self.fighter.id, means.unwrap_or(Means::Body), target),
+            );
+        }
+        let hint = tr!(
+            text,
+            if aim == Aim::Nothing {
+                "prompt-confirm-hint"
+            } else {
+                "prompt-confirm-spot"
+            }
+        );
+        Menu {
+            title: tr!(text, "prompt-confirm", action = name),
+            hint,
+            tiles: vec![tile],
+            aiming: Some((action, game.aims(action))),
+            ..Menu::default()
+        }
+    }
+}

@@ -1,0 +1,145 @@
+//! Turns a legal command into the frames that carry it out.
+
+use super::{charge, judgement};
+use crate::rules::*;
+
+const END_TURN: Frame = Frame::TurnEnd(TurnEndStep::Begin);
+
+impl<T: Table> Game<'_, T> {
+    /// Checks a command and queues its work. The phases have yet to be run.
+    pub fn accept(&mut self, command: Command) -> Result<(), Refusal> {
+        self.check(command)?;
+        let decision = self.decision().ok_or(Refusal::MatchOver)?;
+        if let Action::Concede(side) = command.action {
+            let is_over = judgement::concede(self, side);
+            if !is_over {
+                self.drop_if_moot(decision);
+            }
+        } else {
+            self.answer(decision, command);
+        }
+        Ok(())
+    }
+
+    /// After a concession. An attack or spell that is yet to be let loose leaves with its maker.
+    fn drop_if_moot(&mut self, decision: Decision) {
+        let has_left = |fighter| !self.fighter(fighter).is_alive();
+        let threat = match decision.question {
+            Question::StrikeFirst(shot) => Some(shot.attacker),
+            Question::Dispel(casting) => Some(casting.cast.caster),
+            Question::Charge(target) | Question::Opportunity(target) => Some(target),
+            Question::React => Some(self.table.turn().fighter),
+            _ => None,
+        };
+        if threat.is_some_and(has_left) {
+            self.table.stack_mut().pop();
+        } else if has_left(decision.fighter) {
+            self.abandon(decision);
+        } else if self.legal_actions().next().is_none() {
+            // All that could be readied needed someone who has left.
+            self.table.stack_mut().pop();
+        }
+    }
+
+    /// Moves on from a question to a fighter who has left the pit.
+    fn abandon(&mut self, decision: Decision) {
+        match decision.question {
+            Question::Act | Question::Upkeep(_) | Question::Prepare(_) => {
+                *self.table.stack_mut() = END_TURN.into()
+            }
+            Question::Dispel(_) => self.answer(decision, Action::Pass.alone()),
+            _ => drop(self.table.stack_mut().pop()),
+        }
+    }
+
+    fn answer(&mut self, Decision { fighter, question }: Decision, command: Command) {
+        let Command { action, aim, dice } = command;
+        let deed = Deed {
+            fighter,
+            action,
+            aim,
+        };
+        let declare = |attack, free| {
+            Frame::Attack(AttackStep::Declare {
+                attack,
+                paid: dice,
+                free,
+            })
+        };
+        self.table.stack_mut().pop();
+        let frame = match (question, action) {
+            (Question::Act, _) => return self.act(deed, dice),
+            (Question::Upkeep(upkeep), Action::Upkeep(step)) => {
+                Frame::TurnStart(TurnStartStep::Take(upkeep, step))
+            }
+            (Question::Upkeep(_), _) => Frame::Ask(Decision { fighter, question }),
+            (Question::SpellAttack(attack), _) => declare(attack, 0),
+            (Question::StrikeFirst(shot), Action::StrikeFirst(weapon)) => {
+                let free = self.arena_rules().shooting.first_strike_free_dice;
+                declare(shot.first_strike(fighter, weapon), free)
+            }
+            (Question::StrikeFirst(_), _) => {
+                return self.emit(|_| Event::Passed(fighter, Reaction::StrikeFirst));
+            }
+            (Question::StepIn | Question::FreeStep(_), Action::Pass) => return,
+            (Question::StepIn, _) => {
+                // The others who are waiting are asked afresh when this turn is over.
+                self.table.stack_mut().pop();
+                Frame::Order(OrderStep::StepIn(fighter))
+            }
+            (Question::FreeStep(Some(cell)), _) => Frame::Chore(Deed {
+                aim: cell.into(),
+                ..deed
+            }),
+            (Question::FreeStep(None), _) => return tactics::actions::begin(self, deed),
+            (Question::Prepare(watch), _) => Frame::Ready(ReadyStep::Set(Readied {
+                action,
+                dice,
+                watch,
+            })),
+            (Question::React, Action::Pass) => {
+                return self.emit(|_| Event::Passed(fighter, Reaction::Readied));
+            }
+            (Question::React, _) => Frame::Ready(ReadyStep::Take(deed)),
+            (Question::Charge(target), _) => return charge::strike(self, fighter, target, command),
+            (Question::Opportunity(target), _) => {
+                return tactics::opportunity::answer(self, fighter, target, action);
+            }
+            (Question::Counter(to), _) => Frame::Counter(Reply { to, dice }),
+            (Question::Soak(to), _) => Frame::Soak(Reply { to, dice }),
+            (Question::Dispel(casting), _) => Frame::Dispel(Reply {
+                to: (fighter, casting),
+                dice,
+            }),
+        };
+        self.push(frame);
+    }
+
+    fn act(&mut self, deed: Deed, dice: u8) {
+        match deed.action {
+            Action::EndTurn => return self.push(END_TURN),
+            Action::Delay => return self.push(Frame::Order(OrderStep::Delay)),
+            _ => {}
+        }
+        if self.rules().allows_delay()
+            && !std::mem::replace(&mut self.table.turn_mut().is_committed, true)
+        {
+            self.emit(|_| Event::Committed);
+        }
+        if self.ruleset() == Ruleset::Tactics {
+            tactics::actions::pay(self, deed.action);
+        }
+        self.push(match (deed.action, self.ruleset()) {
+            (Action::Ready(_), Ruleset::Arena) => END_TURN,
+            _ => Frame::Judgement,
+        });
+        match (deed.action, self.ruleset()) {
+            (Action::Ready(trigger), _) => {
+                let enemy = deed.aim.fighter();
+                self.ask(deed.fighter, Question::Prepare(Watch { trigger, enemy }));
+            }
+            (_, Ruleset::Arena) => arena::actions::begin(self, deed, dice),
+            (_, Ruleset::Tactics) => tactics::actions::begin(self, deed),
+        }
+    }
+}

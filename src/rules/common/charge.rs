@@ -1,0 +1,81 @@
+//! A41 and T10: the strike at the end of a charge.
+
+use super::reach;
+use crate::rules::*;
+
+pub fn run(
+    game: &mut Game<impl Table>,
+    Charge {
+        attacker,
+        target,
+        end,
+    }: Charge,
+) {
+    let sheet = game.fighter(attacker);
+    let has_dice = game.ruleset() == Ruleset::Tactics || sheet.action.0 > 0;
+    if !(sheet.cell() == end
+        && sheet.is_standing()
+        && has_dice
+        && !sheet.is_locked(RollKind::Melee)
+        && game.fighter(target).is_alive())
+    {
+        return;
+    }
+    match (
+        game.ruleset(),
+        &reach::strikes(game, attacker, end, target)[..],
+    ) {
+        (_, []) => {}
+        (Ruleset::Tactics, &[only]) => strike(game, attacker, target, only.alone()),
+        _ => game.ask(attacker, Question::Charge(target)),
+    }
+}
+
+pub(super) fn strike(
+    game: &mut Game<impl Table>,
+    fighter: FighterId,
+    target: FighterId,
+    with: Command,
+) {
+    let (action, aim) = (with.action, target.into());
+    super::ready::watch(
+        game,
+        Deed {
+            fighter,
+            action,
+            aim,
+        },
+    );
+    let attack = attack(fighter, action.means().unwrap_or(Means::Body), target);
+    game.push(match game.ruleset() {
+        Ruleset::Arena => Frame::Attack(AttackStep::Declare {
+            attack,
+            paid: with.dice,
+            free: 0,
+        }),
+        Ruleset::Tactics => Frame::D20(D20Step::Launch(attack)),
+    });
+}
+
+pub fn attack(attacker: FighterId, means: Means, target: FighterId) -> Attack {
+    Attack {
+        is_charge: true,
+        ..Attack::new(attacker, means, target.into())
+    }
+}
+
+/// The charge is under way. One made in the fighter's own turn is the last of that turn's work.
+pub fn announce(game: &mut Game<impl Table>, fighter: FighterId, target: FighterId) {
+    let turn = game.table.turn_mut();
+    turn.has_charged |= fighter == turn.fighter;
+    game.emit(|_| Event::Charged { fighter, target });
+}
+
+pub fn reaches(
+    game: &Game<impl State>,
+    attacker: FighterId,
+    from: Cell,
+    target: FighterId,
+) -> bool {
+    !reach::strikes(game, attacker, from, target).is_empty()
+}

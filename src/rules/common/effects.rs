@@ -1,0 +1,257 @@
+//! Carries out the effect language: one effect of a list at each step.
+
+use super::{lingering, reach, shifting};
+use crate::rules::*;
+
+impl Application {
+    pub fn new(
+        actor: FighterId,
+        means: Means,
+        list: EffectList,
+        aim: Aim,
+        targets: FighterSet,
+    ) -> Self {
+        Self {
+            actor,
+            means,
+            list,
+            path: [None; MAX_EFFECT_NESTING],
+            aim,
+            targets,
+            next: 0,
+        }
+    }
+
+    pub fn effects<'a>(&self, setup: &'a Setup) -> &'a [Effect] {
+        let outermost: &[Effect] = match (self.list, self.means, setup.attack(self.means)) {
+            (EffectList::Own, Means::Potion(potion), _) => &setup[potion].effects,
+            (EffectList::Own, means, _) => setup.spec(means).map_or(&[], |spec| &spec.effects),
+            (EffectList::OnHit, _, Some(attack)) => &attack.on_hit,
+            (EffectList::OnDamage, _, Some(attack)) => &attack.on_damage,
+            _ => &[],
+        };
+        self.path.iter().flatten().fold(outermost, |list, branch| {
+            list[usize::from(branch.effect)].branches()[usize::from(branch.list)]
+        })
+    }
+
+    /// The lists that the effect at `next` holds, each with those to whom it applies.
+    /// A list that no target qualifies for is left out.
+    pub fn branches(&self, game: &Game<impl State>, effect: &Effect) -> [Option<Application>; 2] {
+        let targets = match effect {
+            // This asks nothing of the targets, so it is decided even in an empty area.
+            Effect::If { condition, .. } if *condition.subject() == Condition::Surged => {
+                let is_met = holds(game, condition, self.actor, self.means, Aim::Nothing);
+                [is_met, !is_met].map(|is_taken| is_taken.then_some(self.targets))
+            }
+            Effect::If { condition, .. } => {
+                // A spell on a cell touches nobody, so there its caster stands in.
+                let is_on_cell = reach::target_of(game.setup, self.means) == Target::Cell;
+                let subjects = if is_on_cell {
+                    FighterSet::only(self.actor)
+                } else {
+                    self.targets
+                };
+                let meets = |id: FighterId| {
+                    let subject = if is_on_cell { self.aim } else { id.into() };
+                    holds(game, condition, self.actor, self.means, subject)
+                };
+                [true, false].map(|wanted| {
+                    let met: FighterSet =
+                        subjects.iter().filter(|&id| meets(id) == wanted).collect();
+                    (!met.is_empty()).then_some(met)
+                })
+            }
+            Effect::OnCaster(_) => [Some(FighterSet::only(self.actor)), None],
+            _ => [None, None],
+        };
+        [0, 1].map(|list: u8| {
+            let targets = targets[usize::from(list)]?;
+            let mut inner = Self {
+                targets,
+                next: 0,
+                ..*self
+            };
+            *inner.path.iter_mut().find(|step| step.is_none())? = Some(Branch {
+                effect: self.next,
+                list,
+            });
+            Some(inner)
+        })
+    }
+}
+
+/// Whether a condition is true of the fighter or the cell that is its `subject`.
+pub fn holds(
+    game: &Game<impl State>,
+    condition: &Condition,
+    actor: FighterId,
+    means: Means,
+    subject: Aim,
+) -> bool {
+    let caster = game.fighter(actor);
+    let target = match subject {
+        Aim::Fighter(target) => game.fighter(target),
+        Aim::Cell(_) | Aim::Nothing => caster,
+    };
+    match condition {
+        Condition::Wounded => target.health() != Health::Healthy,
+        Condition::Within(reach) => {
+            game.rules()
+                .is_within(*reach, caster.cell(), game.cell_of(subject, actor))
+        }
+        Condition::Surged => matches!(means, Means::Spell(..)) && game.table.turn().surged,
+        Condition::IsAlly => target.side() == caster.side(),
+        Condition::IsEnemy => target.side() != caster.side(),
+        Condition::Not(opposite) => !holds(game, opposite, actor, means, subject),
+    }
+}
+
+pub fn run(game: &mut Game<impl Table>, application: Application) {
+    let list = application.effects(game.setup);
+    let Some(effect) = list.get(usize::from(application.next)) else {
+        return;
+    };
+    let next = application.next + 1;
+    if usize::from(next) < list.len() {
+        game.push(Frame::Effects(Application {
+            next,
+            ..application
+        }));
+    }
+    for inner in application
+        .branches(game, effect)
+        .into_iter()
+        .rev()
+        .flatten()
+    {
+        game.push(Frame::Effects(inner));
+    }
+    if effect.is_impersonal() {
+        return apply_once(game, &application, effect);
+    }
+    for target in application.targets.iter() {
+        if game.fighter(target).is_alive() {
+            apply(game, &application, effect, target);
+        }
+    }
+}
+
+pub(in crate::rules) fn queue_riders(
+    game: &mut Game<impl Table>,
+    attack: Attack,
+    list: EffectList,
+    target: FighterId,
+) {
+    let riders = Application::new(
+        attack.attacker,
+        attack.means,
+        list,
+        attack.aim,
+        FighterSet::only(target),
+    );
+    if !riders.effects(game.setup).is_empty() {
+        game.push(Frame::Effects(riders));
+    }
+}
+
+fn apply_once(game: &mut Game<impl Table>, by: &Application, effect: &Effect) {
+    let cell = game.cell_of(by.aim, by.actor);
+    match *effect {
+        Effect::Summon(ref id) => summon(game, by, id),
+        Effect::Teleport => {
+            if game.fighter(by.actor).is_alive() && game.check_free(cell).is_ok() {
+                shifting::relocate(game, by.actor, cell, Manner::Teleported);
+            }
+        }
+        Effect::RaiseCover(kind) => {
+            for cell in cover_sites(game, by.means, cell).iter() {
+                game.table.board_mut().raise_cover(cell, kind);
+                game.emit(|_| Event::CoverRaised(cell, kind));
+            }
+        }
+        _ => apply(game, by, effect, by.actor),
+    }
+}
+
+/// The free cells on which a spell that is aimed at `centre` raises cover.
+pub fn cover_sites(game: &Game<impl State>, means: Means, centre: Cell) -> CellSet {
+    let is_site = |&cell: &Cell| match reach::target_of(game.setup, means) {
+        Target::Area(reach) => game.rules().is_within(reach, centre, cell),
+        _ => cell == centre,
+    };
+    let board = game.table.board();
+    let sites = (*board.floor() - *board.doors()).iter().filter(is_site);
+    sites
+        .filter(|&cell| game.occupant(cell).is_none())
+        .collect()
+}
+
+fn apply(game: &mut Game<impl Table>, by: &Application, effect: &Effect, target: FighterId) {
+    if let Some((status, lasts)) = effect.lingers() {
+        return lingering::start(game, (by.actor, by.means), target, status, lasts);
+    }
+    let actor = game.fighter(by.actor);
+    let (origin, health) = (actor.cell(), actor.health());
+    match *effect {
+        Effect::Heal(vital, amount) => game.heal(target, vital, amount, by.means),
+        Effect::Hurt(amount) => {
+            game.change_life(target, -i32::from(amount), LifeCause::Hit(by.means))
+        }
+        Effect::Prone => game.knock_prone(target),
+        Effect::Grant(kind, dice) => game.grant(kind.of(target), dice, by.means),
+        Effect::Drain(kind, dice) => game.add_to_pool(
+            kind.of(target),
+            -i32::from(dice),
+            PoolCause::Effect(by.means),
+        ),
+        Effect::Remove(removal) => {
+            let effects = *game.fighter(target).effects;
+            for (slot, _) in effects
+                .iter()
+                .filter(|(_, effect)| removal.removes(effect.status))
+            {
+                lingering::end(game, target, slot);
+            }
+        }
+        Effect::Push { cells, follow } => {
+            if let Some(left) = shifting::push(game, target, origin, cells)
+                && follow
+            {
+                shifting::follow(game, by.actor, left);
+            }
+        }
+        Effect::Pull { cells } => shifting::pull(game, target, origin, cells),
+        Effect::Swap if target != by.actor && health != Health::Dead => {
+            let there = game.fighter(target).cell();
+            shifting::relocate(game, by.actor, there, Manner::Teleported);
+            shifting::relocate(game, target, origin, Manner::Teleported);
+        }
+        _ => {}
+    }
+}
+
+/// A36: the newcomer has no initiative, so their first turn comes next round.
+fn summon(game: &mut Game<impl Table>, by: &Application, profile: &str) {
+    let cell = game.cell_of(by.aim, by.actor);
+    let has_room = has_room_to_summon(game)
+        && game.fighter(by.actor).is_alive()
+        && game.check_free(cell).is_ok();
+    let Some(profile) = game.setup.profile_named(profile).filter(|_| has_room) else {
+        return game.emit(|_| Event::Fizzled(by.means));
+    };
+    let identity = Identity {
+        profile,
+        side: game.fighter(by.actor).side(),
+        summoned: true,
+    };
+    let fighter = game.setup.muster(identity, cell);
+    let id = FighterId(game.table.fighter_count() as u8);
+    game.emit(|_| Event::Summoned(id, Box::new(fighter)));
+    game.table.order_mut().append(id);
+    game.table.spawn(fighter);
+}
+
+pub fn has_room_to_summon(game: &Game<impl State>) -> bool {
+    game.table.fighter_count() < game.rules().fighter_limit().into()
+}

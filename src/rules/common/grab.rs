@@ -1,0 +1,51 @@
+//! A43, T11 and T29: a grab is an effect on the grabber, and lasts while they keep hold.
+
+use super::lingering;
+use crate::rules::*;
+
+/// Takes hold, or keeps it, until the end of the grabber's next turn.
+pub fn hold(game: &mut Game<impl Table>, grabber: FighterId, target: FighterId) {
+    let lasts = Duration::UntilNextTurnEnds(Whose::Caster);
+    lingering::start(
+        game,
+        (grabber, Means::Grab),
+        grabber,
+        Status::Grabbing(target),
+        lasts,
+    );
+}
+
+pub fn release(game: &mut Game<impl Table>, grabber: FighterId) {
+    lingering::end(game, grabber, EffectSlot::GRAB);
+}
+
+/// Called whenever someone has moved or fallen.
+pub fn end_broken(game: &mut Game<impl Table>) {
+    for grabber in game.fighter_ids() {
+        let sheet = game.fighter(grabber);
+        let is_broken = |target| {
+            !sheet.is_standing()
+                || !game.fighter(target).is_alive()
+                || !game.are_touching(grabber, target)
+        };
+        if sheet.grabbing().is_some_and(is_broken) {
+            release(game, grabber);
+        }
+    }
+}
+
+pub fn is_grabbed(game: &Game<impl State>, fighter: FighterId) -> bool {
+    game.fighters()
+        .any(|other| other.grabbing() == Some(fighter))
+}
+
+/// A grab that already outlasts this turn gains nothing.
+pub fn check_sustain(game: &Game<impl State>, grabber: &Sheet) -> Result<(), Refusal> {
+    let expiry = grabber
+        .effects
+        .get(EffectSlot::GRAB)
+        .map(|grab| grab.expiry);
+    let now = game.table.turn().number;
+    Refusal::AlreadySustained
+        .unless(matches!(expiry, Some(Expiry::TurnEnd { from, .. }) if from <= now))
+}

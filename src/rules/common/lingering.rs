@@ -1,0 +1,74 @@
+//! Starts and ends the effects that linger on a fighter.
+
+use crate::rules::*;
+
+/// `origin` is who caused it, and with what.
+pub fn start(
+    game: &mut Game<impl Table>,
+    (actor, origin): (FighterId, Means),
+    fighter: FighterId,
+    status: Status,
+    lasts: Duration,
+) {
+    let turn = game.table.turn();
+    let owner = |whose| match whose {
+        Whose::Caster => actor,
+        Whose::Target => fighter,
+    };
+    let expiry = match lasts {
+        Duration::SaveEnds => Expiry::Save,
+        Duration::Battle => Expiry::Never,
+        Duration::UntilNextTurnStarts(whose) => Expiry::TurnStart(owner(whose)),
+        Duration::UntilNextTurnEnds(whose) => Expiry::TurnEnd {
+            of: owner(whose),
+            from: turn.next_number(),
+        },
+        Duration::ThisTurn => Expiry::TurnEnd {
+            of: turn.fighter,
+            from: turn.number,
+        },
+    };
+    let effect = Lingering {
+        status,
+        expiry,
+        origin,
+    };
+    let effects = game.table.fighter_mut(fighter).effects;
+    let Some(slot) = effects.slot_for(&effect) else {
+        return game.emit(|_| Event::Fizzled(origin));
+    };
+    effects.set(slot, Some(effect));
+    game.emit(|_| Event::EffectStarted {
+        fighter,
+        slot,
+        effect,
+    });
+}
+
+pub fn end(game: &mut Game<impl Table>, fighter: FighterId, slot: EffectSlot) {
+    let effects = game.table.fighter_mut(fighter).effects;
+    if let Some(effect) = effects.get(slot) {
+        effects.set(slot, None);
+        game.emit(|_| Event::EffectEnded {
+            fighter,
+            slot,
+            effect,
+        });
+    }
+}
+
+/// Ends each effect on the living for which `is_due(bearer, expiry)` holds.
+pub fn end_where(game: &mut Game<impl Table>, is_due: impl Fn(FighterId, Expiry) -> bool) {
+    for bearer in game.fighter_ids() {
+        let sheet = game.fighter(bearer);
+        if !sheet.is_alive() {
+            continue;
+        }
+        let effects = *sheet.effects;
+        for (slot, effect) in effects.iter() {
+            if is_due(bearer, effect.expiry) {
+                end(game, bearer, slot);
+            }
+        }
+    }
+}

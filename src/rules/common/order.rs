@@ -1,0 +1,138 @@
+//! A39, T25 and T32: rounds open and close, and the turn passes from one fighter to the next.
+
+use super::{judgement, lingering};
+use crate::rules::*;
+
+pub fn run(game: &mut Game<impl Table>, step: OrderStep) {
+    match step {
+        OrderStep::OpenRound => open_round(game),
+        OrderStep::Delay => delay(game),
+        OrderStep::Invite(delayers) => invite(game, delayers),
+        OrderStep::StepIn(fighter) => step_in(game, fighter),
+        OrderStep::CloseRound => close_round(game),
+    }
+}
+
+fn open_round(game: &mut Game<impl Table>) {
+    game.table.order_mut().round += 1;
+    let round = game.table.order().round;
+    game.emit(|_| Event::RoundStarted(round));
+    match game.ruleset() {
+        Ruleset::Arena => game.push(Frame::ManaRoll),
+        Ruleset::Tactics if round == 1 => game.push(Frame::Initiative),
+        Ruleset::Tactics => {
+            seat_newcomers(game);
+            pass_turn(game, 0);
+        }
+    }
+}
+
+/// T3 rolls only once, so whoever was summoned since goes last.
+fn seat_newcomers(game: &mut Game<impl Table>) {
+    let places = &mut game.table.order_mut().places;
+    if places.iter().all(|place| place.initiative.is_some()) {
+        return;
+    }
+    let lowest = places.iter().filter_map(|place| place.initiative).min();
+    for place in places {
+        place.initiative = place.initiative.or(lowest);
+    }
+    game.emit(|game| Event::OrderSet(game.table.order().clone()));
+}
+
+pub fn check_delay(game: &Game<impl State>) -> Result<(), Refusal> {
+    Refusal::TooLateToDelay.unless(!game.table.turn().is_committed)?;
+    Refusal::NoLaterTurn.unless(has_later_turn(game, game.table.turn().fighter))
+}
+
+/// Whether anyone but `waiter` may yet take a turn in this round, after the present one.
+pub fn has_later_turn(game: &Game<impl State>, waiter: FighterId) -> bool {
+    let order = game.table.order();
+    let takes_turn =
+        |place: &Place| place.initiative.is_some() && game.fighter(place.fighter).is_alive();
+    order
+        .after(game.table.turn().fighter)
+        .iter()
+        .any(takes_turn)
+        || game
+            .first_of(order.delayers().without(waiter), |sheet| {
+                sheet.is_standing()
+            })
+            .is_some()
+}
+
+fn delay(game: &mut Game<impl Table>) {
+    let Turn {
+        fighter, number, ..
+    } = game.table.turn();
+    let earlier = game.table.order().delayers();
+    game.table.order_mut().place_mut(fighter).delayed = Some(number);
+    game.emit(|_| Event::Delayed(fighter));
+    invite(game, earlier);
+}
+
+/// Those who delay keep their old places until they step in, so they are asked in their old order.
+pub(super) fn invite(game: &mut Game<impl Table>, delayers: FighterSet) {
+    let Some(fighter) = game.first_of(delayers, |sheet| sheet.is_standing()) else {
+        return pass_turn(
+            game,
+            game.table.order().position(game.table.turn().fighter) + 1,
+        );
+    };
+    game.push(Frame::Order(OrderStep::Invite(delayers.without(fighter))));
+    game.ask(fighter, Question::StepIn);
+}
+
+fn step_in(game: &mut Game<impl Table>, fighter: FighterId) {
+    let last = game.table.turn().fighter;
+    game.table
+        .order_mut()
+        .move_beside(fighter, Beside::After, last);
+    game.emit(|game| Event::OrderSet(game.table.order().clone()));
+    resume(game, fighter, false);
+    game.emit(|_| Event::SteppedIn(fighter));
+    if game.ruleset() == Ruleset::Tactics {
+        tactics::actions::grant(game);
+    }
+    game.push(Frame::Judgement);
+}
+
+fn resume(game: &mut Game<impl Table>, fighter: FighterId, has_lapsed: bool) {
+    let mut turn = game.table.turn();
+    turn.resume(game.table.order_mut().place_mut(fighter), has_lapsed);
+    *game.table.turn_mut() = turn;
+}
+
+/// Gives the turn to the first fighter from `place` on who takes one, or else closes the round.
+pub(super) fn pass_turn(game: &mut Game<impl Table>, place: usize) {
+    for place in place..game.table.order().places.len() {
+        let Place {
+            fighter,
+            initiative,
+            ..
+        } = game.table.order().places[place];
+        if !game.fighter(fighter).is_alive() {
+            lingering::end_where(game, |_, expiry| match expiry {
+                Expiry::TurnStart(of) | Expiry::TurnEnd { of, .. } => of == fighter,
+                Expiry::Save | Expiry::Never => false,
+            });
+        } else if initiative.is_some() {
+            game.table.turn_mut().pass_to(fighter);
+            return game.push(Frame::TurnStart(TurnStartStep::Begin));
+        }
+    }
+    close_round(game);
+}
+
+/// Each turn that was put off and never taken up ends now, and comes back here when it has.
+fn close_round(game: &mut Game<impl Table>) {
+    if let Some(fighter) = game.first_of(game.table.order().delayers(), |_| true) {
+        resume(game, fighter, true);
+        game.emit(|_| Event::DelayLapsed(fighter));
+        game.push(Frame::TurnEnd(TurnEndStep::Begin));
+    } else if game.table.order().round >= game.rules().round_limit() {
+        judgement::call_judges(game);
+    } else {
+        game.push(Frame::Order(OrderStep::OpenRound));
+    }
+}

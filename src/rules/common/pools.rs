@@ -1,0 +1,114 @@
+//! The only ways in which pools, life, locks and hands change. Each tells the log.
+
+use super::grab;
+use crate::rules::*;
+
+impl<T: Table> Game<'_, T> {
+    /// Sets a pool, which holds no fewer than none and no more than the limit (A36).
+    pub(in crate::rules) fn set_pool(&mut self, pool: Pool, dice: i32, cause: PoolCause) {
+        let dice = dice.clamp(0, self.rules().pool_limit().into());
+        let held = match pool {
+            Pool::Action(fighter) => &mut self.table.fighter_mut(fighter).action.0,
+            Pool::Stamina(fighter) => &mut self.table.fighter_mut(fighter).stamina.0,
+            Pool::Mana => &mut self.table.mana_mut().0,
+        };
+        let change = dice - i32::from(*held);
+        *held = dice as u8;
+        if change != 0 {
+            self.emit(|_| Event::PoolChanged {
+                pool,
+                change,
+                cause,
+            });
+        }
+    }
+
+    pub(in crate::rules) fn add_to_pool(&mut self, pool: Pool, dice: i32, cause: PoolCause) {
+        self.set_pool(pool, i32::from(self.pool(pool)) + dice, cause);
+    }
+
+    /// Action dice that are granted can buy attacks that grant more, so a turn has only so many.
+    pub(in crate::rules) fn grant(&mut self, pool: Pool, mut dice: u8, origin: Means) {
+        let limit = self.rules().pool_limit();
+        if let Pool::Action(_) = pool {
+            let room = limit.saturating_sub(self.pool(pool));
+            let granted = &mut self.table.turn_mut().dice_granted;
+            dice = dice.min(room).min(limit.saturating_sub(*granted));
+            *granted += dice;
+        }
+        self.add_to_pool(pool, dice.into(), PoolCause::Effect(origin));
+    }
+
+    pub(in crate::rules) fn spend(&mut self, pool: Pool, dice: u8) {
+        self.add_to_pool(pool, -i32::from(dice), PoolCause::Spent);
+    }
+
+    pub(in crate::rules) fn spend_and_roll(&mut self, pool: Pool, dice: u8) -> Roll {
+        self.spend(pool, dice);
+        self.roll(dice)
+    }
+
+    /// A10.
+    pub(in crate::rules) fn lock_on_snake_eyes(
+        &mut self,
+        fighter: FighterId,
+        kind: RollKind,
+        roll: &Roll,
+    ) {
+        if self.arena_rules().round.is_snake_eyes(roll) {
+            self.table.fighter_mut(fighter).locks.insert(kind);
+            self.emit(|_| Event::Locked(fighter, kind));
+        }
+    }
+
+    /// A30 and T2. The dead stay dead, and nobody has more than their full life.
+    pub(in crate::rules) fn change_life(&mut self, fighter: FighterId, by: i32, cause: LifeCause) {
+        let is_alive = self.fighter(fighter).is_alive();
+        let life = self.table.fighter_mut(fighter).life;
+        let before = i32::from(life.now);
+        let after = (before + by).clamp(0, life.full.into());
+        if !is_alive || after == before {
+            return;
+        }
+        life.now = after as u8;
+        self.emit(|_| Event::LifeChanged {
+            fighter,
+            change: after - before,
+            cause,
+        });
+        if after == 0 && self.ruleset() == Ruleset::Tactics {
+            self.knock_prone(fighter);
+        }
+        grab::end_broken(self);
+    }
+
+    pub(in crate::rules) fn knock_prone(&mut self, fighter: FighterId) {
+        if !std::mem::replace(&mut self.table.fighter_mut(fighter).stance.prone, true) {
+            self.emit(|_| Event::FellProne(fighter));
+        }
+    }
+
+    pub(in crate::rules) fn handle(&mut self, fighter: FighterId, gear: GearId, how: Handling) {
+        self.table.fighter_mut(fighter).handle(gear, how);
+        self.emit(|_| Event::Handled { fighter, gear, how });
+    }
+
+    /// A33. Stamina comes back up to the fighter's Stamina as it now is.
+    pub(in crate::rules) fn heal(
+        &mut self,
+        fighter: FighterId,
+        vital: Vital,
+        amount: u8,
+        origin: Means,
+    ) {
+        match vital {
+            Vital::Life => self.change_life(fighter, amount.into(), LifeCause::Healing(origin)),
+            Vital::Stamina => {
+                let sheet = self.fighter(fighter);
+                let room = sheet.dice(Value::Stamina).saturating_sub(sheet.stamina.0);
+                let gained = amount.min(room).into();
+                self.add_to_pool(Pool::Stamina(fighter), gained, PoolCause::Effect(origin));
+            }
+        }
+    }
+}

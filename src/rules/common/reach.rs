@@ -1,0 +1,195 @@
+//! A11, A12, A19, A23 and T1: what an attack, a spell or a power can be aimed at, and whom it
+//! then touches.
+
+use arrayvec::ArrayVec;
+
+use super::effects;
+use crate::rules::*;
+
+/// What sort of thing `means` is aimed at.
+pub fn target_of(setup: &Setup, means: Means) -> Target {
+    match means {
+        Means::Potion(_) => Target::Ally,
+        _ => setup.spec(means).map_or(Target::Enemy, |spec| spec.target),
+    }
+}
+
+/// The farthest that `means` reaches.
+pub fn range_of(setup: &Setup, means: Means) -> Reach {
+    let stated = match (means, setup.attack(means)) {
+        (_, None) => setup.spec(means).and_then(|spec| spec.range),
+        (Means::Weapon(_) | Means::Spell(..) | Means::Power(_), Some(attack)) => {
+            match (setup.rules.ruleset(), attack.kind) {
+                (Ruleset::Arena, AttackKind::Melee) => Some(Reach::Close),
+                (Ruleset::Arena, AttackKind::Ranged) => Some(Reach::Ranged),
+                (Ruleset::Tactics, _) => attack.range,
+            }
+        }
+        _ => None,
+    };
+    stated.unwrap_or(setup.rules.touch())
+}
+
+/// Whether `means`, used from one cell, reaches another: at the right distance, and in sight.
+pub fn check_cells(
+    game: &Game<impl State>,
+    means: Means,
+    from: Cell,
+    to: Cell,
+) -> Result<(), Refusal> {
+    match range_of(game.setup, means) {
+        Reach::Squares(most) => Refusal::OutOfRange(most).unless(from.squares_to(to) <= most)?,
+        range => {
+            let band = game.arena_rules().bands.between(from, to);
+            let is_shot =
+                game.setup.attack(means).map(|attack| attack.kind) == Some(AttackKind::Ranged);
+            Refusal::TooFar(band).unless(Some(band) <= range.band())?;
+            Refusal::ShotAtContact.unless(!is_shot || band != Band::Contact)?;
+        }
+    }
+    Refusal::NoSight.unless(game.table.board().has_sight(from, to))
+}
+
+/// Whether `means` may be aimed so: it is within reach, and its target is as it requires.
+pub fn check_aim(
+    game: &Game<impl State>,
+    actor: FighterId,
+    means: Means,
+    aim: Aim,
+) -> Result<(), Refusal> {
+    check_reach(game, actor, means, aim)?;
+    match (means, aim, game.rules()) {
+        (Means::Potion(_), ..) => Refusal::BadAim.unless(aim != actor.into()),
+        (Means::Escape(_), Aim::Fighter(grabber), _) => {
+            Refusal::BadAim.unless(game.fighter(grabber).grabbing() == Some(actor))
+        }
+        (Means::Grab, Aim::Fighter(target), Rules::Tactics(rules)) => {
+            let size = |fighter| game.fighter(fighter).physique.size as u8;
+            let larger_by = size(target).saturating_sub(size(actor));
+            Refusal::TooLarge.unless(larger_by < rules.attacks.sizes_too_large_to_grab)
+        }
+        _ => {
+            let required = game
+                .setup
+                .spec(means)
+                .and_then(|spec| spec.requires.as_ref());
+            let holds = |condition| effects::holds(game, condition, actor, means, aim);
+            Refusal::Unmet(means).unless(required.is_none_or(holds))
+        }
+    }
+}
+
+pub fn check_reach(
+    game: &Game<impl State>,
+    actor: FighterId,
+    means: Means,
+    aim: Aim,
+) -> Result<(), Refusal> {
+    let is_ally = |other: FighterId| {
+        let is_there = other.index() < game.table.fighter_count() && game.fighter(other).is_alive();
+        Refusal::BadAim.unless(is_there)?;
+        Ok(game.fighter(other).side() == game.fighter(actor).side())
+    };
+    match (target_of(game.setup, means), aim) {
+        (Target::Caster | Target::AllAllies | Target::AllEnemies, Aim::Nothing) => return Ok(()),
+        (Target::Ally, Aim::Fighter(other)) => Refusal::NotAnAlly.unless(is_ally(other)?)?,
+        (Target::Enemy, Aim::Fighter(other)) => Refusal::NotAnEnemy.unless(!is_ally(other)?)?,
+        (Target::Cell, Aim::Cell(cell)) => game.check_free(cell)?,
+        (Target::Area(_), Aim::Cell(cell)) => {
+            Refusal::NotFloor.unless(game.table.board().floor().contains(cell))?;
+        }
+        _ => return Err(Refusal::BadAim),
+    }
+    let from = game.fighter(actor).cell();
+    check_cells(game, means, from, game.cell_of(aim, actor))
+}
+
+pub fn aims(game: &Game<impl State>, actor: FighterId, means: Means) -> Aims {
+    let allows = |aim: Aim| check_aim(game, actor, means, aim).is_ok();
+    match target_of(game.setup, means) {
+        Target::Caster if !allows(Aim::Nothing) => Aims::Fighters(FighterSet::default()),
+        Target::Caster | Target::AllAllies | Target::AllEnemies => Aims::Nothing,
+        Target::Ally | Target::Enemy => {
+            Aims::Fighters(game.fighter_ids().filter(|&id| allows(id.into())).collect())
+        }
+        Target::Cell | Target::Area(_) => {
+            let floor = game.table.board().floor().iter();
+            Aims::Cells(floor.filter(|&cell| allows(cell.into())).collect())
+        }
+    }
+}
+
+/// Everyone whom `means` touches when it is aimed so.
+pub fn touched(game: &Game<impl State>, actor: FighterId, means: Means, aim: Aim) -> FighterSet {
+    let (user, centre) = (game.fighter(actor), game.cell_of(aim, actor));
+    let in_reach = |other: &Sheet| check_cells(game, means, user.cell(), other.cell()).is_ok();
+    let is_touched = |other: &Sheet| match target_of(game.setup, means) {
+        Target::Caster => other.id == actor,
+        Target::Ally | Target::Enemy => aim == Aim::Fighter(other.id),
+        Target::AllAllies => other.side() == user.side() && in_reach(other),
+        Target::AllEnemies => other.side() != user.side() && in_reach(other),
+        Target::Area(reach) => game.rules().is_within(reach, centre, other.cell()),
+        Target::Cell => false,
+    };
+    let touched = game.living().filter(is_touched);
+    touched.map(|other| other.id).collect()
+}
+
+/// A23: the one enemy among those touched who may dispel or strike first.
+pub fn foremost_enemy(
+    game: &Game<impl State>,
+    actor: FighterId,
+    means: Means,
+    aim: Aim,
+) -> Option<FighterId> {
+    let (side, touched) = (game.fighter(actor).side(), touched(game, actor, means, aim));
+    game.nearest(actor, |other| {
+        touched.contains(other.id) && other.side() != side && other.is_standing()
+    })
+}
+
+/// Everything that a fighter could attack with, dice and mana allowing.
+pub fn attacks_of<'a>(fighter: &Sheet<'a>) -> impl Iterator<Item = Means> + use<'a> {
+    let setup = fighter.setup;
+    let spells = fighter.spellbook.iter().filter(|known| !known.lost);
+    let tiers = spells.flat_map(|known| Tier::ALL.map(|tier| Means::Spell(known.spell, tier)));
+    let powers = fighter.powers.iter().filter(move |known| {
+        !setup[known.power]
+            .limits()
+            .any(|limit| known.uses.has_reached(limit))
+    });
+    let powers = powers.map(|known| Means::Power(known.power));
+    (fighter.weapons_at_hand().map(Means::Weapon))
+        .chain(
+            tiers
+                .chain(powers)
+                .filter(move |&means| setup.attack(means).is_some()),
+        )
+        .chain([Means::Body])
+}
+
+/// The first attack with which one fighter could reach another from where both now are.
+pub fn threat(game: &Game<impl State>, attacker: FighterId, target: FighterId) -> Option<Means> {
+    let (attacker, to) = (game.fighter(attacker), game.fighter(target).cell());
+    attacks_of(&attacker).find(|&means| check_cells(game, means, attacker.cell(), to).is_ok())
+}
+
+/// The plain melee attacks that reach `target` from `from`. In Tactics the bare hand is for those
+/// who hold nothing that does.
+pub fn strikes(
+    game: &Game<impl State>,
+    attacker: FighterId,
+    from: Cell,
+    target: FighterId,
+) -> ArrayVec<Action, { MAX_WEAPONS + 1 }> {
+    let reaches = |means| check_cells(game, means, from, game.fighter(target).cell()).is_ok();
+    let weapons = game.fighter(attacker).weapons_of(AttackKind::Melee);
+    let mut strikes: ArrayVec<_, _> = weapons
+        .filter(|&weapon| reaches(Means::Weapon(weapon)))
+        .map(Action::Strike)
+        .collect();
+    if (strikes.is_empty() || game.ruleset() == Ruleset::Arena) && reaches(Means::Body) {
+        strikes.push(Action::StrikeUnarmed);
+    }
+    strikes
+}

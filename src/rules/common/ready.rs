@@ -1,0 +1,175 @@
+//! A40 and T26: an action is readied, and taken just after its trigger.
+//!
+//! Only what a fighter does in their own turn is a trigger, so reactions never set off reactions.
+
+use super::reach;
+use crate::rules::*;
+
+pub fn run(game: &mut Game<impl Table>, step: ReadyStep) {
+    let actor = game.table.turn().fighter;
+    match step {
+        ReadyStep::Set(readied) => {
+            game.spend(Pool::Action(actor), readied.dice);
+            game.table.fighter_mut(actor).reserve.readied = Some(readied);
+            game.emit(|_| Event::Readied(actor, readied));
+        }
+        ReadyStep::Notice {
+            deed,
+            from,
+            already,
+        } => {
+            let is_set_off = |&(readier, readied): &(FighterId, Readied)| {
+                !already.contains(readier)
+                    && (is_in_place(game, readier, readied)
+                        || is_done(game, readied.watch.trigger, deed, from))
+            };
+            let readiers = watchers(game)
+                .filter(is_set_off)
+                .map(|(readier, _)| readier)
+                .collect();
+            offer(game, readiers);
+        }
+        ReadyStep::Offer(readiers) => offer(game, readiers),
+        ReadyStep::Take(deed) => take(game, deed),
+    }
+}
+
+/// Arranges for readied actions to answer a deed. Call it before pushing the deed's own frames.
+pub fn watch(game: &mut Game<impl Table>, deed: Deed) {
+    if deed.fighter != game.table.turn().fighter || watchers(game).next().is_none() {
+        return;
+    }
+    let in_place = watchers(game).filter(|&(readier, readied)| is_in_place(game, readier, readied));
+    let already = in_place.map(|(readier, _)| readier).collect();
+    let from = game.fighter(deed.fighter).cell();
+    game.push(Frame::Ready(ReadyStep::Notice {
+        deed,
+        from,
+        already,
+    }));
+}
+
+pub(super) fn lapse(game: &mut Game<impl Table>, fighter: FighterId) {
+    if game
+        .table
+        .fighter_mut(fighter)
+        .reserve
+        .readied
+        .take()
+        .is_some()
+    {
+        game.emit(|_| Event::ReadyLapsed(fighter));
+    }
+}
+
+/// Those who have readied something against the fighter whose turn it is.
+fn watchers<'g>(game: &'g Game<impl State>) -> impl Iterator<Item = (FighterId, Readied)> + 'g {
+    let actor = game.fighter(game.table.turn().fighter);
+    game.fighters().filter_map(move |other| {
+        let readied = other.reserve.readied?;
+        let is_watched = readied.watch.enemy.is_none_or(|enemy| enemy == actor.id);
+        (is_watched && other.side() != actor.side()).then_some((other.id, readied))
+    })
+}
+
+/// Whether the fighter whose turn it is stands where a trigger waits for them to come.
+fn is_in_place(game: &Game<impl State>, readier: FighterId, readied: Readied) -> bool {
+    let actor = game.table.turn().fighter;
+    let (here, there) = (game.fighter(readier).cell(), game.fighter(actor).cell());
+    let is_for_enemies = |&means: &Means| {
+        matches!(
+            reach::target_of(game.setup, means),
+            Target::Enemy | Target::AllEnemies | Target::Area(_)
+        )
+    };
+    match (
+        readied.watch.trigger,
+        readied.action.means().filter(is_for_enemies),
+    ) {
+        (Trigger::Enters(band), _) => game.band(readier, actor) == band,
+        (Trigger::IntoSight, _) => game.table.board().has_sight(here, there),
+        (Trigger::IntoReach, Some(means)) => reach::check_cells(game, means, here, there).is_ok(),
+        (Trigger::IntoReach, None) => !reach::strikes(game, readier, here, actor).is_empty(),
+        _ => false,
+    }
+}
+
+fn is_done(game: &Game<impl State>, trigger: Trigger, deed: Deed, from: Cell) -> bool {
+    match (trigger, deed.action) {
+        (Trigger::Moves, _) => game.fighter(deed.fighter).cell() != from,
+        (Trigger::Attacks, Action::Escape(_)) => false,
+        (Trigger::Attacks, action) => action
+            .means()
+            .is_some_and(|means| game.setup.attack(means).is_some()),
+        (Trigger::Casts, Action::Cast(..) | Action::Use(_)) => true,
+        (Trigger::OpensDoor, Action::Door) => game
+            .table
+            .board()
+            .floor()
+            .contains(game.cell_of(deed.aim, deed.fighter)),
+        _ => false,
+    }
+}
+
+/// One who could not carry out what they readied is passed over, and stays ready.
+fn offer(game: &mut Game<impl Table>, readiers: FighterSet) {
+    let actor = game.table.turn().fighter;
+    let can_react = |readier: &Sheet| {
+        readier.is_standing()
+            && readier
+                .reserve
+                .readied
+                .is_some_and(|readied| match game.ruleset() {
+                    Ruleset::Arena => {
+                        arena::actions::can_attack(game, readier, readied.action, actor)
+                    }
+                    Ruleset::Tactics => tactics::actions::can_take(game, readier, readied.action),
+                })
+    };
+    let next = game
+        .first_of(readiers, can_react)
+        .filter(|_| game.fighter(actor).is_standing());
+    let Some((fighter, readied)) =
+        next.and_then(|id| Some((id, game.fighter(id).reserve.readied?)))
+    else {
+        return;
+    };
+    game.push(Frame::Ready(ReadyStep::Offer(readiers.without(fighter))));
+    match game.ruleset() {
+        Ruleset::Arena => take(
+            game,
+            Deed {
+                fighter,
+                action: readied.action,
+                aim: actor.into(),
+            },
+        ),
+        Ruleset::Tactics => game.ask(fighter, Question::React),
+    }
+}
+
+fn take(game: &mut Game<impl Table>, deed: Deed) {
+    let Deed {
+        fighter,
+        action,
+        aim,
+    } = deed;
+    let readied = game.table.fighter_mut(fighter).reserve.readied.take();
+    game.emit(|_| Event::ReadyTaken(fighter));
+    if game.ruleset() == Ruleset::Arena {
+        let attack = Attack::new(fighter, action.means().unwrap_or(Means::Body), aim);
+        let free = readied.map_or(0, |readied| readied.dice);
+        return game.push(Frame::Attack(AttackStep::Declare {
+            attack,
+            paid: 0,
+            free,
+        }));
+    }
+    // Their next turn is a whole round off, which is what keeps them to one reaction a round.
+    let actor = game.table.turn().fighter;
+    game.table
+        .order_mut()
+        .move_beside(fighter, Beside::Before, actor);
+    game.emit(|game| Event::OrderSet(game.table.order().clone()));
+    tactics::actions::begin(game, deed);
+}

@@ -1,0 +1,81 @@
+//! A12: being pushed, pulled and put somewhere, with no roll.
+
+use super::grab;
+use crate::rules::*;
+
+/// A12: drives `target` straight away from `origin` until something is in the way.
+/// Returns the cell that they left, if they moved at all.
+pub fn push(
+    game: &mut Game<impl Table>,
+    target: FighterId,
+    origin: Cell,
+    cells: u8,
+) -> Option<Cell> {
+    let start = game.fighter(target).cell();
+    let (x, y) = heading(origin, start);
+    let end = slide(game, start, cells, |from| from.offset(x, y))?;
+    relocate(game, target, end, Manner::Pushed);
+    Some(start)
+}
+
+/// Draws `target` towards `origin`, a step at a time, until something is in the way.
+pub fn pull(game: &mut Game<impl Table>, target: FighterId, origin: Cell, cells: u8) {
+    let nearer = |from: Cell| {
+        let (x, y) = heading(from, origin);
+        from.offset(x, y)
+    };
+    if let Some(end) = slide(game, game.fighter(target).cell(), cells, nearer) {
+        relocate(game, target, end, Manner::Pulled);
+    }
+}
+
+/// The nearest of the eight directions.
+fn heading(from: Cell, to: Cell) -> (i8, i8) {
+    let (x, y) = from.towards(to);
+    // They part where main / cross is tan 22.5°, or √2 - 1.
+    let along = |main: i32, cross: i32| {
+        let leans = (main.abs() + cross.abs()).pow(2) > 2 * cross.pow(2);
+        (main.signum() * i32::from(leans)) as i8
+    };
+    (along(x, y), along(y, x))
+}
+
+/// Where up to `cells` steps end, if even the first can be taken.
+fn slide(
+    game: &Game<impl State>,
+    start: Cell,
+    cells: u8,
+    next: impl Fn(Cell) -> Cell,
+) -> Option<Cell> {
+    let step = |&from: &Cell| {
+        let (to, open) = (
+            next(from),
+            game.table.board().step_from(CellSet::only(from)),
+        );
+        (open.contains(to) && game.occupant(to).is_none()).then_some(to)
+    };
+    std::iter::successors(step(&start), step)
+        .take(cells.into())
+        .last()
+}
+
+/// Moves a fighter in a straight line, with no roll.
+pub fn relocate(game: &mut Game<impl Table>, fighter: FighterId, to: Cell, manner: Manner) {
+    let from = std::mem::replace(&mut game.table.fighter_mut(fighter).position.0, to);
+    game.emit(|_| Event::Moved {
+        fighter,
+        path: vec![from, to],
+        manner,
+    });
+    grab::end_broken(game);
+}
+
+/// Steps into the cell that a push has emptied, unless Tactics holds the pusher where they are.
+pub fn follow(game: &mut Game<impl Table>, pusher: FighterId, cell: Cell) {
+    let sheet = game.fighter(pusher);
+    let is_held = game.ruleset() == Ruleset::Tactics
+        && crate::rules::tactics::paths::check_mobile(game, &sheet, Action::Shift).is_err();
+    if sheet.is_standing() && !is_held {
+        relocate(game, pusher, cell, Manner::Walked);
+    }
+}

@@ -1,0 +1,84 @@
+//! A35, T2 and T24: a turn ends with saving throws and the end of effects.
+
+use super::{grab, judgement, lingering};
+use crate::rules::*;
+
+pub fn run(game: &mut Game<impl Table>, step: TurnEndStep) {
+    match (step, game.ruleset()) {
+        (_, Ruleset::Arena) => close(game),
+        (TurnEndStep::Begin, _) => {
+            game.push(Frame::TurnEnd(TurnEndStep::Close));
+            tactics::powers::queue_triggers(game, Activation::TurnEnd);
+        }
+        (TurnEndStep::Close, _) => {
+            if !judgement::finish_if_decided(game, Ending::LastStanding) {
+                close(game);
+            }
+        }
+    }
+}
+
+/// Nothing here bears on anything else here, so its order is never asked.
+fn close(game: &mut Game<impl Table>) {
+    let Turn {
+        fighter,
+        number,
+        has_lapsed,
+        ..
+    } = game.table.turn();
+    if game.fighter(fighter).is_alive() {
+        roll_saves(game, fighter);
+    }
+    if let Rules::Tactics(rules) = game.rules()
+        && game.fighter(fighter).health() == Health::Dying
+    {
+        roll_death_save(game, fighter, rules.saves);
+    }
+    lingering::end_where(
+        game,
+        |_, expiry| matches!(expiry, Expiry::TurnEnd { of, from } if of == fighter && from <= number),
+    );
+    game.emit(|_| Event::TurnEnded(fighter));
+    game.push(Frame::Order(match has_lapsed {
+        true => OrderStep::CloseRound,
+        false => OrderStep::Invite(game.table.order().delayers()),
+    }));
+}
+
+fn roll_saves(game: &mut Game<impl Table>, fighter: FighterId) {
+    let need = game.rules().save_need();
+    let effects = *game.fighter(fighter).effects;
+    for (slot, effect) in effects.iter() {
+        if effect.expiry != Expiry::Save {
+            continue;
+        }
+        let roll = game.throw(game.rules().die());
+        let saved = roll.total() >= need;
+        game.emit(|_| Event::SaveRolled {
+            fighter,
+            effect,
+            roll,
+            need,
+        });
+        if saved {
+            lingering::end(game, fighter, slot);
+        }
+    }
+}
+
+fn roll_death_save(game: &mut Game<impl Table>, fighter: FighterId, rules: SaveRules) {
+    let (roll, need) = (game.throw(game.rules().die()), game.rules().save_need());
+    let stance = game.table.fighter_mut(fighter).stance;
+    stance.failed_saves += u8::from(roll.total() < need);
+    stance.is_out = stance.failed_saves >= rules.failures_to_die;
+    let dies = stance.is_out;
+    game.emit(|_| Event::DeathSaveRolled {
+        fighter,
+        roll,
+        need,
+    });
+    if dies {
+        game.emit(|_| Event::Died(fighter));
+        grab::end_broken(game);
+    }
+}

@@ -1,0 +1,100 @@
+//! What a fighter carries, and what of it they hold.
+
+use bevy_ecs::prelude::*;
+
+use super::{FighterMut, GearId};
+
+pub const MAX_WEAPONS: usize = 3;
+pub const MAX_POTIONS: usize = 3;
+pub const HANDS: u8 = 2;
+
+#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Kit {
+    pub weapons: [Option<GearId>; MAX_WEAPONS],
+    pub armour: Option<GearId>,
+    pub shield: Option<GearId>,
+    pub potions: [Option<GearId>; MAX_POTIONS],
+    /// For each of `weapons`, whether it waits to be loaded (T22).
+    pub unloaded: [bool; MAX_WEAPONS],
+}
+
+impl Kit {
+    pub fn weapons(&self) -> impl Iterator<Item = GearId> + use<> {
+        self.weapons.into_iter().flatten()
+    }
+
+    /// Everything but the potions.
+    pub fn all(&self) -> impl Iterator<Item = GearId> + use<> {
+        self.weapons().chain(self.armour).chain(self.shield)
+    }
+
+    /// Each sort of potion once, however many of it are left.
+    pub fn potions(&self) -> impl Iterator<Item = GearId> + use<> {
+        let potions = self.potions;
+        let is_first = move |&nth: &usize| !potions[..nth].contains(&potions[nth]);
+        (0..MAX_POTIONS)
+            .filter(is_first)
+            .filter_map(move |nth| potions[nth])
+    }
+
+    pub fn count_of(&self, potion: GearId) -> usize {
+        self.potions
+            .iter()
+            .filter(|&&it| it == Some(potion))
+            .count()
+    }
+
+    pub fn is_unloaded(&self, weapon: GearId) -> bool {
+        self.place_of(weapon).is_some_and(|nth| self.unloaded[nth])
+    }
+
+    fn place_of(&self, weapon: GearId) -> Option<usize> {
+        self.weapons.iter().position(|&it| it == Some(weapon))
+    }
+}
+
+/// A thing that takes both hands is listed once.
+#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Hands(pub [Option<GearId>; HANDS as usize]);
+
+impl Hands {
+    pub fn iter(&self) -> impl Iterator<Item = GearId> + use<> {
+        self.0.into_iter().flatten()
+    }
+
+    pub fn holds(&self, gear: GearId) -> bool {
+        self.0.contains(&Some(gear))
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Handling {
+    Drawn,
+    Stowed,
+    Loaded,
+    Fired,
+    Emptied,
+}
+
+impl FighterMut<'_> {
+    pub fn handle(&mut self, gear: GearId, how: Handling) {
+        let swap = |places: &mut [Option<GearId>], old, new| {
+            if let Some(place) = places.iter_mut().find(|place| **place == old) {
+                *place = new;
+            }
+        };
+        match how {
+            Handling::Drawn => swap(&mut self.hands.0, None, Some(gear)),
+            Handling::Stowed => swap(&mut self.hands.0, Some(gear), None),
+            Handling::Emptied => {
+                swap(&mut self.hands.0, Some(gear), None);
+                swap(&mut self.kit.potions, Some(gear), None);
+            }
+            Handling::Loaded | Handling::Fired => {
+                if let Some(nth) = self.kit.place_of(gear) {
+                    self.kit.unloaded[nth] = how == Handling::Fired;
+                }
+            }
+        }
+    }
+}

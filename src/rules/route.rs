@@ -1,0 +1,54 @@
+//! The steps of a walk, packed small enough to lie in a frame of the stack.
+
+use super::{Cell, DIRECTIONS};
+
+const BITS_A_STEP: u32 = 3;
+pub const LONGEST_ROUTE: u8 = (u64::BITS / BITS_A_STEP) as u8;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Route {
+    pub start: Cell,
+    /// Indices into [`DIRECTIONS`], the first step lowest.
+    steps: u64,
+    length: u8,
+}
+
+impl Route {
+    /// `None` unless each cell is next to the one before it, and they are few enough.
+    pub fn along(mut cells: impl Iterator<Item = Cell>) -> Option<Self> {
+        let mut here = cells.next()?;
+        let mut route = Self {
+            start: here,
+            steps: 0,
+            length: 0,
+        };
+        for next in cells {
+            let direction = here.neighbours().position(|cell| cell == next)?;
+            if route.length == LONGEST_ROUTE {
+                return None;
+            }
+            route.steps |= (direction as u64) << (BITS_A_STEP * u32::from(route.length));
+            (route.length, here) = (route.length + 1, next);
+        }
+        Some(route)
+    }
+
+    /// What is left of it after one step.
+    pub fn advanced(self) -> Option<Self> {
+        let (x, y) = DIRECTIONS[self.steps as usize % DIRECTIONS.len()];
+        Some(Self {
+            length: self.length.checked_sub(1)?,
+            start: self.start.offset(x, y),
+            steps: self.steps >> BITS_A_STEP,
+        })
+    }
+
+    pub fn length(self) -> u8 {
+        self.length
+    }
+
+    /// Both ends included.
+    pub fn cells(self) -> impl Iterator<Item = Cell> {
+        std::iter::successors(Some(self), |route| route.advanced()).map(|route| route.start)
+    }
+}

@@ -1,0 +1,161 @@
+//! T1, T7 to T9, T11 and T29: a d20 against a defence, and what a hit does.
+
+use super::{actions, modifiers, opportunity};
+use crate::rules::common::{effects, grab, reach, shifting};
+use crate::rules::*;
+
+pub fn run(game: &mut Game<impl Table>, step: D20Step) {
+    match step {
+        D20Step::Declare(attack) => {
+            game.push(Frame::D20(D20Step::Launch(attack)));
+            if attack.spec(game.setup).kind == AttackKind::Ranged {
+                opportunity::provoke(game, attack.attacker);
+            }
+        }
+        D20Step::Launch(attack) => launch(game, attack),
+        D20Step::Roll { attack, left } => roll_next(game, attack, left),
+    }
+}
+
+/// The weapon whose dice and bonus an attack uses.
+pub fn weapon_behind(attacker: &Sheet, means: Means) -> Option<GearId> {
+    match (means, attacker.setup.attack(means)?) {
+        (Means::Weapon(weapon), _) => Some(weapon),
+        (
+            _,
+            &AttackSpec {
+                kind,
+                damage: Some(Damage::Weapon(_)),
+                ..
+            },
+        ) => attacker.weapons_of(kind).next(),
+        _ => None,
+    }
+}
+
+fn launch(game: &mut Game<impl Table>, attack: Attack) {
+    let Attack {
+        attacker,
+        means,
+        aim,
+        ..
+    } = attack;
+    // An opportunity attack may have felled the shooter, or pushed them to where they have no shot.
+    if !game.fighter(attacker).is_standing()
+        || reach::check_reach(game, attacker, means, aim).is_err()
+    {
+        return game.emit(|_| Event::ShotLost(attacker));
+    }
+    let weapon = weapon_behind(&game.fighter(attacker), means);
+    if let Some(weapon) = weapon.filter(|&weapon| game.setup[weapon].needs_loading) {
+        game.handle(attacker, weapon, Handling::Fired);
+    }
+    roll_next(game, attack, reach::touched(game, attacker, means, aim));
+}
+
+/// Each target has a roll of their own.
+fn roll_next(game: &mut Game<impl Table>, attack: Attack, left: FighterSet) {
+    let Some(defender) = game.first_of(left, |target| target.is_alive()) else {
+        return;
+    };
+    game.push(Frame::D20(D20Step::Roll {
+        attack,
+        left: left.without(defender),
+    }));
+    let roll = game.throw(game.rules().die());
+    let strike = Strike {
+        attack,
+        defender,
+        dice_total: roll.total(),
+        excess: 0,
+    };
+    let hits = strike.dice_total >= face_needed(game, &attack, defender);
+    game.emit(|_| Event::AttackRolled { attack, roll });
+    game.emit(|game| Event::AttackCompared {
+        strike,
+        skill: modifiers::to_hit(game, &attack, defender),
+        need: modifiers::defence(game, &attack, defender),
+        verdict: if hits { Verdict::Hit } else { Verdict::Miss },
+    });
+    if hits {
+        land(game, strike);
+    }
+}
+
+/// The lowest face that hits. A natural 20 always does, and a natural 1 never.
+pub fn face_needed(game: &Game<impl State>, attack: &Attack, defender: FighterId) -> i32 {
+    let rules = &game.tactics_rules().attacks;
+    let gap = modifiers::defence::<i32>(game, attack, defender)
+        - modifiers::to_hit::<i32>(game, attack, defender);
+    gap.max(i32::from(rules.fumble_on) + 1)
+        .min(rules.critical_on.into())
+}
+
+fn land(game: &mut Game<impl Table>, strike: Strike) {
+    let (attacker, defender) = (strike.attack.attacker, strike.defender);
+    match strike.attack.means {
+        Means::Grab => grab::hold(game, attacker, defender),
+        Means::Shove => {
+            let (origin, squares) = (
+                game.fighter(attacker).cell(),
+                game.tactics_rules().moves.bull_rush_push,
+            );
+            if let Some(left) = shifting::push(game, defender, origin, squares) {
+                shifting::follow(game, attacker, left);
+            }
+        }
+        Means::Escape(_) => {
+            grab::release(game, defender);
+            if actions::can_take(game, &game.fighter(attacker), Action::Shift) {
+                game.ask(attacker, Question::FreeStep(None));
+            }
+        }
+        _ => {
+            effects::queue_riders(game, strike.attack, EffectList::OnHit, defender);
+            hurt(game, strike);
+        }
+    }
+}
+
+fn hurt(game: &mut Game<impl Table>, strike: Strike) {
+    let Strike {
+        attack, defender, ..
+    } = strike;
+    let Some((dice, bonus)) =
+        modifiers::damage::<i32>(&game.fighter(attack.attacker), attack.means)
+    else {
+        return;
+    };
+    let is_critical = strike.dice_total >= game.tactics_rules().attacks.critical_on.into();
+    let roll = if is_critical {
+        Roll::of(dice, &mut Highest)
+    } else {
+        game.throw(dice)
+    };
+    let (damage, before) = (
+        (roll.total() + bonus).max(0),
+        game.fighter(defender).life.now,
+    );
+    game.emit(|game| {
+        let working = modifiers::damage(&game.fighter(attack.attacker), attack.means);
+        Event::DamageRolled {
+            strike,
+            roll,
+            bonus: working.map(|(_, bonus)| bonus).unwrap_or_default(),
+            is_critical,
+        }
+    });
+    game.change_life(defender, -damage, LifeCause::Hit(attack.means));
+    if game.fighter(defender).life.now < before {
+        effects::queue_riders(game, attack, EffectList::OnDamage, defender);
+    }
+}
+
+/// The dice of a critical hit.
+struct Highest;
+
+impl Dice for Highest {
+    fn roll(&mut self, sides: u8) -> Face {
+        Face(sides)
+    }
+}

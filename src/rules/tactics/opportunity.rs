@@ -1,0 +1,83 @@
+//! T27: leaving a square beside an enemy, or shooting from it, lets them strike first.
+
+use crate::rules::*;
+
+pub fn run(game: &mut Game<impl Table>, Opening { target, left }: Opening) {
+    let able = provoked_from(game, target, game.fighter(target).cell());
+    let next = game.first_of(left, |enemy| able.contains(enemy.id));
+    if let Some(enemy) = next.filter(|_| game.fighter(target).is_standing()) {
+        game.push(Frame::Opportunity(Opening {
+            target,
+            left: left.without(enemy),
+        }));
+        game.ask(enemy, Question::Opportunity(target));
+    }
+}
+
+pub(super) fn provoke(game: &mut Game<impl Table>, target: FighterId) {
+    let left = provoked_from(game, target, game.fighter(target).cell());
+    if !left.is_empty() {
+        game.push(Frame::Opportunity(Opening { target, left }));
+    }
+}
+
+pub(in crate::rules) fn answer(
+    game: &mut Game<impl Table>,
+    fighter: FighterId,
+    target: FighterId,
+    action: Action,
+) {
+    let Some(means) = action.means() else {
+        return game.emit(|_| Event::Passed(fighter, Reaction::Opportunity));
+    };
+    let turn = game.table.turn_mut();
+    turn.opportunists = turn.opportunists.with(fighter);
+    game.emit(|_| Event::OpportunityTaken { fighter, target });
+    game.push(Frame::D20(D20Step::Launch(Attack::new(
+        fighter,
+        means,
+        target.into(),
+    ))));
+}
+
+/// The enemies of `fighter` who have an opportunity attack left in this turn.
+pub fn watchful<'g>(
+    game: &'g Game<impl State>,
+    fighter: FighterId,
+) -> impl Iterator<Item = Sheet<'g>> {
+    let turn = game.table.turn();
+    game.standing_enemies(fighter).filter(move |enemy| {
+        enemy.id != turn.fighter
+            && !turn.opportunists.contains(enemy.id)
+            && !enemy.is_locked(RollKind::Melee)
+    })
+}
+
+/// The squares that it provokes `enemy` to leave.
+pub fn zone(game: &Game<impl State>, enemy: &Sheet) -> CellSet {
+    enemy.cell().neighbours().collect::<CellSet>() & *game.table.board().floor()
+}
+
+/// Whom `fighter` would provoke from a square.
+pub fn provoked_from(game: &Game<impl State>, fighter: FighterId, cell: Cell) -> FighterSet {
+    let beside = watchful(game, fighter).filter(|enemy| enemy.cell().is_adjacent(cell));
+    beside.map(|enemy| enemy.id).collect()
+}
+
+/// Each enemy whom a way of moving would provoke, with the square on which they first could strike.
+pub fn provoked_along(
+    game: &Game<impl State>,
+    fighter: FighterId,
+    action: Action,
+    route: Route,
+) -> impl Iterator<Item = (FighterId, Cell)> {
+    let squares_left = if action == Action::Shift {
+        0
+    } else {
+        route.length()
+    };
+    watchful(game, fighter).filter_map(move |enemy| {
+        let mut left = route.cells().take(squares_left.into());
+        Some((enemy.id, left.find(|&cell| enemy.cell().is_adjacent(cell))?))
+    })
+}

@@ -1,0 +1,104 @@
+//! T10 and T14 to T17: where a fighter can go, and by which squares.
+
+use arrayvec::ArrayVec;
+
+use super::opportunity;
+use crate::rules::common::{charge, grab};
+use crate::rules::*;
+
+/// The squares first reached after 0, 1, 2... steps.
+type Ripples = ArrayVec<CellSet, { LONGEST_ROUTE as usize + 1 }>;
+
+/// T28 and T29.
+pub fn check_mobile(game: &Game<impl State>, sheet: &Sheet, action: Action) -> Result<(), Refusal> {
+    sheet.check_unlocked(RollKind::Move)?;
+    Refusal::Grabbed.unless(!grab::is_grabbed(game, sheet.id))?;
+    Refusal::Prone.unless(!sheet.stance.prone || action == Action::Crawl)
+}
+
+/// The most squares that a way of moving covers.
+pub fn stride(sheet: &Sheet, action: Action) -> u8 {
+    let (rules, speed) = (
+        sheet.setup.tactics_rules().moves,
+        sheet.value(Value::Speed).max(0),
+    );
+    let squares = match action {
+        Action::Shift => rules.shift.into(),
+        Action::Run => speed + i32::from(rules.run_bonus),
+        Action::Crawl => speed / i32::from(rules.crawl_divisor),
+        _ => speed,
+    };
+    squares.min(LONGEST_ROUTE.into()) as u8
+}
+
+pub fn destinations(game: &Game<impl State>, fighter: FighterId, action: Action) -> CellSet {
+    let ripples = ripples(game, fighter, action, game.blockers(fighter));
+    let reached = ripples
+        .into_iter()
+        .fold(CellSet::default(), |all, next| all | next);
+    let free = reached - game.taken_cells();
+    let Action::Charge(target) = action else {
+        return free;
+    };
+    let (start, shortest) = (
+        game.fighter(fighter).cell(),
+        game.tactics_rules().moves.shortest_charge,
+    );
+    let ends_well = |&cell: &Cell| {
+        start.squares_to(cell) >= shortest && charge::reaches(game, fighter, cell, target)
+    };
+    free.iter().filter(ends_well).collect()
+}
+
+/// The way to a destination. It keeps clear of each enemy in turn, as far as the stride allows,
+/// and is otherwise as short and as straight as it can be.
+pub fn route(
+    game: &Game<impl State>,
+    fighter: FighterId,
+    action: Action,
+    to: Cell,
+) -> Option<Route> {
+    let start = game.fighter(fighter).cell();
+    let leads_there = |avoided| {
+        let mut ripples = ripples(game, fighter, action, avoided);
+        ripples.truncate(ripples.iter().position(|ripple| ripple.contains(to))?);
+        Some((avoided, ripples))
+    };
+    let mut best = leads_there(game.blockers(fighter))?;
+    for enemy in opportunity::watchful(game, fighter) {
+        let zone = opportunity::zone(game, &enemy);
+        // One who stands beside the start is provoked whatever the way.
+        if !zone.contains(start) {
+            best = leads_there(best.0 | (zone - CellSet::only(to))).unwrap_or(best);
+        }
+    }
+    let backwards: ArrayVec<Cell, { LONGEST_ROUTE as usize + 1 }> =
+        game.table.board().descend(&best.1, to, start).collect();
+    Route::along(backwards.into_iter().rev())
+}
+
+fn ripples(
+    game: &Game<impl State>,
+    fighter: FighterId,
+    action: Action,
+    avoided: CellSet,
+) -> Ripples {
+    let (sheet, board) = (game.fighter(fighter), game.table.board());
+    let (start, count) = (
+        CellSet::only(sheet.cell()),
+        usize::from(stride(&sheet, action)) + 1,
+    );
+    let Action::Charge(target) = action else {
+        return board.ripples(start, avoided).take(count).collect();
+    };
+    let there = game.fighter(target).cell();
+    let closer = |&(edge, distance): &(CellSet, u8)| {
+        let steps = (board.step_from(edge) - avoided).iter();
+        let next: CellSet = steps
+            .filter(|cell| cell.squares_to(there) < distance)
+            .collect();
+        (!next.is_empty()).then(|| (next, distance - 1))
+    };
+    let edges = std::iter::successors(Some((start, sheet.cell().squares_to(there))), closer);
+    edges.map(|(edge, _)| edge).take(count).collect()
+}

@@ -1,0 +1,77 @@
+//! T31: powers, whether they are used or set off by the start or the end of a turn.
+
+use super::{actions, opportunity};
+use crate::rules::common::reach;
+use crate::rules::*;
+
+impl PowerUse {
+    pub fn means(&self) -> Means {
+        Means::Power(self.power)
+    }
+}
+
+pub fn run(game: &mut Game<impl Table>, step: PowerStep) {
+    match step {
+        PowerStep::Declare(power) => {
+            game.push(Frame::Power(PowerStep::Release(power)));
+            if game
+                .setup
+                .attack(power.means())
+                .is_some_and(|attack| attack.kind == AttackKind::Ranged)
+            {
+                opportunity::provoke(game, power.user);
+            }
+        }
+        PowerStep::Release(power) => release(game, power),
+        PowerStep::Triggers { moment, next } => trigger(game, moment, next),
+    }
+}
+
+pub(in crate::rules) fn queue_triggers(game: &mut Game<impl Table>, moment: Activation) {
+    game.push(Frame::Power(PowerStep::Triggers { moment, next: 0 }));
+}
+
+fn trigger(game: &mut Game<impl Table>, moment: Activation, next: u8) {
+    let user = game.fighter(game.table.turn().fighter);
+    let is_due = |&(_, KnownPower { power, .. }): &(u8, KnownPower)| {
+        let means = Means::Power(power);
+        game.setup[power].action == moment
+            && actions::check_power(&user, power).is_ok()
+            && reach::check_aim(game, user.id, means, Aim::Nothing).is_ok()
+            && !reach::touched(game, user.id, means, Aim::Nothing).is_empty()
+    };
+    let due = (0..).zip(user.powers.iter()).skip(next.into()).find(is_due);
+    if let Some((nth, known)) = due.filter(|_| user.is_standing()) {
+        let power = PowerUse {
+            user: user.id,
+            power: known.power,
+            aim: Aim::Nothing,
+        };
+        game.push(Frame::Power(PowerStep::Triggers {
+            moment,
+            next: nth + 1,
+        }));
+        release(game, power);
+    }
+}
+
+/// Its parts are pushed last first.
+fn release(game: &mut Game<impl Table>, power: PowerUse) {
+    let (PowerUse { user, aim, .. }, means) = (power, power.means());
+    if !game.fighter(user).is_standing() || reach::check_reach(game, user, means, aim).is_err() {
+        return game.emit(|_| Event::ShotLost(user));
+    }
+    let targets = reach::touched(game, user, means, aim);
+    game.table.fighter_mut(user).powers.count_use(power.power);
+    game.emit(|_| Event::PowerUsed { power, targets });
+    game.push(Frame::Effects(Application::new(
+        user,
+        means,
+        EffectList::Own,
+        aim,
+        targets,
+    )));
+    if game.setup.attack(means).is_some() {
+        game.push(Frame::D20(D20Step::Launch(Attack::new(user, means, aim))));
+    }
+}

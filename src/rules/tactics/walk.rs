@@ -1,0 +1,93 @@
+//! T10 and T14 to T17: a move is made square by square, and anything on the way can stop it.
+
+use super::{opportunity, paths};
+use crate::rules::common::{charge, lingering, ready, shifting};
+use crate::rules::*;
+
+pub fn run(game: &mut Game<impl Table>, step: WalkStep) {
+    match step {
+        WalkStep::Begin(deed) => begin(game, deed),
+        WalkStep::Leave(walk) => leave(game, walk),
+        WalkStep::Step(walk) => take_step(game, walk),
+    }
+}
+
+fn begin(game: &mut Game<impl Table>, deed: Deed) {
+    let Deed {
+        fighter,
+        action,
+        aim,
+    } = deed;
+    let end = game.cell_of(aim, fighter);
+    let Some(route) = paths::route(game, fighter, action, end) else {
+        return;
+    };
+    match action {
+        Action::Run => {
+            let lasts = Duration::UntilNextTurnStarts(Whose::Caster);
+            lingering::start(game, (fighter, Means::Run), fighter, Status::Running, lasts);
+        }
+        Action::Charge(target) => {
+            charge::announce(game, fighter, target);
+            game.push(Frame::Charge(Charge {
+                attacker: fighter,
+                target,
+                end,
+            }));
+        }
+        _ => {}
+    }
+    leave(game, Walk { deed, route });
+}
+
+fn leave(game: &mut Game<impl Table>, walk: Walk) {
+    if onward(game, walk).is_none() {
+        return halt(game, walk.deed.fighter);
+    }
+    game.push(Frame::Walk(WalkStep::Step(walk)));
+    if walk.deed.action != Action::Shift {
+        opportunity::provoke(game, walk.deed.fighter);
+    }
+}
+
+fn take_step(game: &mut Game<impl Table>, walk: Walk) {
+    let Some(route) = onward(game, walk) else {
+        return halt(game, walk.deed.fighter);
+    };
+    game.push(Frame::Walk(WalkStep::Leave(Walk { route, ..walk })));
+    ready::watch(game, walk.deed);
+    shifting::relocate(game, walk.deed.fighter, route.start, Manner::Walked);
+}
+
+/// The route after its next step, if there is one and it can still be taken.
+fn onward(game: &Game<impl State>, Walk { deed, route }: Walk) -> Option<Route> {
+    let (sheet, next) = (game.fighter(deed.fighter), route.advanced()?);
+    let in_the_way = match next.length() {
+        0 => game.taken_cells(),
+        _ => game.blockers(deed.fighter),
+    };
+    let open = game.table.board().step_from(CellSet::only(route.start)) - in_the_way;
+    let can_go = sheet.is_standing()
+        && sheet.cell() == route.start
+        && paths::check_mobile(game, &sheet, deed.action).is_ok();
+    (can_go && open.contains(next.start)).then_some(next)
+}
+
+/// One who is stopped while passing through another's square ends up in the nearest free one.
+fn halt(game: &mut Game<impl Table>, fighter: FighterId) {
+    let here = game.fighter(fighter).cell();
+    if game.living().filter(|other| other.cell() == here).count() < 2 {
+        return;
+    }
+    let (taken, board) = (game.taken_cells(), game.table.board());
+    let mut ripples = board.ripples(CellSet::only(here), CellSet::default());
+    let nearest = ripples.find_map(|ripple| {
+        (ripple - taken)
+            .iter()
+            .min_by_key(|cell| cell.distance_squared(here))
+    });
+    drop(ripples);
+    if let Some(cell) = nearest {
+        shifting::relocate(game, fighter, cell, Manner::Pushed);
+    }
+}

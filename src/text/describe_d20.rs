@@ -1,0 +1,87 @@
+//! Rules text for the attacks and powers of Tactics.
+
+use super::{Words, signed, tr};
+use crate::odds;
+use crate::rules::tactics::{d20, modifiers};
+use crate::rules::*;
+
+impl Words<'_> {
+    /// When it is used, and what it does.
+    pub fn describe_power(&self, power: PowerId, user: Option<&Sheet>) -> String {
+        let when = self.text.variant("activation", self.setup[power].action);
+        tr!(
+            self.text,
+            "describe-activation",
+            when = when,
+            what = self.describe_use(Means::Power(power), user)
+        )
+    }
+
+    /// `Hits on 9+ for 5–12 damage. Mara has 23`.
+    pub fn prospect(&self, game: &Look, attack: &Attack, target: FighterId) -> String {
+        let (need, life) = (
+            d20::face_needed(game, attack, target),
+            game.fighter(target).life,
+        );
+        match odds::damage_range(&game.fighter(attack.attacker), attack.means) {
+            Some(range) => tr!(
+                self.text,
+                "prospect-damage",
+                need = need,
+                least = *range.start(),
+                most = *range.end(),
+                target = self.fighter(&game.fighter(target)),
+                left = life.now
+            ),
+            None => tr!(self.text, "prospect-harmless", need = need),
+        }
+    }
+
+    /// It names a natural 20 or 1, as those decide whatever the sum is.
+    pub fn d20_verdict(&self, face: i32, verdict: Verdict) -> String {
+        let rules = &self.setup.tactics_rules().attacks;
+        let verdict = self.text.variant("verdict", verdict);
+        match face >= rules.critical_on.into() || face <= rules.fumble_on.into() {
+            true => tr!(self.text, "verdict-natural", face = face, verdict = verdict),
+            false => verdict,
+        }
+    }
+
+    /// `+8 v AC` and `1d8+4 damage`, in the user's numbers if there is one.
+    pub fn d20_terms(
+        &self,
+        means: Means,
+        attack: &AttackSpec,
+        user: Option<&Sheet>,
+    ) -> Vec<String> {
+        let (ability, defence) = modifiers::contest(self.setup, means);
+        let bonus = match user {
+            Some(user) => signed(modifiers::attack_bonus::<i32>(user, means)),
+            None if attack.bonus == 0 => self.value(ability.into()),
+            None => format!("{} {}", self.value(ability.into()), signed(attack.bonus)),
+        };
+        let roll = tr!(
+            self.text,
+            "describe-against",
+            bonus = bonus,
+            defence = self.value(defence.into())
+        );
+        let worked_out = user.and_then(|user| modifiers::damage::<i32>(user, means));
+        let dice = match (worked_out, attack.damage) {
+            _ if matches!(means, Means::Shove | Means::Grab | Means::Escape(_)) => None,
+            (Some((Handful { count, sides }, bonus)), _) => {
+                Some(format!("{count}d{sides}{}", signed(bonus)))
+            }
+            (None, Some(Damage::Dice(count, sides))) => Some(format!("{count}d{sides}")),
+            (None, Some(Damage::Weapon(times))) => {
+                Some(tr!(self.text, "describe-weapon-dice", times = times))
+            }
+            (None, None) => None,
+        };
+        let damage = dice.map(|dice| tr!(self.text, "describe-damage", dice = dice));
+        // A power's range is told with its target.
+        let range = attack.range.filter(|_| matches!(means, Means::Weapon(_)));
+        let range = range.map(|range| tr!(self.text, "describe-range", range = self.reach(range)));
+        [roll].into_iter().chain(damage).chain(range).collect()
+    }
+}
