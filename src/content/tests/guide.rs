@@ -1,11 +1,9 @@
-//! The examples in `docs/modding.md`.
+//! The examples in `docs/modding.md` and `docs/modding-tactics.md`.
 
 use super::*;
 
 /// Each block starts with a comment that gives its path, and joins the earlier ones in one mod.
-#[test]
-fn every_example_in_the_modding_guide_passes_the_check() {
-    let page = fs::read_to_string(concat!(env!("CARGO_MANIFEST_DIR"), "/docs/modding.md")).unwrap();
+fn load_examples(page: &str) -> Library {
     let (disk, mut lines, mut examples) = (Disk::new(), page.lines(), 0);
     while lines.any(|line| line.trim() == "```ron") {
         let block: Vec<_> = lines
@@ -20,4 +18,19 @@ fn every_example_in_the_modding_guide_passes_the_check() {
         examples += 1;
     }
     assert!(examples >= 8, "only {examples} examples were found");
+    disk.open()
+}
+
+#[test]
+fn every_example_in_the_modding_guide_passes_the_check() {
+    let library = load_examples(include_str!("../../../docs/modding.md"));
+    let setup = library.content.setup_under("forge-fight", "high-magic");
+    assert_eq!(setup.err().map(|errors| errors[0].to_string()), None);
+}
+
+#[test]
+fn every_example_in_the_tactics_modding_guide_passes_the_check() {
+    let library = load_examples(include_str!("../../../docs/modding-tactics.md"));
+    let setup = library.content.setup_under("cold-snap", "heroic");
+    assert_eq!(setup.err().map(|errors| errors[0].to_string()), None);
 }
