@@ -120,7 +120,8 @@ pub enum Event {
         slot: EffectSlot,
         effect: Lingering,
     },
-    /// A summons found the pit full, or an effect found its target with no room for another.
+    /// A summons found the pit full, an effect found its target with no room for another, or a
+    /// swap found its target passing through someone's square.
     Fizzled(Means),
     Summoned(FighterId, Box<Fighter>),
     CoverRaised(Cell, CoverKind),

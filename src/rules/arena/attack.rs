@@ -187,7 +187,8 @@ pub(super) fn settle(game: &mut Game<impl Table>, strike: Strike) {
 fn shove(game: &mut Game<impl Table>, shover: FighterId, target: FighterId) {
     let (origin, start) = (game.fighter(shover).cell(), game.fighter(target).cell());
     while game.are_touching(shover, target) && shifting::push(game, target, origin, 1).is_some() {}
-    if game.fighter(target).cell() != start {
+    // The shover's side may have conceded while the counter was being chosen.
+    if game.fighter(target).cell() != start && game.fighter(shover).is_standing() {
         game.ask(shover, Question::FreeStep(Some(start)));
     }
 }

@@ -1,7 +1,7 @@
 //! A22, A23, A25 and A26: casting from the shared pool, surges and their backlash.
 
 use super::dispel;
-use crate::rules::common::reach;
+use crate::rules::common::{reach, ready};
 use crate::rules::*;
 
 impl Cast {
@@ -94,6 +94,18 @@ fn release(game: &mut Game<impl Table>, casting: Casting) {
         .spellbook
         .count_release(cast.spell, cast.tier);
     game.emit(|_| Event::SpellReleased { cast, targets });
+    let is_attack = game.setup.attack(means).is_some();
+    if is_attack {
+        let (fighter, action) = (caster, Action::SpellAttack);
+        ready::watch(
+            game,
+            Deed {
+                fighter,
+                action,
+                aim,
+            },
+        );
+    }
     if casting.surge {
         game.push(Frame::Casting(CastingStep::Backlash(casting)));
     }
@@ -104,7 +116,7 @@ fn release(game: &mut Game<impl Table>, casting: Casting) {
         aim,
         targets,
     )));
-    if game.setup.attack(means).is_some() {
+    if is_attack {
         let attack = Attack::new(caster, means, aim);
         match game.pool(Pool::Action(caster)) {
             1 => game.push(Frame::Attack(AttackStep::Declare {

@@ -222,6 +222,9 @@ fn apply(game: &mut Game<impl Table>, by: &Application, effect: &Effect, target:
             }
         }
         Effect::Pull { cells } => shifting::pull(game, target, origin, cells),
+        Effect::Swap if shifting::shares_cell(game, target) => {
+            game.emit(|_| Event::Fizzled(by.means))
+        }
         Effect::Swap if target != by.actor && health != Health::Dead => {
             let there = game.fighter(target).cell();
             shifting::relocate(game, by.actor, there, Manner::Teleported);

@@ -5,6 +5,10 @@ use crate::rules::*;
 
 /// Takes hold, or keeps it, until the end of the grabber's next turn.
 pub fn hold(game: &mut Game<impl Table>, grabber: FighterId, target: FighterId) {
+    // Their side may have conceded while the counter was being chosen.
+    if !game.fighter(grabber).is_standing() {
+        return;
+    }
     let lasts = Duration::UntilNextTurnEnds(Whose::Caster);
     lingering::start(
         game,

@@ -89,6 +89,9 @@ fn is_in_place(game: &Game<impl State>, readier: FighterId, readied: Readied) ->
         (Trigger::Enters(band), _) => game.band(readier, actor) == band,
         (Trigger::IntoSight, _) => game.table.board().has_sight(here, there),
         (Trigger::IntoReach, Some(means)) => reach::check_cells(game, means, here, there).is_ok(),
+        (Trigger::IntoReach, None) if readied.action == Action::Charge(actor) => {
+            !game.aims_for(readier, readied.action).is_empty()
+        }
         (Trigger::IntoReach, None) => !reach::strikes(game, readier, here, actor).is_empty(),
         _ => false,
     }
@@ -97,7 +100,9 @@ fn is_in_place(game: &Game<impl State>, readier: FighterId, readied: Readied) ->
 fn is_done(game: &Game<impl State>, trigger: Trigger, deed: Deed, from: Cell) -> bool {
     match (trigger, deed.action) {
         (Trigger::Moves, _) => game.fighter(deed.fighter).cell() != from,
-        (Trigger::Attacks, Action::Escape(_)) => false,
+        // A spell attacks only once it has been cast and has survived dispelling (A23).
+        (Trigger::Attacks, Action::Cast(..)) => false,
+        (Trigger::Attacks, Action::SpellAttack) => true,
         (Trigger::Attacks, action) => action
             .means()
             .is_some_and(|means| game.setup.attack(means).is_some()),

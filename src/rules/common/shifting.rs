@@ -70,12 +70,18 @@ pub fn relocate(game: &mut Game<impl Table>, fighter: FighterId, to: Cell, manne
     grab::end_broken(game);
 }
 
-/// Steps into the cell that a push has emptied, unless Tactics holds the pusher where they are.
+/// Steps into the cell that a push has left empty, unless Tactics holds the pusher where they are.
 pub fn follow(game: &mut Game<impl Table>, pusher: FighterId, cell: Cell) {
     let sheet = game.fighter(pusher);
     let is_held = game.ruleset() == Ruleset::Tactics
         && crate::rules::tactics::paths::check_mobile(game, &sheet, Action::Shift).is_err();
-    if sheet.is_standing() && !is_held {
+    if sheet.is_standing() && !is_held && game.occupant(cell).is_none() {
         relocate(game, pusher, cell, Manner::Walked);
     }
+}
+
+/// Two are in one square only while one of them is walking through it (T14).
+pub fn shares_cell(game: &Game<impl State>, fighter: FighterId) -> bool {
+    let here = game.fighter(fighter).cell();
+    game.living().filter(|other| other.cell() == here).count() > 1
 }

@@ -36,7 +36,7 @@ fn go_on(game: &mut Game<impl Table>, fighter: FighterId, upkeep: Upkeep) {
     }
     let steps = steps_left(&sheet, upkeep);
     let stands_alone = |&step: &UpkeepStep| {
-        let clashes = |&other| order_matters(&sheet, step, other);
+        let clashes = |&other| order_matters(&sheet, upkeep, step, other);
         !steps.iter().filter(|&&other| other != step).any(clashes)
     };
     if let Some(step) = steps.iter().copied().find(stands_alone) {

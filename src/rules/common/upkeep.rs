@@ -21,18 +21,19 @@ pub fn steps_left(sheet: &Sheet, upkeep: Upkeep) -> Steps {
 }
 
 /// Whether taking two steps the other way round could change anything.
-pub(super) fn order_matters(sheet: &Sheet, a: UpkeepStep, b: UpkeepStep) -> bool {
+pub(super) fn order_matters(sheet: &Sheet, done: Upkeep, a: UpkeepStep, b: UpkeepStep) -> bool {
     match sheet.setup.rules.ruleset() {
         Ruleset::Arena => matters_in_arena(sheet, a, b),
-        Ruleset::Tactics => matters_in_tactics(sheet, a, b),
+        Ruleset::Tactics => matters_in_tactics(sheet, done, a, b),
     }
 }
 
-fn matters_in_tactics(sheet: &Sheet, a: UpkeepStep, b: UpkeepStep) -> bool {
+fn matters_in_tactics(sheet: &Sheet, done: Upkeep, a: UpkeepStep, b: UpkeepStep) -> bool {
     use UpkeepStep::{End, Tick};
     let (mut lost, mut regained) = (0, 0);
-    for (_, effect) in sheet.effects.iter() {
+    for (slot, effect) in sheet.effects.iter() {
         match effect.status {
+            status if status.ticks() && done.ticked[usize::from(slot.0)] => {}
             Status::Ongoing { power } => lost += i32::from(power),
             Status::Regenerate(_, amount) => regained += i32::from(amount),
             _ => {}

@@ -200,7 +200,10 @@ pub(in crate::rules) fn begin(game: &mut Game<impl Table>, deed: Deed) {
     if action.is_movement() {
         return game.push(Frame::Walk(WalkStep::Begin(deed)));
     }
-    ready::watch(game, deed);
+    // An escape is no attack, and the shift that follows it is watched as a walk.
+    if !matches!(action, Action::Escape(_)) {
+        ready::watch(game, deed);
+    }
     game.push(match (action, action.means()) {
         (Action::Use(power), _) => Frame::Power(PowerStep::Declare(PowerUse {
             user: fighter,

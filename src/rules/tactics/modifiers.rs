@@ -84,7 +84,8 @@ pub fn to_hit<T: Tally>(game: &Game<impl State>, attack: &Attack, defender: Figh
         bonus.add(Value::Attack, Source::Charge, rules.charge_bonus);
     }
     if defender.is_running()
-        || (is_melee && (defender.stance.prone || is_flanked(game, &attacker, &defender)))
+        || (is_melee && defender.stance.prone)
+        || is_flanked(game, &attacker, &defender)
     {
         bonus.add(Value::Attack, Source::Advantage, rules.advantage_bonus);
     }

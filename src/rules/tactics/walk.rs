@@ -73,18 +73,25 @@ fn onward(game: &Game<impl State>, Walk { deed, route }: Walk) -> Option<Route> 
     (can_go && open.contains(next.start)).then_some(next)
 }
 
-/// One who is stopped while passing through another's square ends up in the nearest free one.
+/// One who is stopped while passing through another's square ends up in the nearest free one,
+/// and if they were grabbed there, in one that the grabber still reaches.
 fn halt(game: &mut Game<impl Table>, fighter: FighterId) {
-    let here = game.fighter(fighter).cell();
-    if game.living().filter(|other| other.cell() == here).count() < 2 {
+    if !shifting::shares_cell(game, fighter) {
         return;
     }
+    let here = game.fighter(fighter).cell();
+    let slips_free = |cell: Cell| {
+        let mut grabbers = game
+            .fighters()
+            .filter(|other| other.grabbing() == Some(fighter));
+        grabbers.any(|grabber| !grabber.cell().is_adjacent(cell))
+    };
     let (taken, board) = (game.taken_cells(), game.table.board());
     let mut ripples = board.ripples(CellSet::only(here), CellSet::default());
     let nearest = ripples.find_map(|ripple| {
         (ripple - taken)
             .iter()
-            .min_by_key(|cell| cell.distance_squared(here))
+            .min_by_key(|&cell| (slips_free(cell), cell.distance_squared(here)))
     });
     drop(ripples);
     if let Some(cell) = nearest {
