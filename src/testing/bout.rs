@@ -29,6 +29,8 @@ pub struct Bout {
     pub state: Snapshot,
     /// What the latest step set off.
     pub events: Vec<Event>,
+    /// What every step so far has.
+    pub history: Vec<Event>,
 }
 
 impl Bout {
@@ -37,6 +39,7 @@ impl Bout {
             state: Snapshot::opening(&setup),
             setup: Arc::new(setup),
             events: Vec::new(),
+            history: Vec::new(),
         }
     }
 
@@ -44,6 +47,7 @@ impl Bout {
     pub fn open(&mut self, mana: &[u8], initiative: &[u8]) {
         let mut dice = Script::new(&[mana, initiative].concat());
         (self.state.play(&self.setup, &mut dice, &mut self.events)).run_phases();
+        self.history.extend_from_slice(&self.events);
     }
 
     #[track_caller]
@@ -51,6 +55,7 @@ impl Bout {
         // Checked first, or a refusal would be reported as faces left over.
         assert_eq!(self.look().check(command), Ok(()), "{command:?}");
         self.submit(command, faces).unwrap();
+        self.history.extend_from_slice(&self.events);
     }
 
     /// Why a command is refused. It must also have changed, rolled and told nothing.
@@ -70,6 +75,9 @@ impl Bout {
 
     /// Faces that put the living in the order of their ids.
     pub fn initiative_as_listed(&self) -> Vec<u8> {
+        if !self.is_arena() {
+            return self.look().living().map(|it| D20 - it.id.0).collect();
+        }
         let (mut faces, mut ceiling) = (Vec::new(), i32::MAX);
         for fighter in self.look().living() {
             let initiative = fighter.value(Value::Initiative);
@@ -95,8 +103,11 @@ impl Bout {
         let acts = |place: &Place| {
             place.initiative.is_some() && self.look().fighter(place.fighter).is_standing()
         };
-        let goes_on = later.any(acts) || self.state.order.round == self.setup.rules.round_limit();
-        let faces = if goes_on { vec![] } else { self.next_round() };
+        let is_last = self.state.order.round == self.setup.rules.round_limit();
+        let waits = |place: &Place| place.delayed.is_some() && acts(place);
+        let goes_on = later.any(acts) || self.state.order.places.iter().any(waits);
+        let rolls = self.is_arena() && !goes_on && !is_last;
+        let faces = if rolls { self.next_round() } else { vec![] };
         self.play(Action::EndTurn.alone(), &faces);
     }
 
@@ -110,7 +121,7 @@ impl Bout {
     }
 }
 
-/// Commands. Where no count is given, one die is paid for each face.
+/// Commands. Where no count is given, one die is paid for each face, or in Tactics none.
 impl Bout {
     /// The strike of whoever is deciding, with their first melee weapon.
     pub fn sword(&self) -> Action {
@@ -142,7 +153,8 @@ impl Bout {
 
     #[track_caller]
     pub fn roll(&mut self, action: Action, aim: impl Into<Aim>, faces: &[u8]) {
-        self.play(action.at(aim, faces.len() as u8), faces);
+        let dice = if self.is_arena() { faces.len() } else { 0 };
+        self.play(action.at(aim, dice as u8), faces);
     }
 
     #[track_caller]

@@ -34,6 +34,7 @@ pub fn on_enemy(effects: &str) -> String {
 /// A4 value, Cover 7 in the open, Protection 1, and Power 2 unarmed.
 #[derive(Clone, Debug)]
 pub struct Draft {
+    pub(super) ruleset: Ruleset,
     pub(super) side: Side,
     pub(super) cell: Cell,
     pub(super) stats: Stats,
@@ -41,6 +42,10 @@ pub struct Draft {
     pub(super) bonuses: BTreeMap<Value, i8>,
     pub(super) weapons: Vec<String>,
     pub(super) spells: Vec<[String; 3]>,
+    pub(super) powers: Vec<(Activation, String)>,
+    pub(super) shield: Option<String>,
+    pub(super) potions: Vec<String>,
+    pub(super) size: Size,
     life: Option<u8>,
     action: Option<u8>,
     stamina: Option<u8>,
@@ -61,6 +66,7 @@ pub fn green() -> Draft {
 impl Draft {
     pub fn of(side: Side) -> Self {
         Self {
+            ruleset: Ruleset::Arena,
             side,
             cell: Cell::default(),
             stats: Stats {
@@ -71,6 +77,10 @@ impl Draft {
             bonuses: BTreeMap::new(),
             weapons: Vec::new(),
             spells: Vec::new(),
+            powers: Vec::new(),
+            shield: None,
+            potions: Vec::new(),
+            size: Size::Medium,
             life: None,
             action: None,
             stamina: None,
@@ -98,7 +108,7 @@ impl Draft {
         self
     }
 
-    /// A weapon with this attack, in RON.
+    /// A weapon with this attack, in RON. More fields of the weapon may follow it.
     pub fn weapon(mut self, attack: &str) -> Self {
         self.weapons.push(attack.to_owned());
         self
@@ -111,6 +121,29 @@ impl Draft {
 
     pub fn tiered_spell(mut self, tiers: [&str; 3]) -> Self {
         self.spells.push(tiers.map(str::to_owned));
+        self
+    }
+
+    /// A power that does this, in RON.
+    pub fn power(mut self, action: Activation, does: impl Into<String>) -> Self {
+        self.powers.push((action, does.into()));
+        self
+    }
+
+    /// A shield with these modifiers, in RON.
+    pub fn shield(mut self, modifiers: &str) -> Self {
+        self.shield = Some(modifiers.to_owned());
+        self
+    }
+
+    /// A potion with these effects, in RON.
+    pub fn potion(mut self, effects: &str) -> Self {
+        self.potions.push(effects.to_owned());
+        self
+    }
+
+    pub fn size(mut self, size: Size) -> Self {
+        self.size = size;
         self
     }
 
@@ -138,6 +171,7 @@ impl Draft {
 
     pub(super) fn set_pools(&self, fighter: &mut Fighter) {
         fighter.life.now = self.life.unwrap_or(fighter.life.now);
+        fighter.stance.prone = self.ruleset == Ruleset::Tactics && fighter.life.now == 0;
         fighter.action.0 = self.action.unwrap_or(fighter.action.0);
         fighter.stamina.0 = self.stamina.unwrap_or(fighter.stamina.0);
     }

@@ -2,8 +2,10 @@
 
 mod author;
 mod bout;
+pub mod d20;
 mod dice;
 mod draft;
+mod manoeuvres;
 pub mod matches;
 mod stage;
 

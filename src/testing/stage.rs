@@ -1,13 +1,14 @@
 //! Builds a small match. Everything goes through the loader as RON, and of the shipped content
-//! only the Classic rules are used.
+//! only the Classic and Tactics rules are used.
 
 use std::fmt::Display;
 
-use super::{Bout, Draft, blue};
+use super::{Bout, Draft, blue, d20};
 use crate::content::{ArtFolder, Content, Key, SourceFile};
 use crate::rules::*;
 
 const CLASSIC: &str = include_str!("../../assets/rules/classic.rules.ron");
+const TACTICS: &str = include_str!("../../assets/rules/tactics.rules.ron");
 
 pub fn source(file_name: &str, text: &str) -> SourceFile {
     SourceFile {
@@ -30,6 +31,7 @@ pub struct Stage {
     fighters: Vec<Draft>,
     rows: Vec<String>,
     change_rules: fn(&mut ArenaRules),
+    switches: Vec<Switch>,
 }
 
 impl Stage {
@@ -41,6 +43,7 @@ impl Stage {
             fighters,
             rows: vec![".".repeat(20); 20],
             change_rules: |_| {},
+            switches: Vec::new(),
         }
     }
 
@@ -60,10 +63,18 @@ impl Stage {
         self
     }
 
-    /// The first round is under way, with 10 dice of mana and the fighters in the order listed.
+    /// Turns on one of the Tournament rules.
+    pub fn with(mut self, switch: Switch) -> Self {
+        self.switches.push(switch);
+        self
+    }
+
+    /// The first round is under way, with the fighters in the order listed and, in Arena, 10 dice
+    /// of mana.
     pub fn start(self) -> Bout {
         let mut bout = self.before_the_first_roll();
-        bout.open(&[5, 5], &bout.initiative_as_listed());
+        let mana: &[u8] = if bout.is_arena() { &[5, 5] } else { &[] };
+        bout.open(mana, &bout.initiative_as_listed());
         bout
     }
 
@@ -76,20 +87,30 @@ impl Stage {
     }
 
     pub fn setup(&self) -> Setup {
-        let mut files = Files(vec![source("classic.rules.ron", CLASSIC)]);
-        let imp = files.fighter_text(&blue().full_life(1));
+        let ruleset = self.fighters[0].ruleset;
+        let (rules_id, rules_text, blank) = match ruleset {
+            Ruleset::Arena => ("classic", CLASSIC, blue()),
+            Ruleset::Tactics => ("tactics", TACTICS, d20::blue()),
+        };
+        let mut files = Files(vec![source(&format!("{rules_id}.rules.ron"), rules_text)]);
+        let imp = files.fighter_text(&blank.full_life(1));
         files.0.push(source("imp.fighter.ron", &imp));
         let entrants: Vec<_> = (self.fighters.iter())
             .map(|draft| (draft.side, files.fighter(draft), draft.cell))
             .collect();
-        files.0.extend(scenario("stage", &self.rows, &entrants));
+        files
+            .0
+            .extend(scenario_under(ruleset, "stage", &self.rows, &entrants));
 
         let mut content = Content::default();
         let errors = content.add_layer(files.0.into_iter().map(Ok));
         assert!(errors.is_empty(), "{}", join(errors));
-        let mut rules = content.rules("classic").unwrap().clone();
+        let mut rules = content.rules(rules_id).unwrap().clone();
         if let Rules::Arena(rules) = &mut rules {
             (self.change_rules)(rules);
+            for &switch in &self.switches {
+                rules.tournament.switches.set(switch, true);
+            }
         }
         let setup = content.setup("stage", &rules);
         setup.unwrap_or_else(|errors| panic!("{}", join(errors)))
@@ -102,17 +123,35 @@ pub(super) fn scenario(
     rows: &[String],
     entrants: &[(Side, String, Cell)],
 ) -> [SourceFile; 2] {
+    scenario_under(Ruleset::Arena, id, rows, entrants)
+}
+
+fn scenario_under(
+    ruleset: Ruleset,
+    id: &str,
+    rows: &[String],
+    entrants: &[(Side, String, Cell)],
+) -> [SourceFile; 2] {
     let entrant = |(_, fighter, Cell { x, y }): &(Side, String, Cell)| {
         format!("(fighter: {fighter:?}, at: ({x}, {y}))")
     };
     let sides = (entrants.chunk_by(|a, b| a.0 == b.0))
         .map(|side| format!("(fighters: [{}])", join(side.iter().map(entrant))));
     let arena = format!(r#"(name: "Arena", floor_colour: (0, 0, 0), rows: {rows:?})"#);
-    let scenario = format!(r#"(name: "Test", arena: {id:?}, sides: [{}])"#, join(sides));
+    let (opening, sides) = (opening(ruleset), join(sides));
+    let scenario = format!(r#"{opening}name: "Test", arena: {id:?}, sides: [{sides}])"#);
     [
         source(&format!("{id}.arena.ron"), &arena),
         source(&format!("{id}.scenario.ron"), &scenario),
     ]
+}
+
+/// How the file of a scenario, a fighter or a piece of gear begins.
+fn opening(ruleset: Ruleset) -> &'static str {
+    match ruleset {
+        Ruleset::Arena => "(",
+        Ruleset::Tactics => "Tactics(",
+    }
 }
 
 fn join(items: impl IntoIterator<Item = impl Display>) -> String {
@@ -131,28 +170,67 @@ impl Files {
     }
 
     fn fighter_text(&mut self, draft: &Draft) -> String {
+        let baggage = self.baggage(draft);
+        let (look, level) = (ArtFolder::Body.names().next().unwrap(), draft.stats.level);
+        let [str, con, dex, int, wil] = draft.stats.scores;
+        let scores = format!("(str: {str}, con: {con}, dex: {dex}, int: {int}, wil: {wil})");
+        let own = match draft.ruleset {
+            Ruleset::Arena => {
+                let (life, spells) = (draft.full_life, self.spells(draft));
+                format!("stats: Given{scores}, life: {life:?}, spells: {spells:?}")
+            }
+            Ruleset::Tactics => {
+                let (life, size) = (draft.full_life.unwrap_or(20), draft.size);
+                let powers = self.powers(draft);
+                format!(
+                    "abilities: {scores}, hit_points: {life}, size: {size:?}, powers: {powers:?},
+                    speed: 6, defences: (ac: 10, fortitude: 10, reflex: 10, will: 10)"
+                )
+            }
+        };
+        let opening = opening(draft.ruleset);
+        format!(r#"{opening}name: "Fighter", look: {look:?}, level: {level}, {own}, {baggage})"#)
+    }
+
+    /// The fields that name what a fighter carries.
+    fn baggage(&mut self, draft: &Draft) -> String {
+        let opening = opening(draft.ruleset);
+        let mut gear =
+            |kind, fields: String| self.add(kind, format!("{opening}name: {kind:?}, {fields})"));
         let weapons: Vec<_> = (draft.weapons.iter())
-            .map(|attack| self.add("weapon", format!(r#"(name: "Weapon", attack: {attack})"#)))
+            .map(|attack| gear("weapon", format!("attack: {attack}")))
             .collect();
+        let potions: Vec<_> = (draft.potions.iter())
+            .map(|effects| gear("potion", format!("effects: [{effects}]")))
+            .collect();
+        let armour = gear("armour", format!("modifiers: {:?}", draft.bonuses));
+        let shield = (draft.shield.as_ref())
+            .map(|modifiers| gear("shield", format!("modifiers: {modifiers}")));
+        format!(
+            "weapons: {weapons:?}, potions: {potions:?}, armour: {armour:?}, shield: {shield:?}"
+        )
+    }
+
+    fn spells(&mut self, draft: &Draft) -> Vec<String> {
         let spell = |[low, mid, high]: &[String; 3]| {
             let tiers = format!("(low: {low}, mid: {mid}, high: {high})");
-            format!(r#"(name: "Spell", colour: (0, 0, 0), tiers: {tiers})"#)
+            self.add(
+                "spell",
+                format!(r#"(name: "Spell", colour: (0, 0, 0), tiers: {tiers})"#),
+            )
         };
-        let spells: Vec<_> = (draft.spells.iter())
-            .map(|tiers| self.add("spell", spell(tiers)))
-            .collect();
-        let armour = format!(r#"(name: "Armour", modifiers: {:?})"#, draft.bonuses);
-        let armour = self.add("armour", armour);
-        let look = ArtFolder::Body.names().next().unwrap();
-        let [str, con, dex, int, wil] = draft.stats.scores;
-        let (level, life) = (draft.stats.level, draft.full_life);
-        format!(
-            r#"(
-                name: "Fighter", look: {look:?}, level: {level}, life: {life:?},
-                stats: Given(str: {str}, con: {con}, dex: {dex}, int: {int}, wil: {wil}),
-                weapons: {weapons:?}, armour: {armour:?}, spells: {spells:?},
-            )"#
-        )
+        draft.spells.iter().map(spell).collect()
+    }
+
+    fn powers(&mut self, draft: &Draft) -> Vec<String> {
+        let power = |(action, does): &(Activation, String)| {
+            let fields = format!("action: {action:?}, does: {does}");
+            self.add(
+                "power",
+                format!(r#"(name: "Power", colour: (0, 0, 0), {fields})"#),
+            )
+        };
+        draft.powers.iter().map(power).collect()
     }
 
     /// The same text gets the same id, so that two fighters can share a spell or a weapon.

@@ -9,3 +9,5 @@ pub mod powers;
 pub mod walk;
 
 pub(super) mod numbers;
+#[cfg(test)]
+mod tests;

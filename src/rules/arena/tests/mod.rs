@@ -5,23 +5,28 @@
 mod areas;
 mod board;
 mod casting;
+mod charging;
 mod conceding;
 mod conditions;
 mod damage;
+mod delaying;
 mod dispelling;
 mod durations;
 mod effects;
 mod ending;
 mod examples;
 mod fighters;
+mod grappling;
 mod locks;
 mod melee;
 mod movement;
 mod properties;
 mod pushes;
+mod readying;
 mod refusals;
 mod round;
 mod shooting;
+mod tournament;
 mod upkeep;
 
 use crate::rules::Band::{Close, Contact, Extreme, Ranged};
