@@ -48,6 +48,7 @@ pub enum Action {
     /// Opens or shuts it.
     Door,
     Use(PowerId),
+    #[allow(clippy::enum_variant_names, reason = "it is the rulebook's term")]
     ActionPoint,
     Delay,
     StepIn,

@@ -96,8 +96,8 @@ pub fn price(
         Action::Cast(spell, tier) => {
             check_cast(game, sheet, spell, tier)?;
             match &game.setup.tier(spell, tier).attack {
-                Some(attack) => drop(action_dice(attack.kind.roll_kind())?),
-                None if rules.tournament.switches.costly_spells => drop(unrolled()?),
+                Some(attack) => _ = action_dice(attack.kind.roll_kind())?,
+                None if rules.tournament.switches.costly_spells => _ = unrolled()?,
                 None => {}
             }
             mana_dice()
