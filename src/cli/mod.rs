@@ -13,8 +13,8 @@ use std::process::ExitCode;
 use clap::Parser;
 
 use crate::ai::Seat;
-use crate::content::{Diagnostic, Home, Kind, Library};
-use crate::rules::{Rules, Setup};
+use crate::content::{Content, Diagnostic, Home, Kind, Library};
+use crate::rules::{Rules, Ruleset, Setup};
 use args::{Args, Subcommand};
 
 /// Runs the program with the arguments that the process was given.
@@ -116,15 +116,36 @@ struct Chosen {
 
 fn choose(library: &mut Library, scenario: &str, rules: &str) -> Result<Chosen, Failure> {
     let rules = resolve(library, Kind::Rules, rules)?;
-    let ruleset = library.content.rules(&rules).map(Rules::ruleset);
-    let version = ruleset.and_then(|ruleset| library.content.scenario_under(scenario, ruleset));
-    let scenario = version.map_or_else(|| resolve(library, Kind::Scenario, scenario), Ok)?;
+    let scenario = resolve_scenario(library, scenario, &rules)?;
     let setup = library.content.setup_under(&scenario, &rules)?;
     Ok(Chosen {
         scenario,
         rules,
         setup,
     })
+}
+
+/// The version for these rules. A scenario that has none is sound, so the fault is one of usage.
+fn resolve_scenario(library: &mut Library, argument: &str, rules: &str) -> Result<String, Failure> {
+    let ruleset = library.content.rules(rules).map(Rules::ruleset);
+    if let Some(id) = ruleset.and_then(|it| library.content.scenario_under(argument, it)) {
+        return Ok(id);
+    }
+    let found = resolve(library, Kind::Scenario, argument);
+    let has_version = |&it: &Ruleset| library.content.scenario_under(argument, it).is_some();
+    let mut rulesets = ruleset
+        .into_iter()
+        .chain([Ruleset::Arena, Ruleset::Tactics]);
+    match rulesets.find(has_version) {
+        Some(theirs) if Some(theirs) != ruleset && !matches!(found, Err(Failure::Content(_))) => {
+            Err(Failure::Usage(format!(
+                "the scenario {argument:?} is for {theirs:?}, and cannot be played under the rules \
+                {rules:?}: try `--rules {}`",
+                Content::usual_rules(theirs)
+            )))
+        }
+        _ => found,
+    }
 }
 
 fn check_seat_count(seats: &[Seat], setup: &Setup) -> Result<(), Failure> {

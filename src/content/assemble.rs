@@ -49,6 +49,7 @@ impl Content {
     }
 
     /// The same match, but one fighter knows these spells, however many their INT allows.
+    /// Nobody in Tactics knows any.
     pub fn with_spells(&self, setup: &Setup, fighter: FighterId, spells: &[String]) -> Setup {
         let mut assembly = Assembly {
             content: self,
@@ -56,7 +57,7 @@ impl Content {
         };
         let known: Vec<String> = spells
             .iter()
-            .filter(|id| self.spell(id).is_some())
+            .filter(|id| self.is_for(setup.rules.ruleset(), Kind::Spell, id))
             .cloned()
             .collect();
         assembly.setup.entrants[fighter.index()].spellbook = Some(assembly.spellbook(&known));
@@ -65,7 +66,8 @@ impl Content {
     }
 
     /// The same match, with its spells and gear as they now are. Every id
-    /// keeps its meaning, so it can take over between two actions. What has gone stays as it was.
+    /// keeps its meaning, so it can take over between two actions. What has gone, or gone over to
+    /// the other ruleset, stays as it was.
     pub fn refreshed(&self, setup: &Setup) -> Setup {
         let mut assembly = Assembly {
             content: self,
@@ -75,8 +77,11 @@ impl Content {
             self.spell(id).inspect(|&spell| item.clone_from(spell));
         }
         for Entry { id, item } in &mut assembly.setup.gear {
-            let named =
-                |kind: Kind| self.gear(kind, id.strip_prefix(kind.word())?.strip_prefix('-')?);
+            let named = |kind: Kind| {
+                let id = id.strip_prefix(kind.word())?.strip_prefix('-')?;
+                let fits = self.is_for(setup.rules.ruleset(), kind, id);
+                self.gear(kind, id).filter(|_| fits)
+            };
             Kind::ALL
                 .into_iter()
                 .find_map(named)
@@ -225,11 +230,7 @@ impl Assembly<'_> {
     /// A summoned fighter may know spells or powers of their own, so the lists can grow as they are read.
     fn add_summonable(&mut self) {
         let ruleset = self.setup.rules.ruleset();
-        let is_loaded = |id: &&str| {
-            self.content
-                .get(Kind::Fighter, id)
-                .is_some_and(|it| it.ruleset == Some(ruleset))
-        };
+        let is_loaded = |id: &&str| self.content.is_for(ruleset, Kind::Fighter, id);
         let by_spells = self
             .setup
             .spells

@@ -46,10 +46,7 @@ impl Content {
                 .to_owned(),
             Ruleset::Tactics => format!("{}{id}", Self::TACTICS_PREFIX),
         };
-        let fits = |id: &String| {
-            self.get(Kind::Scenario, id)
-                .is_some_and(|it| it.ruleset == Some(ruleset))
-        };
+        let fits = |id: &String| self.is_for(ruleset, Kind::Scenario, id);
         [id.to_owned(), counterpart].into_iter().find(fits)
     }
 
@@ -62,6 +59,12 @@ impl Content {
 
     pub fn get(&self, kind: Kind, id: &str) -> Option<&Loaded> {
         self.versions.get(&kind.key(id))?.last()
+    }
+
+    /// Whether it is loaded, and belongs to this ruleset.
+    pub(super) fn is_for(&self, ruleset: Ruleset, kind: Kind, id: &str) -> bool {
+        self.get(kind, id)
+            .is_some_and(|it| it.ruleset == Some(ruleset))
     }
 
     /// What was loaded from this very file, if it was sound.

@@ -5,15 +5,17 @@ use std::ops::Range;
 use ron::Error;
 use ron::error::{Position, SpannedError};
 
-use super::{diagnostic::suggest, locate};
+use super::{diagnostic::suggest, locate, parse::TACTICS_MARK};
 
 /// How each word that takes something in brackets is written. Some take names and some do not,
 /// which is the commonest thing to get wrong.
-const USAGE: [&str; 22] = [
+const USAGE: [&str; 26] = [
     "Area(Contact)",
+    "Dice(1, 8)",
     "Drain(Stamina, 2)",
     "Grant(Action, 2)",
     "Heal(Life, 1)",
+    "Hurt(5)",
     "If(condition: Wounded, then: [Swap], otherwise: [])",
     "Lock(kind: Move, lasts: SaveEnds)",
     "Modify(value: Guard, by: 2, lasts: SaveEnds)",
@@ -28,9 +30,11 @@ const USAGE: [&str; 22] = [
     "Regenerate(amount: 1, lasts: SaveEnds)",
     "Remove(Harmful)",
     "Rolled(seed: 1)",
+    "Squares(5)",
     "Summon(\"wisp\")",
     "UntilNextTurnEnds(Target)",
     "UntilNextTurnStarts(Caster)",
+    "Weapon(1)",
     "Within(Close)",
 ];
 
@@ -98,6 +102,16 @@ pub fn explain(text: &str, error: SpannedError) -> Explanation {
                 help,
             )
         }
+        Error::ExpectedDifferentStructName { found, .. } => {
+            let message = format!("`{found}` is not wanted before this bracket");
+            match locate::struct_name(text).filter(|name| text[name.clone()] == found) {
+                Some(name) => {
+                    let help = format!("a file opens with `(`, or for Tactics `{TACTICS_MARK}(`");
+                    at(name, &message, Some(help))
+                }
+                None => here(&message, None),
+            }
+        }
         Error::DuplicateStructField { field, .. } => {
             here(&format!("the field `{field}` is given twice"), None)
         }
@@ -116,7 +130,7 @@ pub fn explain(text: &str, error: SpannedError) -> Explanation {
             // ron leaves the sign out of its span.
             let number = locate::token_before(text, span.start + 1).unwrap_or(span);
             let help = "counts cannot be negative, the parts of a colour run from 0 to 255, \
-                and most other numbers stop at 20 or 40";
+                hit points stop at 250, and most other numbers stop at 20 or 40";
             at(number, "this number is out of range", Some(help.to_owned()))
         }
         Error::ExpectedComma => match locate::token_before(text, span.start) {
@@ -180,7 +194,7 @@ fn lower_first(sentence: &str) -> String {
 mod tests {
     use super::*;
     use crate::content::{Build, Content};
-    use crate::rules::{Condition, Duration, Effect, Target, UseLimit};
+    use crate::rules::{Condition, Damage, Duration, Effect, Reach, Target, UseLimit};
     use crate::testing::source;
 
     #[test]
@@ -192,6 +206,8 @@ mod tests {
                 ron::from_str::<Condition>(example).is_ok(),
                 ron::from_str::<Duration>(example).is_ok(),
                 ron::from_str::<UseLimit>(example).is_ok(),
+                ron::from_str::<Damage>(example).is_ok(),
+                ron::from_str::<Reach>(example).is_ok(),
                 ron::from_str::<Build>(example).is_ok(),
             ];
             assert!(parses.contains(&true), "{example}");

@@ -53,13 +53,17 @@ pub(super) fn read_named_file(path: &Path) -> Result<SourceFile, Diagnostic> {
 
 /// Reads a file that is in no mod. If its name does not say what it holds, its fields may.
 pub fn read_loose_file(path: &Path) -> Result<SourceFile, Diagnostic> {
-    const TELLTALES: [(&str, Kind); 6] = [
+    const TELLTALES: [(&str, Kind); 10] = [
         ("tiers", Kind::Spell),
+        ("does", Kind::Power),
         ("stats", Kind::Fighter),
+        ("abilities", Kind::Fighter),
         ("rows", Kind::Arena),
         ("sides", Kind::Scenario),
         ("bands", Kind::Rules),
+        ("saves", Kind::Rules),
         ("attack", Kind::Weapon),
+        ("effects", Kind::Potion),
     ];
     let text = read_text(path)?;
     let key = key_of(path).or_else(|misnamed| {

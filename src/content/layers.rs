@@ -2,7 +2,8 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::{check::check, parse::parse, *};
+use super::parse::{how_to_mark, parse};
+use super::{check::check, *};
 
 impl Content {
     /// A file with an error is left out, and so is whatever in the layer cannot do without it.
@@ -20,7 +21,8 @@ impl Content {
                 }
                 seen.insert(source.key.clone(), source.clone());
                 let key = source.key.clone();
-                parse(source).inspect_err(|_| {
+                let loaded = parse(source).and_then(|loaded| self.keeps_ruleset(loaded));
+                loaded.inspect_err(|_| {
                     self.broken.insert(key);
                 })
             });
@@ -43,6 +45,22 @@ impl Content {
             }
         }
         errors
+    }
+
+    /// Code counts on `classic` and `sandbox` being for Arena, and files on what they name, so an
+    /// override never takes an id over to the other ruleset.
+    fn keeps_ruleset(&self, loaded: Loaded) -> Result<Loaded, Diagnostic> {
+        let SourceFile { key, path, text } = &loaded.source;
+        let earlier = self.get(key.kind, &key.id).and_then(|it| it.ruleset);
+        let Some((theirs, ours)) = earlier.zip(loaded.ruleset).filter(|(a, b)| a != b) else {
+            return Ok(loaded);
+        };
+        let message = format!(
+            "this would replace the {key}, which is for {theirs:?}, and this file is for {ours:?}"
+        );
+        let help = format!("give it an id of its own; or, {}", how_to_mark(theirs));
+        let opening = locate::span_of(text, &[]);
+        Err(Diagnostic::in_text(path, text.clone(), opening, message).with_help(help))
     }
 
     fn errors_in(&self, key: &Key) -> Vec<Diagnostic> {

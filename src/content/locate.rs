@@ -1,8 +1,12 @@
 //! Finds places in RON text. ron keeps no positions for values that parsed, so errors of meaning
 //! name a path of fields, and this turns the path into a span.
 
+mod colouring;
+
 use std::collections::HashSet;
 use std::ops::Range;
+
+pub use colouring::{Syntax, syntax};
 
 /// One step into a value.
 #[derive(Clone, Debug, PartialEq)]
@@ -147,38 +151,6 @@ pub fn curly_quote(text: &str) -> Option<Range<usize>> {
     let is_curly = |token: &Token| text[token.span.clone()].starts_with(['“', '”', '„', '‘', '’']);
     let start = tokens(text).find(is_curly)?.span.start;
     Some(start..start + 1)
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Syntax {
-    /// White space and comments.
-    Blank,
-    Punctuation,
-    Field,
-    Variant,
-    Number,
-    Text,
-}
-
-/// Cuts the whole of a text, valid or not, into pieces for an editor to colour.
-pub fn syntax(text: &str) -> Vec<(Range<usize>, Syntax)> {
-    let (mut pieces, mut end) = (Vec::new(), 0);
-    for Token { shape, span } in tokens(text) {
-        let syntax = match text.as_bytes()[span.start] {
-            _ if shape != Shape::Atom => Syntax::Punctuation,
-            b'"' => Syntax::Text,
-            b'0'..=b'9' | b'-' | b'+' => Syntax::Number,
-            b'A'..=b'Z' => Syntax::Variant,
-            _ => Syntax::Field,
-        };
-        pieces.push((
-            std::mem::replace(&mut end, span.end)..span.start,
-            Syntax::Blank,
-        ));
-        pieces.push((span, syntax));
-    }
-    pieces.push((end..text.len(), Syntax::Blank));
-    pieces
 }
 
 /// A curly quote that was meant to close a string which opens before `offset`.

@@ -32,6 +32,9 @@ pub fn parse(source: SourceFile) -> Result<Loaded, Diagnostic> {
         (Kind::Power, _) | (_, Some(_)) => Some(Ruleset::Tactics),
         (_, None) => Some(Ruleset::Arena),
     };
+    if let Some(error) = ruleset.and_then(|ruleset| field_of_the_other_ruleset(&source, ruleset)) {
+        return Err(error);
+    }
     let file = File { path, text, mark };
     let definition = match (key.kind, ruleset == Some(Ruleset::Tactics)) {
         (Kind::Rules, false) => Definition::Rules(Rules::Arena(file.read()?)),
@@ -52,6 +55,37 @@ pub fn parse(source: SourceFile) -> Result<Loaded, Diagnostic> {
         ruleset,
         definition,
     })
+}
+
+/// Fighters and rules have other fields in each ruleset. To call one of those unknown would hide
+/// the likeliest slip, which is to forget the mark.
+fn field_of_the_other_ruleset(source: &SourceFile, ours: Ruleset) -> Option<Diagnostic> {
+    let SourceFile { key, path, text } = source;
+    let telltales: &[&str] = match (key.kind, ours) {
+        (Kind::Fighter, Ruleset::Arena) => &["abilities", "defences", "hit_points", "powers"],
+        (Kind::Fighter, Ruleset::Tactics) => &["stats", "life", "spells"],
+        (Kind::Rules, Ruleset::Arena) => &["turn", "attacks", "moves", "saves"],
+        (Kind::Rules, Ruleset::Tactics) => &["round", "bands", "magic", "tournament"],
+        _ => &[],
+    };
+    let is_written = |field: &&str| locate::field_span(text, field).is_some();
+    let field = telltales.iter().copied().find(is_written)?;
+    let theirs = match ours {
+        Ruleset::Arena => Ruleset::Tactics,
+        Ruleset::Tactics => Ruleset::Arena,
+    };
+    let message = format!("`{field}` is for {theirs:?}, and this file is for {ours:?}");
+    let span = locate::span_of(text, &[field.into()]);
+    Some(Diagnostic::in_text(path, text.clone(), span, message).with_help(how_to_mark(theirs)))
+}
+
+/// Help for a file that may have been meant for this ruleset.
+pub fn how_to_mark(meant: Ruleset) -> String {
+    let remedy = match meant {
+        Ruleset::Arena => format!("take away the `{TACTICS_MARK}` that it opens with"),
+        Ruleset::Tactics => format!("open it with `{TACTICS_MARK}(`"),
+    };
+    format!("if this file is meant for {meant:?}, {remedy}")
 }
 
 /// Reads a file that has a `format` field. One from a newer game is refused for that reason,

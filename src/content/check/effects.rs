@@ -1,4 +1,4 @@
-//! Checks spells, powers, and the effect language that they share with gear.
+//! Checks the effect language that spells, powers and gear share.
 
 use super::Checker;
 use crate::content::locate::Step;
@@ -9,7 +9,7 @@ const MAX_EFFECTS_IN_TIER: usize = 16;
 
 pub(super) const MAX_MODIFIER: i8 = 20;
 pub(super) const MAX_POWER: i8 = 40;
-const MAX_AMOUNT: u8 = 20;
+pub(super) const MAX_AMOUNT: u8 = 20;
 const MAX_HIT_POINTS_AT_ONCE: u8 = 100;
 
 /// Where a list of effects stands.
@@ -33,96 +33,6 @@ impl<'a> Context<'a> {
 }
 
 impl Checker<'_> {
-    pub(super) fn power(&mut self, key: &Key, power: &Power) {
-        self.name(&power.name);
-        self.within("does", |this| {
-    this.tier(key, &power.does);
-    if power.action.cost().is_none() {
-      let is_unaimed = matches!(power.does.target, Target::Caster | Target::AllAllies | Target::AllEnemies);
-      this.require("target", is_unaimed, "nobody aims a power that triggers: its target is `Caster`, `AllAllies` or `AllEnemies`");
-      this.require("attack", power.does.attack.is_none(), "no attack is made as a turn starts or ends: use `Hurt`");
-    }
-  });
-    }
-
-    pub(super) fn spell(&mut self, key: &Key, spell: &Spell) {
-        self.name(&spell.name);
-        self.within("tiers", |this| {
-            for (field, tier) in ["low", "mid", "high"].into_iter().zip(Tier::ALL) {
-                this.within(field, |this| this.tier(key, &spell.tiers[tier]));
-            }
-        });
-    }
-
-    fn tier(&mut self, owner: &Key, tier: &TierSpec) {
-        let context = Context::new(tier.target, Some(owner));
-        let noun = if owner.kind == Kind::Spell {
-            "tier"
-        } else {
-            "power"
-        };
-        if !self.is_few_enough(tier.all_effects().len()) {
-            return;
-        }
-        if let Some(attack) = &tier.attack {
-            let is_aimed = matches!(tier.target, Target::Enemy | Target::Area(_));
-            let has_own_range = if self.ruleset == Ruleset::Arena {
-                self.require(
-                    "target",
-                    is_aimed,
-                    "an attack must target `Enemy` or an `Area`",
-                );
-                "an attack has the reach of its kind, and takes no `range`"
-            } else {
-                self.require(
-                    "target",
-                    is_aimed || tier.target == Target::AllEnemies,
-                    "an attack must target `Enemy`, `AllEnemies` or an `Area`",
-                );
-                "the `range` of an attack goes inside the attack"
-            };
-            self.require("range", tier.range.is_none(), has_own_range);
-            self.within("attack", |this| this.attack(attack, Some(owner)));
-        } else {
-            let is_stated = tier.range.is_some() || tier.target == Target::Caster;
-            self.require(
-                "range",
-                is_stated,
-                format!("a {noun} with no attack must state its `range`"),
-            );
-            let does_nothing =
-                format!("this {noun} does nothing: give it an `attack` or `effects`");
-            self.require("effects", !tier.effects.is_empty(), does_nothing);
-        }
-        if let Some(range) = tier.range {
-            self.within("range", |this| this.reach(range));
-        }
-        if let Target::Area(reach) = tier.target {
-            self.within("target", |this| this.reach(reach));
-        }
-        if let Some(UseLimit::PerTurn(times) | UseLimit::PerBattle(times)) = tier.limit {
-            self.within("limit", |this| this.range(0, times, 1..=MAX_AMOUNT));
-        }
-        if let Some(condition) = &tier.requires {
-            let is_one_fighter =
-                matches!(tier.target, Target::Caster | Target::Ally | Target::Enemy);
-            self.require(
-                "requires",
-                is_one_fighter,
-                "`requires` needs `Caster`, `Ally` or `Enemy` as the target",
-            );
-            self.within("requires", |this| this.condition(condition));
-            let too_early =
-                "nobody knows before a cast whether it will surge: use `If` among the effects";
-            self.require(
-                "requires",
-                *condition.subject() != Condition::Surged,
-                too_early,
-            );
-        }
-        self.effects("effects", &tier.effects, context);
-    }
-
     pub(super) fn reach(&mut self, reach: Reach) {
         match (reach, self.ruleset) {
             (Reach::Squares(squares), Ruleset::Tactics) => {
@@ -139,7 +49,7 @@ impl Checker<'_> {
         }
     }
 
-    fn condition(&mut self, condition: &Condition) {
+    pub(super) fn condition(&mut self, condition: &Condition) {
         if let Condition::Within(reach) = *condition.subject() {
             self.reach(reach);
         }
@@ -210,7 +120,14 @@ impl Checker<'_> {
             }
             Effect::Hurt(amount) => self.range(0, amount, 1..=most),
             Effect::Modify { by, .. } => self.range("by", by, -MAX_MODIFIER..=MAX_MODIFIER),
-            Effect::Ongoing { power, .. } => self.range("power", power, 0..=MAX_POWER),
+            Effect::Ongoing { power, .. } if !(0..=MAX_POWER).contains(&power) => {
+                let field = if self.is_written("damage") {
+                    "damage"
+                } else {
+                    "power"
+                };
+                self.range(field, power, 0..=MAX_POWER)
+            }
             Effect::Regenerate { amount, .. } => self.range("amount", amount, 1..=most),
             Effect::Push { cells, .. } | Effect::Pull { cells } => {
                 self.range("cells", cells, 1..=MAX_AMOUNT)

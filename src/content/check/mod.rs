@@ -7,6 +7,7 @@ mod gear;
 mod names;
 mod places;
 mod rules;
+mod spells;
 
 use std::{fmt::Display, ops::RangeInclusive, path::Path, sync::Arc};
 
@@ -120,6 +121,12 @@ impl<'a> Checker<'a> {
         });
     }
 
+    /// Whether the value being checked spells out this field.
+    fn is_written(&self, field: &str) -> bool {
+        let inner = [&self.path[..], &[field.into()]].concat();
+        span_of(self.text, &inner) != span_of(self.text, &self.path)
+    }
+
     fn error(&mut self, message: impl Into<String>, help: Option<String>) {
         if self.errors.len() < MAX_ERRORS_A_FILE {
             let span = span_of(self.text, &self.path);
@@ -181,7 +188,11 @@ impl<'a> Checker<'a> {
             "{what} is for {theirs:?}, and this file is for {:?}",
             self.ruleset
         );
-        self.error(message, Some(format!("powers, and files that open with `{TACTICS_MARK}(`, are for Tactics; the rest are for Arena")));
+        let help = format!(
+            "powers, and files that open with `{TACTICS_MARK}(`, are for Tactics; \
+            the rest are for Arena"
+        );
+        self.error(message, Some(help));
     }
 
     /// To something of the same ruleset.
@@ -190,11 +201,12 @@ impl<'a> Checker<'a> {
             Some(theirs) if theirs != self.ruleset => {
                 self.wrong_ruleset(&format!("the {kind} `{id}`"), theirs)
             }
-            _ => self.mention(kind, id),
+            _ => self.mention(kind, id, Some(self.ruleset)),
         }
     }
 
-    fn mention(&mut self, kind: Kind, id: &str) {
+    /// Only what could be used in the `wanted` ruleset is suggested in its place.
+    fn mention(&mut self, kind: Kind, id: &str, wanted: Option<Ruleset>) {
         if self.content.get(kind, id).is_some() {
             return;
         }
@@ -206,10 +218,12 @@ impl<'a> Checker<'a> {
                     error.is_knock_on = true;
                 }
             }
-            false => self.error(
-                format!("no {kind} `{id}` is loaded"),
-                self.content.suggest(kind, id),
-            ),
+            false => {
+                let fits = |it: &&Loaded| it.ruleset.zip(wanted).is_none_or(|(a, b)| a == b);
+                let usable = self.content.of_kind(kind).filter(fits);
+                let help = suggest(id, usable.map(|it| &*it.source.key.id));
+                self.error(format!("no {kind} `{id}` is loaded"), help)
+            }
         }
     }
 

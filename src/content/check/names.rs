@@ -21,7 +21,9 @@ impl Checker<'_> {
             let described = id
                 .strip_suffix("-description")
                 .filter(|_| self.content.get(kind, id).is_none());
-            self.within(&**key, |this| this.mention(kind, described.unwrap_or(id)));
+            self.within(&**key, |this| {
+                this.mention(kind, described.unwrap_or(id), None)
+            });
             self.text(
                 key,
                 text,

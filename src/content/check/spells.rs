@@ -1,0 +1,114 @@
+//! Checks spells and powers: whom they are aimed at, how far, and how often.
+
+use super::Checker;
+use super::effects::{Context, MAX_AMOUNT};
+use crate::content::{Key, Kind};
+use crate::rules::*;
+
+impl Checker<'_> {
+    pub(super) fn power(&mut self, key: &Key, power: &Power) {
+        self.name(&power.name);
+        self.within("does", |this| {
+            if power.action.cost().is_none() {
+                this.trigger(&power.does);
+            }
+            this.tier(key, &power.does);
+        });
+    }
+
+    fn trigger(&mut self, does: &TierSpec) {
+        use Target::{AllAllies, AllEnemies, Caster};
+        self.require(
+            "target",
+            matches!(does.target, Caster | AllAllies | AllEnemies),
+            "nobody aims a power that triggers: its target is `Caster`, `AllAllies` or `AllEnemies`",
+        );
+        self.require(
+            "attack",
+            does.attack.is_none(),
+            "no attack is made as a turn starts or ends: use `Hurt`",
+        );
+    }
+
+    pub(super) fn spell(&mut self, key: &Key, spell: &Spell) {
+        self.name(&spell.name);
+        self.within("tiers", |this| {
+            for (field, tier) in ["low", "mid", "high"].into_iter().zip(Tier::ALL) {
+                this.within(field, |this| this.tier(key, &spell.tiers[tier]));
+            }
+        });
+    }
+
+    fn tier(&mut self, owner: &Key, tier: &TierSpec) {
+        let context = Context::new(tier.target, Some(owner));
+        let noun = if owner.kind == Kind::Spell {
+            "tier"
+        } else {
+            "power"
+        };
+        if !self.is_few_enough(tier.all_effects().len()) {
+            return;
+        }
+        if let Some(attack) = &tier.attack {
+            let is_aimed = matches!(tier.target, Target::Enemy | Target::Area(_));
+            let has_own_range = if self.ruleset == Ruleset::Arena {
+                self.require(
+                    "target",
+                    is_aimed,
+                    "an attack must target `Enemy` or an `Area`",
+                );
+                "an attack has the reach of its kind, and takes no `range`"
+            } else {
+                self.require(
+                    "target",
+                    is_aimed || tier.target == Target::AllEnemies,
+                    "an attack must target `Enemy`, `AllEnemies` or an `Area`",
+                );
+                "the `range` of an attack goes inside the attack"
+            };
+            self.require("range", tier.range.is_none(), has_own_range);
+            self.within("attack", |this| this.attack(attack, Some(owner)));
+        } else {
+            let is_stated = tier.range.is_some() || tier.target == Target::Caster;
+            self.require(
+                "range",
+                is_stated,
+                format!("a {noun} with no attack must state its `range`"),
+            );
+            let does_nothing =
+                format!("this {noun} does nothing: give it an `attack` or `effects`");
+            self.require("effects", !tier.effects.is_empty(), does_nothing);
+        }
+        if let Some(range) = tier.range {
+            self.within("range", |this| this.reach(range));
+        }
+        if let Target::Area(reach) = tier.target {
+            self.within("target", |this| this.reach(reach));
+        }
+        if let Some(UseLimit::PerTurn(times) | UseLimit::PerBattle(times)) = tier.limit {
+            self.within("limit", |this| this.range(0, times, 1..=MAX_AMOUNT));
+        }
+        if let Some(condition) = &tier.requires {
+            let is_one_fighter =
+                matches!(tier.target, Target::Caster | Target::Ally | Target::Enemy);
+            self.require(
+                "requires",
+                is_one_fighter,
+                "`requires` needs `Caster`, `Ally` or `Enemy` as the target",
+            );
+            self.within("requires", |this| this.condition(condition));
+            let too_early = match owner.kind {
+                Kind::Spell => {
+                    "nobody knows before a cast whether it will surge: use `If` among the effects"
+                }
+                _ => "only a spell can surge",
+            };
+            self.require(
+                "requires",
+                *condition.subject() != Condition::Surged,
+                too_early,
+            );
+        }
+        self.effects("effects", &tier.effects, context);
+    }
+}
