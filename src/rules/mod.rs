@@ -21,6 +21,8 @@ mod kit;
 mod lingering;
 mod manoeuvre;
 mod power;
+#[cfg(test)]
+mod properties;
 mod route;
 mod ruleset;
 mod setup;

@@ -1,19 +1,22 @@
 //! Writes RON at random over the whole effect language, with numbers at and beyond their limits.
 
-use crate::rules::*;
+mod effects;
+mod files;
 
-const BANDS: [&str; 4] = ["Contact", "Close", "Ranged", "Extreme"];
+use crate::rules::*;
 
 pub struct Author {
     dice: Generator,
+    ruleset: Ruleset,
     /// How many more effects the tier or weapon being written has room for.
     room: usize,
 }
 
 impl Author {
-    pub fn new(seed: u64) -> Self {
+    pub fn new(seed: u64, ruleset: Ruleset) -> Self {
         Self {
             dice: Generator::new(seed),
+            ruleset,
             room: 0,
         }
     }
@@ -23,9 +26,10 @@ impl Author {
     }
 
     fn value(&mut self) -> Value {
+        let ruleset = self.tongue();
         let values = Value::ALL
             .into_iter()
-            .filter(|value| value.belongs_to(Ruleset::Arena));
+            .filter(|value| value.belongs_to(ruleset));
         self.pick(&values.collect::<Vec<_>>())
     }
 
@@ -35,44 +39,57 @@ impl Author {
 
     /// Now and then something is written that the check should refuse.
     fn slips(&mut self) -> bool {
-        self.one_in(400)
+        self.one_in(1200)
     }
 
     fn number(&mut self, least: i32, most: i32) -> i32 {
         match self.slips() {
             true => self.pick(&[least - 1, most + 1, -128, 127, 255, 256]),
-            false => self.pick(&[least, most, 1, 2, 3]),
+            false => self.pick(&[least, most, 1, 2, 3]).clamp(least, most),
         }
     }
 
-    pub fn spell(&mut self) -> String {
-        let [low, mid, high] = Tier::ALL.map(|_| self.tier());
-        format!(
-            r#"(name: "Wild", colour: (0, 9, 255), tiers: (low: {low}, mid: {mid}, high: {high}))"#
-        )
+    /// The ruleset that a piece is written for: the file's own, but for a slip.
+    fn tongue(&mut self) -> Ruleset {
+        match (self.ruleset, self.slips()) {
+            (Ruleset::Arena, false) | (Ruleset::Tactics, true) => Ruleset::Arena,
+            _ => Ruleset::Tactics,
+        }
     }
 
-    pub fn weapon(&mut self) -> String {
-        self.room = 16;
-        let (attack, value, by) = (self.attack(false), self.value(), self.number(-20, 20));
-        format!(r#"(name: "Wild", attack: {attack}, modifiers: {{{value:?}: {by}}})"#)
+    fn reach(&mut self) -> Reach {
+        match self.tongue() {
+            Ruleset::Arena => {
+                self.pick(&[Reach::Contact, Reach::Close, Reach::Ranged, Reach::Extreme])
+            }
+            Ruleset::Tactics => Reach::Squares(self.number(0, BOARD_SIZE as i32) as u8),
+        }
     }
 
-    fn tier(&mut self) -> String {
+    /// The widest area on which cover can be raised.
+    fn ring(&self) -> Target {
+        Target::Area(match self.ruleset {
+            Ruleset::Arena => Reach::Contact,
+            Ruleset::Tactics => Reach::Squares(1),
+        })
+    }
+
+    fn tier(&mut self, is_trigger: bool) -> String {
         use Target::*;
         self.room = 16;
-        let (area, ring) = (
-            Area(self.pick(&[Reach::Contact, Reach::Close, Reach::Ranged, Reach::Extreme])),
-            Area(Reach::Contact),
-        );
-        let target = self.pick(&[
-            Caster, Ally, Enemy, Enemy, AllAllies, AllEnemies, Cell, area, ring,
-        ]);
+        let is_spell = self.ruleset == Ruleset::Arena;
+        let (area, ring) = (Area(self.reach()), self.ring());
+        let targets = [
+            Caster, AllAllies, AllEnemies, Ally, Enemy, Enemy, Cell, area, ring,
+        ];
+        let is_aimed = !is_trigger || self.slips();
+        let target = self.pick(if is_aimed { &targets } else { &targets[..3] });
+        let may_attack = matches!(target, Enemy | Area(_)) || (target == AllEnemies && !is_spell);
         let mut fields = vec![format!("target: {target:?}")];
-        if (matches!(target, Enemy | Area(_)) && self.one_in(2)) || self.slips() {
-            fields.push(format!("attack: {}", self.attack(true)));
+        if (is_aimed && may_attack && self.one_in(2)) || self.slips() {
+            fields.push(format!("attack: {}", self.attack(false)));
         } else {
-            fields.push(format!("range: {}", self.pick(&BANDS)));
+            fields.push(format!("range: {:?}", self.reach()));
         }
         if (matches!(target, Caster | Ally | Enemy) && self.one_in(3)) || self.slips() {
             fields.push(format!("requires: {}", self.condition(false)));
@@ -81,120 +98,49 @@ impl Author {
             let (per, times) = (self.pick(&["PerTurn", "PerBattle"]), self.number(1, 20));
             fields.push(format!("limit: {per}({times})"));
         }
-        fields.push(format!("effects: {}", self.effects(target, true, 0)));
+        fields.push(format!("effects: {}", self.effects(target, is_spell, 0)));
         format!("({})", fields.join(", "))
     }
 
-    fn attack(&mut self, is_spell: bool) -> String {
+    fn attack(&mut self, is_weapon: bool) -> String {
+        let kind = self.pick(&["Melee", "Ranged"]);
+        let numbers = match self.tongue() {
+            Ruleset::Arena => format!(
+                "might: {:?}, lethality: {}, deadly: {}, ignores_armour: {}, free_dice: {}",
+                self.pick(&Stat::ALL),
+                self.number(-40, 40),
+                self.one_in(2),
+                self.one_in(2),
+                self.number(0, 10),
+            ),
+            Ruleset::Tactics => format!("range: {:?}, {}", self.reach(), self.d20(is_weapon)),
+        };
+        let riders = self.riders(!is_weapon && self.ruleset == Ruleset::Arena);
+        format!("(kind: {kind}, {numbers}, {riders})")
+    }
+
+    fn d20(&mut self, is_weapon: bool) -> String {
+        let damage = match (!is_weapon && self.one_in(2)) || self.slips() {
+            true => format!("Weapon({})", self.number(1, 6)),
+            false => format!(
+                "Dice({}, {})",
+                self.number(1, 20),
+                self.pick(&[4, 6, 12, 20])
+            ),
+        };
+        let basic = format!("bonus: {}, damage: {damage}", self.number(-20, 20));
+        if is_weapon {
+            return basic;
+        }
+        let against = self.pick(&["Ac", "Fortitude", "Reflex", "Will"]);
         format!(
-            "(kind: {}, might: {:?}, lethality: {}, deadly: {}, ignores_armour: {}, free_dice: {}, \
-            on_hit: {}, on_damage: {})",
-            self.pick(&["Melee", "Ranged"]),
-            self.pick(&Stat::ALL),
-            self.number(-40, 40),
-            self.one_in(2),
-            self.one_in(2),
-            self.number(0, 10),
-            self.effects(Target::Enemy, is_spell, 0),
-            self.effects(Target::Enemy, is_spell, 0),
+            "{basic}, might: {:?}, against: {against}",
+            self.pick(&Stat::ALL)
         )
     }
 
-    fn condition(&mut self, may_surge: bool) -> String {
-        match self.dice.below(6) {
-            0 => format!("Not({})", self.condition(may_surge)),
-            1 => format!("Within({})", self.pick(&BANDS)),
-            2 if may_surge || self.slips() => "Surged".into(),
-            _ => self.pick(&["Wounded", "IsAlly", "IsEnemy"]).into(),
-        }
-    }
-
-    fn effects(&mut self, target: Target, is_spell: bool, depth: usize) -> String {
-        // Room is kept for the one effect that each list still to come must have.
-        let count = if self.room > 9 {
-            1 + self.dice.below(3)
-        } else {
-            1
-        };
-        self.room = self.room.saturating_sub(count);
-        let effects: Vec<_> = (0..count)
-            .map(|_| self.effect(target, is_spell, depth))
-            .collect();
-        format!("[{}]", effects.join(", "))
-    }
-
-    fn effect(&mut self, target: Target, is_spell: bool, depth: usize) -> String {
-        let may_nest = (depth < MAX_EFFECT_NESTING && self.room > 6) || self.slips();
-        if may_nest && self.one_in(if depth == 0 { 3 } else { 2 }) {
-            if self.one_in(4) {
-                return format!(
-                    "OnCaster({})",
-                    self.effects(Target::Caster, is_spell, depth + 1)
-                );
-            }
-            let condition = self.condition(is_spell);
-            let [then, otherwise] = [0, 1].map(|_| self.effects(target, is_spell, depth + 1));
-            return format!("If(condition: {condition}, then: {then}, otherwise: {otherwise})");
-        }
-        let options = self.plain_effects(target);
-        options[self.dice.below(options.len())].clone()
-    }
-
-    fn plain_effects(&mut self, target: Target) -> Vec<String> {
-        use {Duration::*, Target::*};
-        let whose = self.pick(&[Whose::Caster, Whose::Target]);
-        let lasts = [
-            SaveEnds,
-            ThisTurn,
-            Battle,
-            UntilNextTurnStarts(whose),
-            UntilNextTurnEnds(whose),
-        ];
-        let lasts = format!("lasts: {:?}", self.pick(&lasts));
-        let (amount, signed) = (self.number(1, 20), self.number(-20, 20));
-        let (vital, pool) = (
-            self.pick(&["Life", "Stamina"]),
-            self.pick(&["Action", "Stamina"]),
-        );
-        let (value, kind) = (self.value(), self.pick(&RollKind::ALL));
-        let (person, other) = (target != Cell, !matches!(target, Cell | Caster));
-        let (site, anywhere) = (matches!(target, Cell | Area(Reach::Contact)), self.slips());
-        let options = [
-            (
-                true,
-                format!("{}(Mana, {amount})", self.pick(&["Grant", "Drain"])),
-            ),
-            (person, format!("Heal({vital}, {amount})")),
-            (
-                person,
-                format!("Modify(value: {value:?}, by: {signed}, {lasts})"),
-            ),
-            (person, format!("Ongoing(power: {}, {lasts})", 2 * amount)),
-            (
-                person,
-                format!("Regenerate(restores: {vital}, amount: {amount}, {lasts})"),
-            ),
-            (person, format!("Lock(kind: {kind:?}, {lasts})")),
-            (
-                person,
-                format!("Remove({})", self.pick(&["Harmful", "Helpful", "All"])),
-            ),
-            (person, format!("Grant({pool}, {amount})")),
-            (person, format!("Drain({pool}, {amount})")),
-            (
-                other,
-                format!("Push(cells: {amount}, follow: {})", self.one_in(2)),
-            ),
-            (other, format!("Pull(cells: {amount})")),
-            (matches!(target, Ally | Enemy), "Swap".into()),
-            (
-                site,
-                format!("RaiseCover({})", self.pick(&["Light", "Heavy"])),
-            ),
-            (target == Cell, "Teleport".into()),
-            (target == Cell, r#"Summon("familiar")"#.into()),
-        ];
-        let fitting = options.into_iter().filter(|&(fits, _)| fits || anywhere);
-        fitting.map(|(_, effect)| effect).collect()
+    fn riders(&mut self, is_spell: bool) -> String {
+        let [on_hit, on_damage] = [0, 1].map(|_| self.effects(Target::Enemy, is_spell, 0));
+        format!("on_hit: {on_hit}, on_damage: {on_damage}")
     }
 }

@@ -1,49 +1,49 @@
 //! Whole matches for property tests: the shipped scenarios and generated ones, played by the AI.
 
+mod extras;
+mod setups;
+
 use std::fmt;
-use std::sync::{Arc, LazyLock};
+use std::sync::Arc;
 
 use proptest::prelude::*;
-use proptest::sample::{Index, select};
+use proptest::sample::select;
 use proptest::test_runner::{Config, RngSeed, TestRunner};
 
-use super::stage::{Files, scenario};
-use super::*;
 use crate::ai::{Mind, Style};
-use crate::content::{Content, Kind};
+use crate::content::Content;
 use crate::rules::*;
+use extras::CONTENT;
 
 pub const SCENARIOS: [&str; 4] = ["duel", "skirmish", "brawl", "war"];
 
 /// Far more than the longest honest match, so that a loop fails instead of hanging.
 const MOST_DECISIONS: usize = 20_000;
 
-/// The built-in content, and fighters for the parts of the effect language that it does not use.
-static CONTENT: LazyLock<Content> = LazyLock::new(|| {
-    let mut files = Files::default();
-    let wrestler = (blue().stat(Stat::Str, 3).full_life(5))
-        .weapon("(kind: Melee, on_hit: [Push(cells: 1, follow: true)])")
-        .weapon("(kind: Melee, on_damage: [Ongoing(power: 4, lasts: UntilNextTurnStarts(Target))])")
-        .weapon(BOW);
-    let sorcerer = (blue().stat(Stat::Int, 3))
-        .spell("(target: Area(Close), attack: (kind: Melee, on_hit: [Push(cells: 3)]))")
-        .spell("(target: Area(Close), attack: (kind: Ranged), effects: [Heal(Stamina, 1)])")
-        .spell(on_ally(
-            "Regenerate(restores: Life, amount: 1, lasts: UntilNextTurnEnds(Target)),
-             Regenerate(amount: 1, lasts: UntilNextTurnStarts(Target)),
-             Modify(value: Con, by: 2, lasts: ThisTurn)",
-        ));
-    files.fighter(&wrestler);
-    files.fighter(&sorcerer);
-    let (mut content, mut errors) = Content::builtin();
-    errors.extend(content.add_layer(files.0.into_iter().map(Ok)));
-    assert_eq!(errors, []);
-    content
-});
-
 pub fn shipped(scenario: &str) -> Arc<Setup> {
-    let rules = CONTENT.rules(Content::DEFAULT_RULES).unwrap();
-    Arc::new(CONTENT.setup(scenario, rules).unwrap())
+    shipped_under(scenario, Content::DEFAULT_RULES)
+}
+
+pub fn shipped_under(scenario: &str, rules: &str) -> Arc<Setup> {
+    Arc::new(CONTENT.setup_under(scenario, rules).unwrap())
+}
+
+/// What the seats of test matches are drawn from.
+pub fn styles_that_play(ruleset: Ruleset) -> &'static [Style] {
+    match ruleset {
+        Ruleset::Arena => &[Style::Random, Style::Random, Style::Easy],
+        Ruleset::Tactics => &[Style::Random],
+    }
+}
+
+/// Random seats mostly wander, so later rounds would show little that earlier ones have not.
+pub fn cut_short(mut setup: Setup, most_rounds: u8) -> Setup {
+    let rounds = match &mut setup.rules {
+        Rules::Arena(rules) => &mut rules.limits.rounds,
+        Rules::Tactics(rules) => &mut rules.limits.rounds,
+    };
+    *rounds = most_rounds.min(*rounds);
+    setup
 }
 
 /// Everything that decides how a match goes.
@@ -62,7 +62,8 @@ impl fmt::Debug for Plan {
         let entrants = self.setup.entrants.iter();
         let profile = |entrant: &Entrant| &self.setup.profiles[usize::from(entrant.profile.0)].id;
         let fighters: Vec<_> = entrants.map(|it| (it.side, profile(it), it.cell)).collect();
-        write!(f, "seed {}, {:?}, {fighters:?}", self.seed, self.styles)
+        let (rules, seed, styles) = (self.setup.rules.name(), self.seed, self.styles);
+        write!(f, "{rules}, seed {seed}, {styles:?}, {fighters:?}")
     }
 }
 
@@ -73,6 +74,35 @@ pub struct Step {
     pub faces: Vec<Face>,
     pub events: Vec<Event>,
     pub after: Snapshot,
+}
+
+impl Step {
+    /// The living stand on floor, one to a cell but for those who are passing through (T14).
+    pub fn assert_one_to_a_cell(&self, setup: &Setup) {
+        // A concession can end a match in mid-walk, and that clears the stack.
+        let stack = match self.after.stack.outcome() {
+            Some(outcome) if outcome.ending == Ending::Concession => &self.before.stack,
+            _ => &self.after.stack,
+        };
+        let (walkers, mut held) = (walkers(stack.clone()), CellSet::default());
+        for fighter in self.after.look(setup).living() {
+            assert!(self.after.board.floor().contains(fighter.cell()));
+            if !walkers.contains(fighter.id) {
+                assert!(!held.contains(fighter.cell()), "{:?}", self.events);
+                held.insert(fighter.cell());
+            }
+        }
+    }
+}
+
+fn walkers(mut stack: Stack) -> FighterSet {
+    let walker = |frame| match frame {
+        Frame::Walk(WalkStep::Leave(walk) | WalkStep::Step(walk)) => Some(walk.deed.fighter),
+        _ => None,
+    };
+    std::iter::from_fn(|| stack.pop())
+        .filter_map(walker)
+        .collect()
 }
 
 struct Witnessed(Generator, Vec<Face>);
@@ -140,9 +170,14 @@ impl Plan {
     }
 }
 
-/// Checks a property of `cases` matches in each shipped scenario and four times as many generated
-/// ones. They are the same matches on every run.
+/// Checks a property under Classic, Tournament and Tactics, in shipped scenarios and generated
+/// ones: about fifteen times `cases` matches. They are the same matches on every run.
 pub fn for_all_matches(cases: u32, property: impl Fn(&Plan)) {
+    for_all_matches_in(Ruleset::Arena, cases, &property);
+    for_all_matches_in(Ruleset::Tactics, cases, &property);
+}
+
+pub fn for_all_matches_in(ruleset: Ruleset, cases: u32, property: impl Fn(&Plan)) {
     let check = |cases, setups: BoxedStrategy<Arc<Setup>>| {
         let mut runner = TestRunner::new(Config {
             cases,
@@ -151,20 +186,36 @@ pub fn for_all_matches(cases: u32, property: impl Fn(&Plan)) {
             max_shrink_iters: 100,
             ..Config::default()
         });
-        let result = runner.run(&plans(setups), |plan| {
+        let result = runner.run(&plans(setups, ruleset), |plan| {
             property(&plan);
             Ok(())
         });
         result.unwrap_or_else(|failure| panic!("{failure}"));
     };
-    for scenario in SCENARIOS {
-        check(cases, Just(shipped(scenario)).boxed());
+    let check_briefly = |scenario, rules| {
+        let setup = cut_short(CONTENT.setup_under(scenario, rules).unwrap(), 6);
+        check(cases.div_ceil(4), Just(Arc::new(setup)).boxed());
+    };
+    match ruleset {
+        Ruleset::Arena => {
+            for scenario in SCENARIOS {
+                check(cases, Just(shipped(scenario)).boxed());
+                check_briefly(scenario, "tournament");
+            }
+            check(2 * cases, setups::classic().boxed());
+            check(3 * cases, setups::tournament().boxed());
+        }
+        Ruleset::Tactics => {
+            for scenario in SCENARIOS.into_iter().chain(["legends"]) {
+                check_briefly(scenario, "tactics");
+            }
+            check(4 * cases, setups::tactics().boxed());
+        }
     }
-    check(4 * cases, generated_setups().boxed());
 }
 
-fn plans(setups: BoxedStrategy<Arc<Setup>>) -> impl Strategy<Value = Plan> {
-    let styles = prop::array::uniform4(select(&[Style::Random, Style::Random, Style::Easy]));
+fn plans(setups: BoxedStrategy<Arc<Setup>>, ruleset: Ruleset) -> impl Strategy<Value = Plan> {
+    let styles = prop::array::uniform4(select(styles_that_play(ruleset)));
     let parts = (setups, styles, any::<u64>(), prop::bool::weighted(0.3));
     parts.prop_map(|(setup, styles, seed, concessions)| Plan {
         setup,
@@ -172,52 +223,4 @@ fn plans(setups: BoxedStrategy<Arc<Setup>>) -> impl Strategy<Value = Plan> {
         seed,
         concessions,
     })
-}
-
-fn generated_setups() -> impl Strategy<Value = Arc<Setup>> {
-    // Small boards force fights, and the largest has edges of its own.
-    let length = || prop_oneof![3 => 4..=10usize, 1 => 4..=BOARD_SIZE, 1 => Just(BOARD_SIZE)];
-    let terrain = || select("..........................xxXO#+ ".as_bytes());
-    let rows = (length(), length()).prop_flat_map(move |(width, height)| {
-        prop::collection::vec(prop::collection::vec(terrain(), width), height)
-    });
-    let ids: Vec<String> = CONTENT
-        .ids_in(Kind::Fighter, Ruleset::Arena)
-        .map(str::to_owned)
-        .collect();
-    let fighters = prop::collection::vec((select(ids), any::<Index>()), 2..=MAX_FIGHTERS);
-    let switches = (select(&[Band::Contact, Band::Close]), 0..=1u8);
-    (rows, fighters, 2..=4usize, switches).prop_map(|(rows, fighters, sides, switches)| {
-        let mut rules = CONTENT.rules(Content::DEFAULT_RULES).unwrap().clone();
-        if let Rules::Arena(rules) = &mut rules {
-            (
-                rules.melee.crowded_at,
-                rules.shooting.first_strike_free_dice,
-            ) = switches;
-        }
-        Arc::new(assemble(rows, fighters, sides, &rules))
-    })
-}
-
-fn assemble(
-    mut rows: Vec<Vec<u8>>,
-    fighters: Vec<(String, Index)>,
-    sides: usize,
-    rules: &Rules,
-) -> Setup {
-    let width = rows[0].len();
-    let mut free: Vec<usize> = (0..width * rows.len()).collect();
-    let mut entrants = Vec::new();
-    for (number, (id, place)) in fighters.into_iter().enumerate() {
-        let place = free.swap_remove(place.index(free.len()));
-        let (x, y) = (place % width, place / width);
-        rows[y][x] = b'.';
-        entrants.push((Side::ALL[number % sides], id, Cell::new(x as i8, y as i8)));
-    }
-    entrants.sort_by_key(|&(side, ..)| side);
-    let rows: Vec<_> = rows.into_iter().flat_map(String::from_utf8).collect();
-    let mut content = CONTENT.clone();
-    let errors = content.add_layer(scenario("generated", &rows, &entrants).map(Ok));
-    assert_eq!(errors, []);
-    content.setup("generated", rules).unwrap()
 }

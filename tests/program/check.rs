@@ -7,6 +7,7 @@ use serde_json::{Value, json};
 use tempfile::TempDir;
 
 const EXAMPLE_MOD: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/example-mod");
+const ASSETS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/assets");
 const SPELL: &str = r#"(
     name: "Nudge", colour: (1, 2, 3),
     tiers: (
@@ -133,6 +134,38 @@ fn without_json_errors_go_to_standard_error() {
 }
 
 #[test]
+fn a_loose_file_of_either_ruleset_is_known_by_its_fields() {
+    for (path, kind, ruleset) in [
+        ("powers/gash.power", "power", "Tactics"),
+        ("fighters/guardian.fighter", "fighter", "Tactics"),
+        ("weapons/pike.weapon", "weapon", "Tactics"),
+        ("rules/tactics.rules", "rules", "Tactics"),
+        ("potions/healing.potion", "potion", "Tactics"),
+        ("potions/tonic.potion", "potion", "Arena"),
+        ("rules/tournament.rules", "rules", "Arena"),
+    ] {
+        let text = fs::read_to_string(format!("{ASSETS}/{path}.ron")).unwrap();
+        let item = &report(&[("idea.ron", &text)], &["check", "idea.ron"], 0)["items"][0];
+        assert_eq!([&item["kind"], &item["ruleset"]], [kind, ruleset]);
+    }
+}
+
+#[test]
+fn a_tactics_fighter_without_its_opening_word_is_told_so() {
+    let text = fs::read_to_string(format!("{ASSETS}/fighters/guardian.fighter.ron")).unwrap();
+    let files = [("x.fighter.ron", &*text.replace("Tactics(", "("))];
+    let report = report(&files, &["check", "x.fighter.ron"], 1);
+    let message = report["errors"][0]["message"].as_str().unwrap();
+    assert!(message.ends_with("open it with `Tactics(`"), "{message}");
+}
+
+#[test]
+fn a_trial_can_be_held_under_tournament() {
+    let arguments = ["trial", "mend", "--rules", "tournament", "--games", "2"];
+    assert_eq!(report(&[], &arguments, 0)["games"], 2);
+}
+
+#[test]
 fn a_folder_with_nothing_to_check_fails() {
     assert_eq!(
         report(&[("m/notes.txt", "")], &["check", "m"], 1)["ok"],
@@ -173,6 +206,16 @@ fn bad_content_exits_with_1_and_bad_usage_with_2() {
         (&["trial", "bad.ron"][..], 1, "bad.ron:1:"),
         (&["trial", "mned"], 2, "did you mean `mend`?"),
         (&["trial", "mend", "--games", "0"], 2, "--games"),
+        (
+            &["trial", "mend", "--rules", "tactics"],
+            2,
+            "Tactics has none",
+        ),
+        (
+            &["trial", "mend", "--scenario", "legends"],
+            2,
+            "is for Tactics",
+        ),
         (&["check", "--jsno"], 2, "--json"),
     ] {
         let output = run(&[("bad.ron", "(name: 1)")], arguments);

@@ -1,5 +1,7 @@
 //! `aleator sim`.
 
+mod rulesets;
+
 use std::fs;
 use std::process::{Command, Output};
 

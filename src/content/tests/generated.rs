@@ -1,53 +1,64 @@
-//! Whatever spells and weapons pass the check can be played, followed and told.
+//! Whatever generated files pass the check can be played, followed and told.
+
+use std::ops::Range;
 
 use bevy_app::App;
 
 use super::*;
-use crate::ai::Style;
 use crate::battle;
 use crate::rules::*;
-use crate::testing::{Author, matches::Plan};
+use crate::testing::Author;
+use crate::testing::matches::{Plan, cut_short, styles_that_play};
 use crate::text::{Language, Narrator, Text, Words};
 
-const CASES: u64 = 240;
-
 const ARENA: &str = r#"(name: "Yard", floor_colour: (0, 0, 0),
-    rows: ["........", "..x.....", ".....O..", "........", "...X...."])"#;
+    rows: ["........", "..x.....", ".....O..", "....+...", "...X...."])"#;
 const SCENARIO: &str = r#"(name: "Wild", arena: "yard", sides: [
-    (fighters: [(fighter: "first", at: (0, 0)), (fighter: "second", at: (1, 3))]),
+    (fighters: [(fighter: "first", at: (2, 2)), (fighter: "second", at: (1, 3))]),
     (fighters: [(fighter: "second", at: (7, 4)), (fighter: "first", at: (3, 2))]),
 ])"#;
 
-fn fighter(author: &mut Author, spells: &str) -> String {
-    let [str, con, dex, wil] = [0; 4].map(|_| author.pick(&[1, 1, 1, 2, 2, 3, 3, 20, -20]));
-    let life = author.pick(&[2, 3, 6, 20]);
-    format!(
-        r#"(name: "Wild", look: "mage", life: {life}, weapons: ["wild"], armour: "mail",
-        stats: Given(str: {str}, con: {con}, dex: {dex}, int: 2, wil: {wil}), spells: [{spells}])"#
-    )
+/// `rules` are Classic as they are, or else the model for generated ones.
+fn generate(seed: u64, rules: &str) -> Option<Setup> {
+    let mut content = builtin();
+    let model = content.rules(rules).unwrap();
+    let author = &mut Author::new(seed, model.ruleset());
+    let (lore, [one, two]) = match model.ruleset() {
+        Ruleset::Arena => (Kind::Spell, [0, 1].map(|_| author.spell())),
+        Ruleset::Tactics => (Kind::Power, [0, 1].map(|_| author.power())),
+    };
+    let rules = match rules {
+        "classic" => text_of(Kind::Rules, rules),
+        _ => author.rules(model),
+    };
+    let files = [
+        source("wild.rules.ron", &rules),
+        source(&format!("one.{lore}.ron"), &one),
+        source(&format!("two.{lore}.ron"), &two),
+        source("wild.weapon.ron", &author.weapon()),
+        source("spare.weapon.ron", &author.weapon()),
+        source("wild.shield.ron", &author.shield()),
+        source("wild.potion.ron", &author.potion()),
+        source("first.fighter.ron", &author.fighter(&["one", "two"])),
+        source("second.fighter.ron", &author.fighter(&["two"])),
+        source("familiar.fighter.ron", &author.fighter(&[])),
+        source("yard.arena.ron", ARENA),
+        source("wild.scenario.ron", &author.marked(SCENARIO)),
+    ];
+    let errors = content.add_layer(files.map(Ok));
+    let setup = content.setup_under("wild", "wild").ok();
+    assert!(setup.is_some() || !errors.is_empty());
+    setup.map(|setup| cut_short(setup, 4))
 }
 
-fn generate(seed: u64) -> Option<Setup> {
-    let author = &mut Author::new(seed);
-    let files = [
-        source("one.spell.ron", &author.spell()),
-        source("two.spell.ron", &author.spell()),
-        source("wild.weapon.ron", &author.weapon()),
-        source("first.fighter.ron", &fighter(author, r#""one", "two""#)),
-        source("second.fighter.ron", &fighter(author, r#""two""#)),
-        source("familiar.fighter.ron", &fighter(author, "")),
-        source("yard.arena.ron", ARENA),
-        source("wild.scenario.ron", SCENARIO),
-    ];
-    let mut content = builtin();
-    let errors = content.add_layer(files.map(Ok));
-    let mut rules = content.rules("classic").unwrap().clone();
-    if let crate::rules::Rules::Arena(rules) = &mut rules {
-        rules.limits.rounds = 4;
-    }
-    let setup = content.setup("wild", &rules).ok();
-    assert!(setup.is_some() || !errors.is_empty());
-    setup
+/// With each mixture of styles in turn, as the seed counts up.
+pub(super) fn plan_for(setup: Setup, seed: u64) -> Plan {
+    let mut styles = styles_that_play(setup.rules.ruleset()).to_vec();
+    styles.dedup();
+    let style = |nth: usize| styles[(seed as usize >> nth) % styles.len()];
+    let mut plan = Plan::new(Arc::new(setup), style(0), seed);
+    plan.styles[1] = style(1);
+    plan
 }
 
 pub(super) fn assert_describes(text: &Text, setup: &Setup) {
@@ -59,9 +70,13 @@ pub(super) fn assert_describes(text: &Text, setup: &Setup) {
                 assert_ne!(words.describe_tier(spell, tier, user), "");
             }
         }
+        for power in (0..setup.powers.len() as u16).map(PowerId) {
+            assert_ne!(words.describe_power(power, user), "");
+        }
         for gear in (0..setup.gear.len() as u16).map(GearId) {
             let described = words.describe_gear(gear, user);
-            assert!(setup[gear].attack.is_none() || !described.is_empty());
+            let does_nothing = setup[gear].attack.is_none() && setup[gear].effects.is_empty();
+            assert!(does_nothing || !described.is_empty());
         }
     }
 }
@@ -86,57 +101,68 @@ fn play(text: &Text, plan: &Plan) -> Vec<Event> {
         }
         followed.stack = step.after.stack.clone();
         assert_eq!(followed, step.after);
-
-        let game = step.after.look(&plan.setup);
-        for fighter in game.living() {
-            assert!(step.after.board.floor().contains(fighter.cell()));
-            assert_eq!(game.occupant(fighter.cell()), Some(fighter.id));
-        }
+        step.assert_one_to_a_cell(&plan.setup);
         events.extend(step.events);
     }
     assert!(matches!(events.last(), Some(Event::Finished(_))));
     events
 }
 
-#[test]
-fn generated_spells_and_weapons_that_pass_the_check_play_to_the_end() {
-    use Style::{Easy, Random};
-    let text = Text::new(Language::English);
-    let (mut played, mut seen) = (0, [false; 6]);
-    for seed in 0..CASES {
+/// Some must be refused, and the rest must between them set off each of the `rarities`.
+#[track_caller]
+fn assert_all_play(rules: &str, seeds: Range<u64>, rarities: &[&str]) {
+    let (text, cases) = (Text::new(Language::English), seeds.end - seeds.start);
+    let (mut played, mut unseen) = (0, rarities.to_vec());
+    for seed in seeds {
         // Shown only if the test fails.
         println!("seed {seed}");
-        let Some(setup) = generate(seed) else {
+        let Some(setup) = generate(seed, rules) else {
             continue;
         };
         assert_describes(&text, &setup);
-        let mut plan = Plan::new(Arc::new(setup), Random, seed);
-        plan.styles[..2]
-            .copy_from_slice(&[[Random; 2], [Easy, Random], [Easy; 2]][seed as usize % 3]);
-        plan.concessions = seed % 10 == 0;
+        let mut plan = plan_for(setup, seed);
+        plan.concessions = seed % 5 == 0;
         for event in play(&text, &plan) {
-            let rarity = match event {
-                Event::Summoned(..) => 0,
-                Event::CoverRaised(..) => 1,
-                Event::Fizzled(_) => 2,
-                Event::Backlash { .. } => 3,
-                Event::Moved {
-                    manner: Manner::Pulled,
-                    ..
-                } => 4,
-                Event::Moved {
-                    manner: Manner::Teleported,
-                    ..
-                } => 5,
-                _ => continue,
-            };
-            seen[rarity] = true;
+            unseen.retain(|rarity| !format!("{event:?}").contains(rarity));
         }
         played += 1;
     }
     assert!(
-        (CASES / 2..CASES).contains(&played),
+        (cases / 2..cases).contains(&played),
         "{played} passed the check"
     );
-    assert_eq!(seen, [true; 6]);
+    assert_eq!(unseen, [""; 0]);
+}
+
+#[test]
+fn whatever_passes_the_check_plays_to_the_end_in_classic() {
+    let rarities = [
+        "Summoned",
+        "CoverRaised",
+        "Fizzled",
+        "Backlash",
+        "Pulled",
+        "Teleported",
+    ];
+    assert_all_play("classic", 0..240, &rarities);
+}
+
+#[test]
+fn whatever_passes_the_check_plays_to_the_end_in_tournament() {
+    let rarities = [
+        "PotionTaken",
+        "ReadyTaken",
+        "Charged",
+        "SteppedIn",
+        "Grabbing",
+        "Drawn",
+    ];
+    assert_all_play("tournament", 240..400, &rarities);
+}
+
+#[test]
+fn whatever_passes_the_check_plays_to_the_end_in_tactics() {
+    let rarities = "Summoned CoverRaised Fizzled Pulled Teleported PotionTaken ReadyTaken \
+        OpportunityTaken Fired Died";
+    assert_all_play("tactics", 0..400, &Vec::from_iter(rarities.split(' ')));
 }

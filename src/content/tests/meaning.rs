@@ -2,26 +2,6 @@
 
 use super::*;
 
-/// Checks that the file is refused, first of all at the `§` in it, in words that hold `phrase`.
-#[track_caller]
-fn assert_points(name: &str, marked: &str, phrase: &str) {
-    let (before, after) = marked.split_once('§').unwrap();
-    let (file, mut content) = (source(name, &format!("{before}{after}")), builtin());
-    let errors = content.add_layer([Ok(file.clone())]);
-    let error = errors
-        .first()
-        .unwrap_or_else(|| panic!("accepted: {marked}"));
-    let column = before.rsplit('\n').next().unwrap().chars().count() + 1;
-    let place = (before.matches('\n').count() + 1, column);
-    assert_eq!(
-        (&error.file, error.line_and_column()),
-        (&file.path, place),
-        "{error}"
-    );
-    assert!(error.to_string().contains(phrase), "{error}");
-    assert!(content.loaded_from(&file).is_none());
-}
-
 #[track_caller]
 fn assert_tier_points(tier: &str, phrase: &str) {
     assert_points("x.spell.ron", &spell_with("X", tier), phrase);
@@ -170,12 +150,7 @@ fn faults_of_places_and_rules_are_pointed_at() {
         );
         assert_points("x.scenario.ron", &scenario, phrase);
     }
-    let classic = builtin()
-        .get(Kind::Rules, "classic")
-        .unwrap()
-        .source
-        .text
-        .clone();
+    let classic = text_of(Kind::Rules, "classic");
     assert_points(
         "x.rules.ron",
         &classic.replace("most_dice: ", "most_dice: §1"),

@@ -1,3 +1,4 @@
+mod deepest;
 mod generated;
 mod guide;
 mod home;
@@ -5,8 +6,10 @@ mod library;
 mod meaning;
 mod mutated;
 mod reload;
+mod rulesets;
 mod saved;
 mod shipped;
+mod tactics;
 
 use std::fs;
 use std::path::PathBuf;
@@ -37,6 +40,43 @@ fn spell(name: &str) -> String {
 fn fighter_with(fields: &str) -> String {
     let stats = "Given(str: 1, con: 1, dex: 1, int: 1, wil: 1)";
     format!("(name: \"X\", look: \"mage\", stats: {stats},\n{fields}\n)")
+}
+
+/// A Tactics fighter with these fields alone on line 3.
+fn tactics_fighter_with(fields: &str) -> String {
+    format!(
+        "Tactics(name: \"X\", look: \"mage\", abilities: (str: 1, con: 1, dex: 1, int: 1, wil: 1),
+        defences: (ac: 10, fortitude: 10, reflex: 10, will: 10), hit_points: 30, speed: 6,
+        {fields}\n)"
+    )
+}
+
+fn power_with(action: &str, does: &str) -> String {
+    format!("(name: \"X\", colour: (1, 2, 3), action: {action},\ndoes: {does})")
+}
+
+fn text_of(kind: Kind, id: &str) -> String {
+    builtin().get(kind, id).unwrap().source.text.to_string()
+}
+
+/// Checks that the file is refused, first of all at the `§` in it, in words that hold `phrase`.
+#[track_caller]
+fn assert_points(name: &str, marked: &str, phrase: &str) {
+    let (before, after) = marked.split_once('§').unwrap();
+    let (file, mut content) = (source(name, &format!("{before}{after}")), builtin());
+    let errors = content.add_layer([Ok(file.clone())]);
+    let error = errors
+        .first()
+        .unwrap_or_else(|| panic!("accepted: {marked}"));
+    let column = before.rsplit('\n').next().unwrap().chars().count() + 1;
+    let place = (before.matches('\n').count() + 1, column);
+    assert_eq!(
+        (&error.file, error.line_and_column()),
+        (&file.path, place),
+        "{error}"
+    );
+    assert!(error.to_string().contains(phrase), "{error}");
+    assert!(content.loaded_from(&file).is_none());
 }
 
 /// A temporary folder that is also the user's home, so `mods/` holds the installed mods.

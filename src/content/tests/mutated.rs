@@ -3,12 +3,11 @@
 use std::ops::Range;
 use std::path::Path;
 
-use super::generated::assert_describes;
+use super::generated::{assert_describes, plan_for};
 use super::*;
-use crate::ai::Style;
 use crate::content::{builtin::example_mod, decode::decode};
 use crate::rules::*;
-use crate::testing::matches::Plan;
+use crate::testing::matches::cut_short;
 use crate::text::{Language, Text};
 
 const CASES_A_KIND: u64 = 200;
@@ -81,30 +80,58 @@ fn mutate(text: &str, dice: &mut Generator) -> Vec<u8> {
 }
 
 /// A match in which this definition is used, if there is one.
-fn match_with(content: &Content, key: &Key) -> Option<Setup> {
-    let skirmish = content.setup_under("skirmish", "classic").unwrap();
-    let uses = |scenario: &&str| {
-        let (id, setup) = (&key.id, content.setup_under(scenario, "classic").unwrap());
-        match key.kind {
-            Kind::Scenario => scenario == id,
-            Kind::Arena => content.scenario(scenario).unwrap().arena == *id,
-            Kind::Fighter => setup.profile_named(id).is_some(),
-            kind => setup
-                .gear
-                .iter()
-                .any(|gear| gear.id == format!("{kind}-{id}")),
-        }
+fn match_with(content: &Content, key: &Key, seed: u64) -> Option<Setup> {
+    let rules_for = |kind, id| match content.get(kind, id).unwrap().ruleset {
+        Some(Ruleset::Tactics) => "tactics",
+        _ if key.kind == Kind::Potion || seed.is_multiple_of(3) => "tournament",
+        _ => "classic",
     };
-    match key.kind {
-        Kind::Spell => {
-            Some(content.with_spells(&skirmish, FighterId(0), std::slice::from_ref(&key.id)))
+    let setup_of = |id| {
+        content
+            .setup_under(id, rules_for(Kind::Scenario, id))
+            .unwrap()
+    };
+    let id = &key.id;
+    let uses = |setup: &Setup| match key.kind {
+        Kind::Fighter => setup.profile_named(id).is_some(),
+        Kind::Power => setup.powers.iter().any(|power| power.id == *id),
+        kind => (setup.gear.iter()).any(|gear| gear.id == format!("{kind}-{id}")),
+    };
+    let mut scenarios = content.ids(Kind::Scenario);
+    let setup = match key.kind {
+        // Its own limit of rounds is among the numbers on trial.
+        Kind::Rules => {
+            return content
+                .setup_under("skirmish", id)
+                .ok()
+                .map(at_close_quarters);
         }
-        Kind::Names => Some(skirmish),
-        Kind::Rules => content.setup_under("skirmish", &key.id).ok(),
-        _ => content
-            .setup_under(content.ids(Kind::Scenario).find(uses)?, "classic")
-            .ok(),
+        Kind::Spell => content.with_spells(
+            &setup_of("skirmish"),
+            FighterId(0),
+            std::slice::from_ref(id),
+        ),
+        Kind::Names => setup_of("skirmish"),
+        Kind::Scenario => setup_of(id),
+        Kind::Arena => setup_of(scenarios.find(|it| content.scenario(it).unwrap().arena == *id)?),
+        _ => at_close_quarters(scenarios.map(setup_of).find(uses)?),
+    };
+    Some(match setup.rules.ruleset() {
+        Ruleset::Arena => setup,
+        Ruleset::Tactics => cut_short(setup, 6),
+    })
+}
+
+/// Random seats in Tactics would seldom cross a shipped arena to use what they have.
+fn at_close_quarters(mut setup: Setup) -> Setup {
+    if setup.rules.ruleset() == Ruleset::Tactics {
+        let cell = |nth: usize| Cell::new((nth % 5) as i8, (nth / 5 % 4) as i8);
+        setup.arena.terrain = (0..20).map(|nth| (cell(nth), Terrain::Floor)).collect();
+        for (nth, entrant) in setup.entrants.iter_mut().enumerate() {
+            entrant.cell = cell(7 * nth);
+        }
     }
+    setup
 }
 
 /// Whether a match was played. Refusals are rendered, and must be safe to print.
@@ -129,14 +156,13 @@ fn load_and_play(base: &Content, text: &Text, key: &Key, bytes: &[u8], seed: u64
     }
     let Some(setup) = errors
         .is_empty()
-        .then(|| match_with(&content, key))
+        .then(|| match_with(&content, key, seed))
         .flatten()
     else {
         return false;
     };
     assert_describes(text, &setup);
-    let mut plan = Plan::new(Arc::new(setup), Style::Random, seed);
-    plan.styles[seed as usize % 2] = Style::Easy;
+    let plan = plan_for(setup, seed);
     assert!(plan.steps().pop().unwrap().after.stack.outcome().is_some());
     true
 }
@@ -164,19 +190,37 @@ fn a_mutated_file_of_any_kind_is_refused_or_plays_to_the_end() {
     }
 }
 
-#[test]
-fn every_number_of_the_rules_at_an_extreme_is_refused_or_plays_to_the_end() {
-    let (base, text) = (builtin(), Text::new(Language::English));
-    let classic = &base.get(Kind::Rules, "classic").unwrap().source.text;
-    let mut played = 0;
-    for span in numbers(classic) {
-        for extreme in ["0", "1", "2", "10", "99", "255", "65535"] {
-            let mut rules = classic.to_string();
-            rules.replace_range(span.clone(), extreme);
+/// Tries each number from the word `from` on, and returns how many matches were played.
+fn play_extremes(kind: Kind, id: &str, from: &str) -> u64 {
+    let (base, text, original) = (builtin(), Text::new(Language::English), text_of(kind, id));
+    // An override of the usual rules would be refused for what it does to the shipped fighters.
+    let key = kind.key(if kind == Kind::Rules { "extreme" } else { id });
+    let (start, mut played) = (original.find(from).unwrap(), 0);
+    for span in numbers(&original).into_iter().filter(|it| it.start > start) {
+        for extreme in ["0", "1", "2", "10", "21", "99", "255", "65535"] {
+            let mut changed = original.clone();
+            changed.replace_range(span.clone(), extreme);
             println!("{extreme} at byte {}", span.start);
-            let key = Kind::Rules.key("extreme");
-            played += u64::from(load_and_play(&base, &text, &key, rules.as_bytes(), played));
+            played += u64::from(load_and_play(
+                &base,
+                &text,
+                &key,
+                changed.as_bytes(),
+                played,
+            ));
         }
     }
-    assert!(played > 100, "{played}");
+    played
+}
+
+#[test]
+fn every_number_of_the_rules_at_an_extreme_is_refused_or_plays_to_the_end() {
+    assert!(play_extremes(Kind::Rules, "classic", "name:") > 100);
+    assert!(play_extremes(Kind::Rules, "tournament", "limits:") > 30);
+    assert!(play_extremes(Kind::Rules, "tactics", "name:") > 80);
+}
+
+#[test]
+fn every_number_of_a_tactics_fighter_at_an_extreme_is_refused_or_plays_to_the_end() {
+    assert!(play_extremes(Kind::Fighter, "guardian", "look:") > 40);
 }

@@ -20,7 +20,6 @@ mod grappling;
 mod locks;
 mod melee;
 mod movement;
-mod properties;
 mod pushes;
 mod readying;
 mod refusals;

@@ -1,0 +1,310 @@
+//! Errors of meaning in powers, potions and the other files of Tactics, and where they point.
+
+use super::*;
+
+const OUT_OF_RANGE: &str = "out of range";
+
+/// A sound `text`, with the number of one of its fields replaced and marked.
+fn with_number(text: &str, field: &str, number: i32) -> String {
+    let key = format!("{field}: ");
+    let is_whole = |&(at, _): &(usize, &str)| text[..at].ends_with([' ', '(']);
+    let start = text.match_indices(&key).find(is_whole).unwrap().0 + key.len();
+    let rest = text[start..].trim_start_matches(|letter: char| letter.is_ascii_digit());
+    format!("{}§{number}{rest}", &text[..start])
+}
+
+/// Each field takes both ends of its range, and is refused one beyond either.
+#[track_caller]
+fn assert_ranges(name: &str, text: &str, ranges: &[(&str, i32, i32)]) {
+    for &(field, least, most) in ranges {
+        for (end, beyond) in [(least, least - 1), (most, most + 1)] {
+            let sound = with_number(text, field, end).replace('§', "");
+            assert_eq!(builtin().add_layer([Ok(source(name, &sound))]), []);
+            // That a count cannot be negative is ron's to say.
+            if beyond >= 0 || least < 0 {
+                assert_points(name, &with_number(text, field, beyond), OUT_OF_RANGE);
+            }
+        }
+    }
+}
+
+#[test]
+fn the_numbers_of_a_fighter_are_held_to_their_ranges() {
+    let ranges = [
+        ("level", 1, 30),
+        ("str", -20, 20),
+        ("wil", -20, 20),
+        ("ac", 0, 60),
+        ("will", 0, 60),
+        ("hit_points", 1, 250),
+        ("speed", 0, 15),
+        ("initiative", -40, 40),
+    ];
+    let fighter = tactics_fighter_with("level: 1, initiative: 0");
+    assert_ranges("x.fighter.ron", &fighter, &ranges);
+    assert_points(
+        "x.fighter.ron",
+        &with_number(&fighter, "hit_points", 300),
+        "stop at 250",
+    );
+}
+
+#[test]
+fn the_numbers_of_the_rules_are_held_to_their_ranges() {
+    let ranges = [
+        ("standard", 0, 5),
+        ("move", 0, 5),
+        ("minor", 0, 5),
+        ("action_points", 0, 5),
+        ("critical_on", 2, 21),
+        ("fumble_on", 0, 19),
+        ("levels_per_bonus", 1, 30),
+        ("shift", 1, 21),
+        ("run_bonus", 0, 21),
+        ("crawl_divisor", 1, 21),
+        ("shortest_charge", 1, 21),
+        ("bull_rush_push", 1, 21),
+        ("need", 1, 21),
+        ("failures_to_die", 1, 5),
+        ("highest_level", 1, 30),
+        ("rounds", 1, 100),
+        ("fighters", 2, 16),
+    ];
+    assert_ranges("x.rules.ron", &text_of(Kind::Rules, "tactics"), &ranges);
+    let ranges = [("least_refill", 0, 10), ("unrolled_dice", 1, 10)];
+    assert_ranges("x.rules.ron", &text_of(Kind::Rules, "tournament"), &ranges);
+}
+
+#[test]
+fn the_unarmed_strike_is_a_plain_one() {
+    let rules = text_of(Kind::Rules, "tactics");
+    for (unarmed, phrase) in [
+        ("(kind: §Ranged, damage: Dice(1, 4))", "must be `Melee`"),
+        (
+            "(kind: Melee, damage: Dice(1, 4), range: §Squares(2))",
+            "one square",
+        ),
+        ("§(kind: Melee)", "dice of its own"),
+    ] {
+        let rules = rules.replace("(kind: Melee, damage: Dice(1, 4))", unarmed);
+        assert_points("x.rules.ron", &rules, phrase);
+    }
+}
+
+#[test]
+fn rules_that_a_fighter_or_a_scenario_does_not_fit_are_refused_for_that_match() {
+    let rules = text_of(Kind::Rules, "tactics");
+    for (field, scenario, phrase) in [
+        ("highest_level", "legends", "from 1 to 4"),
+        ("fighters", "skirmish", "at most 4 fighters"),
+    ] {
+        let (mut content, rules) = (builtin(), with_number(&rules, field, 4).replace('§', ""));
+        assert_eq!(content.add_layer([Ok(source("x.rules.ron", &rules))]), []);
+        assert!(content.setup_under("duel", "x").is_ok());
+        let errors = content.setup_under(scenario, "x").unwrap_err();
+        assert!(errors[0].message.contains(phrase), "{errors:?}");
+    }
+}
+
+#[test]
+fn what_a_fighter_carries_and_knows_is_checked() {
+    for (fields, phrase) in [
+        (r#"powers: [§"gahs"]"#, "did you mean `gash`?"),
+        (r#"powers: ["gash", §"gash"]"#, "listed twice"),
+        (
+            r#"powers: §["gash", "rally", "feint", "banner", "rebuke", "whirlwind", "steady-aim"]"#,
+            "from 0 to 6",
+        ),
+        (
+            r#"potions: ["healing", "healing", §"heeling"]"#,
+            "did you mean `healing`?",
+        ),
+        (
+            r#"potions: §["healing", "healing", "healing", "healing"]"#,
+            "from 0 to 3",
+        ),
+        ("size: §Hugee", "did you mean `Huge`?"),
+    ] {
+        assert_points("x.fighter.ron", &tactics_fighter_with(fields), phrase);
+    }
+}
+
+#[test]
+fn faults_of_a_weapon_are_pointed_at() {
+    for (fields, phrase) in [
+        ("§(kind: Melee)", "as in `damage: Dice(1, 8)`"),
+        ("(kind: Melee, damage: §Weapon(1))", "dice of its own"),
+        ("(kind: Melee, damage: Dice(§0, 6))", OUT_OF_RANGE),
+        ("(kind: Melee, damage: Dice(§21, 6))", OUT_OF_RANGE),
+        ("(kind: Melee, damage: Dice(1, §0))", "a die has 4, 6"),
+        (
+            "(kind: Melee, damage: Dice(§count: 1, sides: 6))",
+            "`Dice(1, 8)`",
+        ),
+        (
+            "(kind: Melee, damage: Dice(1, 6), bonus: §21)",
+            OUT_OF_RANGE,
+        ),
+        (
+            "(kind: Melee, damage: Dice(1, 6), might: §Dex)",
+            "STR in melee",
+        ),
+        (
+            "(kind: Melee, damage: Dice(1, 6), against: §Will)",
+            "against AC",
+        ),
+        (
+            "(kind: §Ranged, damage: Dice(1, 6))",
+            "must state its `range`",
+        ),
+        (
+            "(kind: Ranged, damage: Dice(1, 6), range: Squares(§99))",
+            OUT_OF_RANGE,
+        ),
+        ("(kind: Melee, damage: Dice(1, 6)), hands: §0", OUT_OF_RANGE),
+        (
+            "(kind: Melee, damage: Dice(1, 6)), needs_loading: §true",
+            "only a ranged",
+        ),
+        (
+            "(kind: Melee, damage: Dice(1, 6)), effects: §[Prone]",
+            "only a potion",
+        ),
+    ] {
+        assert_points(
+            "x.weapon.ron",
+            &format!("Tactics(name: \"X\", attack: {fields})"),
+            phrase,
+        );
+    }
+}
+
+#[test]
+fn faults_of_a_potion_are_pointed_at_in_both_rulesets() {
+    let many = format!("§(name: \"X\", effects: [{}])", "Heal(Life, 1),".repeat(17));
+    assert_points("x.potion.ron", &many, "the limit is 16");
+    for (fields, phrase) in [
+        ("effects: §[]", "does nothing"),
+        ("effects: [Heal(Life, §101)]", OUT_OF_RANGE),
+        ("effects: [§Teleport]", "`target: Cell`"),
+        (
+            "effects: [§If(condition: Surged, then: [Swap])]",
+            "only a spell",
+        ),
+        (
+            "effects: [Heal(Life, 1)], modifiers: §{Str: 1}",
+            "no modifiers",
+        ),
+        (
+            "effects: [Heal(Life, 1)], attack: §(kind: Melee)",
+            "only a weapon",
+        ),
+        (
+            "effects: [Heal(Life, 1)], look: §\"potoin\"",
+            "did you mean `potion`?",
+        ),
+    ] {
+        for mark in ["", "Tactics"] {
+            assert_points(
+                "x.potion.ron",
+                &format!("{mark}(name: \"X\", {fields})"),
+                phrase,
+            );
+        }
+    }
+}
+
+#[test]
+fn faults_of_a_power_are_pointed_at() {
+    for (does, phrase) in [
+        (
+            "§(target: Enemy, effects: [Prone])",
+            "a power with no attack",
+        ),
+        ("(target: Caster, effects: §[])", "this power does nothing"),
+        ("(target: Caster, effects: [Hurt(§101)])", OUT_OF_RANGE),
+        (
+            "(target: Caster, effects: [Ongoing(damage: §41, lasts: Battle)])",
+            OUT_OF_RANGE,
+        ),
+        (
+            "(target: Caster, effects: [Ongoing(power: §-1, lasts: Battle)])",
+            OUT_OF_RANGE,
+        ),
+        (
+            "(target: Caster, requires: §Surged, effects: [Prone])",
+            "only a spell",
+        ),
+        (
+            "(target: Caster, effects: [§If(condition: Surged, then: [Prone])])",
+            "only a spell",
+        ),
+        (
+            "(target: §AllAllies, attack: (kind: Melee))",
+            "`AllEnemies`",
+        ),
+        (
+            "(target: Enemy, range: §Squares(2), attack: (kind: Melee))",
+            "inside the attack",
+        ),
+        (
+            "(target: Enemy, attack: (kind: Melee, damage: Weapon(§7)))",
+            OUT_OF_RANGE,
+        ),
+        (
+            "(target: Enemy, attack: (kind: Melee, on_damage: §[Prone]))",
+            "use `on_hit`",
+        ),
+        (
+            "(target: Area(Squares(2)), range: Squares(5), effects: [§RaiseCover(Light)])",
+            "`target: Area(Squares(1))`",
+        ),
+    ] {
+        assert_points("x.power.ron", &power_with("Standard", does), phrase);
+    }
+}
+
+#[test]
+fn a_power_that_triggers_is_not_aimed_and_makes_no_attack() {
+    for action in ["TurnStart", "TurnEnd"] {
+        for (does, phrase) in [
+            (
+                "(target: §Enemy, range: Squares(1), effects: [Prone])",
+                "nobody aims",
+            ),
+            ("(target: AllEnemies, attack: §(kind: Melee))", "use `Hurt`"),
+        ] {
+            assert_points("x.power.ron", &power_with(action, does), phrase);
+        }
+    }
+}
+
+#[test]
+fn a_power_that_summons_itself_is_refused_even_through_another_or_an_override() {
+    let summons = |id| {
+        let does = format!("(target: Cell, range: Squares(1), effects: [Summon({id})])");
+        power_with("Free", &does)
+    };
+    let knows = |id| tactics_fighter_with(&format!("powers: [{id:?}]"));
+    for first in ["egg", "hatch"] {
+        let mut content = builtin();
+        let files = [
+            source("egg.power.ron", &summons("\"hen\"")),
+            source("hen.fighter.ron", &knows(first)),
+            source("hatch.power.ron", &summons("\"chick\"")),
+            source("chick.fighter.ron", &knows("egg")),
+        ];
+        let error = content.add_layer(files.map(Ok)).remove(0);
+        assert_eq!(
+            (error.file.to_str(), error.line_and_column()),
+            (Some("egg.power.ron"), (2, 58))
+        );
+        assert!(error.message.contains("summons itself"), "{error}");
+        assert!(content.power("egg").is_none() && content.tactics_fighter("hen").is_none());
+    }
+    assert_points(
+        "toppling-blow.power.ron",
+        &summons("§\"guardian\""),
+        "knows this power",
+    );
+}

@@ -1,0 +1,138 @@
+//! The attacks of whole matches, each played again with every face of its d20.
+
+use std::cell::RefCell;
+
+use super::*;
+use crate::testing::matches::for_all_matches_in;
+
+/// One chosen face, and then ones.
+struct First(Option<u8>);
+
+impl Dice for First {
+    fn roll(&mut self, _: u8) -> Face {
+        Face(self.0.take().unwrap_or(1))
+    }
+}
+
+/// What a command sets off if nobody takes the opportunity that it gives.
+fn play(setup: &Setup, state: &Snapshot, command: Command, face: u8) -> Vec<Event> {
+    let (mut state, mut dice, mut events) = (state.clone(), First(Some(face)), Vec::new());
+    let mut game = state.play(setup, &mut dice, &mut events);
+    let attacker = game.decision().unwrap().fighter;
+    game.submit(command).unwrap();
+    while (game.decision()).is_some_and(|it| it.question == Question::Opportunity(attacker)) {
+        game.submit(Action::Pass.alone()).unwrap();
+    }
+    events
+}
+
+/// The first comparison of an attack, and the damage that it rolled.
+fn first_blow(events: &[Event]) -> Option<(Strike, &Sum, Verdict, Option<i32>)> {
+    let mut from = events
+        .iter()
+        .skip_while(|it| !matches!(it, Event::AttackCompared { .. }));
+    let Event::AttackCompared {
+        strike,
+        skill,
+        verdict,
+        ..
+    } = from.next()?
+    else {
+        return None;
+    };
+    let damage = match from.next() {
+        Some(Event::DamageRolled { roll, bonus, .. }) => {
+            Some((roll.total() + bonus.total()).max(0))
+        }
+        _ => None,
+    };
+    Some((*strike, skill, *verdict, damage))
+}
+
+/// Returns where the terms of the roll came from, if it could be checked.
+fn check(setup: &Setup, state: &Snapshot, command: Command) -> Option<Vec<Source>> {
+    let game = state.look(setup);
+    let foreseen = forecast(&game, command)?;
+    let plays: Vec<_> = (1..=D20)
+        .map(|face| play(setup, state, command, face))
+        .collect();
+    let Some((strike, skill, ..)) = first_blow(&plays[0]) else {
+        assert_eq!(foreseen.success, 0.0, "{command:?} touches nobody");
+        return None;
+    };
+    // Of several targets only the first is sure to be as they were when the odds were quoted.
+    let Attack {
+        attacker,
+        means,
+        aim,
+        ..
+    } = strike.attack;
+    let is_one_of_several = reach::touched(&game, attacker, means, aim).iter().count() > 1;
+    let is_enemy = game.fighter(strike.defender).side() != game.fighter(attacker).side();
+    if !is_enemy
+        || (is_one_of_several && quoted_target(&game, &strike.attack) != Some(strike.defender))
+    {
+        return None;
+    }
+    let (range, mut hits) = (damage_range(&game.fighter(attacker), means), 0);
+    for (face, events) in (1..).zip(&plays) {
+        let (.., verdict, damage) = first_blow(events).unwrap();
+        if verdict == Verdict::Hit {
+            hits += 1;
+            let end = range
+                .as_ref()
+                .map(|it| if face == D20 { *it.end() } else { *it.start() });
+            assert_eq!(damage, end, "{command:?}");
+        }
+    }
+    assert_near(foreseen.success, f64::from(hits) / f64::from(D20));
+    assert_eq!(chances(foreseen)[1..], [0.0; 5]);
+    Some(skill.0.iter().map(|term| term.source).collect())
+}
+
+#[test]
+fn the_chance_and_the_damage_of_every_attack_are_forecast_as_they_play() {
+    use Source::*;
+    let covers = [CoverKind::Light, CoverKind::Heavy].map(CoverObject);
+    let unseen = [&[Charge, Advantage, Prone, Running, HalfLevel][..], &covers].concat();
+    let unseen = RefCell::new(unseen);
+    for_all_matches_in(Ruleset::Tactics, 24, |plan| {
+        for step in plan.steps() {
+            let sources = step
+                .command
+                .and_then(|it| check(&plan.setup, &step.before, it));
+            let sources = sources.unwrap_or_default();
+            unseen.borrow_mut().retain(|it| !sources.contains(it));
+        }
+    });
+    assert_eq!(unseen.into_inner(), []);
+}
+
+#[test]
+fn an_attack_has_a_forecast_exactly_when_the_command_itself_makes_it() {
+    for_all_matches_in(Ruleset::Tactics, 12, |plan| {
+        for step in plan.steps() {
+            let Some((asked, command)) = step.before.stack.decision().zip(step.command) else {
+                continue;
+            };
+            let attacks = match command.action {
+                Action::Use(power) => plan.setup[power].does.attack.is_some(),
+                Action::Strike(_) | Action::StrikeUnarmed | Action::Shoot(_) => true,
+                Action::Shove | Action::Grab | Action::Escape(_) => true,
+                _ => false,
+            };
+            let is_for_later = matches!(asked.question, Question::Prepare(_));
+            let foreseen = forecast(&step.before.look(&plan.setup), command);
+            assert_eq!(foreseen.is_some(), attacks && !is_for_later, "{command:?}");
+        }
+    });
+}
+
+#[test]
+fn a_d20_never_does_better_than_always_or_worse_than_never() {
+    let needs = [-40, 1, 2, 11, 20, 21, 99];
+    assert_eq!(
+        needs.map(d20_at_least),
+        [1.0, 1.0, 0.95, 0.5, 0.05, 0.0, 0.0]
+    );
+}
