@@ -1,3 +1,4 @@
+mod crossing;
 mod deepest;
 mod generated;
 mod guide;
@@ -5,6 +6,7 @@ mod home;
 mod library;
 mod meaning;
 mod mutated;
+mod powers;
 mod reload;
 mod rulesets;
 mod saved;

@@ -96,7 +96,7 @@ fn the_chance_and_the_damage_of_every_attack_are_forecast_as_they_play() {
     let covers = [CoverKind::Light, CoverKind::Heavy].map(CoverObject);
     let unseen = [&[Charge, Advantage, Prone, Running, HalfLevel][..], &covers].concat();
     let unseen = RefCell::new(unseen);
-    for_all_matches_in(Ruleset::Tactics, 24, |plan| {
+    for_all_matches_in(Ruleset::Tactics, 60, |plan| {
         for step in plan.steps() {
             let sources = step
                 .command

@@ -1,4 +1,4 @@
-//! Nobody in Tactics does more than their actions pay for, or uses a thing more often than it allows.
+//! Nobody does more than their actions pay for, or uses a thing more often than it allows.
 
 use std::collections::{HashMap, HashSet};
 

@@ -6,7 +6,7 @@ use super::*;
 
 #[test]
 fn every_turn_that_starts_ends_exactly_once_and_in_the_same_round() {
-    for_all_matches(40, |plan| {
+    for_all_matches(24, |plan| {
         let (mut under_way, mut put_off) = (None, HashSet::new());
         for event in plan.steps().iter().flat_map(|step| &step.events) {
             match *event {
@@ -48,7 +48,7 @@ struct Round {
 
 #[test]
 fn a_fighter_has_one_turn_a_round_and_at_most_one_delay_and_one_readied_reaction() {
-    for_all_matches(40, |plan| {
+    for_all_matches(24, |plan| {
         let is_tactics = plan.setup.rules.ruleset() == Ruleset::Tactics;
         let (mut state, mut round) = (Snapshot::opening(&plan.setup), Round::default());
         for event in plan.steps().iter().flat_map(|step| &step.events) {

@@ -3,6 +3,7 @@
 use std::cell::RefCell;
 use std::collections::HashSet;
 use std::fmt::Debug;
+use std::mem::discriminant;
 
 use super::*;
 
@@ -16,8 +17,9 @@ fn variant(value: impl Debug) -> String {
 fn assert_all_happen(ruleset: Ruleset, questions: &str, actions: &str, events: &str) {
     let lists = [questions, actions, events].map(|list| list.split_whitespace().map(str::to_owned));
     let unseen = RefCell::new(lists.map(HashSet::<String>::from_iter));
-    for_all_matches_in(ruleset, 24, |plan| {
+    for_all_matches_in(ruleset, 40, |plan| {
         let [questions, actions, events] = &mut *unseen.borrow_mut();
+        let mut named = HashSet::new();
         for step in plan.steps() {
             if let Some((asked, command)) = step.answer() {
                 questions.remove(&variant(asked.question));
@@ -27,7 +29,8 @@ fn assert_all_happen(ruleset: Ruleset, questions: &str, actions: &str, events: &
                 events.remove(&match event {
                     Event::Moved { manner, .. } => variant(manner),
                     Event::Finished(outcome) => variant(outcome.ending),
-                    _ => variant(event),
+                    _ if named.insert(discriminant(event)) => variant(event),
+                    _ => continue,
                 });
             }
         }

@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use crate::content::{Content, SourceFile};
-use crate::rules::Stat;
+use crate::rules::{Stat, Value};
 use crate::testing::stage::Files;
 use crate::testing::*;
 
@@ -28,6 +28,9 @@ fn for_arena() -> Vec<SourceFile> {
              Regenerate(amount: 1, lasts: UntilNextTurnStarts(Target)),
              Modify(value: Con, by: 2, lasts: ThisTurn)",
         ));
+    // With free hands and slow feet, so that a grab lasts long enough to be sustained.
+    let grappler = (blue().stat(Stat::Str, 6).full_life(8)).bonus(Value::MoveNeed, 20);
+    files.fighter(&grappler);
     files.fighter(&wrestler);
     files.fighter(&sorcerer);
     files.0
@@ -96,12 +99,17 @@ const POWERS: [(&str, &str, &str); 9] = [
     ),
 ];
 
-/// Each with their size, weapons and powers.
+/// Each with their size, weapons and powers. With two weapons in hand, a charge asks which.
 const FIGHTERS: [(&str, &str, &[&str], &[&str]); 5] = [
-    ("imp", "Tiny", &["ram"], &[]),
+    ("imp", "Tiny", &["ram", "barb", "hook"], &[]),
     ("ogre", "Huge", &["ram", "hook", "barb"], &["gust"]),
     ("trickster", "Small", &["switch", "barb"], &["swap", "tug"]),
-    ("conjurer", "Medium", &["hook"], &["call", "wall", "gust"]),
+    (
+        "conjurer",
+        "Medium",
+        &["hook", "ram"],
+        &["call", "wall", "gust"],
+    ),
     (
         "herald",
         "Large",
@@ -130,7 +138,7 @@ fn for_tactics() -> Vec<SourceFile> {
             r#"look: "mage", size: {size}, hit_points: 24, speed: 4,
             abilities: (str: 3, con: 1, dex: 1, int: 1, wil: 1),
             defences: (ac: 12, fortitude: 10, reflex: 10, will: 10),
-            weapons: {weapons:?}, powers: {powers:?}, potions: ["healing", "healing", "elixir"]"#
+            weapons: {weapons:?}, powers: {powers:?}"#
         );
         file(id, "fighter", fields)
     });
