@@ -42,33 +42,33 @@ fn seat_newcomers(game: &mut Game<impl Table>) {
 
 pub fn check_delay(game: &Game<impl State>) -> Result<(), Refusal> {
     Refusal::TooLateToDelay.unless(!game.table.turn().is_committed)?;
-    Refusal::NoLaterTurn.unless(has_later_turn(game, game.table.turn().fighter))
+    let waiting = game.first_of(game.table.order().delayers(), |sheet| sheet.is_standing());
+    Refusal::NoLaterTurn.unless(has_later_turn(game) || waiting.is_some())
 }
 
-/// Whether anyone but `waiter` may yet take a turn in this round, after the present one.
-pub fn has_later_turn(game: &Game<impl State>, waiter: FighterId) -> bool {
-    let order = game.table.order();
+/// Whether a turn is yet to begin in this round.
+pub fn has_later_turn(game: &Game<impl State>) -> bool {
     let takes_turn =
         |place: &Place| place.initiative.is_some() && game.fighter(place.fighter).is_alive();
-    order
+    game.table
+        .order()
         .after(game.table.turn().fighter)
         .iter()
         .any(takes_turn)
-        || game
-            .first_of(order.delayers().without(waiter), |sheet| {
-                sheet.is_standing()
-            })
-            .is_some()
 }
 
 fn delay(game: &mut Game<impl Table>) {
     let Turn {
         fighter, number, ..
     } = game.table.turn();
-    let earlier = game.table.order().delayers();
+    let mut invited = game.table.order().delayers();
+    // The last of the round waits only for other delayers, and must not lose the turn if they pass.
+    if !has_later_turn(game) {
+        invited = invited.with(fighter);
+    }
     game.table.order_mut().place_mut(fighter).delayed = Some(number);
     game.emit(|_| Event::Delayed(fighter));
-    invite(game, earlier);
+    invite(game, invited);
 }
 
 /// Those who delay keep their old places until they step in, so they are asked in their old order.
@@ -85,9 +85,11 @@ pub(super) fn invite(game: &mut Game<impl Table>, delayers: FighterSet) {
 
 fn step_in(game: &mut Game<impl Table>, fighter: FighterId) {
     let last = game.table.turn().fighter;
-    game.table
-        .order_mut()
-        .move_beside(fighter, Beside::After, last);
+    if fighter != last {
+        game.table
+            .order_mut()
+            .move_beside(fighter, Beside::After, last);
+    }
     game.emit(|game| Event::OrderSet(game.table.order().clone()));
     resume(game, fighter, false);
     game.emit(|_| Event::SteppedIn(fighter));

@@ -199,3 +199,19 @@ fn t25_when_everyone_delays_and_nobody_steps_in_each_turn_ends_once() {
         "[A delay:A [B delay:B lost:A A] lost:B B] | [A"
     );
 }
+
+#[test]
+fn t25_the_last_in_the_round_keeps_their_turn_if_the_one_whom_they_wait_for_passes() {
+    let mut bout = three(blue(), red());
+    bout.take(Delay);
+    bout.end_turn();
+    bout.pass();
+    bout.take(Delay);
+    bout.pass();
+    assert_eq!(bout.asked(), (C, Asked::StepIn));
+    bout.take(StepIn);
+    assert_eq!(
+        (bout.asked(), bout.order()),
+        ((C, Asked::Act), vec![A, B, C])
+    );
+}

@@ -12,9 +12,7 @@ impl Asker<'_> {
         let (text, game) = (self.words.text, self.game);
         let actor = game.table.turn.fighter;
         let (id, other) = match question {
-            Question::StepIn if order::has_later_turn(game, self.fighter.id) => {
-                ("ask-step-in", self.next_to_act())
-            }
+            Question::StepIn if order::has_later_turn(game) => ("ask-step-in", self.next_to_act()),
             Question::StepIn => ("ask-last-chance", actor),
             Question::React => ("ask-react", actor),
             Question::Opportunity(target) => ("ask-opportunity", target),
@@ -77,16 +75,14 @@ impl Asker<'_> {
         })
     }
 
-    /// Who goes next if this delayer waits: the next in the order, or else another who delays.
+    /// Whose turn begins next, if no delayer steps in.
     fn next_to_act(&self) -> FighterId {
         let (game, order) = (self.game, &self.game.table.order);
-        let later = order
+        let mut later = order
             .after(game.table.turn.fighter)
             .iter()
             .map(|place| place.fighter);
-        let others = order.delayers().without(self.fighter.id).iter();
         later
-            .chain(others)
             .find(|&id| game.fighter(id).is_alive())
             .unwrap_or(self.fighter.id)
     }
