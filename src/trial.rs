@@ -96,9 +96,10 @@ impl Trial {
             trial: self,
             casts: [0; 3],
         };
-        let score_with = score(play_match(&self.with, seed, |_| Style::Easy, &mut counter).outcome);
+        let score_with =
+            score(play_match(&self.with, seed, |_| Style::Easy, &mut counter, drop).outcome);
         let score_without =
-            score(play_match(&self.without, seed, |_| Style::Easy, &mut NoLog).outcome);
+            score(play_match(&self.without, seed, |_| Style::Easy, &mut NoLog, drop).outcome);
         Findings {
             pairs: 1,
             score_with,

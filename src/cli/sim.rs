@@ -1,5 +1,6 @@
 //! `aleator sim`.
 
+use std::collections::BTreeMap;
 use std::time::Instant;
 
 use indicatif::ProgressBar;
@@ -7,6 +8,7 @@ use serde_json::json;
 
 use super::{Failure, args};
 use crate::ai::{Seat, Style};
+use crate::rules::{Rules, Setup, Tier};
 use crate::sim::{Series, Totals};
 
 pub(super) fn run(common: &args::Common, args: &args::Sim) -> Result<(), Failure> {
@@ -40,16 +42,21 @@ pub(super) fn run(common: &args::Common, args: &args::Sim) -> Result<(), Failure
     progress.finish_and_clear();
 
     let report = if args.json { as_json } else { as_table };
-    super::print(&report(&args.seats, &totals, seconds))
+    super::print(&report(&setup, &args.seats, &totals, seconds))
 }
 
-fn as_json(seats: &[Seat], totals: &Totals, seconds: f64) -> String {
+fn as_json(setup: &Setup, seats: &[Seat], totals: &Totals, seconds: f64) -> String {
     json!({
         "games": totals.games,
         "wins": totals.wins[..seats.len()],
+        "intervals": wins(seats, totals).map(|(_, wins)| totals.interval(wins)).collect::<Vec<_>>(),
         "draws": totals.draws,
         "judged": totals.judged,
         "mean_rounds": totals.mean_rounds(),
+        "rounds": totals.rounds().collect::<BTreeMap<_, _>>(),
+        "actions": totals.usage.actions().collect::<BTreeMap<_, _>>(),
+        "spells": totals.usage.spells(setup).collect::<BTreeMap<_, _>>(),
+        "powers": totals.usage.powers(setup).collect::<BTreeMap<_, _>>(),
         "decisions": totals.decisions,
         "seconds": seconds,
         "checksum": format!("{:016x}", totals.checksum),
@@ -57,22 +64,81 @@ fn as_json(seats: &[Seat], totals: &Totals, seconds: f64) -> String {
     .to_string()
 }
 
-fn as_table(seats: &[Seat], totals: &Totals, seconds: f64) -> String {
-    let row = |label: &str, count: u64| {
-        let percent = 100.0 * count as f64 / totals.games as f64;
-        format!("{label:<16}{count:>8}{percent:>7.1}%\n")
-    };
-    let wins = (1..).zip(seats).zip(totals.wins);
-    let wins =
-        wins.map(|((number, seat), wins)| row(&format!("{number}. {} wins", seat.word()), wins));
-    format!(
-        "{}{}{}{} games, {:.2} rounds on average, {} decisions in {seconds:.2} s, checksum {:016x}",
-        wins.collect::<String>(),
-        row("draws", totals.draws),
-        row("judged", totals.judged),
+fn wins<'a>(seats: &'a [Seat], totals: &Totals) -> impl Iterator<Item = (&'a Seat, u64)> + use<'a> {
+    seats.iter().zip(totals.wins)
+}
+
+fn as_table(setup: &Setup, seats: &[Seat], totals: &Totals, seconds: f64) -> String {
+    let summary = format!(
+        "{} games, {:.2} rounds on average, {} decisions in {seconds:.2} s, checksum {:016x}",
         totals.games,
         totals.mean_rounds(),
         totals.decisions,
-        totals.checksum,
-    )
+        totals.checksum
+    );
+    let a_game = |count: u64| format!("{:>8.2}", count as f64 / totals.games as f64);
+    let counted = |(name, count): (&str, u64)| format!("{name:<16}{}", a_game(count));
+    let tiers = match &setup.rules {
+        Rules::Arena(rules) => Tier::ALL
+            .map(|tier| format!("{:>7}+", rules.magic.tiers[tier]))
+            .concat(),
+        Rules::Tactics(_) => String::new(),
+    };
+    let spells = totals
+        .usage
+        .spells(setup)
+        .map(|(name, casts)| format!("{name:<16}{}", casts.map(a_game).concat()));
+    let sections = [
+        section(
+            "result             games    rate   95% interval",
+            results(seats, totals),
+        ),
+        section("last round         games", spread(totals)),
+        section(
+            "action            a game",
+            totals.usage.actions().map(counted),
+        ),
+        section(&format!("casts a game    {tiers}"), spells),
+        section(
+            "power             a game",
+            totals.usage.powers(setup).map(counted),
+        ),
+    ];
+    sections.concat() + &summary
+}
+
+/// Nothing, if it has no rows.
+fn section(heading: &str, rows: impl Iterator<Item = String>) -> String {
+    let rows: String = rows.map(|row| row + "\n").collect();
+    if rows.is_empty() {
+        rows
+    } else {
+        format!("{heading}\n{rows}\n")
+    }
+}
+
+fn results(seats: &[Seat], totals: &Totals) -> impl Iterator<Item = String> {
+    let wins = (1..)
+        .zip(wins(seats, totals))
+        .map(|(number, (seat, wins))| (format!("{number}. {} wins", seat.word()), wins));
+    let others = [
+        ("draws".to_owned(), totals.draws),
+        ("judged".to_owned(), totals.judged),
+    ];
+    wins.chain(others).map(|(label, count)| {
+        let (rate, [low, high]) = (
+            100.0 * count as f64 / totals.games as f64,
+            totals.interval(count).map(|end| 100.0 * end),
+        );
+        format!("{label:<16}{count:>8}{rate:>7.1}%{low:>7.1} to {high:.1}")
+    })
+}
+
+fn spread(totals: &Totals) -> impl Iterator<Item = String> {
+    const LONGEST_BAR: f64 = 40.0;
+    let most = totals.rounds().map(|(_, games)| games).max().unwrap_or(1);
+    totals.rounds().map(move |(round, games)| {
+        let bar = "#".repeat((LONGEST_BAR * games as f64 / most as f64).ceil() as usize);
+        format!("{round:<16}{games:>8}  {bar}")
+    })
 }

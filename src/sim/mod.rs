@@ -1,6 +1,9 @@
 //! Plays many matches between AIs, on snapshots, and adds up the results.
 
+mod usage;
+
 use rayon::prelude::*;
+pub use usage::Usage;
 
 use crate::ai::{Mind, Style};
 use crate::rules::*;
@@ -15,14 +18,16 @@ pub struct Series<'a> {
     pub swap: bool,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Totals {
     pub games: u64,
     /// By seat, not by side.
     pub wins: [u64; Side::ALL.len()],
     pub draws: u64,
     pub judged: u64,
-    pub rounds: u64,
+    /// For each round, how many games ended in it.
+    pub endings: Vec<u64>,
+    pub usage: Usage,
     pub decisions: u64,
     /// A sum of hashes of how each game ended, so the order of play cannot change it.
     pub checksum: u64,
@@ -33,12 +38,15 @@ impl Series<'_> {
     pub fn play(&self, on_game: impl Fn() + Sync) -> Totals {
         (0..self.games)
             .into_par_iter()
-            .map(|game| self.play_one(game))
-            .inspect(|_| on_game())
+            .fold(Totals::default, |mut totals, game| {
+                self.play_one(game, &mut totals);
+                on_game();
+                totals
+            })
             .reduce(Totals::default, Totals::merge)
     }
 
-    fn play_one(&self, number: u64) -> Totals {
+    fn play_one(&self, number: u64, totals: &mut Totals) {
         let sides = self.seats.len();
         let turns = if self.swap { sides as u64 } else { 1 };
         let (seed, rotation) = (
@@ -56,22 +64,19 @@ impl Series<'_> {
             seed,
             |side| self.seats[seat_of(side)],
             &mut NoLog,
+            |command| totals.usage.count(command.action),
         );
-        let mut totals = Totals {
-            decisions,
-            ..Totals::default()
-        };
         match outcome.winner {
-            Some(side) => totals.wins[seat_of(side)] = 1,
-            None => totals.draws = 1,
+            Some(side) => totals.wins[seat_of(side)] += 1,
+            None => totals.draws += 1,
         }
-        Totals {
-            games: 1,
-            judged: (outcome.ending == Ending::Judges).into(),
-            rounds: state.order.round.into(),
-            checksum: fingerprint([number, totals.decisions], &state),
-            ..totals
-        }
+        totals.games += 1;
+        totals.decisions += decisions;
+        totals.judged += u64::from(outcome.ending == Ending::Judges);
+        totals.checksum = totals
+            .checksum
+            .wrapping_add(fingerprint([number, decisions], &state));
+        usage::add(&mut totals.endings, state.order.round.into(), 1);
     }
 }
 
@@ -86,6 +91,7 @@ pub fn play_match(
     seed: u64,
     style_of: impl Fn(Side) -> Style,
     log: &mut impl Log,
+    mut on_command: impl FnMut(Command),
 ) -> Played {
     let mut state = Snapshot::opening(setup);
     let (mut dice, mut mind, mut decisions) = (Generator::new(seed), Mind::new(seed), 0);
@@ -98,6 +104,7 @@ pub fn play_match(
             .expect("every decision has an answer");
         let result = state.play(setup, &mut dice, log).submit(command);
         result.expect("the AI chooses only legal commands");
+        on_command(command);
         decisions += 1;
     }
     let outcome = state
@@ -127,19 +134,56 @@ fn fingerprint(numbers: [u64; 2], state: &Snapshot) -> u64 {
 }
 
 impl Totals {
-    fn merge(self, other: Self) -> Self {
+    fn merge(mut self, other: Self) -> Self {
+        usage::merge(&mut self.endings, &other.endings);
+        self.usage.merge(&other.usage);
         Self {
             games: self.games + other.games,
             wins: std::array::from_fn(|seat| self.wins[seat] + other.wins[seat]),
             draws: self.draws + other.draws,
             judged: self.judged + other.judged,
-            rounds: self.rounds + other.rounds,
+
             decisions: self.decisions + other.decisions,
             checksum: self.checksum.wrapping_add(other.checksum),
+            ..self
         }
     }
 
     pub fn mean_rounds(&self) -> f64 {
-        self.rounds as f64 / self.games.max(1) as f64
+        let rounds: u64 = self.rounds().map(|(round, games)| round * games).sum();
+        rounds as f64 / self.games.max(1) as f64
     }
+
+    /// Each round in which a game ended, and how many did.
+    pub fn rounds(&self) -> impl Iterator<Item = (u64, u64)> {
+        (0..)
+            .zip(self.endings.iter().copied())
+            .filter(|&(_, games)| games > 0)
+    }
+
+    /// The 95% interval of the rate of something that happened in `count` games. It is Wilson's,
+    /// which stays sensible near none and all.
+    pub fn interval(&self, count: u64) -> [f64; 2] {
+        const Z: f64 = 1.959_964;
+        let (games, count) = (self.games.max(1) as f64, count as f64);
+        let spread = Z * (count * (games - count) / games + Z * Z / 4.0).sqrt();
+        [-spread, spread]
+            .map(|side| ((count + Z * Z / 2.0 + side) / (games + Z * Z)).clamp(0.0, 1.0))
+    }
+}
+
+#[test]
+fn the_interval_is_wilsons() {
+    let of = |count, games| {
+        Totals {
+            games,
+            ..Totals::default()
+        }
+        .interval(count)
+        .map(|end| (end * 1e4).round() / 1e4)
+    };
+    assert_eq!(
+        [of(50, 100), of(0, 10), of(10, 10)],
+        [[0.4038, 0.5962], [0.0, 0.2775], [0.7225, 1.0]]
+    );
 }
