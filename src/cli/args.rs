@@ -16,6 +16,7 @@ Examples:
   aleator play duel --seats human,human     a hot-seat duel
   aleator sim skirmish --seats easy,rusher --games 400 --swap
   aleator play --rules tactics              a skirmish with d20s on a grid
+  aleator odds cast --dice 4 --tier 15      the chances and the risks of a cast
   aleator check my-mod                      list what is wrong with a mod
   aleator trial hex                         measure what a spell is worth";
 
@@ -47,6 +48,8 @@ pub enum Subcommand {
     Play(Play),
     /// Play AI against AI, without a window
     Sim(Sim),
+    /// Print the exact chances of a roll under the Classic rules
+    Odds(super::odds::Odds),
     /// Check content files and mod folders, on top of the built-in content
     Check(Check),
     /// Play AI against AI with and without a spell, and compare

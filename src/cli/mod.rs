@@ -2,6 +2,7 @@
 
 mod args;
 mod check;
+mod odds;
 mod play;
 mod sim;
 mod trial;
@@ -26,6 +27,7 @@ pub fn run() -> ExitCode {
         None => play::run(&args.common, None),
         Some(Subcommand::Play(play)) => play::run(&args.common, Some(play)),
         Some(Subcommand::Sim(sim)) => sim::run(&args.common, sim),
+        Some(Subcommand::Odds(odds)) => odds::run(odds),
         Some(Subcommand::Check(check)) => check::run(&args.common, check),
         Some(Subcommand::Trial(trial)) => trial::run(&args.common, trial),
     };

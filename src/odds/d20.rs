@@ -21,3 +21,26 @@ pub fn damage_range(attacker: &Sheet, means: Means) -> Option<RangeInclusive<i32
     let with_each = |face: u8| (i32::from(count) * i32::from(face) + bonus).max(0);
     Some(with_each(1)..=with_each(sides))
 }
+
+/// The chance that an attack hits and takes all the hit points that are left.
+pub fn d20_downing_chance(game: &Game<impl State>, attack: &Attack, defender: FighterId) -> f64 {
+    let Some((dice, bonus)) =
+        modifiers::damage::<i32>(&game.fighter(attack.attacker), attack.means)
+    else {
+        return 0.0;
+    };
+    let need = i32::from(game.fighter(defender).life.now.max(1)) - bonus;
+    let critical = d20_at_least(game.tactics_rules().attacks.critical_on.into());
+    let can_reach = i32::from(dice.count) * i32::from(dice.sides) >= need;
+    let plain = d20_hit_chance(game, attack, defender) - critical;
+    plain * handful_at_least(dice, need) + if can_reach { critical } else { 0.0 }
+}
+
+fn handful_at_least(Handful { count, sides }: Handful, need: i32) -> f64 {
+    let chances = super::dice::totals_of(count, sides.into(), 1.0 / f64::from(sides));
+    chances
+        .iter()
+        .skip(need.max(0) as usize)
+        .sum::<f64>()
+        .min(1.0)
+}

@@ -77,11 +77,16 @@ pub fn totals_and_sixes(dice: u8) -> impl Iterator<Item = Way> {
 
 /// By total, the chance that `dice` dice make it with no die above `highest`.
 fn totals(dice: u8, highest: usize) -> Vec<f64> {
+    totals_of(dice, highest, SIXTH)
+}
+
+/// The same, for dice that show each face with the chance `each`.
+pub(super) fn totals_of(dice: u8, highest: usize, each: f64) -> Vec<f64> {
     (0..dice).fold(vec![1.0], |before, _| {
         let mut after = vec![0.0; before.len() + highest];
         for (total, chance) in before.iter().enumerate() {
             for face in 1..=highest {
-                after[total + face] += chance * SIXTH;
+                after[total + face] += chance * each;
             }
         }
         after

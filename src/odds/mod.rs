@@ -1,10 +1,12 @@
 //! Exact chances, worked out with the same numbers and functions that the rules use.
 
+mod chain;
 mod d20;
 mod dice;
 #[cfg(test)]
 mod tests;
 
+pub use chain::*;
 pub use d20::*;
 pub use dice::*;
 
@@ -108,10 +110,28 @@ fn hit(game: &Game<impl State>, attack: &Attack, dice: u8) -> Forecast {
 pub fn hit_chance(game: &Game<impl State>, attack: &Attack, defender: FighterId, dice: u8) -> f64 {
     let need = attack::dice_needed(game, attack, defender);
     let dice = dice + attack.spec(game.setup).free_dice;
-    match attack::is_crowded(game, attack) {
+    kept_at_least(dice, attack::is_crowded(game, attack), need)
+}
+
+pub fn kept_at_least(dice: u8, crowded: bool, need: i32) -> f64 {
+    match crowded {
         true => crowded_at_least(dice, need),
         false => at_least(dice, need),
     }
+}
+
+/// A15 and A16: the chance that a strike hits and is not then turned aside. `counter_dice` is
+/// told the total that a counter needs.
+pub fn strike(dice: u8, crowded: bool, need: i32, counter_dice: impl Fn(i32) -> u8) -> f64 {
+    let lands = |total: i32| {
+        let exactly = kept_at_least(dice, crowded, total) - kept_at_least(dice, crowded, total + 1);
+        let to_counter = counter::total_needed(total, need);
+        exactly * (1.0 - at_least(counter_dice(to_counter), to_counter))
+    };
+    (need.max(dice.into())..=6 * i32::from(dice))
+        .map(lands)
+        .sum::<f64>()
+        .clamp(0.0, 1.0)
 }
 
 /// A10 and A17. The discarded die is the highest, so it is a 1 only when every die is.
@@ -125,6 +145,17 @@ pub fn snake_eyes(rules: &ArenaRules, dice: u8, crowded: bool) -> f64 {
 
 /// A cast that nobody dispels, by a caster with this much life.
 pub fn cast(rules: &ArenaRules, dice: u8, tier: Tier, life: Life) -> Forecast {
+    cast_against(rules, dice, tier, life, 0)
+}
+
+/// A cast that is met, if it succeeds, by a dispel with `dispel_dice`.
+pub fn cast_against(
+    rules: &ArenaRules,
+    dice: u8,
+    tier: Tier,
+    life: Life,
+    dispel_dice: u8,
+) -> Forecast {
     let magic = &rules.magic;
     let mut forecast = Forecast {
         snake_eyes: snake_eyes(rules, dice, false),
@@ -136,6 +167,10 @@ pub fn cast(rules: &ArenaRules, dice: u8, tier: Tier, life: Life) -> Forecast {
         if total < magic.tiers[tier].into() {
             continue;
         }
+        let way = Way {
+            chance: way.chance * (1.0 - dispel_chance(magic, dispel_dice, total)),
+            ..way
+        };
         forecast.success += way.chance;
         if surge {
             let backlash = magic.backlash(total, dice);
@@ -148,15 +183,16 @@ pub fn cast(rules: &ArenaRules, dice: u8, tier: Tier, life: Life) -> Forecast {
 
 /// The chance that a cast succeeds and is then undone by a dispel with `dispel_dice`.
 pub fn cast_and_dispelled(rules: &ArenaRules, dice: u8, tier: Tier, dispel_dice: u8) -> f64 {
-    let magic = &rules.magic;
-    let undone = |cast: Way| {
-        let (total, _) = magic.cast_total(cast.total, cast.sixes);
-        let undoes =
-            |dispel: Way| dispel.chance_if(magic.dispels(dispel.total, dispel.sixes, total).0);
-        cast.chance_if(total >= magic.tiers[tier].into())
-            * totals_and_sixes(dispel_dice).map(undoes).sum::<f64>()
+    let success = |dispel_dice| {
+        cast_against(rules, dice, tier, Life { now: 1, full: 1 }, dispel_dice).success
     };
-    totals_and_sixes(dice).map(undone).sum()
+    success(0) - success(dispel_dice)
+}
+
+fn dispel_chance(magic: &MagicRules, dice: u8, cast_total: i32) -> f64 {
+    let undoes =
+        |way: Way| way.chance_if(dice > 0 && magic.dispels(way.total, way.sixes, cast_total).0);
+    totals_and_sixes(dice).map(undoes).sum()
 }
 
 pub fn dispel(rules: &ArenaRules, dice: u8, cast_total: i32, life: Life) -> Forecast {

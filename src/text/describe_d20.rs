@@ -23,6 +23,7 @@ impl Words<'_> {
             d20::face_needed(game, attack, target),
             game.fighter(target).life,
         );
+        let downs = odds::d20_downing_chance(game, attack, target);
         match odds::damage_range(&game.fighter(attack.attacker), attack.means) {
             Some(range) => tr!(
                 self.text,
@@ -31,7 +32,13 @@ impl Words<'_> {
                 least = *range.start(),
                 most = *range.end(),
                 target = self.fighter(&game.fighter(target)),
-                left = life.now
+                left = life.now,
+                lethal = if downs > 0.0 && life.now > 0 {
+                    "yes"
+                } else {
+                    "no"
+                },
+                downs = self.text.percent(downs)
             ),
             None => tr!(self.text, "prospect-harmless", need = need),
         }

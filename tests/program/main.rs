@@ -3,6 +3,7 @@
 mod check;
 #[cfg(all(feature = "gui", target_os = "linux"))]
 mod desktop;
+mod odds;
 mod sim;
 #[cfg(all(feature = "gui", target_os = "linux"))]
 mod window;

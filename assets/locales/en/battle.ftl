@@ -106,6 +106,20 @@ hover-sheet = Click for the full sheet
 hover-chosen = The target. Choose the dice below
 hover-target = Click to choose as the target
 
+## The table of an attack's whole chain. Each heading is a hurdle that has been passed.
+
+link-dice = Dice
+link-cast = Cast
+link-dispel = Stands
+link-firststrike = Shoots
+link-hit = Hits
+link-counter = Lands
+link-leaves-healthy = Hurts
+link-leaves-wounded = Wounds
+link-leaves-dying = Downs
+link-leaves-dead = Kills
+link-assumed = Each column includes those before it. Every later roll is assumed to use the fewest dice that give an even chance, or else all.
+
 ## Choices. Every title starts with the side that decides.
 
 prompt-title = { $side }: { $question }

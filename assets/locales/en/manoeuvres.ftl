@@ -72,7 +72,10 @@ describe-range = up to { $range }
 describe-prone = knocks prone
 describe-two-handed = takes both hands
 describe-loading = must be loaded after each shot
-prospect-damage = Hits on { $need }+ for { $least }–{ $most } damage. { $target } has { $left } left.
+prospect-damage = Hits on { $need }+ for { $least }–{ $most } damage. { $target } has { $left } left{ $lethal ->
+    [yes] , and goes down { $downs } of the time
+   *[no] {""}
+}.
 prospect-harmless = Succeeds on { $need }+
 hit-points = { $now } of { $full } hit points
 status-ongoing-damage = { $damage } damage each turn

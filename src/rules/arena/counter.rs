@@ -34,9 +34,16 @@ fn after(strike: Strike, counter: i32) -> Strike {
 
 /// The least total that turns a strike that would hit into a miss.
 pub fn need(game: &Game<impl State>, strike: &Strike) -> i32 {
+    total_needed(
+        strike.dice_total,
+        attack::dice_needed(game, &strike.attack, strike.defender),
+    )
+}
+
+/// The same, for dice that show `dice_total` where `dice_needed` would have done.
+pub fn total_needed(dice_total: i32, dice_needed: i32) -> i32 {
     // Each point beyond the one that voids the dice takes one off the margin that is left.
-    let margin_when_void = attack::margin(game, &after(*strike, strike.dice_total));
-    strike.dice_total + (margin_when_void + 1).max(0)
+    dice_total + (1 - dice_needed).max(0)
 }
 
 pub fn is_possible(game: &Game<impl State>, strike: &Strike) -> bool {

@@ -59,6 +59,7 @@ pub(super) fn plugin(app: &mut App) {
                 top_bar::draw_top_bar,
                 order_track::draw_order,
                 prompt::draw_prompt,
+                prompt::draw_chain,
                 controls::handle_controls,
                 tray::draw_tray,
             )

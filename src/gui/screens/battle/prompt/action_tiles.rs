@@ -190,6 +190,7 @@ impl Asker<'_> {
             tooltip,
             picture: Picture::action(self.game.setup, action),
             cost: self.cost(action),
+            subject: self.subject(action),
             ..Tile::new(name, label, detail, self.begin(action))
         };
         match action {
@@ -233,6 +234,9 @@ impl Asker<'_> {
         Tile {
             colour: theme::legible(theme::from_content(self.game.setup[spell].colour)),
             tooltip: tiers.join("\n"),
+            subject: Tier::ALL
+                .into_iter()
+                .find_map(|tier| self.subject(Action::Cast(spell, tier))),
             picture: Some(Picture::prop("spell")),
             ..Tile::new("spell", words.spell(spell), detail, pick)
         }
@@ -338,6 +342,7 @@ impl Asker<'_> {
                     dice = dice
                 ),
                 colour: theme::legible(theme::from_content(self.game.setup[spell].colour)),
+                subject: self.subject(Action::Cast(spell, tier)),
                 ..Tile::new("tier", label, detail, self.begin(Action::Cast(spell, tier)))
             }
         };

@@ -45,6 +45,8 @@ pub struct Tile {
     pub picture: Option<Picture>,
     /// The fighter whom it stands for, so that a click on them chooses it too.
     pub aim: Option<Aim>,
+    /// The attack or the spell whose whole chain is shown while the tile is pointed at.
+    pub subject: Option<(Action, Aim)>,
     /// What it costs in Tactics, and what would be given up for that.
     pub cost: Option<(ActionKind, ActionKind)>,
     /// Whether Enter takes it, where there are no dice to choose.
@@ -68,6 +70,7 @@ impl Tile {
             piece: None,
             picture: None,
             aim: None,
+            subject: None,
             cost: None,
             is_default: false,
             pick,
@@ -157,6 +160,28 @@ impl Asker<'_> {
         self.game
             .decision()
             .map_or(Question::Act, |asked| asked.question)
+    }
+
+    /// An action with its likeliest aim: the nearest enemy that it can reach, if there is one.
+    pub fn subject(&self, action: Action) -> Option<(Action, Aim)> {
+        let aims = self
+            .game
+            .dice_range(action)
+            .ok()
+            .map(|_| self.game.aims(action))?;
+        let aim_at = |other: &Sheet| {
+            [other.id.into(), other.cell().into()]
+                .into_iter()
+                .find(|&aim| aims.contains(aim))
+        };
+        let is_target = |other: &Sheet| {
+            other.side() != self.fighter.side() && other.is_standing() && aim_at(other).is_some()
+        };
+        let nearest = self
+            .game
+            .nearest(self.fighter.id, is_target)
+            .and_then(|enemy| aim_at(&self.game.fighter(enemy)));
+        Some((action, nearest.or_else(|| aims.iter().next())?))
     }
 
     pub fn is_tactics(&self) -> bool {

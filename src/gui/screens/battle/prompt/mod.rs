@@ -1,6 +1,7 @@
 //! Asks a human for a command, in stages: what to do, at what, and with how many dice.
 
 mod action_tiles;
+mod chain_table;
 mod dice_tiles;
 mod menu;
 mod panel;
@@ -13,6 +14,7 @@ mod wording;
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
+pub use chain_table::draw_chain;
 pub use panel::draw_prompt;
 
 use crate::gui::contest::{Contest, Submit};
@@ -42,6 +44,8 @@ pub struct Prompt {
     open: Option<Open>,
     /// The legal aim under the pointer, on the board or in the panel.
     pub hovered: Option<Aim>,
+    /// The subject of the tile under the pointer.
+    pointed_at: Option<(Action, Aim)>,
 }
 
 struct Open {

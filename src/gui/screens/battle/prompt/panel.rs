@@ -6,13 +6,13 @@ use bevy::prelude::*;
 use bevy_egui::egui::{Align2, Color32, Key, Rect, vec2};
 
 use super::Prompt;
-use super::menu::{Menu, Pick};
+use super::menu::{Menu, Pick, Tile};
 use super::tile::{paint_small_tile, paint_tile};
 use crate::gui::contest::Submit;
 use crate::gui::screens::{Layout, Overlay};
 use crate::gui::ui::{Button, Canvas, Hud, Pen, column, row, theme};
 use crate::gui::view::Playback;
-use crate::rules::Aim;
+
 use crate::text::{Words, tr};
 
 const NARROWEST_TILE: f32 = 104.0;
@@ -82,7 +82,9 @@ pub fn draw_prompt(
     let pick = clicked
         .filter(|_| open.calm_needed.is_none())
         .or_else(|| has_keys.then(|| pick_by_key(&canvas, menu))?);
-    prompt.hovered = hovered.or(prompt.hovered);
+    let (aim, subject) = hovered.map_or((None, None), |tile| (tile.aim, tile.subject));
+    prompt.hovered = aim.or(prompt.hovered);
+    prompt.pointed_at = subject;
     if let Some(pick) = pick {
         submit.write_batch(prompt.pick(pick));
     } else if goes_back {
@@ -148,14 +150,14 @@ fn arrange(room: Rect, menu: &Menu) -> Vec<Rect> {
     .collect()
 }
 
-/// Returns what was clicked, and the target whose tile is under the pointer.
-fn paint_tiles(
+/// Returns what was clicked, and the tile that is under the pointer.
+fn paint_tiles<'m>(
     canvas: &mut Canvas,
     room: Rect,
-    menu: &Menu,
+    menu: &'m Menu,
     first: usize,
     places: &[Rect],
-) -> (Option<Pick>, Option<Aim>) {
+) -> (Option<Pick>, Option<&'m Tile>) {
     if menu.tiles.is_empty() {
         canvas.line(
             room,
@@ -192,7 +194,7 @@ fn paint_tiles(
             clicked = tile.pick.clone().ok();
         }
         if response.hovered() {
-            hovered = tile.aim.filter(|_| tile.pick.is_ok());
+            hovered = Some(tile).filter(|tile| tile.pick.is_ok());
         }
         let unseen = match &tile.pick {
             Err(why) => Some(why),

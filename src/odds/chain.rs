@@ -1,0 +1,268 @@
+//! An Arena attack or spell from end to end: cast, dispel, hit, counter and soak.
+//!
+//! Every roll that is still to be chosen is assumed to be made with [`assumed_dice`]. What rides
+//! on a first strike, or on the hits of others in the same area, is left out.
+
+use super::*;
+use crate::rules::arena::dispel;
+
+/// The hurdles between choosing an attack and its doing harm, in order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Link {
+    Cast,
+    Dispel,
+    FirstStrike,
+    Hit,
+    Counter,
+    Soak,
+}
+
+impl Link {
+    pub const ALL: [Link; 6] = [
+        Link::Cast,
+        Link::Dispel,
+        Link::FirstStrike,
+        Link::Hit,
+        Link::Counter,
+        Link::Soak,
+    ];
+}
+
+/// For each hurdle that is still to come, the chance of getting past it and all before it.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Chain {
+    past: [Option<f64>; Link::ALL.len()],
+    /// Whom the chances are quoted for, and how they are left if the last hurdle is passed.
+    pub victim: Option<(FighterId, Health)>,
+}
+
+impl Chain {
+    pub fn past(&self, link: Link) -> Option<f64> {
+        self.past[link as usize]
+    }
+
+    fn end(&self) -> f64 {
+        self.past.into_iter().flatten().last().unwrap_or(1.0)
+    }
+
+    fn only(link: Link, chance: f64) -> Self {
+        let mut chain = Self::default();
+        chain.past[link as usize] = Some(chance);
+        chain
+    }
+
+    /// Adds a branch that is reached with the chance `weight`.
+    fn add(&mut self, weight: f64, branch: Chain) {
+        for (sum, past) in self.past.iter_mut().zip(branch.past) {
+            if let Some(past) = past {
+                *sum.get_or_insert(0.0) += weight * past;
+            }
+        }
+        self.victim = self.victim.or(branch.victim);
+    }
+
+    fn then(mut self, rest: Chain) -> Self {
+        self.add(self.end(), rest);
+        self
+    }
+}
+
+/// The fewest dice that give an even chance, or else all that there are.
+pub fn assumed_dice(range: std::ops::RangeInclusive<u8>, chance: impl Fn(u8) -> f64) -> u8 {
+    let most = *range.end();
+    // Allows for rounding in a chance that is exactly a half.
+    range
+        .into_iter()
+        .find(|&dice| chance(dice) > 0.5 - 1e-9)
+        .unwrap_or(most)
+}
+
+/// What is left of the chain once `command` is given, or `None` if it is no part of one.
+pub fn chain(game: &Look, command: Command) -> Option<Chain> {
+    let Decision { fighter, question } = game
+        .decision()
+        .filter(|_| game.ruleset() == Ruleset::Arena)?;
+    let Command { action, aim, dice } = command;
+    Some(match (question, action) {
+        (_, Action::Cast(spell, tier)) => from_cast(
+            game,
+            Cast {
+                caster: fighter,
+                spell,
+                tier,
+                aim,
+            },
+            dice,
+        ),
+        (Question::Dispel(casting), _) => {
+            let stands = 1.0 - dispel_chance(&game.arena_rules().magic, dice, casting.total);
+            Chain::only(Link::Dispel, stands).then(from_release(game, casting.cast))
+        }
+        (Question::SpellAttack(attack), _) => from_declaring(game, &attack, dice, 0),
+        (Question::StrikeFirst(shot), Action::StrikeFirst(weapon)) => from_declaring(
+            game,
+            &shot.first_strike(fighter, weapon),
+            dice,
+            game.arena_rules().shooting.first_strike_free_dice,
+        ),
+        (Question::Counter(strike), _) => Chain::only(
+            Link::Counter,
+            1.0 - at_least(dice, counter::need(game, &strike)),
+        )
+        .then(from_hit(game, &strike.attack, fighter)),
+        (Question::Soak(blow), _) => soaking(game, &blow, dice),
+        _ => from_declaring(game, &attack_made(game, command)?, dice, 0),
+    })
+}
+
+fn from_cast(game: &Look, cast: Cast, dice: u8) -> Chain {
+    let (magic, mana) = (&game.arena_rules().magic, game.pool(Pool::Mana));
+    let is_opposed = dispel::dispeller(game, &cast).is_some();
+    let mut chain = Chain::only(Link::Cast, 0.0);
+    for way in totals_and_sixes(dice) {
+        let (total, surge) = magic.cast_total(way.total, way.sixes);
+        let left = if surge { mana } else { mana - dice };
+        let undoes = |dice| dispel_chance(magic, dice, total);
+        let mut branch = Chain::only(Link::Cast, 1.0);
+        if is_opposed {
+            branch = branch.then(Chain::only(
+                Link::Dispel,
+                1.0 - undoes(assumed_dice(1..=left.min(magic.most_dice), undoes)),
+            ));
+        }
+        chain.add(
+            way.chance_if(total >= magic.tiers[cast.tier].into()),
+            branch,
+        );
+    }
+    chain.then(from_release(game, cast))
+}
+
+fn from_release(game: &Look, cast: Cast) -> Chain {
+    if game.setup.attack(cast.means()).is_none() {
+        return Chain::default();
+    }
+    let attack = Attack::new(cast.caster, cast.means(), cast.aim);
+    let dice = assumed_dice(1..=game.pool(Pool::Action(cast.caster)), |dice| {
+        hit(game, &attack, dice).success
+    });
+    from_declaring(game, &attack, dice, 0)
+}
+
+/// A20: a first strike may leave the shooter as they were, wounded, or unable to shoot.
+fn from_declaring(game: &Look, attack: &Attack, paid: u8, free: u8) -> Chain {
+    let dice = paid + free;
+    let Some(first) = first_strike(game, attack) else {
+        return from_rolling(game, attack, dice);
+    };
+    let mut state = game.table.clone();
+    state.fighters[attack.attacker.index()].action.0 -= paid;
+    let free = game.arena_rules().shooting.first_strike_free_dice;
+    let range = u8::from(free == 0)..=game.pool(Pool::Action(first.attacker));
+    let added = assumed_dice(range, |dice| hit(game, &first, dice + free).success);
+    let hurt = from_rolling(&state.look(game.setup), &first, added + free).end();
+
+    let mut chain = Chain::default();
+    chain.add(
+        1.0 - hurt,
+        Chain::only(Link::FirstStrike, 1.0).then(from_rolling(game, attack, dice)),
+    );
+    let blow = Blow {
+        victim: attack.attacker,
+        source: BlowSource::Attack(first),
+    };
+    let life = &mut state.fighters[attack.attacker.index()].life;
+    *life = life.after(soak::damage(game.setup, &blow));
+    let after = state.look(game.setup);
+    if after.fighter(attack.attacker).is_standing() {
+        chain.add(
+            hurt,
+            Chain::only(Link::FirstStrike, 1.0).then(from_rolling(&after, attack, dice)),
+        );
+    }
+    chain
+}
+
+/// Made with the first weapon at hand.
+fn first_strike(game: &Look, shot: &Attack) -> Option<Attack> {
+    let defender = attack::first_striker(game, shot)?;
+    Some(
+        shot.first_strike(
+            defender,
+            game.fighter(defender)
+                .weapons_of(AttackKind::Melee)
+                .next()?,
+        ),
+    )
+}
+
+fn from_rolling(game: &Look, attack: &Attack, dice: u8) -> Chain {
+    let Some(defender) = quoted_target(game, attack) else {
+        return Chain::default();
+    };
+    let mut chain = Chain::only(Link::Hit, hit_chance(game, attack, defender, dice));
+    if counter::is_possible(
+        game,
+        &Strike {
+            attack: *attack,
+            defender,
+            dice_total: 0,
+            excess: 0,
+        },
+    ) {
+        let counter_dice = |need| {
+            assumed_dice(1..=game.pool(Pool::Action(defender)), |dice| {
+                at_least(dice, need)
+            })
+        };
+        let (dice, need) = (
+            dice + attack.spec(game.setup).free_dice,
+            attack::dice_needed(game, attack, defender),
+        );
+        chain.add(
+            1.0,
+            Chain::only(
+                Link::Counter,
+                strike(dice, attack::is_crowded(game, attack), need, counter_dice),
+            ),
+        );
+    }
+    chain.then(from_hit(game, attack, defender))
+}
+
+fn from_hit(game: &Look, attack: &Attack, victim: FighterId) -> Chain {
+    if matches!(attack.means, Means::Shove | Means::Grab) {
+        return Chain::default();
+    }
+    let blow = Blow {
+        victim,
+        source: BlowSource::Attack(*attack),
+    };
+    let need = soak::need(game, &blow);
+    soaking(
+        game,
+        &blow,
+        assumed_dice(1..=game.pool(Pool::Stamina(victim)), |dice| {
+            at_least(dice, need)
+        }),
+    )
+}
+
+fn soaking(game: &Look, blow: &Blow, dice: u8) -> Chain {
+    let soaked = if dice == 0 {
+        0.0
+    } else {
+        at_least(dice, soak::need(game, blow))
+    };
+    let left = game
+        .fighter(blow.victim)
+        .life
+        .after(soak::damage(game.setup, blow));
+    Chain {
+        victim: Some((blow.victim, left.health(&game.arena_rules().damage))),
+        ..Chain::only(Link::Soak, 1.0 - soaked)
+    }
+}
+
+#[cfg(test)]
+mod tests;
