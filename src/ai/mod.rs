@@ -1,5 +1,6 @@
 //! The computer's players. They see a snapshot, and never the match's dice.
 
+mod approach;
 mod easy;
 mod random;
 mod rusher;
@@ -73,28 +74,4 @@ fn least_effort(game: &Look) -> Option<Command> {
         .copied()
         .or_else(|| game.legal_actions().next())?;
     Some(action.with(*game.dice_range(action).ok()?.start()))
-}
-
-/// How many steps each cell is from the nearest standing enemy, walking round the terrain.
-struct Approach([[u16; BOARD_SIZE]; BOARD_SIZE]);
-
-impl Approach {
-    fn new(game: &Look, fighter: FighterId) -> Self {
-        let enemies = game.standing_enemies(fighter).map(|enemy| enemy.cell());
-        let ripples = game
-            .table
-            .board
-            .ripples(enemies.collect(), CellSet::default());
-        let mut steps = [[u16::MAX; BOARD_SIZE]; BOARD_SIZE];
-        for (distance, ripple) in (0..).zip(ripples) {
-            for cell in ripple.iter() {
-                steps[cell.y as usize][cell.x as usize] = distance;
-            }
-        }
-        Self(steps)
-    }
-
-    fn steps(&self, cell: Cell) -> u16 {
-        self.0[cell.y as usize][cell.x as usize]
-    }
 }

@@ -13,13 +13,13 @@ pub mod judgement;
 pub mod order;
 pub mod reach;
 pub mod ready;
+pub mod shifting;
 pub mod turn_end;
 pub mod turn_start;
 pub mod upkeep;
 
 pub(super) mod legal;
 pub(super) mod lingering;
-pub(super) mod shifting;
 
 mod accept;
 mod pools;

@@ -1,8 +1,10 @@
 //! Answers to everything but "what next?".
 
-use super::{Priced, best, effects, worth};
+use super::{effects, worth};
+use crate::ai::easy::{Priced, best};
 use crate::odds::{self, Forecast};
 use crate::rules::arena::soak;
+use crate::rules::common::charge;
 use crate::rules::*;
 
 /// The number of dice for which `gain` is highest, if it is ever above nothing.
@@ -86,30 +88,21 @@ pub fn strike_first(game: &Look, fighter: FighterId, shot: &Attack) -> Option<Co
             let range = game.dice_range(action).ok()?.take(worth::MOST_DICE.into());
             best(range.map(|dice| Priced {
                 command: action.with(dice),
-                gain: gain(dice + free) - f64::from(dice) * worth::ACTION_DIE / 4.0,
+                gain: gain(dice + free) - f64::from(dice) * worth::SPARE_DIE,
             }))
         });
     best(options).map(|choice| choice.command)
 }
 
-/// Ends what harms, then heals, then takes damage, and ends what helps last of all.
-pub fn upkeep(game: &Look, fighter: FighterId) -> Option<Command> {
-    let effects = game.fighter(fighter).effects;
-    let lateness = |action: &Action| {
-        let Action::Upkeep(step @ (UpkeepStep::Tick(slot) | UpkeepStep::End(slot))) = *action
-        else {
-            return None;
-        };
-        Some(match (step, effects.get(slot)?.status) {
-            (UpkeepStep::End(_), status) if status.is_harmful() => 0,
-            (UpkeepStep::Tick(_), Status::Regenerate(Vital::Life, _)) => 1,
-            (UpkeepStep::Tick(_), Status::Regenerate(..)) => 2,
-            (UpkeepStep::Tick(_), _) => 3,
-            (UpkeepStep::End(_), _) => 4,
-        })
-    };
-    game.offers()
-        .into_iter()
-        .min_by_key(lateness)
-        .map(Action::alone)
+/// The strike at the end of a charge. The turn ends with it, so the dice have little else to do.
+pub fn charge(game: &Look, fighter: FighterId, target: FighterId) -> Option<Command> {
+    let options = game.legal_actions().filter_map(|action| {
+        let gain = worth::attack_gains(game, &charge::attack(fighter, action.means()?, target));
+        let range = game.dice_range(action).ok()?.take(worth::MOST_DICE.into());
+        best(range.map(|dice| Priced {
+            command: action.with(dice),
+            gain: gain(dice) - f64::from(dice) * worth::SPARE_DIE,
+        }))
+    });
+    best(options).map(|choice| choice.command)
 }

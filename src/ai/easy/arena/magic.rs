@@ -1,6 +1,7 @@
 //! Which spell to cast, at what, and with how many dice.
 
-use super::{Priced, best, effects, worth};
+use super::{effects, position, worth};
+use crate::ai::easy::{Priced, best};
 use crate::odds;
 use crate::rules::common::reach;
 use crate::rules::*;
@@ -28,16 +29,26 @@ pub fn best_cast(game: &Look, caster: FighterId) -> Option<Priced> {
                 gain: effects::of_spell(game, &cast),
             }
         }))?;
+        let toll = toll(game, caster, Means::Spell(spell, tier));
         best(range.map(|dice| {
             let forecast = odds::cast(game.arena_rules(), dice, tier, *game.fighter(caster).life);
             let stands = forecast.success * survival(game, dice);
             let cost = worth::of_magic_risk(&forecast) + f64::from(dice) * worth::MANA_DIE;
             Priced {
                 command: action.at(target.command.aim, dice),
-                gain: stands * target.gain - cost,
+                gain: stands * target.gain - cost - toll,
             }
         }))
     }))
+}
+
+/// A46: what it costs in action dice to cast a spell that is no attack.
+fn toll(game: &Look, caster: FighterId, means: Means) -> f64 {
+    let rules = &game.arena_rules().tournament;
+    match rules.switches.costly_spells && game.setup.attack(means).is_none() {
+        true => position::of_spending(game, caster, rules.unrolled_dice),
+        false => 0.0,
+    }
 }
 
 /// Only every so many cells are weighed where weighing them all would stall the match, as it would

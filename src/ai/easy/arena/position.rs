@@ -1,7 +1,8 @@
 //! Where to stand.
 
-use super::{Priced, best, worth};
-use crate::ai::Approach;
+use super::{manoeuvres, worth};
+use crate::ai::approach::Approach;
+use crate::ai::easy::{Priced, best, sign};
 use crate::odds;
 use crate::rules::arena::{attack, movement};
 use crate::rules::common::reach;
@@ -13,7 +14,7 @@ const COVER_POINT: f64 = 0.02;
 /// Standing within an enemy's sword's reach, for one who would rather shoot or cast.
 const EXPOSURE: f64 = 0.15;
 /// A move must gain at least this, so that nobody shuffles between equal cells.
-const BOTHER: f64 = 0.03;
+pub const BOTHER: f64 = 0.03;
 
 pub fn best_move(game: &Look, fighter: FighterId) -> Option<Priced> {
     let range = game.dice_range(Action::Move).ok()?;
@@ -23,12 +24,14 @@ pub fn best_move(game: &Look, fighter: FighterId) -> Option<Priced> {
         .find(|&dice| odds::at_least(dice, need) > 0.6)?;
     let approach = Approach::new(game, fighter);
     let steps = |cell| approach.steps(cell);
-    let staying = prospects(game, fighter, pool, steps);
+    let staying = prospects(game, fighter, pool, steps) + manoeuvres::openings(game, fighter, pool);
 
     let mut imagined = game.table.clone();
     best(movement::destinations(game, fighter).iter().map(|cell| {
         imagined.place(fighter, cell);
-        let going = prospects(&imagined.look(game.setup), fighter, pool - dice, steps);
+        let there = imagined.look(game.setup);
+        let going = prospects(&there, fighter, pool - dice, steps)
+            + manoeuvres::openings(&there, fighter, pool - dice);
         let walk = f64::from(cell.distance_squared(game.fighter(fighter).cell())) * 1e-4;
         Priced {
             command: Action::Move.at(cell, dice),
@@ -39,6 +42,13 @@ pub fn best_move(game: &Look, fighter: FighterId) -> Option<Priced> {
 
 /// What it gains a fighter to be put on a cell for nothing.
 pub fn of_moving(game: &Look, fighter: FighterId, cell: Cell) -> f64 {
+    let mut imagined = game.table.clone();
+    imagined.place(fighter, cell);
+    of_standing(&imagined.look(game.setup), fighter) - of_standing(game, fighter) - BOTHER
+}
+
+/// What a fighter can hope for from where they stand, with the dice of this turn or their next.
+pub fn of_standing(game: &Look, fighter: FighterId) -> f64 {
     let sheet = game.fighter(fighter);
     let is_their_turn = game.table.turn.fighter == fighter;
     let pool = if is_their_turn {
@@ -53,11 +63,14 @@ pub fn of_moving(game: &Look, fighter: FighterId, cell: Cell) -> f64 {
             .map(|enemy| enemy.cell().distance_squared(cell));
         distances.min().unwrap_or(0).isqrt() as u16
     };
-    let mut imagined = game.table.clone();
-    imagined.place(fighter, cell);
-    prospects(&imagined.look(game.setup), fighter, pool, steps)
-        - prospects(game, fighter, pool, steps)
-        - BOTHER
+    prospects(game, fighter, pool, steps)
+}
+
+/// What a fighter's attacks lose if so many action dice go on something else.
+pub fn of_spending(game: &Look, fighter: FighterId, dice: u8) -> f64 {
+    let pool = game.fighter(fighter).action.0;
+    let with = |pool| best_use(game, fighter, pool).unwrap_or(0.0);
+    (with(pool) - with(pool.saturating_sub(dice))).max(f64::from(dice) * worth::SPARE_DIE)
 }
 
 /// What new cover gains a fighter's side: shelter for friends, and enemies walled in.
@@ -81,7 +94,7 @@ pub fn of_cover(game: &Look, fighter: FighterId, sites: CellSet, kind: CoverKind
         2.0 * safety(game, &sheet) - if is_stranded { worth::DOWNING } else { 0.0 }
     };
     let gain = |other: Sheet| {
-        worth::sign(game, fighter, other.id) * (comfort(&after, other.id) - comfort(game, other.id))
+        sign(game, fighter, other.id) * (comfort(&after, other.id) - comfort(game, other.id))
     };
     game.fighters().filter(Sheet::is_standing).map(gain).sum()
 }
@@ -94,17 +107,22 @@ fn prospects(
     steps_to_enemy: impl Fn(Cell) -> u16,
 ) -> f64 {
     let sheet = game.fighter(fighter);
-    let mut best_use: Option<f64> = None;
+    let distance = || -f64::from(steps_to_enemy(sheet.cell()).min(100)) * STEP_NEARER;
+    best_use(game, fighter, pool).unwrap_or_else(distance) + safety(game, &sheet)
+}
+
+/// The most that a fighter's attacks could make of a pool, if any of them reaches.
+pub fn best_use(game: &Look, fighter: FighterId, pool: u8) -> Option<f64> {
+    let (sheet, mut best) = (game.fighter(fighter), None::<f64>);
     for means in reach::attacks_of(&sheet) {
         for enemy in game.standing_enemies(fighter) {
             if reach::check_cells(game, means, sheet.cell(), enemy.cell()).is_ok() {
                 let gain = use_of_pool(game, Attack::new(fighter, means, enemy.id.into()), pool);
-                best_use = Some(best_use.map_or(gain, |best| best.max(gain)));
+                best = Some(best.map_or(gain, |best| best.max(gain)));
             }
         }
     }
-    let distance = || -f64::from(steps_to_enemy(sheet.cell()).min(100)) * STEP_NEARER;
-    best_use.unwrap_or_else(distance) + safety(game, &sheet)
+    best
 }
 
 fn use_of_pool(game: &Look, attack: Attack, pool: u8) -> f64 {
@@ -120,16 +138,16 @@ fn use_of_pool(game: &Look, attack: Attack, pool: u8) -> f64 {
     // With no dice left, a good place still counts for a little: it saves a move next turn.
     let (pool, weight) = if pool == 0 { (2, 0.1) } else { (pool, 1.0) };
     let plan = worth::plan_attack(game, &attack, pool);
-    (plan.gain * f64::from(pool) / f64::from(plan.dice) * reliability * weight).max(0.0)
+    (plan.total * reliability * weight).max(0.0)
+}
+
+/// Whether a fighter would rather shoot or cast than come to blows.
+pub fn keeps_away(fighter: &Sheet) -> bool {
+    let kind = |means| fighter.setup.attack(means).map(|attack| attack.kind);
+    reach::attacks_of(fighter).any(|means| kind(means) == Some(AttackKind::Ranged))
 }
 
 fn safety(game: &Look, sheet: &Sheet) -> f64 {
-    let keeps_away = |fighter: &Sheet| {
-        let is_ranged = |means| {
-            (game.setup.attack(means)).is_some_and(|attack| attack.kind == AttackKind::Ranged)
-        };
-        reach::attacks_of(fighter).any(is_ranged)
-    };
     let is_shy = keeps_away(sheet);
     let against = |enemy: Sheet| {
         let band = game.band(sheet.id, enemy.id);

@@ -2,14 +2,13 @@ use std::collections::{HashMap, HashSet};
 use std::hash::Hash;
 use std::mem::discriminant;
 
-use super::{Mind, Style};
+use super::STYLES;
+use crate::ai::{Mind, Style};
 use crate::rules::Band::{Close, Contact, Extreme, Ranged};
 use crate::rules::*;
 use crate::sim::Series;
 use crate::testing::matches::{Plan, SCENARIOS, Step, for_all_matches, shipped};
 use crate::testing::*;
-
-const STYLES: [Style; 3] = [Style::Random, Style::Rusher, Style::Easy];
 
 fn choice(style: Style, bout: &Bout) -> Command {
     Mind::new(0).choose(style, &bout.look()).unwrap()

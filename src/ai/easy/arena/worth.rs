@@ -1,6 +1,8 @@
 //! Rough prices, in lives, of hits and dice.
 
-use super::effects;
+use super::effects::Lives;
+use crate::ai::easy::effects::Prices;
+use crate::ai::easy::{highest, sign};
 use crate::odds;
 use crate::rules::arena::{attack, soak};
 use crate::rules::common::reach;
@@ -8,12 +10,16 @@ use crate::rules::*;
 
 pub const STAMINA_DIE: f64 = 0.3;
 pub const ACTION_DIE: f64 = 0.2;
+/// One that nothing more in this turn needs, and so is good only for a counter.
+pub const SPARE_DIE: f64 = ACTION_DIE / 4.0;
 /// Mana that is left over is as likely to serve the enemy, so it is nearly free.
 pub const MANA_DIE: f64 = 0.015;
 /// Putting a fighter down is worth more than the life that it takes.
 pub const DOWNING: f64 = 2.0;
 /// More dice than this in one roll are never worth considering.
 pub const MOST_DICE: u8 = 6;
+/// Nor, with fatigue, are more attacks than this in one turn.
+const MOST_TIRING_ATTACKS: u8 = 3;
 
 /// What it costs a fighter's side if they lose this much life.
 pub fn of_damage(victim: &Sheet, damage: u8) -> f64 {
@@ -51,67 +57,86 @@ pub fn of_hit(game: &Look, attack: &Attack, defender: FighterId) -> f64 {
         source: BlowSource::Attack(*attack),
     };
     let target = game.fighter(defender);
-    let riders = |list| {
-        let riders = Application::new(
-            attack.attacker,
-            attack.means,
-            list,
-            attack.aim,
-            FighterSet::only(defender),
-        );
-        effects::of_list(game, riders)
-    };
+    let riders = |list| Lives.of_riders(game, attack, list, defender);
     // Those who are nearly out of stamina are nearly down, so blows should gather on them.
     let focus = 1.0 + 0.5 / f64::from(target.stamina.0 + 1);
     let harm = -sign(game, attack.attacker, defender) * of_blow(game, &blow) * focus;
     harm + riders(EffectList::OnHit) + 0.4 * riders(EffectList::OnDamage)
 }
 
-/// 1 for an ally, -1 for an enemy.
-pub fn sign(game: &Look, of: FighterId, to: FighterId) -> f64 {
-    if game.fighter(of).side() == game.fighter(to).side() {
-        1.0
-    } else {
-        -1.0
-    }
-}
-
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct AttackPlan {
+    /// The dice of the first attack, and what that gains.
     pub dice: u8,
     pub gain: f64,
+    /// What the whole pool gains.
+    pub total: f64,
 }
 
 /// What an attack gains with each number of dice.
-pub fn attack_gains(game: &Look, attack: &Attack) -> impl Fn(u8) -> f64 {
+pub fn attack_gains(game: &Look, attack: &Attack) -> impl Fn(u8) -> f64 + use<> {
+    let gain = hampered_gains(game, attack);
+    move |dice| gain(dice, 0)
+}
+
+/// The same, at a further penalty.
+fn hampered_gains(game: &Look, attack: &Attack) -> impl Fn(u8, i32) -> f64 + use<> {
     let attack = *attack;
-    let mut hits = [0.0; MAX_FIGHTERS];
+    let mut marks = [(0, 0.0); MAX_FIGHTERS];
     let touched = reach::touched(game, attack.attacker, attack.means, attack.aim);
-    for defender in touched.iter() {
-        hits[defender.index()] = of_hit(game, &attack, defender);
+    for id in touched.iter() {
+        marks[id.index()] = (
+            attack::dice_needed(game, &attack, id),
+            of_hit(game, &attack, id),
+        );
     }
     let risk = attack::first_striker(game, &attack).map_or(0.0, |_| STAMINA_DIE * 0.7);
-    move |dice| {
-        let gain = |id: FighterId| odds::hit_chance(game, &attack, id, dice) * hits[id.index()];
+    let free_dice = attack.spec(game.setup).free_dice;
+    let chance = match attack::is_crowded(game, &attack) {
+        true => odds::crowded_at_least,
+        false => odds::at_least,
+    };
+    move |dice, penalty| {
+        let gain = |id: FighterId| {
+            let (need, hit) = marks[id.index()];
+            chance(dice + free_dice, need + penalty) * hit
+        };
         touched.iter().map(gain).sum::<f64>() - risk
     }
 }
 
 /// The number of dice that makes the most of a pool, if the attack is made again and again.
 pub fn plan_attack(game: &Look, attack: &Attack, pool: u8) -> AttackPlan {
+    let rules = &game.arena_rules().tournament;
+    if rules.switches.fatigue {
+        let gain = hampered_gains(game, attack);
+        let tired =
+            |dice, earlier| gain(dice, i32::from(earlier) * i32::from(rules.fatigue_penalty));
+        return plan_tiring_attacks(&tired, pool.max(1), 0);
+    }
     let gain = attack_gains(game, attack);
-    let plans = (1..=pool.clamp(1, MOST_DICE)).map(|dice| AttackPlan {
-        dice,
-        gain: gain(dice),
-    });
-    let from_pool = |plan: &AttackPlan| {
-        let spare = pool % plan.dice;
-        f64::from(pool / plan.dice) * plan.gain + if spare > 0 { gain(spare).max(0.0) } else { 0.0 }
+    let plans = (1..=pool.clamp(1, MOST_DICE)).map(|dice| (dice, gain(dice)));
+    let from_pool = |&(dice, each): &(u8, f64)| {
+        let spare = pool % dice;
+        f64::from(pool / dice) * each + if spare > 0 { gain(spare).max(0.0) } else { 0.0 }
     };
-    let better = |a: AttackPlan, b: AttackPlan| if from_pool(&b) > from_pool(&a) { b } else { a };
-    plans
-        .reduce(better)
-        .unwrap_or(AttackPlan { dice: 1, gain: 0.0 })
+    let (dice, gain) = highest(plans, from_pool).unwrap_or((1, 0.0));
+    let total = gain * f64::from(pool) / f64::from(dice);
+    AttackPlan { dice, gain, total }
+}
+
+/// A37: each attack needs more dice than the one before, so every split of the pool is tried.
+fn plan_tiring_attacks(gain: &impl Fn(u8, u8) -> f64, pool: u8, earlier: u8) -> AttackPlan {
+    if earlier == MOST_TIRING_ATTACKS {
+        return AttackPlan::default();
+    }
+    let plans = (1..=pool.min(MOST_DICE)).map(|dice| {
+        let rest = plan_tiring_attacks(gain, pool - dice, earlier + 1).total;
+        let (gain, unspent) = (gain(dice, earlier), f64::from(pool - dice) * SPARE_DIE);
+        let total = gain + rest.max(unspent);
+        AttackPlan { dice, gain, total }
+    });
+    highest(plans, |plan| plan.total).unwrap_or_default()
 }
 
 /// What a fighter's last action die is worth as a counter, with enemies where they are.

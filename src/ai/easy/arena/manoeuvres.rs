@@ -1,0 +1,183 @@
+//! A41 to A45: charges, shoves, grabs, potions and swaps of weapons.
+
+use super::effects::Lives;
+use super::position::{self, BOTHER};
+use super::worth::{self, ACTION_DIE};
+use crate::ai::easy::effects::Prices;
+use crate::ai::easy::{Priced, best, imagine, sign};
+use crate::odds;
+use crate::rules::common::{charge, reach, shifting};
+use crate::rules::*;
+
+/// What a potion is worth keeping for, so that little of it is wasted.
+const KEEPING: f64 = 0.3;
+/// The share of their next turn that a grab costs one who cannot shoot until they get away.
+const HELD_SHOOTER: f64 = 0.8;
+/// The share of a shove's harm that its victim cannot simply walk off.
+const LASTING: f64 = 0.3;
+
+/// The best manoeuvre but a charge, net of what its dice could have done.
+pub fn best_one(game: &Look, fighter: FighterId) -> Option<Priced> {
+    let sheet = game.fighter(fighter);
+    let options = game.offers().into_iter().filter_map(|action| {
+        let unrolled = |aim: Aim, worth: f64| {
+            let dice = *game.dice_range(action).ok()?.start();
+            Some(Priced {
+                command: action.at(aim, dice),
+                gain: worth - position::of_spending(game, fighter, dice),
+            })
+        };
+        let targets = || game.aims(action).iter().filter_map(Aim::fighter);
+        match action {
+            Action::Shove | Action::Grab => {
+                best(targets().filter_map(|it| wrestle(game, fighter, action, it)))
+            }
+            Action::Sustain => unrolled(Aim::Nothing, of_hold(&game.fighter(sheet.grabbing()?))),
+            Action::Release => {
+                (of_hold(&game.fighter(sheet.grabbing()?)) == 0.0).then_some(Priced {
+                    command: action.alone(),
+                    gain: BOTHER,
+                })
+            }
+            Action::Drink(potion) => {
+                unrolled(Aim::Nothing, of_potion(game, fighter, potion, fighter))
+            }
+            Action::Give(potion) => {
+                best(targets().filter_map(|ally| {
+                    unrolled(ally.into(), of_potion(game, fighter, potion, ally))
+                }))
+            }
+            Action::Draw(_) => swap(game, fighter, action),
+            _ => None,
+        }
+    });
+    best(options)
+}
+
+/// What a fighter with this pool could gain from being at Contact with someone, beyond attacks.
+pub fn openings(game: &Look, fighter: FighterId, pool: u8) -> f64 {
+    let (sheet, switches) = (
+        game.fighter(fighter),
+        game.arena_rules().tournament.switches,
+    );
+    if pool == 0 || !(switches.grab || switches.potions) {
+        return 0.0;
+    }
+    let can_grab = switches.grab && sheet.grabbing().is_none() && sheet.free_hands() > 0;
+    let opening = |other: Sheet| {
+        if other.side() == sheet.side() {
+            let potions = sheet.kit.potions().filter(|_| switches.potions);
+            let worth = potions.map(|potion| of_potion(game, fighter, potion, other.id));
+            worth.fold(0.0, f64::max)
+        } else if can_grab {
+            let grab = Attack::new(fighter, Means::Grab, other.id.into());
+            odds::hit_chance(game, &grab, other.id, 1) * of_hold(&other)
+        } else {
+            0.0
+        }
+    };
+    let touching =
+        (game.living()).filter(|it| it.id != fighter && game.are_touching(fighter, it.id));
+    touching
+        .map(|it| opening(it) - ACTION_DIE)
+        .fold(0.0, f64::max)
+}
+
+/// The same move as a charge, if one strike with its bonus beats all that could follow a walk.
+pub fn charge(game: &Look, fighter: FighterId, walk: Priced) -> Option<Priced> {
+    let Command { aim, dice, .. } = walk.command;
+    let (cell, pool) = (
+        game.cell_of(aim, fighter),
+        game.fighter(fighter).action.0 - dice,
+    );
+    let targets = game.offers().into_iter().filter_map(|action| match action {
+        Action::Charge(target) if game.check(action.at(aim, dice)).is_ok() => Some(target),
+        _ => None,
+    });
+    let options = targets.filter_map(|target| {
+        let arrived = imagine::with(game, |game| {
+            shifting::relocate(game, fighter, cell, Manner::Walked)
+        });
+        let there = arrived.look(game.setup);
+        let walking = position::best_use(&there, fighter, pool)? + openings(&there, fighter, pool);
+        let means = reach::strikes(game, fighter, cell, target)
+            .first()?
+            .means()?;
+        let gain = worth::attack_gains(&there, &charge::attack(fighter, means, target));
+        best((1..=pool.min(worth::MOST_DICE)).map(|struck| Priced {
+            command: Action::Charge(target).at(aim, dice),
+            gain: gain(struck) + f64::from(pool - struck) * worth::SPARE_DIE - walking,
+        }))
+    });
+    best(options).map(|option| Priced {
+        gain: walk.gain + option.gain,
+        ..option
+    })
+}
+
+/// A shove or a grab, with the best number of dice.
+fn wrestle(game: &Look, fighter: FighterId, action: Action, target: FighterId) -> Option<Priced> {
+    let range = game.dice_range(action).ok()?.take(worth::MOST_DICE.into());
+    let attack = Attack::new(fighter, action.means()?, target.into());
+    // What is left of the turn is at a penalty for fatigue, whether it hits or not.
+    let tried = |dice: u8| {
+        let mut after = game.table.clone();
+        after.fighters[fighter.index()].action.0 -= dice;
+        after.turn.attacks = after.turn.attacks.saturating_add(1);
+        after
+    };
+    let now = position::of_standing(game, fighter);
+    best(range.map(|dice| {
+        let after = tried(dice);
+        let after = after.look(game.setup);
+        let hit = match action {
+            Action::Grab => of_hold(&game.fighter(target)),
+            _ => of_shove(&after, fighter, target),
+        };
+        let cost =
+            (now - position::of_standing(&after, fighter)).max(f64::from(dice) * worth::SPARE_DIE);
+        Priced {
+            command: action.at(target, dice),
+            gain: odds::hit_chance(game, &attack, target, dice) * hit - cost,
+        }
+    }))
+}
+
+/// It makes room to swing or shoot, and breaks any grab between the two.
+fn of_shove(game: &Look, shover: FighterId, target: FighterId) -> f64 {
+    let origin = game.fighter(shover).cell();
+    let after = imagine::with(game, |game| {
+        while game.are_touching(shover, target) && shifting::push(game, target, origin, 1).is_some()
+        {
+        }
+    });
+    let footing = |game: &Look| {
+        let holds = game.fighters().filter_map(|grabber| {
+            Some(sign(game, shover, grabber.id) * of_hold(&game.fighter(grabber.grabbing()?)))
+        });
+        position::of_standing(game, shover) - LASTING * position::of_standing(game, target)
+            + holds.sum::<f64>()
+    };
+    footing(&after.look(game.setup)) - footing(game)
+}
+
+/// Only those who attack from afar mind being held at Contact.
+fn of_hold(victim: &Sheet) -> f64 {
+    match victim.is_standing() && position::keeps_away(victim) {
+        true => HELD_SHOOTER * f64::from(victim.dice(Value::Action)) * ACTION_DIE,
+        false => 0.0,
+    }
+}
+
+fn of_potion(game: &Look, giver: FighterId, potion: GearId, drinker: FighterId) -> f64 {
+    Lives.of_list(game, Application::of_potion(giver, potion, drinker)) - KEEPING
+}
+
+fn swap(game: &Look, fighter: FighterId, draw: Action) -> Option<Priced> {
+    let command = draw.with(*game.dice_range(draw).ok()?.start());
+    let after = imagine::after(game, command)?;
+    let gain = position::of_standing(&after.look(game.setup), fighter)
+        - position::of_standing(game, fighter)
+        - BOTHER;
+    Some(Priced { command, gain })
+}

@@ -1,0 +1,99 @@
+//! A39 and A40: putting off a turn, and readying an attack.
+
+use super::{is_plain_attack, position, worth};
+use crate::ai::easy::{Priced, best, timing};
+use crate::rules::common::reach;
+use crate::rules::*;
+
+/// The chance that an enemy who could set off a readied attack does so, and it is still legal.
+const AMBUSH: f64 = 0.6;
+
+/// Whether to let an enemy move first, as all that `choice` would do is to walk nearer.
+pub fn is_worth_it(game: &Look, fighter: FighterId, choice: Option<Command>) -> bool {
+    let mut imagined = game.table.clone();
+    match choice.map(|command| (command.action, command.aim)) {
+        Some((Action::Move, Aim::Cell(cell))) => imagined.place(fighter, cell),
+        None | Some((Action::Ready(_), _)) => {}
+        Some(_) => return false,
+    }
+    let is_out_of_reach = |game: &Look| {
+        (game.standing_enemies(fighter)).all(|it| reach::threat(game, fighter, it.id).is_none())
+    };
+    // Waiting under fire only gives the enemy the first shot.
+    let is_safe = |enemy: Sheet| reach::threat(game, enemy.id, fighter).is_none();
+    timing::enemies_to_come(game, fighter).next().is_some()
+        && is_out_of_reach(&imagined.look(game.setup))
+        && game.standing_enemies(fighter).all(is_safe)
+}
+
+/// Dice that have nobody to attack yet, or only at a penalty for fatigue, may do more if readied.
+pub fn ready(game: &Look, fighter: FighterId) -> Option<Priced> {
+    let options = game.offers().into_iter().filter_map(|action| {
+        let Action::Ready(trigger) = action else {
+            return None;
+        };
+        game.dice_range(action).ok()?;
+        let readied = ambush(game, fighter, trigger)?;
+        let at_once = position::best_use(game, fighter, game.fighter(fighter).action.0);
+        Some(Priced {
+            command: action.alone(),
+            gain: readied.gain - at_once.unwrap_or(0.0),
+        })
+    });
+    best(options)
+}
+
+/// The attack that is best readied for a trigger, with its dice.
+pub fn ambush(game: &Look, fighter: FighterId, trigger: Trigger) -> Option<Priced> {
+    // It will be made in another's turn, where there is no fatigue.
+    let mut rested = game.table.clone();
+    rested.turn.attacks = 0;
+    let rested = rested.look(game.setup);
+    let keeping = worth::of_keeping_a_die(game, fighter);
+    let attacks = game.offers().into_iter().filter(|&it| is_plain_attack(it));
+    best(attacks.filter_map(|action| {
+        let (means, range) = (action.means()?, game.dice_range(action).ok()?);
+        let likely = (game.standing_enemies(fighter))
+            .filter(|enemy| would_trigger(game, fighter, means, trigger, enemy));
+        best(likely.filter_map(|enemy| {
+            let gain = worth::attack_gains(&rested, &Attack::new(fighter, means, enemy.id.into()));
+            best(
+                range
+                    .clone()
+                    .take(worth::MOST_DICE.into())
+                    .map(|dice| Priced {
+                        command: action.with(dice),
+                        gain: AMBUSH * gain(dice)
+                            - if dice == *range.end() { keeping } else { 0.0 },
+                    }),
+            )
+        }))
+    }))
+}
+
+/// Whether an enemy is likely to set off a trigger, and to be within reach of `means` then.
+fn would_trigger(
+    game: &Look,
+    fighter: FighterId,
+    means: Means,
+    trigger: Trigger,
+    enemy: &Sheet,
+) -> bool {
+    match trigger {
+        Trigger::Enters(band) => {
+            let comes_so_near = match band {
+                Band::Contact => enemy.weapons_at_hand().next().is_none(),
+                Band::Close => !position::keeps_away(enemy),
+                Band::Ranged | Band::Extreme => true,
+            };
+            comes_so_near
+                && game.band(fighter, enemy.id) > band
+                && reach::range_of(game.setup, means).band() == Some(band)
+        }
+        Trigger::Attacks => {
+            reach::check_aim(game, fighter, means, enemy.id.into()).is_ok()
+                && reach::threat(game, enemy.id, fighter).is_some()
+        }
+        _ => false,
+    }
+}

@@ -1,0 +1,261 @@
+//! The steps of a plan that gain something at once: attacks, powers, potions and readied attacks.
+
+use super::arms::{self, Arm};
+use super::plan::{Planner, Step};
+use super::survey::speed;
+use super::{outlook, worth};
+use crate::ai::easy::effects::Prices;
+use crate::ai::easy::{Priced, best, highest, imagine};
+use crate::rules::common::{charge, reach};
+use crate::rules::tactics::{d20, opportunity, paths};
+use crate::rules::*;
+
+/// What a power that runs out, or a potion, is worth keeping for at full hit points, in turns.
+const KEEPING: f64 = 0.25;
+/// The chance that an enemy who could walk into a readied attack does so.
+const AMBUSH: f64 = 0.6;
+/// Charges are weighed against only so many enemies, the nearest first.
+const CHARGE_TARGETS: usize = 3;
+
+impl Planner {
+    pub fn add_deeds(&self, game: &Look, steps: &mut Vec<Step>) {
+        let sheet = game.fighter(self.fighter);
+        let mut attacks = Vec::new();
+        for action in deeds_of(&sheet).filter(|&action| self.can(game, action)) {
+            match action.means().filter(|&it| game.setup.attack(it).is_some()) {
+                Some(_) => attacks.extend(best(self.aim(game, action))),
+                None => self.add_unrolled(game, action, steps),
+            }
+        }
+        // Those that cost the same leave much the same behind them, so only the best is followed up.
+        for cost in [
+            ActionKind::Standard,
+            ActionKind::Move,
+            ActionKind::Minor,
+            ActionKind::Free,
+        ] {
+            let costs_that = |attack: &Priced| {
+                tactics::actions::cost(game.setup, sheet.kit, attack.command.action) == cost
+            };
+            let attack = best(attacks.iter().copied().filter(costs_that));
+            steps.extend(attack.map(|attack| self.attack_step(game, attack)));
+        }
+        if game.table.turn.actions.has(ActionKind::Standard) {
+            steps.extend(self.charge(game));
+            if attacks.is_empty() {
+                steps.extend(self.ready(game));
+            }
+        }
+    }
+
+    /// The best aim for an action, whether or not it gains anything.
+    pub fn aim(&self, game: &Look, action: Action) -> Option<Priced> {
+        let means = action.means()?;
+        let options = aims(game, self.fighter, means).iter().map(|aim| Priced {
+            command: action.at(aim, 0),
+            gain: self.of_using(game, means, aim),
+        });
+        let option = highest(options, |option| option.gain)?;
+        let cost =
+            self.worth.of_declaring(game, self.fighter, means) + self.of_keeping(game, means);
+        Some(Priced {
+            gain: option.gain - cost,
+            ..option
+        })
+    }
+
+    fn of_using(&self, game: &Look, means: Means, aim: Aim) -> f64 {
+        let attack = game.setup.attack(means).map_or(0.0, |_| {
+            (self.worth).of_attack(game, &Attack::new(self.fighter, means, aim))
+        });
+        let own = |targets| Application::new(self.fighter, means, EffectList::Own, aim, targets);
+        if own(FighterSet::default()).effects(game.setup).is_empty() {
+            return attack;
+        }
+        let touched = reach::touched(game, self.fighter, means, aim);
+        attack + self.worth.of_list(game, own(touched))
+    }
+
+    fn of_keeping(&self, game: &Look, means: Means) -> f64 {
+        if arms::is_at_will(game.setup, means) && !matches!(means, Means::Potion(_)) {
+            return 0.0;
+        }
+        KEEPING * self.worth.of_turn(self.fighter) * worth::vigour(&game.fighter(self.fighter))
+    }
+
+    /// What a potion gains the side if this fighter drinks it.
+    pub fn of_potion(&self, game: &Look, potion: GearId, drinker: FighterId) -> f64 {
+        let effects = Application::of_potion(self.fighter, potion, drinker);
+        self.worth.of_list(game, effects) - self.of_keeping(game, Means::Potion(potion))
+    }
+
+    /// What rolls no dice is played out, so that the rest of the plan sees what it does.
+    fn add_unrolled(&self, game: &Look, action: Action, steps: &mut Vec<Step>) {
+        let mut add = |Priced { command, gain }| {
+            steps
+                .extend(imagine::after(game, command).map(|after| Step::new(command, gain, after)));
+        };
+        match (action, action.means()) {
+            (Action::Drink(potion), _) => {
+                let (command, gain) = (action.alone(), self.of_potion(game, potion, self.fighter));
+                best([Priced { command, gain }]).into_iter().for_each(add);
+            }
+            (_, Some(means)) if reach::target_of(game.setup, means) == Target::Cell => {
+                for cell in self.sites(game, means) {
+                    add(Priced {
+                        command: action.at(cell, 0),
+                        gain: self.of_using(game, means, cell.into())
+                            - self.of_keeping(game, means),
+                    });
+                }
+            }
+            _ => self.aim(game, action).into_iter().for_each(add),
+        }
+    }
+
+    fn attack_step(&self, game: &Look, Priced { command, gain }: Priced) -> Step {
+        let (action, sheet) = (command.action, game.fighter(self.fighter));
+        let mut after = self.paid_for(game, action);
+        let mut fighter = after.fighters[self.fighter.index()].parts_mut();
+        let weapon = (action.means()).and_then(|means| d20::weapon_behind(&sheet, means));
+        if let Some(weapon) = weapon.filter(|&weapon| game.setup[weapon].needs_loading) {
+            fighter.handle(weapon, Handling::Fired);
+        }
+        match action {
+            Action::Use(power) => fighter.powers.count_use(power),
+            Action::Grab | Action::Shove => stay_put(&mut after),
+            _ => {}
+        }
+        Step::new(command, gain, after)
+    }
+
+    fn charge(&self, game: &Look) -> Option<Step> {
+        let sheet = game.fighter(self.fighter);
+        let weapon = sheet.weapons_of(AttackKind::Melee).next();
+        let means = weapon.map_or(Means::Body, Means::Weapon);
+        let farthest = speed(&sheet) + arms::range_of(game.setup, means);
+        let mut targets: Vec<_> = (game.standing_enemies(self.fighter))
+            .map(|enemy| (enemy.cell().squares_to(sheet.cell()), enemy.id))
+            .filter(|&(squares, _)| (2..=farthest).contains(&squares))
+            .collect();
+        targets.sort_unstable();
+
+        let mut after = game.table.clone();
+        let (eye, survey) = (self.eye(game, sheet.is_running()), self.survey(game));
+        let mut options = Vec::new();
+        for (_, target) in targets.into_iter().take(CHARGE_TARGETS) {
+            let (action, attack) = (
+                Action::Charge(target),
+                charge::attack(sheet.id, means, target),
+            );
+            if !self.can(game, action) {
+                return None;
+            }
+            for cell in paths::destinations(game, self.fighter, action).iter() {
+                after.place(self.fighter, cell);
+                options.push((
+                    action,
+                    cell,
+                    self.worth.of_attack(&after.look(game.setup), &attack),
+                ));
+            }
+        }
+        let (action, cell, gain) = highest(options, |&(_, cell, gain)| {
+            gain + eye.weigh(survey.at(cell))
+        })?;
+
+        let route = paths::route(game, self.fighter, action, cell)?;
+        let toll: f64 = opportunity::provoked_along(game, self.fighter, action, route)
+            .map(|(enemy, _)| {
+                self.worth
+                    .of_opening(game, &game.fighter(enemy), self.fighter)
+            })
+            .sum();
+        let mut after = self.moved(game, action, cell);
+        after.turn.actions = Budget::default();
+        Some(Step::new(action.at(cell, 0), gain - toll, after))
+    }
+
+    fn ready(&self, game: &Look) -> Option<Step> {
+        let (gain, action) = (self.ambush(game)?.gain, Action::Ready(Trigger::IntoReach));
+        if game.fighter(self.fighter).reserve.readied.is_some() {
+            return None;
+        }
+        let mut after = self.paid_for(game, action);
+        stay_put(&mut after);
+        Some(Step::new(action.alone(), gain, after))
+    }
+
+    /// The attack that is best readied against whoever comes within its reach.
+    pub fn ambush(&self, game: &Look) -> Option<Priced> {
+        let (sheet, survey) = (game.fighter(self.fighter), self.survey(game));
+        let will_come = |arm: &Arm, enemy: &Sheet| {
+            let steps = survey.steps(enemy.id, sheet.cell());
+            let is_far = reach::check_cells(game, arm.means, sheet.cell(), enemy.cell()).is_err();
+            // Shooters keep their distance, but they must show themselves.
+            is_far
+                && match (arm.kind, self.worth.might(enemy.id).would_rather_shoot()) {
+                    (AttackKind::Melee, true) => false,
+                    (AttackKind::Melee, false) => steps <= f64::from(speed(enemy) + arm.range),
+                    (AttackKind::Ranged, _) => steps <= f64::from(speed(enemy) + arm.range / 2),
+                }
+        };
+        let is_usable = |arm: &&Arm| {
+            let action = arm.action();
+            arm.is_at_will
+                && tactics::actions::cost(game.setup, sheet.kit, action) > ActionKind::Free
+                && tactics::actions::check_able(game, &sheet, action).is_ok()
+        };
+        let arms = self.worth.might(self.fighter).arms.iter();
+        best(arms.filter(is_usable).map(|arm| {
+            let comers = (game.standing_enemies(self.fighter)).filter(|it| will_come(arm, it));
+            let damage = comers.map(|enemy| arm.expected(enemy.value(arm.against), 0));
+            Priced {
+                command: arm.action().alone(),
+                gain: AMBUSH * outlook::patience(game) * damage.fold(0.0, f64::max)
+                    - self.worth.of_declaring(game, self.fighter, arm.means),
+            }
+        }))
+    }
+}
+
+fn deeds_of<'a>(sheet: &Sheet<'a>) -> impl Iterator<Item = Action> + use<'a> {
+    let setup = sheet.setup;
+    let weapons = sheet
+        .weapons_at_hand()
+        .map(move |weapon| match setup[weapon].attack_kind() {
+            Some(AttackKind::Ranged) => Action::Shoot(weapon),
+            _ => Action::Strike(weapon),
+        });
+    let powers = (sheet.powers.iter().map(|known| known.power))
+        .filter(move |&power| setup[power].action.cost().is_some());
+    let potions = sheet.kit.potions();
+    weapons
+        .chain(powers.map(Action::Use))
+        .chain(potions.flat_map(|potion| [Action::Drink(potion), Action::Give(potion)]))
+        .chain([Action::StrikeUnarmed, Action::Shove])
+        .chain(sheet.grabbing().is_none().then_some(Action::Grab))
+}
+
+/// The legal aims, but of an area's many cells only those on or beside somebody whom it is for.
+fn aims(game: &Look, fighter: FighterId, means: Means) -> Aims {
+    let Target::Area(_) = reach::target_of(game.setup, means) else {
+        return reach::aims(game, fighter, means);
+    };
+    let (side, is_attack) = (
+        game.fighter(fighter).side(),
+        game.setup.attack(means).is_some(),
+    );
+    let marks = (game.living()).filter(|it| !is_attack || (it.side() != side && it.is_standing()));
+    let cells: CellSet = marks
+        .flat_map(|mark| mark.cell().neighbours().chain([mark.cell()]))
+        .collect();
+    let is_legal = |&cell: &Cell| reach::check_aim(game, fighter, means, cell.into()).is_ok();
+    Aims::Cells(cells.iter().filter(is_legal).collect())
+}
+
+/// What was gained by standing here would be lost by moving on, so moves are left only to trade.
+fn stay_put(state: &mut Snapshot) {
+    let actions = &mut state.turn.actions;
+    actions.minor += std::mem::take(&mut actions.r#move);
+}

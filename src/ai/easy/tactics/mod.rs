@@ -1,0 +1,77 @@
+//! `easy` in Tactics. It prices in hit points, and plans the rest of the turn afresh before each
+//! action, so it keeps nothing between decisions.
+
+mod arms;
+mod deeds;
+mod effects;
+mod errands;
+mod moves;
+mod outlook;
+mod plan;
+mod survey;
+mod worth;
+
+use plan::Planner;
+use worth::Worth;
+
+use super::{Priced, best, imagine, timing};
+use crate::rules::*;
+
+pub fn choose(game: &Look, Decision { fighter, question }: Decision) -> Option<Command> {
+    let planner = Planner::new(game, fighter);
+    let choice = match question {
+        Question::Act => return act(game, &planner),
+        Question::StepIn => {
+            return timing::step_in(game, |turn| {
+                planner.expects_company(turn) && planner.plan(turn).is_idle
+            });
+        }
+        Question::FreeStep(_) => return free_step(game, &planner),
+        Question::Prepare(_) => planner.ambush(game),
+        Question::React => best(
+            game.offers()
+                .into_iter()
+                .filter_map(|action| planner.aim(game, action)),
+        ),
+        Question::Charge(target) | Question::Opportunity(target) => {
+            best(game.legal_actions().filter_map(|action| {
+                let attack = Attack::new(fighter, action.means()?, target.into());
+                Some(Priced {
+                    command: action.alone(),
+                    gain: planner.worth.of_attack(game, &attack),
+                })
+            }))
+        }
+        _ => None,
+    };
+    choice.map(|choice| choice.command)
+}
+
+/// It lets go of the fallen, and with nothing to do yet it lets the enemy come first.
+fn act(game: &Look, planner: &Planner) -> Option<Command> {
+    let held = game.fighter(planner.fighter).grabbing();
+    if held.is_some_and(|victim| !game.fighter(victim).is_standing()) {
+        return Some(Action::Release.alone());
+    }
+    let (plan, delay) = (planner.plan(game), Action::Delay.alone());
+    if plan.is_idle && planner.expects_company(game) && game.check(delay).is_ok() {
+        return Some(delay);
+    }
+    plan.first
+}
+
+/// The shift that leaves the best rest of the turn, which may be none.
+fn free_step(game: &Look, planner: &Planner) -> Option<Command> {
+    let shifts = game.aims(Action::Shift).iter();
+    let commands = shifts.map(|aim| Action::Shift.at(aim, 0));
+    let rest_of_turn = |&command: &Command| {
+        let after = imagine::after(game, command);
+        after.map_or(f64::MIN, |after| {
+            planner.plan(&after.look(game.setup)).value
+        })
+    };
+    super::highest(
+        [Action::Pass.alone()].into_iter().chain(commands),
+        rest_of_turn,
+    )
+}

@@ -1,0 +1,240 @@
+//! Rough prices, in hit points, of attacks, grabs and pushes.
+//!
+//! Whatever is not damage is reckoned in turns, and a fighter's turn is worth the damage that they
+//! do in one. That keeps the prices in proportion at every level.
+
+use std::ops::RangeInclusive;
+
+use super::arms::{self, Arm, Arms};
+use crate::ai::easy::effects::Prices;
+use crate::ai::easy::imagine::{self, Daydream};
+use crate::ai::easy::sign;
+use crate::odds;
+use crate::rules::common::{reach, shifting};
+use crate::rules::tactics::opportunity;
+use crate::rules::*;
+
+/// The turns that a fighter who goes down would otherwise have had.
+pub const DOWNING: f64 = 2.0;
+/// A move action, as a share of a turn.
+pub const MOVE_ACTION: f64 = 0.2;
+/// One point on a d20, as a share of the damage to expect.
+pub const POINT: f64 = 0.09;
+/// How much more a fighter's last hit point is worth than their first, so that blows gather.
+const FOCUS: f64 = 0.6;
+/// No grab is expected to last more turns than this.
+const LONGEST_HOLD: f64 = 2.5;
+/// The share of a push's harm that its victim cannot simply walk off.
+const LASTING: f64 = 0.5;
+
+/// What the fighters of a match can do, as it stands at one decision.
+pub struct Worth([Might; MAX_FIGHTERS]);
+
+#[derive(Default)]
+pub struct Might {
+    pub arms: Arms,
+    /// The damage to expect from a turn of each kind of attack.
+    pub melee: f64,
+    pub ranged: f64,
+    /// And from the best attack that leaves a hand for a shield.
+    pub one_handed: f64,
+}
+
+impl Might {
+    fn new(game: &Look, sheet: &Sheet) -> Self {
+        let arms = arms::of(sheet);
+        let enemies = game.standing_enemies(sheet.id).count().max(1) as f64;
+        let on_average = |arm: &Arm| {
+            let against = |enemy: Sheet| arm.expected(enemy.value(arm.against), 0);
+            game.standing_enemies(sheet.id).map(against).sum::<f64>() / enemies
+        };
+        let best_of = |is_wanted: &dyn Fn(&Arm) -> bool| {
+            let usual = arms.iter().filter(|arm| arm.is_at_will && is_wanted(arm));
+            usual.map(on_average).fold(0.0, f64::max)
+        };
+        Self {
+            melee: best_of(&|arm| arm.kind == AttackKind::Melee),
+            ranged: best_of(&|arm| arm.kind == AttackKind::Ranged),
+            one_handed: best_of(&|arm| arm.weapon.is_none_or(|it| game.setup[it].hands < HANDS)),
+            arms,
+        }
+    }
+
+    pub fn turn(&self) -> f64 {
+        self.melee.max(self.ranged).max(1.0)
+    }
+
+    pub fn would_rather_shoot(&self) -> bool {
+        self.ranged > self.melee
+    }
+}
+
+/// What each of a fighter's hit points is worth. It is 1 at half of them.
+pub fn of_hit_point(sheet: &Sheet) -> f64 {
+    1.0 + FOCUS * (0.5 - vigour(sheet))
+}
+
+/// The share of their hit points that a fighter has left.
+pub fn vigour(sheet: &Sheet) -> f64 {
+    f64::from(sheet.life.now) / f64::from(sheet.life.full)
+}
+
+impl Worth {
+    pub fn new(game: &Look) -> Self {
+        let mut all: [Might; MAX_FIGHTERS] = Default::default();
+        for sheet in game.living() {
+            all[sheet.id.index()] = Might::new(game, &sheet);
+        }
+        Self(all)
+    }
+
+    pub fn might(&self, fighter: FighterId) -> &Might {
+        &self.0[fighter.index()]
+    }
+
+    pub fn of_turn(&self, fighter: FighterId) -> f64 {
+        self.might(fighter).turn()
+    }
+
+    /// What it costs a fighter's side if they take any of these amounts of damage.
+    pub fn of_damage(&self, victim: &Sheet, damage: RangeInclusive<i32>) -> f64 {
+        if !victim.is_standing() {
+            return 0.0;
+        }
+        let ((least, most), left) = (damage.into_inner(), i32::from(victim.life.now));
+        let lost = (f64::from(least + most) / 2.0).min(left.into());
+        let fells = (f64::from(most - left + 1) / f64::from(most - least + 1)).clamp(0.0, 1.0);
+        lost * of_hit_point(victim) + fells * DOWNING * self.of_turn(victim.id)
+    }
+
+    /// What an attack gains its maker's side, leaving out what it provokes.
+    pub fn of_attack(&self, game: &Look, attack: &Attack) -> f64 {
+        let touched = reach::touched(game, attack.attacker, attack.means, attack.aim);
+        let standing = touched.iter().filter(|&id| game.fighter(id).is_standing());
+        standing
+            .map(|id| odds::d20_hit_chance(game, attack, id) * self.of_hit(game, attack, id))
+            .sum()
+    }
+
+    fn of_hit(&self, game: &Look, attack: &Attack, defender: FighterId) -> f64 {
+        let attacker = game.fighter(attack.attacker);
+        match attack.means {
+            Means::Grab => self.of_hold(game, attacker.id, defender),
+            Means::Shove => -self.of_shifting(game, defender, |game| {
+                let squares = game.tactics_rules().moves.bull_rush_push;
+                if let Some(left) = shifting::push(game, defender, attacker.cell(), squares) {
+                    shifting::follow(game, attacker.id, left);
+                }
+            }),
+            means => {
+                let harm = odds::damage_range(&attacker, means).map_or(0.0, |damage| {
+                    self.of_damage(&game.fighter(defender), damage)
+                });
+                self.of_riders(game, attack, EffectList::OnHit, defender)
+                    + self.of_riders(game, attack, EffectList::OnDamage, defender)
+                    - sign(game, attacker.id, defender) * harm
+            }
+        }
+    }
+
+    /// What it costs `target` to give `enemy` an opportunity attack. Riders are left out, as
+    /// pricing them can come back here.
+    pub fn of_opening(&self, game: &Look, enemy: &Sheet, target: FighterId) -> f64 {
+        let weapon = enemy.weapons_of(AttackKind::Melee).next();
+        let means = weapon.map_or(Means::Body, Means::Weapon);
+        let chance =
+            odds::d20_hit_chance(game, &Attack::new(enemy.id, means, target.into()), target);
+        odds::damage_range(enemy, means).map_or(0.0, |damage| {
+            chance * self.of_damage(&game.fighter(target), damage)
+        })
+    }
+
+    /// What it costs a fighter to shoot from their square, or to walk out of it.
+    pub fn of_provoking(&self, game: &Look, fighter: FighterId) -> f64 {
+        let provoked = opportunity::provoked_from(game, fighter, game.fighter(fighter).cell());
+        (provoked.iter())
+            .map(|enemy| self.of_opening(game, &game.fighter(enemy), fighter))
+            .sum()
+    }
+
+    /// What a grab costs its victim: until they escape, a shooter must provoke or make do with
+    /// melee.
+    pub fn of_hold(&self, game: &Look, grabber: FighterId, victim: FighterId) -> f64 {
+        let (held, might) = (game.fighter(victim), self.might(victim));
+        if !held.is_standing() || !might.would_rather_shoot() {
+            return 0.0;
+        }
+        let beside =
+            (game.standing_enemies(victim)).filter(|it| it.cell().is_adjacent(held.cell()));
+        let provoked: f64 = beside.map(|it| self.of_opening(game, &it, victim)).sum();
+        let hampered = provoked.min(might.ranged - might.melee);
+        let (_, escapes) = best_escape(game, victim, grabber);
+        let turns = ((1.0 - escapes) / escapes).min(LONGEST_HOLD);
+        turns * hampered + (turns + 1.0) * MOVE_ACTION * might.turn()
+    }
+
+    /// How much good it does a fighter to be moved against their will.
+    pub fn of_shifting(
+        &self,
+        game: &Look,
+        fighter: FighterId,
+        shift: impl FnOnce(&mut Daydream),
+    ) -> f64 {
+        let after = imagine::with(game, shift);
+        self.of_footing(&after.look(game.setup), fighter) - self.of_footing(game, fighter)
+    }
+
+    /// How well a fighter stands: what they can do from there, less what can be done to them.
+    fn of_footing(&self, game: &Look, fighter: FighterId) -> f64 {
+        let (mut threat, mut exposure, mut holds) = (0.0, 0.0, 0.0);
+        for enemy in game.standing_enemies(fighter) {
+            threat = self.pressure(game, fighter, enemy.id).max(threat);
+            exposure += self.pressure(game, enemy.id, fighter);
+            if game.fighter(fighter).grabbing() == Some(enemy.id) {
+                holds += self.of_hold(game, fighter, enemy.id);
+            }
+            if enemy.grabbing() == Some(fighter) {
+                holds -= self.of_hold(game, enemy.id, fighter);
+            }
+        }
+        LASTING * (threat - exposure) + holds
+    }
+
+    /// The damage that one fighter can expect to do another without moving.
+    fn pressure(&self, game: &Look, attacker: FighterId, target: FighterId) -> f64 {
+        let (sheet, there) = (game.fighter(attacker), game.fighter(target).cell());
+        let is_usable = |arm: &&Arm| {
+            arm.is_at_will
+                && arm.is_in_hand(&sheet)
+                && reach::check_cells(game, arm.means, sheet.cell(), there).is_ok()
+        };
+        let gain = |arm: &Arm| {
+            let attack = Attack::new(attacker, arm.means, target.into());
+            odds::d20_hit_chance(game, &attack, target) * arm.damage
+                - self.of_declaring(game, attacker, arm.means)
+        };
+        let arms = self.might(attacker).arms.iter();
+        arms.filter(is_usable).map(gain).fold(0.0, f64::max)
+    }
+
+    /// What it costs to attack with `means` at all: a ranged attack provokes.
+    pub fn of_declaring(&self, game: &Look, fighter: FighterId, means: Means) -> f64 {
+        match game.setup.attack(means).map(|attack| attack.kind) {
+            Some(AttackKind::Ranged) => self.of_provoking(game, fighter),
+            _ => 0.0,
+        }
+    }
+}
+
+/// The ability that is likelier to break a grab, and the chance that it does.
+pub fn best_escape(game: &Look, victim: FighterId, grabber: FighterId) -> (Stat, f64) {
+    let [by_force, by_agility] = [Stat::Str, Stat::Dex].map(|stat| {
+        let attempt = Attack::new(victim, Means::Escape(stat), grabber.into());
+        (stat, odds::d20_hit_chance(game, &attempt, grabber))
+    });
+    if by_force.1 > by_agility.1 {
+        by_force
+    } else {
+        by_agility
+    }
+}

@@ -1,0 +1,54 @@
+//! In Arena it attacks with single dice. It never counters, dispels or casts, and soaks with the
+//! fewest dice that give an even chance.
+
+use super::{attack, reaches_anyone};
+use crate::ai::approach::Approach;
+use crate::odds;
+use crate::rules::arena::{movement, soak};
+use crate::rules::*;
+
+pub fn choose(game: &Look, Decision { fighter, question }: Decision) -> Option<Command> {
+    match question {
+        Question::Act => attack(game, fighter, 1)
+            .or_else(|| close_in(game, fighter))
+            .or_else(|| swap_weapons(game, fighter)),
+        Question::Soak(blow) => {
+            let need = soak::need(game, &blow);
+            // Allows for rounding in a chance that is exactly a half.
+            let is_even = |&dice: &u8| odds::at_least(dice, need) > 0.5 - 1e-9;
+            let dice = game.dice_range(Action::Soak).ok()?.find(is_even)?;
+            Some(Action::Soak.with(dice))
+        }
+        _ => None,
+    }
+}
+
+/// Moves to a cell from which a weapon reaches someone, or else as near as it can get.
+fn close_in(game: &Look, fighter: FighterId) -> Option<Command> {
+    game.dice_range(Action::Move).ok()?;
+    let (sheet, approach) = (game.fighter(fighter), Approach::new(game, fighter));
+    let rank = |cell: Cell| {
+        let is_crowded = |enemy: Sheet| {
+            game.arena_rules().bands.between(cell, enemy.cell())
+                == game.arena_rules().melee.crowded_at
+        };
+        let in_reach = (sheet.weapons_at_hand()).any(|it| reaches_anyone(game, fighter, it, cell));
+        let crowded = in_reach && game.standing_enemies(fighter).any(is_crowded);
+        (!in_reach, crowded, approach.steps(cell))
+    };
+    let best = movement::destinations(game, fighter)
+        .iter()
+        .min_by_key(|&cell| rank(cell))?;
+    (rank(best) < rank(sheet.cell())).then(|| Action::Move.at(best, 1))
+}
+
+/// Only when what it holds reaches nobody, and something that it carries does.
+fn swap_weapons(game: &Look, fighter: FighterId) -> Option<Command> {
+    let sheet = game.fighter(fighter);
+    let reaches = |&weapon: &GearId| reaches_anyone(game, fighter, weapon, sheet.cell());
+    if sheet.weapons_at_hand().any(|weapon| reaches(&weapon)) {
+        return None;
+    }
+    let draw = Action::Draw(sheet.kit.weapons().find(reaches)?);
+    Some(draw.with(*game.dice_range(draw).ok()?.start()))
+}

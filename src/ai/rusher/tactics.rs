@@ -1,0 +1,50 @@
+//! In Tactics it stands up, loads, opens the doors on its way and takes every opportunity attack.
+//! It uses no power, potion, manoeuvre or action point.
+
+use super::{attack, reaches_anyone};
+use crate::ai::approach::Approach;
+use crate::rules::common::chores;
+use crate::rules::tactics::paths;
+use crate::rules::*;
+
+pub fn choose(game: &Look, Decision { fighter, question }: Decision) -> Option<Command> {
+    match question {
+        Question::Act => get_ready(game, fighter)
+            .or_else(|| attack(game, fighter, 0))
+            .or_else(|| close_in(game, fighter)),
+        Question::Opportunity(_) => (game.legal_actions())
+            .find(|&action| action != Action::Pass)
+            .map(Action::alone),
+        _ => None,
+    }
+}
+
+fn get_ready(game: &Look, fighter: FighterId) -> Option<Command> {
+    let loads = game.fighter(fighter).weapons_at_hand().map(Action::Load);
+    let mut chores = [Action::Stand].into_iter().chain(loads).map(Action::alone);
+    chores.find(|&chore| game.check(chore).is_ok())
+}
+
+/// Walks to a square from which its weapon reaches someone, or else as near as it can get. It
+/// opens a door that lies on the way.
+fn close_in(game: &Look, fighter: FighterId) -> Option<Command> {
+    let (sheet, approach) = (game.fighter(fighter), Approach::new(game, fighter));
+    let rank = |cell: Cell| {
+        let in_reach = (sheet.weapons_at_hand()).any(|it| reaches_anyone(game, fighter, it, cell));
+        if in_reach { 0 } else { approach.steps(cell) }
+    };
+    let is_nearer = |&cell: &Cell| rank(cell) < rank(sheet.cell());
+    let shut = chores::doors(game, fighter) - *game.table.board.floor();
+    let leads_on = |&door: &Cell| approach.steps(door) < rank(sheet.cell());
+    let door = shut
+        .iter()
+        .find(leads_on)
+        .map(|door| Action::Door.at(door, 0));
+
+    let cells = paths::destinations(game, fighter, Action::Move).iter();
+    let nearest = cells
+        .filter(is_nearer)
+        .min_by_key(|&cell| (rank(cell), cell.distance_squared(sheet.cell())));
+    let walk = nearest.map(|cell| Action::Move.at(cell, 0));
+    (door.into_iter().chain(walk)).find(|&command| game.check(command).is_ok())
+}

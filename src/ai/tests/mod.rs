@@ -1,0 +1,86 @@
+mod classic;
+mod tactics;
+mod tournament;
+
+use std::collections::HashSet;
+use std::sync::{Arc, LazyLock};
+
+use super::{Mind, Style};
+use crate::content::Content;
+use crate::rules::*;
+use crate::sim::{Series, Totals};
+use crate::testing::matches::{Plan, SCENARIOS, Step};
+
+const STYLES: [Style; 3] = [Style::Random, Style::Rusher, Style::Easy];
+
+fn setup(scenario: &str, rules: &str) -> Arc<Setup> {
+    static CONTENT: LazyLock<Content> = LazyLock::new(|| Content::builtin().0);
+    Arc::new(CONTENT.setup_under(scenario, rules).unwrap())
+}
+
+/// The standard scenarios, and in Tactics the one at level 21.
+fn setups(rules: &str) -> Vec<Arc<Setup>> {
+    let legends = (rules == "tactics").then_some("legends");
+    let scenarios = SCENARIOS.into_iter().chain(legends);
+    scenarios.map(|scenario| setup(scenario, rules)).collect()
+}
+
+fn series(setup: &Setup, seats: &[Style], games: u64) -> Totals {
+    let series = Series {
+        setup,
+        seats,
+        games,
+        seed: 0,
+        swap: true,
+    };
+    series.play(|| {})
+}
+
+/// Every command of one match in each shipped scenario, with everyone playing in this style.
+fn commands(style: Style, rules: &str) -> Vec<Command> {
+    let steps = |setup| Plan::new(setup, style, 0).steps();
+    let steps = setups(rules).into_iter().flat_map(steps);
+    steps.filter_map(|step| step.command).collect()
+}
+
+/// Plays `easy` against itself in each shipped scenario, seed after seed, until `name` has given
+/// all of `wanted` for one step or another.
+#[track_caller]
+fn assert_easy_uses(
+    rules: &str,
+    wanted: impl IntoIterator<Item = String>,
+    name: impl Fn(&Look, &Step) -> Vec<String>,
+) {
+    const MOST_SEEDS: u64 = 60;
+    let (setups, mut unseen) = (setups(rules), HashSet::<String>::from_iter(wanted));
+    for (seed, setup) in (0..MOST_SEEDS).flat_map(|seed| setups.iter().map(move |it| (seed, it))) {
+        for step in Plan::new(setup.clone(), Style::Easy, seed).steps() {
+            for seen in name(&step.before.look(setup), &step) {
+                unseen.remove(&seen);
+            }
+        }
+        if unseen.is_empty() {
+            return;
+        }
+    }
+    panic!("never used: {unseen:?}");
+}
+
+#[test]
+fn every_style_answers_legally_in_every_shipped_scenario_of_every_ruleset() {
+    for setup in ["classic", "tournament", "tactics"].map(setups).concat() {
+        // `random` leads to states that the others would never bring about.
+        let plan = Plan {
+            styles: [Style::Random, Style::Easy, Style::Rusher, Style::Random],
+            ..Plan::new(setup.clone(), Style::Random, 1)
+        };
+        let mut mind = Mind::new(0);
+        for step in plan.steps().iter().skip(1) {
+            let game = step.before.look(&setup);
+            for style in STYLES {
+                let command = mind.choose(style, &game).unwrap();
+                assert_eq!(game.check(command), Ok(()), "{style:?}: {command:?}");
+            }
+        }
+    }
+}

@@ -1,0 +1,320 @@
+use super::*;
+
+/// A match of shipped fighters on a map of its own, in the first turn of the first of them.
+struct Scene {
+    setup: Setup,
+    state: Snapshot,
+}
+
+const FIRST: FighterId = FighterId(0);
+const SECOND: FighterId = FighterId(1);
+
+impl Scene {
+    /// `a` to `c` mark Blue's fighters and `d` to `f` Red's, who are named in that order.
+    fn new(rows: &[&str], fighters: &[&str]) -> Self {
+        let mut setup = (*setup("skirmish", "tactics")).clone();
+        let marks = (0..).zip(rows).flat_map(|(y, row)| {
+            (0..)
+                .zip(row.chars())
+                .map(move |(x, mark)| (mark, Cell::new(x, y)))
+        });
+        let terrain = |(mark, cell)| match mark {
+            '#' => (cell, Terrain::Wall),
+            '+' => (cell, Terrain::Door),
+            'X' => (cell, Terrain::Cover(CoverKind::Heavy)),
+            _ => (cell, Terrain::Floor),
+        };
+        setup.arena.terrain = marks.clone().map(terrain).collect();
+        let mut places: Vec<_> = marks.filter(|(mark, _)| mark.is_lowercase()).collect();
+        places.sort_by_key(|&(mark, _)| mark);
+        let entrant = |((mark, cell), id): ((char, Cell), &&str)| Entrant {
+            name: None,
+            profile: setup.profile_named(id).unwrap(),
+            side: if mark < 'd' { Side::Blue } else { Side::Red },
+            cell,
+            spellbook: None,
+        };
+        setup.entrants = places.into_iter().zip(fighters).map(entrant).collect();
+
+        let mut state = Snapshot::opening(&setup);
+        // Nobody can then outroll them for initiative, and no action point blurs the turn.
+        state.fighters[0].physique.initiative = i8::MAX;
+        state.fighters[0].reserve.action_points = 0;
+        (state.play(&setup, &mut Generator::new(0), &mut NoLog)).run_phases();
+        state.turn.is_committed = true;
+        Self { setup, state }
+    }
+
+    fn fighter(&mut self, id: FighterId) -> &mut Fighter {
+        &mut self.state.fighters[id.index()]
+    }
+
+    /// Plays out the first fighter's turn, and returns what they did.
+    fn turn(&mut self, style: Style) -> Vec<Action> {
+        let (mut dice, mut actions) = (Generator::new(0), Vec::new());
+        loop {
+            let command = Mind::new(0).choose(style, &self.state.look(&self.setup));
+            let Some(command) = command.filter(|it| it.action != Action::EndTurn) else {
+                return actions;
+            };
+            actions.push(command.action);
+            (self
+                .state
+                .play(&self.setup, &mut dice, &mut NoLog)
+                .submit(command))
+            .unwrap();
+        }
+    }
+
+    fn cell(&self) -> Cell {
+        self.state.fighters[0].position.0
+    }
+}
+
+/// What the rulebook calls a command, or the id of its power.
+fn name(game: &Look, Command { action, aim, .. }: Command) -> Option<String> {
+    let Decision { fighter, question } = game.decision()?;
+    let kit = game.fighter(fighter).kit;
+    let sort = |gear| match (kit.shield == Some(gear), game.setup[gear].attack.is_some()) {
+        (true, _) => "shield",
+        (_, true) => "weapon",
+        _ => "item",
+    };
+    let is_open = || {
+        game.table
+            .board
+            .floor()
+            .contains(game.cell_of(aim, fighter))
+    };
+    Some(match (question, action) {
+        (_, Action::Pass) => return None,
+        (Question::Opportunity(_), _) => "opportunity attack".into(),
+        (Question::React, _) => "react".into(),
+        (Question::Prepare(_), _) => return None,
+        (_, Action::Use(power)) => game.setup.powers[usize::from(power.0)].id.clone(),
+        (_, Action::Draw(gear)) => format!("draw {}", sort(gear)),
+        (_, Action::Stow(gear)) => format!("stow {}", sort(gear)),
+        (_, Action::Door) => if is_open() { "shut" } else { "open" }.into(),
+        _ => format!("{action:?}").split('(').next()?.to_lowercase(),
+    })
+}
+
+#[test]
+fn easy_finds_a_use_for_every_action_and_every_shipped_power() {
+    let standard = [
+        "strike",
+        "shoot",
+        "shove",
+        "charge",
+        "grab",
+        "give",
+        "draw shield",
+        "stow shield",
+    ];
+    let moves = ["move", "shift", "run", "crawl", "stand", "escape"];
+    let minor = [
+        "draw weapon",
+        "stow weapon",
+        "draw item",
+        "drink",
+        "load",
+        "open",
+        "shut",
+        "sustain",
+    ];
+    let others = [
+        "release",
+        "actionpoint",
+        "delay",
+        "stepin",
+        "ready",
+        "react",
+        "opportunity attack",
+    ];
+    let actions = [&standard[..], &moves, &minor, &others].concat();
+    let content = Content::builtin().0;
+    let powers = content.ids(crate::content::Kind::Power);
+    let wanted = actions.into_iter().chain(powers).map(String::from);
+    assert_easy_uses("tactics", wanted, |game, step| {
+        let triggered = step.events.iter().filter_map(|event| match event {
+            Event::PowerUsed { power, .. } => Some(Action::Use(power.power).alone()),
+            _ => None,
+        });
+        let commands = step.command.into_iter().chain(triggered);
+        commands.filter_map(|command| name(game, command)).collect()
+    });
+}
+
+#[test]
+fn easy_clearly_beats_random_and_rusher() {
+    let setup = setup("skirmish", "tactics");
+    for (rival, games, fewest_wins) in [(Style::Random, 10, 10), (Style::Rusher, 20, 16)] {
+        let wins = series(&setup, &[Style::Easy, rival], games).wins[0];
+        assert!(wins >= fewest_wins, "{wins} of {games} against {rival:?}");
+    }
+}
+
+#[test]
+fn neither_easy_nor_rusher_waits_for_the_judges() {
+    for setup in setups("tactics") {
+        for style in [Style::Easy, Style::Rusher] {
+            let seats = vec![style; setup.sides().count()];
+            let series = Series {
+                setup: &setup,
+                seats: &seats,
+                games: 3,
+                seed: 0,
+                swap: false,
+            };
+            assert_eq!(series.play(|| {}).judged, 0, "{style:?}");
+        }
+    }
+}
+
+#[test]
+fn easy_never_undoes_what_it_has_just_done() {
+    for pair in commands(Style::Easy, "tactics").windows(2) {
+        let undoes = match (pair[0].action, pair[1].action) {
+            (Action::Draw(a), Action::Stow(b)) | (Action::Stow(a), Action::Draw(b)) => a == b,
+            (Action::Door, Action::Door) => pair[0].aim == pair[1].aim,
+            _ => false,
+        };
+        assert!(!undoes, "{pair:?}");
+    }
+}
+
+#[test]
+fn easy_and_rusher_go_through_a_shut_door() {
+    for style in [Style::Easy, Style::Rusher] {
+        let mut scene = Scene::new(&["a..#....", "...+....", "...#...d"], &["guardian"; 2]);
+        assert_eq!(scene.turn(style)[..2], [Action::Move, Action::Door]);
+        assert!(scene.cell().x > 3, "{style:?}");
+    }
+}
+
+#[test]
+fn easy_shifts_away_before_it_shoots() {
+    let mut scene = Scene::new(&["....", "..ad", "...."], &["marksman", "guardian"]);
+    let turn = scene.turn(Style::Easy);
+    assert!(
+        matches!(
+            turn[..],
+            [Action::Shift, Action::Shoot(_) | Action::Use(_), ..]
+        ),
+        "{turn:?}"
+    );
+}
+
+#[test]
+fn easy_takes_the_square_that_flanks() {
+    let mut scene = Scene::new(&["..a..", ".....", ".bd..", "....."], &["guardian"; 3]);
+    scene.turn(Style::Easy);
+    assert_eq!(scene.cell(), Cell::new(3, 2));
+}
+
+#[test]
+fn easy_ends_a_shooting_turn_behind_cover() {
+    let rows = ["a.........", "..X......d", ".........."];
+    let mut scene = Scene::new(&rows, &["evoker", "marksman"]);
+    scene.turn(Style::Easy);
+    let cover = scene
+        .state
+        .board
+        .cover_against(Cell::new(9, 1), scene.cell());
+    assert_eq!(cover, Some(CoverKind::Heavy));
+}
+
+#[test]
+fn easy_carries_a_potion_to_a_fallen_ally() {
+    let mut scene = Scene::new(&["a..b.........#d"], &["evoker", "guardian", "guardian"]);
+    scene.fighter(SECOND).life.now = 0;
+    scene.turn(Style::Easy);
+    assert!(scene.fighter(SECOND).life.now > 0);
+}
+
+#[test]
+fn easy_judges_a_power_by_what_it_does() {
+    let uses = |effect: Effect| {
+        let mut scene = Scene::new(&["ad"], &["guardian"; 2]);
+        let power = scene.fighter(FIRST).powers.iter().next().unwrap().power;
+        let item = &mut scene.setup.powers[usize::from(power.0)].item;
+        (item.does.attack, item.does.effects) = (None, vec![effect]);
+        scene.turn(Style::Easy).contains(&Action::Use(power))
+    };
+    assert!(uses(Effect::Hurt(15)));
+    assert!(!uses(Effect::Hurt(1)));
+}
+
+#[test]
+fn easy_regenerates_first_only_if_ongoing_damage_would_fell_it() {
+    let ticks_first = |hit_points| {
+        let mut scene = Scene::new(&["ad"], &["guardian"; 2]);
+        let statuses = [
+            Status::Ongoing { power: 5 },
+            Status::Regenerate(Vital::Life, 3),
+        ];
+        let victim = scene.fighter(SECOND);
+        victim.life.now = victim.life.full.min(hit_points);
+        for (slot, status) in (0..).map(EffectSlot).zip(statuses) {
+            let (expiry, origin) = (Expiry::Never, Means::Body);
+            victim.effects.set(
+                slot,
+                Some(Lingering {
+                    status,
+                    expiry,
+                    origin,
+                }),
+            );
+        }
+        let Scene { setup, mut state } = scene;
+        let mut dice = Generator::new(0);
+        (state
+            .play(&setup, &mut dice, &mut NoLog)
+            .submit(Action::EndTurn.alone()))
+        .unwrap();
+        Mind::new(0)
+            .choose(Style::Easy, &state.look(&setup))
+            .unwrap()
+            .action
+    };
+    let tick = |slot| Action::Upkeep(UpkeepStep::Tick(EffectSlot(slot)));
+    assert_eq!([u8::MAX, 4].map(ticks_first), [tick(0), tick(1)]);
+}
+
+#[test]
+fn rusher_stands_and_loads_before_it_shoots() {
+    let mut scene = Scene::new(&["a....d"], &["marksman", "guardian"]);
+    let archer = scene.fighter(FIRST);
+    (archer.stance.prone, archer.kit.unloaded[0]) = (true, true);
+    let turn = scene.turn(Style::Rusher);
+    assert!(
+        matches!(turn[..], [Action::Stand, Action::Load(_), Action::Shoot(_)]),
+        "{turn:?}"
+    );
+}
+
+#[test]
+fn rusher_uses_no_power_or_manoeuvre() {
+    use Action::*;
+    for Command { action, .. } in commands(Style::Rusher, "tactics") {
+        let is_attack = matches!(action, Strike(_) | StrikeUnarmed | Shoot(_));
+        let is_chore = matches!(action, Move | Door | Load(_) | Stand | Upkeep(_) | EndTurn);
+        assert!(is_attack || is_chore, "{action:?}");
+    }
+}
+
+#[test]
+fn random_counts_all_charges_as_one_kind_and_all_readies_as_another() {
+    let scene = Scene::new(&["a..d", "...e", "...f"], &["guardian"; 4]);
+    let (game, mut mind) = (scene.state.look(&scene.setup), Mind::new(0));
+    let mut choose = || mind.choose(Style::Random, &game).unwrap().action;
+    let choices: Vec<_> = (0..3000).map(|_| choose()).collect();
+    let count = |is: fn(&Action) -> bool| choices.iter().filter(|it| is(it)).count();
+    let ends = count(|it| *it == Action::EndTurn);
+    for times in [
+        count(|it| matches!(it, Action::Charge(_))),
+        count(|it| matches!(it, Action::Ready(_))),
+    ] {
+        assert!(times.abs_diff(ends) < ends / 4, "{times} against {ends}");
+    }
+}

@@ -1,0 +1,101 @@
+use super::*;
+use crate::rules::Band::{Close, Ranged};
+use crate::testing::*;
+
+fn choice(style: Style, bout: &Bout) -> Command {
+    Mind::new(0).choose(style, &bout.look()).unwrap()
+}
+
+#[test]
+fn easy_finds_a_use_for_every_manoeuvre() {
+    let wanted = [
+        "delay", "step in", "ready", "react", "charge", "shove", "grab", "sustain", "release",
+        "drink", "give", "swap",
+    ];
+    assert_easy_uses("tournament", wanted.map(String::from), |_, step| {
+        let reacts = (step.events.iter()).any(|event| matches!(event, Event::ReadyTaken(_)));
+        let taken = step.command.and_then(|command| {
+            Some(match command.action {
+                Action::Delay => "delay",
+                Action::StepIn => "step in",
+                Action::Ready(_) => "ready",
+                Action::Charge(_) => "charge",
+                Action::Shove => "shove",
+                Action::Grab => "grab",
+                Action::Sustain => "sustain",
+                Action::Release => "release",
+                Action::Drink(_) => "drink",
+                Action::Give(_) => "give",
+                Action::Draw(_) => "swap",
+                _ => return None,
+            })
+        });
+        let names = taken.into_iter().chain(reacts.then_some("react"));
+        names.map(String::from).collect()
+    });
+}
+
+#[test]
+fn easy_clearly_beats_random_and_rusher() {
+    let setup = setup("skirmish", "tournament");
+    for (rival, fewest_wins) in [(Style::Random, 54), (Style::Rusher, 42)] {
+        let wins = series(&setup, &[Style::Easy, rival], 60).wins[0];
+        assert!(wins >= fewest_wins, "{wins} of 60 against {rival:?}");
+    }
+}
+
+#[test]
+fn easy_puts_more_dice_into_an_attack_when_it_is_tired() {
+    let stage = Stage::duel(Close, blue().weapon(SWORD), red().bonus(Value::Guard, 1));
+    let bout = stage
+        .rules(|rules| rules.tournament.switches.fatigue = true)
+        .start();
+    let dice_after = |attacks| {
+        let mut state = bout.look().table.clone();
+        state.turn.attacks = attacks;
+        let command = Mind::new(0).choose(Style::Easy, &state.look(bout.look().setup));
+        command.unwrap().dice
+    };
+    assert!(dice_after(3) > dice_after(0));
+}
+
+#[test]
+fn easy_spares_a_slight_spell_that_would_cost_an_action_die() {
+    let casts = |rules| {
+        let caster = (blue().weapon(SWORD).action(1))
+            .spell(on_self("Modify(value: Initiative, by: 2, lasts: Battle)"));
+        let bout = Stage::duel(Close, caster, red()).rules(rules).start();
+        matches!(choice(Style::Easy, &bout).action, Action::Cast(..))
+    };
+    assert!(casts(|_| {}));
+    assert!(!casts(
+        |rules| rules.tournament.switches.costly_spells = true
+    ));
+}
+
+#[test]
+fn rusher_uses_no_manoeuvre_but_a_swap() {
+    use Action::*;
+    for command in commands(Style::Rusher, "tournament") {
+        match command.action {
+            Move | Strike(_) | StrikeUnarmed | Shoot(_) | Draw(_) => assert_eq!(command.dice, 1),
+            StrikeFirst(_) | Soak | Pass | EndTurn | Upkeep(_) => {}
+            _ => panic!("{command:?}"),
+        }
+    }
+}
+
+#[test]
+fn rusher_swaps_weapons_only_when_it_cannot_close_in() {
+    let first_action = |row: &str| {
+        let stage = Stage::duel(Ranged, blue().weapon(SWORD).weapon(BOW), red());
+        let mut bout = stage
+            .rules(|rules| rules.tournament.switches.weapon_swaps = true)
+            .arena(&[row])
+            .start();
+        bout.edit(B).position = Position(Cell::new(6, 0));
+        choice(Style::Rusher, &bout).action
+    };
+    assert_eq!(first_action("........."), Action::Move);
+    assert!(matches!(first_action(".x......."), Action::Draw(_)));
+}
