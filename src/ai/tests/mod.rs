@@ -1,4 +1,5 @@
 mod classic;
+mod scene;
 mod tactics;
 mod tournament;
 

@@ -27,7 +27,7 @@ impl Planner {
                 None => self.add_unrolled(game, action, steps),
             }
         }
-        // Those that cost the same leave much the same behind them, so only the best is followed up.
+        // Those that cost the same leave much the same turn, so only the best is followed up.
         for cost in [
             ActionKind::Standard,
             ActionKind::Move,
@@ -178,7 +178,9 @@ impl Planner {
 
     fn ready(&self, game: &Look) -> Option<Step> {
         let (gain, action) = (self.ambush(game)?.gain, Action::Ready(Trigger::IntoReach));
-        if game.fighter(self.fighter).reserve.readied.is_some() {
+        let sheet = game.fighter(self.fighter);
+        // A runner's penalty would still be on them when the trigger came.
+        if sheet.reserve.readied.is_some() || sheet.is_running() {
             return None;
         }
         let mut after = self.paid_for(game, action);

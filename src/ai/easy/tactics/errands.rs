@@ -52,7 +52,7 @@ impl Planner {
     }
 }
 
-/// What frees so many hands: a potion is let go first, then a grab, then weapons, and a shield last.
+/// What frees so many hands. A potion goes first, then a grab, then weapons, and a shield last.
 pub fn make_room(sheet: &Sheet, hands: u8) -> Errand {
     let (setup, kit) = (sheet.setup, sheet.kit);
     let stow =
