@@ -34,7 +34,7 @@ pub struct Bout {
 }
 
 impl Bout {
-    pub(super) fn new(setup: Setup) -> Self {
+    pub fn new(setup: Setup) -> Self {
         Self {
             state: Snapshot::opening(&setup),
             setup: Arc::new(setup),

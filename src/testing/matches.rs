@@ -29,12 +29,7 @@ pub fn shipped_under(scenario: &str, rules: &str) -> Arc<Setup> {
 }
 
 /// What the seats of test matches are drawn from.
-pub fn styles_that_play(ruleset: Ruleset) -> &'static [Style] {
-    match ruleset {
-        Ruleset::Arena => &[Style::Random, Style::Random, Style::Easy],
-        Ruleset::Tactics => &[Style::Random],
-    }
-}
+pub const STYLES_DRAWN: &[Style] = &[Style::Random, Style::Random, Style::Easy];
 
 /// Random seats mostly wander, so later rounds would show little that earlier ones have not.
 pub fn cut_short(mut setup: Setup, most_rounds: u8) -> Setup {
@@ -186,7 +181,7 @@ pub fn for_all_matches_in(ruleset: Ruleset, cases: u32, property: impl Fn(&Plan)
             max_shrink_iters: 100,
             ..Config::default()
         });
-        let result = runner.run(&plans(setups, ruleset), |plan| {
+        let result = runner.run(&plans(setups), |plan| {
             property(&plan);
             Ok(())
         });
@@ -214,8 +209,8 @@ pub fn for_all_matches_in(ruleset: Ruleset, cases: u32, property: impl Fn(&Plan)
     }
 }
 
-fn plans(setups: BoxedStrategy<Arc<Setup>>, ruleset: Ruleset) -> impl Strategy<Value = Plan> {
-    let styles = prop::array::uniform4(select(styles_that_play(ruleset)));
+fn plans(setups: BoxedStrategy<Arc<Setup>>) -> impl Strategy<Value = Plan> {
+    let styles = prop::array::uniform4(select(STYLES_DRAWN));
     let parts = (setups, styles, any::<u64>(), prop::bool::weighted(0.3));
     parts.prop_map(|(setup, styles, seed, concessions)| Plan {
         setup,

@@ -28,12 +28,7 @@ fn nested_riders_on_an_opportunity_against_a_readied_charge_against_a_charge_fit
     ];
     let mut content = builtin();
     assert_eq!(content.add_layer(files.map(Ok)), []);
-    let setup = Arc::new(content.setup_under("x", "tactics").unwrap());
-    let mut bout = Bout {
-        state: Snapshot::opening(&setup),
-        setup,
-        events: Vec::new(),
-    };
+    let mut bout = Bout::new(content.setup_under("x", "tactics").unwrap());
     bout.open(&[], &[3, 2, 1]);
 
     bout.play(Action::Ready(Trigger::Moves).alone(), &[]);

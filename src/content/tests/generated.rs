@@ -8,7 +8,7 @@ use super::*;
 use crate::battle;
 use crate::rules::*;
 use crate::testing::Author;
-use crate::testing::matches::{Plan, cut_short, styles_that_play};
+use crate::testing::matches::{Plan, STYLES_DRAWN, cut_short};
 use crate::text::{Language, Narrator, Text, Words};
 
 const ARENA: &str = r#"(name: "Yard", floor_colour: (0, 0, 0),
@@ -53,7 +53,7 @@ fn generate(seed: u64, rules: &str) -> Option<Setup> {
 
 /// With each mixture of styles in turn, as the seed counts up.
 pub(super) fn plan_for(setup: Setup, seed: u64) -> Plan {
-    let mut styles = styles_that_play(setup.rules.ruleset()).to_vec();
+    let mut styles = STYLES_DRAWN.to_vec();
     styles.dedup();
     let style = |nth: usize| styles[(seed as usize >> nth) % styles.len()];
     let mut plan = Plan::new(Arc::new(setup), style(0), seed);
