@@ -56,11 +56,14 @@ impl Mind {
     pub fn choose(&mut self, style: Style, game: &Look) -> Option<Command> {
         let decision = game.decision()?;
         let wish = match style {
-            Style::Random => random::choose(game, &mut self.0),
+            Style::Random => return random::choose(game, &mut self.0),
             Style::Rusher => rusher::choose(game, decision),
             Style::Easy => easy::choose(game, decision),
         };
-        wish.or_else(|| least_effort(game))
+        // A slip in a heuristic fails a test, but must not stop a player's match.
+        let legal = wish.filter(|&command| game.check(command).is_ok());
+        assert!(!cfg!(test) || legal == wish, "{style:?} chose {wish:?}");
+        legal.or_else(|| least_effort(game))
     }
 }
 

@@ -130,11 +130,18 @@ fn choose(library: &mut Library, scenario: &str, rules: &str) -> Result<Chosen, 
 /// The version for these rules. A scenario that has none is sound, so the fault is one of usage.
 fn resolve_scenario(library: &mut Library, argument: &str, rules: &str) -> Result<String, Failure> {
     let ruleset = library.content.rules(rules).map(Rules::ruleset);
-    if let Some(id) = ruleset.and_then(|it| library.content.scenario_under(argument, it)) {
+    // A prefix may be left off, but one that was typed is meant.
+    let version = |library: &Library, ruleset| {
+        library
+            .content
+            .scenario_under(argument, ruleset)
+            .filter(|id| id.ends_with(argument))
+    };
+    if let Some(id) = ruleset.and_then(|it| version(library, it)) {
         return Ok(id);
     }
     let found = resolve(library, Kind::Scenario, argument);
-    let has_version = |&it: &Ruleset| library.content.scenario_under(argument, it).is_some();
+    let has_version = |&it: &Ruleset| version(library, it).is_some();
     let mut rulesets = ruleset
         .into_iter()
         .chain([Ruleset::Arena, Ruleset::Tactics]);

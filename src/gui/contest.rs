@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use bevy::prelude::*;
+use bevy::tasks::{AsyncComputeTaskPool, Task, futures::check_ready};
 use rand::{TryRng, rngs::SysRng};
 
 use super::screens::{Overlay, Screen};
@@ -58,6 +59,9 @@ pub struct Contest {
     /// The live match, which is ahead of the screen while events are being replayed.
     now: Snapshot,
     mind: Mind,
+    /// The AI's answer to the decision at hand. It is worked out on another thread, starting while
+    /// the last command is still being shown.
+    thought: Option<Task<(Mind, Option<Command>)>>,
 }
 
 impl Contest {
@@ -78,6 +82,29 @@ impl Contest {
     /// The one human side, unless there are several or none.
     pub fn only_human(&self) -> Option<Side> {
         self.humans().next().filter(|_| self.humans().count() == 1)
+    }
+
+    /// Any earlier thought is dropped, which calls it off.
+    fn start_thinking(&mut self) {
+        let game = self.look();
+        let seat = game
+            .decision()
+            .map(|asked| self.seat(game.fighter(asked.fighter).side()));
+        let Some(Seat::Ai(style)) = seat else {
+            self.thought = None;
+            return;
+        };
+        let (mut mind, setup, state) = (self.mind.clone(), self.setup.clone(), self.now.clone());
+        self.thought = Some(AsyncComputeTaskPool::get().spawn(async move {
+            let command = mind.choose(style, &state.look(&setup));
+            (mind, command)
+        }));
+    }
+
+    fn finish_thinking(&mut self) -> Option<Command> {
+        let (mind, command) = check_ready(self.thought.as_mut()?)?;
+        (self.mind, self.thought) = (mind, None);
+        command
     }
 
     /// The decision at hand, if it is a human's and offers a real choice.
@@ -134,6 +161,7 @@ fn start_match(world: &mut World) {
         is_sandbox: plan.sandbox.is_some(),
         seats: plan.seats,
         mind: Mind::new(seed),
+        thought: None,
     });
     collect_results(world);
     world
@@ -171,6 +199,7 @@ fn reload_sandbox(
     let setup = Arc::new(setup);
     (contest.setup, playback.setup) = (setup.clone(), setup.clone());
     contest.changes += 1;
+    contest.start_thinking();
     playback.log.push(Line {
         text: tr!(text, "log-reloaded"),
         tone: Tone::Warning,
@@ -185,13 +214,12 @@ fn decide_without_asking(
     text: Res<Text>,
     mut submit: MessageWriter<Submit>,
 ) {
-    let contest = &mut *contest;
-    let game = contest.now.look(&contest.setup);
+    let game = contest.look();
     let Some(decision) = game.decision().filter(|_| playback.is_idle()) else {
         return;
     };
     let command = match contest.seat(game.fighter(decision.fighter).side()) {
-        Seat::Ai(style) => contest.mind.choose(style, &game),
+        Seat::Ai(_) => contest.finish_thinking(),
         Seat::Human => forced_command(&game).inspect(|command| {
             if command.action == Action::Pass {
                 let (text, tone) = (tr!(text, "log-hopeless"), Tone::Quiet);
@@ -221,7 +249,9 @@ fn collect_results(world: &mut World) {
     let events = battle::take_events(world);
     world.resource_mut::<Playback>().enqueue(events);
     if let Some(now) = battle::snapshot(world) {
-        world.resource_mut::<Contest>().now = now;
+        let mut contest = world.resource_mut::<Contest>();
+        contest.now = now;
+        contest.start_thinking();
     }
 }
 

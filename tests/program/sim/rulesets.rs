@@ -6,7 +6,7 @@ const TACTICS: &str = include_str!("../../../assets/rules/tactics.rules.ron");
 const LEGENDS: &str = include_str!("../../../assets/scenarios/tactics-legends.scenario.ron");
 
 const TOURNAMENT_SEATS: [&str; 4] = ["easy", "random", "rusher", "easy"];
-const TACTICS_SEATS: [&str; 4] = ["random"; 4];
+const TACTICS_SEATS: [&str; 4] = ["easy", "rusher", "random", "easy"];
 
 /// With their seats and their last round.
 const RULES: [(&str, [&str; 4], f64); 2] = [
@@ -71,6 +71,7 @@ fn a_scenario_of_the_other_ruleset_is_bad_usage_and_the_rules_to_use_are_named()
     let folder = Folder::new().with("mine.ron", LEGENDS);
     for (arguments, phrases) in [
         ("tactics-legends", ["is for Tactics", "`--rules tactics`"]),
+        ("tactics-duel", ["is for Tactics", "`--rules tactics`"]),
         (
             "legends --rules tournament",
             ["is for Tactics", "`--rules tactics`"],

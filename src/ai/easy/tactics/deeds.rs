@@ -180,7 +180,7 @@ impl Planner {
         let (gain, action) = (self.ambush(game)?.gain, Action::Ready(Trigger::IntoReach));
         let sheet = game.fighter(self.fighter);
         // A runner's penalty would still be on them when the trigger came.
-        if sheet.reserve.readied.is_some() || sheet.is_running() {
+        if sheet.is_running() || !self.can(game, action) {
             return None;
         }
         let mut after = self.paid_for(game, action);

@@ -194,6 +194,7 @@ fn t25_when_everyone_delays_and_nobody_steps_in_each_turn_ends_once() {
     bout.take(Delay);
     bout.take(Delay);
     bout.pass();
+    bout.pass();
     assert_eq!(
         bout.story(),
         "[A delay:A [B delay:B lost:A A] lost:B B] | [A"
