@@ -156,6 +156,14 @@ fn tactics_is_chosen_on_the_set_up_screen_and_played_to_its_result() {
     let desktop = set_up("tactics", "tactics-skirmish");
     desktop.click("start");
     desktop.click("speed-instant");
+    while best_of(
+        &desktop.wait("a prompt", |view| view.has_fact("draft")),
+        "end",
+    )
+    .is_none()
+    {
+        choose(&desktop, &["pass"]);
+    }
     // Readying takes two commands, which go together once the action is chosen.
     let before = desktop.wait("a prompt", |view| view.has_fact("draft"));
     choose(&desktop, &["group-ready", "trigger", "target"]);
