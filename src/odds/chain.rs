@@ -34,6 +34,8 @@ pub struct Chain {
     past: [Option<f64>; Link::ALL.len()],
     /// Whom the chances are quoted for, and how they are left if the last hurdle is passed.
     pub victim: Option<(FighterId, Health)>,
+    /// What the victim is taken to soak with.
+    pub soak_dice: u8,
 }
 
 impl Chain {
@@ -58,7 +60,9 @@ impl Chain {
                 *sum.get_or_insert(0.0) += weight * past;
             }
         }
-        self.victim = self.victim.or(branch.victim);
+        if self.victim.is_none() {
+            (self.victim, self.soak_dice) = (branch.victim, branch.soak_dice);
+        }
     }
 
     fn then(mut self, rest: Chain) -> Self {
@@ -260,6 +264,7 @@ fn soaking(game: &Look, blow: &Blow, dice: u8) -> Chain {
         .after(soak::damage(game.setup, blow));
     Chain {
         victim: Some((blow.victim, left.health(&game.arena_rules().damage))),
+        soak_dice: dice,
         ..Chain::only(Link::Soak, 1.0 - soaked)
     }
 }

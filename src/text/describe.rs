@@ -322,6 +322,9 @@ impl Words<'_> {
             Expiry::Save => self.duration(Duration::SaveEnds),
             Expiry::Never => self.duration(Duration::Battle),
             Expiry::TurnStart(of) => tr!(self.text, "expiry-start", fighter = name(of)),
+            Expiry::TurnEnd { of, from } if from > game.table.turn.number => {
+                tr!(self.text, "expiry-next", fighter = name(of))
+            }
             Expiry::TurnEnd { of, .. } => tr!(self.text, "expiry-end", fighter = name(of)),
         };
         let status = match effect.status {

@@ -44,6 +44,21 @@ impl Words<'_> {
         }
     }
 
+    /// `19 + STR 5 = 24`. An escape is no attack, so its bonus goes by the ability's name.
+    pub fn escape_sum(&self, roll: &Roll, stat: Stat, bonus: &Sum) -> String {
+        let terms = format!(
+            "{} + {}",
+            self.faces(roll),
+            self.value_of(stat.into(), bonus.total())
+        );
+        tr!(
+            self.text,
+            "sum",
+            terms = terms,
+            total = roll.total() + bonus.total()
+        )
+    }
+
     /// It names a natural 20 or 1, as those decide whatever the sum is.
     pub fn d20_verdict(&self, face: i32, verdict: Verdict) -> String {
         let rules = &self.setup.tactics_rules().attacks;

@@ -77,6 +77,18 @@ impl Narrator {
                 verdict,
             } if words.setup.rules.ruleset() == Ruleset::Tactics => {
                 let (_, defence) = tactics::modifiers::contest(words.setup, strike.attack.means);
+                if let Means::Escape(stat) = strike.attack.means {
+                    let line = tr!(
+                        text,
+                        "log-escape",
+                        attacker = teller.name(strike.attack.attacker),
+                        defender = teller.name(strike.defender),
+                        sum = words.escape_sum(&self.attack_roll, stat, skill),
+                        need = words.value_of(defence.into(), need.total()),
+                        success = if verdict == Verdict::Hit { "yes" } else { "no" }
+                    );
+                    return Some((Tone::Plain, line));
+                }
                 let line = tr!(
                     text,
                     "log-against",
@@ -99,6 +111,12 @@ impl Narrator {
                 self.threat = (verdict == Verdict::Threat).then_some(strike);
                 let kind = strike.attack.spec(words.setup).kind;
                 let id = match kind {
+                    // What a shove or a grab does is told next.
+                    _ if told == Some(strike)
+                        && matches!(strike.attack.means, Means::Shove | Means::Grab) =>
+                    {
+                        return None;
+                    }
                     _ if told == Some(strike) => "log-strike-lands",
                     _ if told.is_some() => "log-strike-countered",
                     _ if strike.attack.means == Means::Shove => "log-shove",

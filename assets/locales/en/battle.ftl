@@ -49,7 +49,7 @@ tray-counter = { $fighter } counters
 tray-soak = { $fighter } soaks
 tray-cast = { $fighter } casts { $spell }
 tray-dispel = { $fighter } dispels
-tray-save = { $fighter } saves against { $origin }
+tray-save = { $fighter } rolls against { $origin }
 tray-backlash = Backlash on { $fighter }
 tray-needs = Needs { $need }
 tray-needs-to-void = Needs { $need } to void the strike's dice. Any more comes off its Melee.
@@ -91,10 +91,10 @@ float-strikes-first = Strikes first!
 float-life = { $change } life
 float-dice = { $change } { $pool }
 
-hover-reach = From here you reach: { $fighters }
-hover-reach-nobody = From here you reach nobody
-hover-threat = Can reach you here: { $fighters }
-hover-threat-nobody = Nobody can reach you here
+hover-reach = From there you reach: { $fighters }
+hover-reach-nobody = From there you reach nobody
+hover-threat = Can reach you there: { $fighters }
+hover-threat-nobody = Nobody can reach you there
 hover-behind = Behind { $cover } from { $fighter }
 hover-cover-light = Light cover: stand just behind it to be harder to shoot
 hover-cover-heavy = Heavy cover: stand just behind it to be much harder to shoot
@@ -108,17 +108,24 @@ hover-target = Click to choose as the target
 
 ## The table of an attack's whole chain. Each heading is a hurdle that has been passed.
 
-link-dice = Dice
-link-cast = Cast
-link-dispel = Stands
-link-firststrike = Shoots
+link-action-dice = Action dice
+link-mana-dice = Mana dice
+link-dispel-dice = Dispel dice
+link-counter-dice = Counter dice
+link-cast = Is cast
+link-dispel = Past the dispel
+link-firststrike = Still shoots
 link-hit = Hits
-link-counter = Lands
+link-counter = Past the counter
 link-leaves-healthy = Hurts
 link-leaves-wounded = Wounds
 link-leaves-dying = Downs
 link-leaves-dead = Kills
-link-assumed = Each column includes those before it. Every later roll is assumed to use the fewest dice that give an even chance, or else all.
+link-assumed = Assumes that later rolls use the fewest dice that give an even chance, or else all.
+link-assumed-soak = Assumes that { $fighter } { $dice ->
+    [0] cannot soak
+   *[other] soaks with { dice }
+}, and that other rolls use the fewest dice that give an even chance, or else all.
 
 ## Choices. Every title starts with the side that decides.
 

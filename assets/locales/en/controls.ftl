@@ -45,7 +45,7 @@ tray-damage = Damage to { $fighter }
 tray-damage-verdict = { $damage } damage
 tray-critical = Critical: the full { $damage } damage
 tray-escaped = Breaks free
-tray-death-save = { $fighter } saves against death
+tray-death-save = { $fighter } rolls against death
 tray-holds-on = Holds on
 tray-failures = Failure { $failed } of { $most }
 float-charge = Charge!
@@ -60,8 +60,8 @@ hover-squares = { squares } from { $fighter }
 hover-prospect = { $chance }. { $prospect }
 hover-route = { squares }, provoking nobody
 hover-route-provokes = { squares }, and provokes { $fighters }
-hover-door-open = An open door. A fighter beside it can shut it.
-hover-door-shut = A shut door blocks the way and the view. A fighter beside it can open it.
+hover-door-open = An open door. A fighter beside it can shut it, with the Door action.
+hover-door-shut = A shut door blocks the way and the view. Stand beside it and click it to open it.
 
 ## Choices. $tactics is "yes" in Tactics and "no" in Arena.
 
@@ -81,7 +81,7 @@ prompt-set-aside = how many dice are set aside for { $attack }?
 prompt-set-aside-hint = They are lost if the trigger never comes
 prompt-charge = run at { $target }, with how many dice?
 prompt-charge-hint = Needs { $need }+. The dice that are kept make the strike
-tile-trades = Uses the { $paid } action
+tile-trades = Uses { $paid }
 tile-trigger = Reacts { $when }
 tile-anyone = Any enemy
 tile-anyone-detail = Whoever does it first
@@ -90,6 +90,10 @@ tile-no-ally = No ally is near enough
 tile-safe-way = Provokes nobody
 tile-risky-way = Each strikes first, and may stop the move
 tile-target-harmless = { $target }. Hit on { $need }+ ({ $chance } with one die).
+risk-catches = Also catches { $fighters }
+risk-forfeits = The actions that are left are lost
+tile-out-of-reach = Nobody in reach
+prompt-escape = { $means }, from whose grip?
 risk-provokes = Provokes { $fighters }
 
 group-charge = Charge

@@ -52,7 +52,7 @@ log-spell-lost = { $fighter } loses { $spell } for the battle
 log-effect = On { $fighter }, from { $effect }
 log-tick = { $origin } works on { $fighter }: { $status }
 log-effect-ends = { $origin } ends on { $fighter } ({ $status })
-log-save = { $fighter } saves: { $sum } v{"\u00A0"}{ $need }, { $success ->
+log-save = { $fighter } rolls a save: { $sum } v{"\u00A0"}{ $need }, { $success ->
     [yes] shaken off
    *[no] it lingers
 }

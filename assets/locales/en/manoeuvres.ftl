@@ -137,6 +137,10 @@ log-power = { $fighter } uses { $power }
 log-prone = { $fighter } is knocked prone
 log-stood = { $fighter } stands up
 log-against = { $attacker }'s { $means } at { $defender }: { $sum } v{"\u00A0"}{ $need }, { $verdict }
+log-escape = { $attacker } struggles against { $defender }: { $sum } v{"\u00A0"}{ $need }, { $success ->
+    [yes] and breaks free
+   *[no] in vain
+}
 log-damage = Damage: { $sum }
 log-critical = Full damage: { $sum }
 log-hp-lost = { $fighter } loses { $amount } and { $left ->
@@ -144,7 +148,7 @@ log-hp-lost = { $fighter } loses { $amount } and { $left ->
    *[other] has { $left } left
 }
 log-hp-gained = { $fighter } regains { $amount } and has { $left }
-log-death-save = { $fighter } saves against death: { $sum } v{"\u00A0"}{ $need }, { $success ->
+log-death-save = { $fighter } rolls against death: { $sum } v{"\u00A0"}{ $need }, { $success ->
     [yes] and holds on
    *[no] a failure
 }

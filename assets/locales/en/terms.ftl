@@ -190,6 +190,7 @@ duration-start-target = until their next turn
 duration-end-caster = through the caster's next turn
 duration-end-target = through their next turn
 expiry-start = until { $fighter }'s turn starts
+expiry-next = through { $fighter }'s next turn
 expiry-end = until { $fighter }'s turn ends
 
 ## Why something is not allowed

@@ -23,6 +23,11 @@ impl Checker<'_> {
             (None, _) => {}
         }
         self.range("hands", gear.hands, 1..=HANDS);
+        self.require(
+            "hands",
+            kind != Kind::Armour || gear.hands == 1,
+            "armour is worn, not held",
+        );
         self.only_in(
             Ruleset::Tactics,
             "needs_loading",

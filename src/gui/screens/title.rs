@@ -10,7 +10,7 @@ use crate::content::{Content, Library};
 use crate::gui::Plan;
 use crate::gui::art::Picture;
 use crate::gui::ui::{Button, Canvas, Hud, Paint, Pen, column, row, theme};
-use crate::rules::{Band, Side};
+use crate::rules::{Band, Ruleset, Side};
 use crate::text::tr;
 
 pub(super) fn plugin(app: &mut App) {
@@ -75,9 +75,10 @@ fn draw_title(
         Pen::plain(17.0, theme::DIM),
     );
 
-    let mut play = |scenario: &str, seats| {
+    let mut play = |scenario: &str, ruleset, seats| {
         *plan = Plan {
             scenario: scenario.to_owned(),
+            rules: Content::usual_rules(ruleset).to_owned(),
             seats,
             ..default()
         };
@@ -87,7 +88,11 @@ fn draw_title(
     if canvas.button("skirmish", menu.take(60.0, 4.0), &label, Button::Main)
         || canvas.take_key(Key::Enter)
     {
-        next.set(play(Content::DEFAULT_SCENARIO, Plan::USUAL_SEATS));
+        next.set(play(
+            Content::DEFAULT_SCENARIO,
+            Ruleset::Arena,
+            Plan::USUAL_SEATS,
+        ));
     }
     let hint = tr!(text, "title-skirmish-hint");
     canvas.line(
@@ -97,7 +102,8 @@ fn draw_title(
         Pen::plain(13.0, theme::DIM),
     );
 
-    let mut places: Vec<Rect> = vec![menu.take(44.0, 10.0), menu.take(44.0, 10.0)];
+    let mut places: Vec<Rect> = row(menu.take(44.0, 10.0), 2, 10.0).collect();
+    places.push(menu.take(44.0, 10.0));
     for _ in 0..2 {
         places.extend(row(menu.take(44.0, 10.0), 2, 10.0));
     }
@@ -108,7 +114,14 @@ fn draw_title(
             .is_some_and(|rect| canvas.button(name, rect, &tr!(text, id), Button::Plain))
     };
     if item("hot-seat", "title-hot-seat") {
-        next.set(play("duel", [Seat::Human; 4]));
+        next.set(play("duel", Ruleset::Arena, [Seat::Human; 4]));
+    }
+    if item("tactics", "title-tactics") {
+        next.set(play(
+            Content::DEFAULT_SCENARIO,
+            Ruleset::Tactics,
+            Plan::USUAL_SEATS,
+        ));
     }
     let doors = [
         ("setup", "title-setup", Screen::Setup),

@@ -65,7 +65,7 @@ fn mark_cells(
         Ruleset::Arena => sprites.tinted("dot", size, Color::srgba(1.0, 0.98, 0.9, opacity)),
         Ruleset::Tactics => sprites.tinted("tile", 1.0, Color::srgba(0.62, 0.85, 1.0, 0.5)),
     };
-    let hazard = sprites.tinted("hazard", 1.0, Color::srgba(0.85, 0.14, 0.1, 0.62));
+    let hazard = sprites.tinted("hazard", 1.0, Color::WHITE);
     for cell in highlights.choosable.iter() {
         let mark = if highlights.provoking.contains(cell) {
             &hazard

@@ -109,11 +109,15 @@ fn stances(words: Words, game: &Look, fighter: &Sheet) -> impl Iterator<Item = C
         },
         colour: theme::HARM,
     });
-    let readied = fighter.reserve.readied.map(|readied| Chip {
-        label: tr!(text, "chip-readied"),
-        hint: capitalised(&words.readied(game, readied)),
-        colour: theme::SKY,
-    });
+    let readied = fighter
+        .reserve
+        .readied
+        .filter(|_| fighter.is_standing())
+        .map(|readied| Chip {
+            label: tr!(text, "chip-readied"),
+            hint: capitalised(&words.readied(game, readied)),
+            colour: theme::SKY,
+        });
     let attacks = if game.table.turn.fighter == fighter.id {
         game.table.turn.attacks
     } else {

@@ -66,20 +66,21 @@ pub fn draw_labels(
         }
     }
 
-    // Names for those who are in question: everyone's would crowd the board.
+    // Names for those who are in question: everyone's would crowd the board. On a grid, where
+    // fighters stand shoulder to shoulder, even those would.
     let game = playback.look();
     let words = Words {
         text: canvas.text,
         setup: game.setup,
     };
     let targets = match prompt.aiming() {
-        Some((_, Aims::Fighters(targets))) => targets,
+        Some((_, Aims::Fighters(targets))) if is_arena => targets,
         _ => FighterSet::default(),
     };
     let named = [
         highlights.pointed_at,
-        highlights.deciding,
-        playback.acting(),
+        highlights.deciding.filter(|_| is_arena),
+        playback.acting().filter(|_| is_arena),
     ];
     for fighter in game
         .living()

@@ -196,7 +196,11 @@ fn notes_on_attack(
                     chance = chance,
                     prospect = words.prospect(game, &attack, target)
                 ),
-                tone: Tone::Warning,
+                tone: if game.fighter(target).side() == game.fighter(actor).side() {
+                    Tone::Harm
+                } else {
+                    Tone::Warning
+                },
             }
         });
     let working = aim.fighter().map(|target| Line {

@@ -18,8 +18,13 @@ const GLIDE_RATE: f32 = 7.0;
 /// The picture that marks a fighter who delays or has readied an action.
 pub fn waiting_sign(game: &Look, fighter: FighterId) -> Option<&'static str> {
     let is_delaying = game.table.order().delayers().contains(fighter);
-    let readied = game.fighter(fighter).reserve.readied;
-    readied.map(|_| "ready").or(is_delaying.then_some("delay"))
+    let sheet = game.fighter(fighter);
+    let sign = sheet
+        .reserve
+        .readied
+        .map(|_| "ready")
+        .or(is_delaying.then_some("delay"));
+    sign.filter(|_| sheet.is_standing())
 }
 
 /// `shown` is how many places along the track each fighter is drawn.

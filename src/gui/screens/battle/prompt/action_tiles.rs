@@ -1,9 +1,9 @@
-//! The first choices: an action, perhaps from a group of them, and a spell's tier.
+//! The first choices: an action, and a spell's tier.
 
 use bevy_egui::egui::Key;
 
+use super::Draft;
 use super::menu::{Asker, Menu, Pick, Tile};
-use super::{Draft, Group};
 use crate::gui::{art::Picture, ui::theme};
 use crate::odds;
 use crate::rules::tactics::actions;
@@ -88,90 +88,15 @@ impl Asker<'_> {
         }
     }
 
-    fn group_of(&self, action: Action) -> Option<Group> {
-        let can_wrestle = || {
-            self.game
-                .offers()
-                .iter()
-                .any(|offer| matches!(offer, Action::Shove | Action::Grab))
-        };
-        let is_armed = self.fighter.weapons_of(AttackKind::Melee).next().is_some();
-        Some(match action {
-            Action::Charge(_) => Group::Charge,
-            Action::Ready(_) => Group::Ready,
-            Action::Shove | Action::Grab => Group::Wrestling,
-            Action::StrikeUnarmed if is_armed && can_wrestle() => Group::Wrestling,
-            Action::Draw(_) | Action::Stow(_) if self.is_tactics() => Group::Gear,
-            Action::Drink(_) | Action::Give(_) if !self.is_tactics() => Group::Gear,
-            _ => return None,
-        })
-    }
-
-    fn members(&self, group: Group) -> impl Iterator<Item = Action> {
-        self.game
-            .offers()
-            .into_iter()
-            .filter(move |&action| self.group_of(action) == Some(group))
-    }
-
-    pub fn group(&self, group: Group) -> Menu {
-        let mut tiles: Vec<Tile> = self
-            .members(group)
-            .map(|action| self.action_tile(action))
-            .collect();
-        if group == Group::Charge {
-            tiles.sort_by_key(|tile| tile.pick.is_err());
-        }
-        let id = format!("group-{group:?}").to_lowercase();
-        Menu {
-            title: tr!(
-                self.words.text,
-                &format!("{id}-title"),
-                fighter = self.name(self.fighter.id)
-            ),
-            hint: self.text_for(&format!("{id}-hint")),
-            tiles,
-            ..Menu::default()
-        }
-    }
-
-    /// A group can be chosen if any of its actions can, and otherwise gives the first one's reason.
-    fn group_tile(&self, group: Group) -> Tile {
-        let id = format!("group-{group:?}").to_lowercase();
-        let (key, prop) = match group {
-            Group::Charge => (Key::C, "charge"),
-            Group::Ready => (Key::Y, "ready"),
-            Group::Gear if self.is_tactics() => (Key::G, "pack"),
-            Group::Gear => (Key::G, "potion"),
-            Group::Wrestling => (Key::B, "grab"),
-        };
-        let pick = self
-            .members(group)
-            .map(|action| self.begin(action))
-            .reduce(|first, later| later.or(first));
-        let pick = pick
-            .unwrap_or(Err(String::new()))
-            .map(|_| Pick::Draft(Draft::Group(group)));
-        let costs = self.members(group).filter_map(|action| self.cost(action));
-        Tile {
-            key: Some(key),
-            picture: Some(Picture::prop(prop)),
-            cost: costs.min(),
-            tooltip: self.text_for(&format!("{id}-hint")),
-            ..Tile::new(
-                &id,
-                self.text_for(&id),
-                self.text_for(&format!("{id}-detail")),
-                pick,
-            )
-        }
-    }
-
     pub fn action_tile(&self, action: Action) -> Tile {
         let (name, key) = match action {
             Action::Move => ("move", self.is_tactics().then_some(Key::W)),
             Action::Shift => ("shift", Some(Key::S)),
             Action::Run => ("run", Some(Key::R)),
+            Action::Crawl => ("deed", Some(Key::Q)),
+            Action::Stand => ("deed", Some(Key::T)),
+            Action::Escape(Stat::Str) => ("deed", Some(Key::X)),
+            Action::Escape(_) => ("deed", Some(Key::Z)),
             Action::Strike(_) | Action::StrikeUnarmed => ("strike", None),
             Action::Shoot(_) => ("shoot", None),
             Action::Use(_) => ("power", None),
@@ -197,7 +122,25 @@ impl Asker<'_> {
             Action::Use(power) => {
                 tile.colour = theme::legible(theme::means(self.game.setup, Means::Power(power)))
             }
-            Action::Charge(target) => self.stand_for(&mut tile, target),
+            Action::Charge(target) => {
+                self.stand_for(&mut tile, target);
+                if let (Ruleset::Tactics, Ok(_), Some(Aim::Cell(end))) = (
+                    self.game.ruleset(),
+                    &tile.pick,
+                    self.game.aims(action).iter().next(),
+                ) {
+                    self.quote_charge(&mut tile, target, end);
+                }
+            }
+            // A click on an open door walks there instead.
+            Action::Door => {
+                if let Ok(Pick::Submit(command)) = tile.pick
+                    && let Aim::Cell(door) = command.aim
+                {
+                    tile.aim =
+                        (!self.game.table.board.floor().contains(door)).then_some(command.aim);
+                }
+            }
             _ => {}
         }
         tile
@@ -244,7 +187,7 @@ impl Asker<'_> {
 
     /// Where choosing an action leads. A stage with only one option is passed over, except that
     /// nothing with a chance to miss is done before that chance has been shown.
-    fn begin(&self, action: Action) -> Result<Pick, String> {
+    pub fn begin(&self, action: Action) -> Result<Pick, String> {
         self.game
             .dice_range(action)
             .map_err(|why| self.words.refusal(self.game, why))?;
@@ -308,6 +251,7 @@ impl Asker<'_> {
             other.side() != side && other.is_alive()
         });
         match nearest.map(|enemy| (enemy, self.game.check_aim(action, enemy.into()))) {
+            Some((_, Err(Refusal::OutOfRange(_)))) => tr!(self.words.text, "tile-out-of-reach"),
             Some((enemy, Err(why))) if why != Refusal::BadAim => {
                 let reason = self.words.refusal(self.game, why);
                 tr!(

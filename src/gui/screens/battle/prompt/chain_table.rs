@@ -1,25 +1,28 @@
-//! A table over the corner of the board: for each number of dice, the chance of getting past each
+//! A table over the top of the log: for each number of dice, the chance of getting past each
 //! hurdle of the attack or the spell in question.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Align2, Rect, vec2};
+use bevy_egui::egui::{Align2, vec2};
 
 use super::Prompt;
+use crate::gui::screens::battle::{Landmarks, Layout};
 use crate::gui::ui::{Hud, Pen, column, row, theme};
-use crate::gui::view::{Lens, Playback};
+use crate::gui::view::Playback;
 use crate::odds::{self, Chain, Link};
 use crate::rules::*;
 use crate::text::{Words, tr};
 
-const MOST_ROWS: usize = 7;
+const MOST_COLUMNS: usize = 7;
 const ROW_HEIGHT: f32 = 16.0;
-const COLUMN_WIDTH: f32 = 62.0;
-const LEAST_WIDTH: f32 = 250.0;
+const LABEL_WIDTH: f32 = 86.0;
+const COLUMN_WIDTH: f32 = 38.0;
+const NOTE_HEIGHT: f32 = 42.0;
 
 struct Table {
     title: String,
     /// The first is the heading.
     rows: Vec<Vec<String>>,
+    assumed: String,
 }
 
 impl Table {
@@ -36,7 +39,7 @@ impl Table {
                 .map(|dice| action.at(aim, dice)),
         );
         let chains = commands
-            .take(MOST_ROWS)
+            .take(MOST_COLUMNS)
             .filter_map(|command| Some((command.dice, odds::chain(game, command)?)));
         let chains: Vec<(u8, Chain)> = chains.collect();
         let (_, last) = chains.last()?;
@@ -49,18 +52,29 @@ impl Table {
             (Link::Soak, Some((_, health))) => text.variant("link-leaves", health),
             _ => text.variant("link", link),
         };
-        let mut rows = vec![
-            [tr!(text, "link-dice")]
-                .into_iter()
-                .chain(links.iter().map(heading))
-                .collect(),
-        ];
-        rows.extend(chains.iter().map(|(dice, chain)| {
-            let chances = links
+        let whose = match action {
+            Action::Cast(..) => "link-mana-dice",
+            Action::Dispel => "link-dispel-dice",
+            Action::Counter => "link-counter-dice",
+            _ => "link-action-dice",
+        };
+        let counts = chains.iter().map(|(dice, _)| dice.to_string());
+        let mut rows = vec![[tr!(text, whose)].into_iter().chain(counts).collect()];
+        rows.extend(links.iter().map(|link| {
+            let chances = chains
                 .iter()
-                .map(|&link| text.percent(chain.past(link).unwrap_or(0.0)));
-            [dice.to_string()].into_iter().chain(chances).collect()
+                .map(|(_, chain)| text.percent(chain.past(*link).unwrap_or(0.0)));
+            [heading(link)].into_iter().chain(chances).collect()
         }));
+        let assumed = match last.victim {
+            Some((victim, _)) => tr!(
+                text,
+                "link-assumed-soak",
+                fighter = words.fighter(&game.fighter(victim)),
+                dice = last.soak_dice
+            ),
+            None => tr!(text, "link-assumed"),
+        };
         let name = words.means_in_full(means_in_question(game, action)?);
         let title = match aim.fighter().or(last.victim.map(|(victim, _)| victim)) {
             Some(target) => tr!(
@@ -71,7 +85,11 @@ impl Table {
             ),
             None => name,
         };
-        (links.len() > 1).then_some(Self { title, rows })
+        (links.len() > 1).then_some(Self {
+            title,
+            rows,
+            assumed,
+        })
     }
 }
 
@@ -107,7 +125,7 @@ pub fn draw_chain(
     mut hud: Hud,
     prompt: Res<Prompt>,
     playback: Res<Playback>,
-    lens: Res<Lens>,
+    landmarks: Res<Landmarks>,
 ) -> Result {
     let canvas = hud.canvas("chain")?;
     let words = Words {
@@ -123,58 +141,47 @@ pub fn draw_chain(
             let (action, aim) = subject(&prompt, &game)?;
             Table::new(words, &game, action, aim)
         });
-    let Some(Table { title, rows }) = table else {
+    let Some(Table {
+        title,
+        rows,
+        assumed,
+    }) = table
+    else {
         return Ok(());
     };
-    let columns = rows[0].len();
-    let inner = vec2(
-        (COLUMN_WIDTH * (columns as f32 - 0.5)).max(LEAST_WIDTH),
-        ROW_HEIGHT * rows.len() as f32 + 66.0,
+    let columns = rows[0].len() - 1;
+    let log = Layout::new(canvas.screen)
+        .right
+        .with_min_y(landmarks.log_top);
+    let size = vec2(
+        (LABEL_WIDTH + COLUMN_WIDTH * columns as f32 + 18.0).max(log.width()),
+        ROW_HEIGHT * rows.len() as f32 + NOTE_HEIGHT + 40.0,
     );
-    // Under the pause button, and on the other side if the pointer comes near.
-    let in_corner = |corner: Align2| {
-        corner.align_size_within_rect(inner + vec2(18.0, 14.0), lens.area.shrink2(vec2(2.0, 34.0)))
-    };
-    let is_in_the_way = |rect: &Rect| {
-        canvas
-            .ui
-            .pointer_hover_pos()
-            .is_some_and(|pointer| rect.expand(24.0).contains(pointer))
-    };
-    let rect = Some(in_corner(Align2::LEFT_TOP))
-        .filter(|rect| !is_in_the_way(rect))
-        .unwrap_or(in_corner(Align2::RIGHT_TOP));
-    canvas.panel(rect, theme::NIGHT.gamma_multiply(0.9), (1.0, theme::LINE));
-    canvas.map.fact("chain", rows[0].join(" "));
+    let rect = Align2::RIGHT_TOP.align_size_within_rect(size, log);
+    canvas.panel(rect, theme::NIGHT, (1.0, theme::GOLD));
+    canvas.map.fact("chain", &title);
 
     let mut room = column(rect.shrink2(vec2(9.0, 7.0)));
     canvas.fitted_line(
-        room.take(20.0, 1.0),
+        room.take(20.0, 2.0),
         Align2::LEFT_CENTER,
         &title,
         Pen::bold(13.0, theme::IVORY),
     );
     for (nth, cells) in rows.iter().enumerate() {
+        let pen = match nth {
+            0 => Pen::bold(11.5, theme::DIM),
+            _ if nth + 1 == rows.len() => Pen::bold(11.0, theme::GOLD),
+            _ => Pen::plain(11.5, theme::IVORY),
+        };
         let line = room.take(ROW_HEIGHT, 0.0);
-        let (dice, chances) = line.split_left_right_at_x(line.left() + COLUMN_WIDTH / 2.0);
-        for (place, (cell, room)) in cells
-            .iter()
-            .zip([dice].into_iter().chain(row(chances, columns - 1, 2.0)))
-            .enumerate()
-        {
-            let pen = match (nth, place + 1 == columns) {
-                (0, _) => Pen::bold(11.0, theme::DIM),
-                (_, true) => Pen::bold(12.0, theme::GOLD),
-                (_, false) => Pen::plain(12.0, theme::IVORY),
-            };
+        let (label, chances) = line.split_left_right_at_x(line.left() + LABEL_WIDTH);
+        canvas.fitted_line(label, Align2::LEFT_CENTER, &cells[0], pen);
+        for (cell, room) in cells[1..].iter().zip(row(chances, columns, 0.0)) {
             canvas.fitted_line(room, Align2::RIGHT_CENTER, cell, pen);
         }
     }
     room.take(4.0, 0.0);
-    canvas.paragraph(
-        room.rest(),
-        &tr!(canvas.text, "link-assumed"),
-        Pen::plain(11.0, theme::DIM),
-    );
+    canvas.paragraph(room.rest(), &assumed, Pen::plain(11.0, theme::DIM));
     Ok(())
 }

@@ -2,7 +2,9 @@
 
 mod action_tiles;
 mod chain_table;
+mod d20_tiles;
 mod dice_tiles;
+mod groups;
 mod menu;
 mod panel;
 mod questions;

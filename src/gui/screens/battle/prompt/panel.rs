@@ -137,9 +137,14 @@ fn arrange(room: Rect, menu: &Menu) -> Vec<Rect> {
             (room.height() + 4.0) / SMALL_ROWS as f32 - 4.0,
             column(room),
         );
-        return (0..SMALL_ROWS)
+        let mut places: Vec<Rect> = (0..SMALL_ROWS)
             .flat_map(|_| row(rows.take(height, 4.0), columns, 4.0))
             .collect();
+        // The last tile ends the turn. It keeps to the corner, however many come and go before it.
+        if (1..places.len()).contains(&count) && menu.tiles[count - 1].key == Some(Key::E) {
+            places.swap_remove(count - 1);
+        }
+        return places;
     }
     let count = count.min(((room.width() + GAP) / (NARROWEST_TILE + GAP)) as usize);
     row(

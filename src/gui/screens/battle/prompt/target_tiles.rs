@@ -1,11 +1,11 @@
-//! The choice of a target or a square, and in Tactics a last look before it is made.
+//! The choice of a target, a square, or an enemy to watch.
 
-use super::menu::{Asker, Menu, Pick, Tile};
+use super::menu::{Asker, Menu, Tile};
 use crate::gui::{art::Picture, ui::theme};
 use crate::odds;
 use crate::rules::arena::{attack, soak};
-use crate::rules::common::{charge, reach};
-use crate::rules::tactics::{opportunity, paths};
+use crate::rules::common::reach;
+
 use crate::rules::*;
 use crate::text::tr;
 
@@ -17,7 +17,11 @@ impl Asker<'_> {
             (Some(means), Aims::Fighters(_)) => {
                 let title = tr!(
                     text,
-                    "prompt-target",
+                    if matches!(means, Means::Escape(_)) {
+                        "prompt-escape"
+                    } else {
+                        "prompt-target"
+                    },
                     means = self.words.means_in_full(means)
                 );
                 (
@@ -105,8 +109,10 @@ impl Asker<'_> {
             }
             tile
         };
-        let candidates = candidates
-            .filter(|other| game.check_aim(action, other.id.into()) != Err(Refusal::BadAim));
+        let candidates = candidates.filter(|other| match game.check_aim(action, other.id.into()) {
+            Ok(()) => true,
+            Err(why) => why != Refusal::BadAim && !matches!(means, Means::Escape(_)),
+        });
         let mut targets: Vec<(bool, Tile)> = candidates
             .map(|other| (other.is_standing(), tile(other)))
             .collect();
@@ -180,103 +186,5 @@ impl Asker<'_> {
             tile
         };
         aims.iter().map(tile).collect()
-    }
-
-    /// Adds a d20 attack's chance and damage to its tile, and says whom it would provoke.
-    pub fn quote(&self, tile: &mut Tile, attack: &Attack) {
-        let Some(target) = odds::quoted_target(self.game, attack) else {
-            tile.detail = tr!(self.words.text, "hover-area-nobody");
-            return;
-        };
-        tile.chance = Some(odds::d20_hit_chance(self.game, attack, target));
-        tile.detail = self.words.prospect(self.game, attack, target);
-        if attack.spec(self.game.setup).kind == AttackKind::Ranged {
-            tile.risks = self.provocations(
-                opportunity::provoked_from(self.game, self.fighter.id, self.fighter.cell()).iter(),
-            );
-        }
-    }
-
-    fn provocations(&self, enemies: impl Iterator<Item = FighterId>) -> Vec<String> {
-        let names = self.words.text.list(enemies.map(|enemy| self.name(enemy)));
-        Vec::from_iter(
-            (!names.is_empty()).then(|| tr!(self.words.text, "risk-provokes", fighters = names)),
-        )
-    }
-
-    fn provoked_on_the_way(&self, action: Action, to: Cell) -> impl Iterator<Item = FighterId> {
-        let (game, fighter) = (self.game, self.fighter.id);
-        let route = paths::route(game, fighter, action, to).into_iter();
-        route
-            .flat_map(move |route| opportunity::provoked_along(game, fighter, action, route))
-            .map(|(enemy, _)| enemy)
-    }
-
-    pub fn provoking(&self, action: Action, aims: Aims) -> CellSet {
-        match aims {
-            Aims::Cells(cells) if self.is_tactics() && action.is_movement() => cells
-                .iter()
-                .filter(|&cell| self.provoked_on_the_way(action, cell).next().is_some())
-                .collect(),
-            _ => CellSet::default(),
-        }
-    }
-
-    /// Tactics has no dice to choose, so a square or an area is confirmed instead.
-    pub fn confirmation(&self, action: Action, aim: Aim) -> Menu {
-        let (words, text, game) = (self.words, self.words.text, self.game);
-        let (command, name) = (action.at(aim, 0), words.action(game, action));
-        let mut tile = Tile {
-            is_default: true,
-            picture: Picture::action(game.setup, action),
-            cost: self.cost(action),
-            ..Tile::new(
-                "confirm",
-                name.clone(),
-                self.wording(action).2,
-                Ok(Pick::Submit(command)),
-            )
-        };
-        if let Some(attack) = odds::attack_made(game, command) {
-            self.quote(&mut tile, &attack);
-        }
-        if let (Aim::Cell(to), true) = (aim, action.is_movement()) {
-            tile.detail = tr!(text, "tile-safe-way");
-            tile.risks = self.provocations(self.provoked_on_the_way(action, to));
-            if !tile.risks.is_empty() {
-                tile.detail = tr!(text, "tile-risky-way");
-            }
-        }
-        if let (Aim::Cell(to), Action::Charge(target)) = (aim, action) {
-            // Flanking is judged from where the charge ends.
-            let mut arrived = game.table.clone();
-            arrived.place(self.fighter.id, to);
-            let means = reach::strikes(game, self.fighter.id, to, target)
-                .first()
-                .and_then(|strike| strike.means());
-            let asker = Asker {
-                game: &arrived.look(game.setup),
-                ..*self
-            };
-            asker.quote(
-                &mut tile,
-                &charge::attack(self.fighter.id, means.unwrap_or(Means::Body), target),
-            );
-        }
-        let hint = tr!(
-            text,
-            if aim == Aim::Nothing {
-                "prompt-confirm-hint"
-            } else {
-                "prompt-confirm-spot"
-            }
-        );
-        Menu {
-            title: tr!(text, "prompt-confirm", action = name),
-            hint,
-            tiles: vec![tile],
-            aiming: Some((action, game.aims(action))),
-            ..Menu::default()
-        }
     }
 }

@@ -112,7 +112,10 @@ impl Tray {
                 // The next target of an area attack meets the dice afresh.
                 self.caption.is_of_attack &= !is_settled;
                 (
-                    words.roll_sum(dice, with, skill),
+                    match strike.attack.means {
+                        Means::Escape(stat) => words.escape_sum(&self.attack_roll, stat, skill),
+                        _ => words.roll_sum(dice, with, skill),
+                    },
                     needs_parts(against, need),
                     Line {
                         text: verdict,

@@ -125,6 +125,12 @@ pub fn draw_tray(
 
 fn paint_throw(canvas: &Canvas, throw: &Throw, room: Rect, clock: f32, landmarks: &Landmarks) {
     let (size, places) = arrange(throw.dice.len(), room);
+    // The other solids spread wider than a cube.
+    let size = if throw.sides == 6 || places.len() == 1 {
+        size
+    } else {
+        size * 0.85
+    };
     for (quirk, (thrown, &place)) in throw.dice.iter().zip(&places).enumerate() {
         let flight = (clock - thrown.leaves_at) / THROW_SECONDS;
         if flight < 0.0 {
