@@ -8,6 +8,9 @@
 
 mod ai;
 mod battle;
+#[cfg(feature = "bench")]
+#[doc(hidden)]
+pub mod bench;
 mod cli;
 mod content;
 #[cfg(feature = "gui")]

@@ -94,20 +94,29 @@ impl Board {
             .max()
     }
 
-    /// The floor cells one step from any of `cells`, cutting no corner of a wall.
+    /// The other floor cells that are one step from any of `cells`, cutting no corner of a wall.
     pub fn step_from(&self, cells: CellSet) -> CellSet {
-        let mut next = cells.sideways();
-        for rows in [-1, 1] {
-            let upright = cells.shifted(rows);
-            next = next | upright;
-            for right in [false, true] {
-                // A diagonal step needs both of the cells that it passes between.
-                let one_way = (upright & self.open).slid(right);
-                let other_way = (cells.slid(right) & self.open).shifted(rows);
-                next = next | (one_way & other_way);
-            }
-        }
-        next & self.floor
+        cells.spread(1, &self.floor, &self.open) - cells
+    }
+
+    /// Every cell that is `steps` or fewer from `start`, going round `blocked`.
+    pub fn within(&self, start: Cell, steps: u8, blocked: CellSet) -> CellSet {
+        CellSet::only(start).spread(steps, &(self.floor - blocked), &self.open)
+    }
+
+    /// Whether `to` is among them.
+    pub fn is_within(&self, start: Cell, to: Cell, steps: u8, blocked: CellSet) -> bool {
+        // Most ways are straight, and following one costs less than a flood.
+        let is_clear = |cell| self.floor.contains(cell) && !blocked.contains(cell);
+        let onward = |&here: &Cell| {
+            let (x, y) = here.towards(to);
+            let (x, y) = (x.signum() as i8, y.signum() as i8);
+            let cuts_no_corner =
+                self.open.contains(here.offset(x, 0)) && self.open.contains(here.offset(0, y));
+            Some(here.offset(x, y)).filter(|&next| cuts_no_corner && is_clear(next))
+        };
+        let mut straight = std::iter::successors(Some(start), onward).take(usize::from(steps) + 1);
+        straight.any(|cell| cell == to) || self.within(start, steps, blocked).contains(to)
     }
 
     /// The cells first reached after 0, 1, 2... steps from `start`, going round `blocked`.

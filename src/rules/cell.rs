@@ -164,7 +164,7 @@ impl CellSet {
     }
 
     pub fn is_empty(&self) -> bool {
-        self.0.iter().all(|&row| row == 0)
+        self.0.iter().fold(0, |any, row| any | row) == 0
     }
 
     pub fn iter(self) -> impl Iterator<Item = Cell> {
@@ -172,24 +172,73 @@ impl CellSet {
             .flat_map(move |y| set_bits(self.0[y]).map(move |x| Cell::new(x as i8, y as i8)))
     }
 
-    /// The cells to the left and right of these.
-    pub(super) fn sideways(self) -> Self {
-        Self(self.0.map(|row| row << 1 | row >> 1))
+    pub fn len(&self) -> usize {
+        self.0.iter().map(|row| row.count_ones() as usize).sum()
     }
 
-    /// These cells moved one row up or down.
-    pub(super) fn shifted(self, rows: isize) -> Self {
-        Self(std::array::from_fn(|y| {
-            let source = y.checked_add_signed(-rows);
-            source.and_then(|y| self.0.get(y)).copied().unwrap_or(0)
-        }))
+    /// In the order of [`CellSet::iter`], but a row at a time.
+    pub fn nth(&self, mut nth: usize) -> Option<Cell> {
+        for (y, &row) in (0..).zip(&self.0).filter(|(_, row)| **row != 0) {
+            match nth.checked_sub(row.count_ones() as usize) {
+                Some(rest) => nth = rest,
+                None => return Some(Cell::new(set_bits(row).nth(nth)? as i8, y)),
+            }
+        }
+        None
     }
 
-    /// These cells moved one column right (`true`) or left.
-    pub(super) fn slid(self, right: bool) -> Self {
-        Self(self.0.map(|row| if right { row << 1 } else { row >> 1 }))
+    /// The cells whose squared distance from `centre` is `squared` or less.
+    pub fn disc(centre: Cell, squared: i32) -> Self {
+        let (mut disc, mut across) = (Self::default(), squared.isqrt().min(BOARD_SIZE as i32));
+        for down in 0..=across {
+            while across * across + down * down > squared {
+                across -= 1;
+            }
+            let (left, right) = (
+                (i32::from(centre.x) - across).max(0),
+                (i32::from(centre.x) + across).min(BOARD_SIZE as i32 - 1),
+            );
+            let row = (u32::MAX << left) & (u32::MAX >> (BOARD_SIZE as i32 - 1 - right));
+            for y in [i32::from(centre.y) - down, i32::from(centre.y) + down] {
+                if let Some(place) = disc.0.get_mut(y as usize) {
+                    *place = row;
+                }
+            }
+        }
+        disc
     }
 
+    /// These cells, and those of `ground` that are `steps` or fewer from them. A diagonal step needs
+    /// both of the cells that it passes between to be `open`.
+    pub(super) fn spread(&self, steps: u8, ground: &Self, open: &Self) -> Self {
+        let sideways = |row: u32| row << 1 | row >> 1;
+        let mut reached = self.0;
+        let (Some(mut top), Some(mut bottom)) = (
+            reached.iter().position(|&row| row != 0),
+            reached.iter().rposition(|&row| row != 0),
+        ) else {
+            return *self;
+        };
+        for _ in 0..steps {
+            // Only the rows that have been reached, and the two beside them, can change.
+            (top, bottom) = (top.saturating_sub(1), (bottom + 1).min(BOARD_SIZE - 1));
+            let mut above = (0, 0);
+            for y in top..=bottom {
+                let here = (reached[y], open.0[y]);
+                let below = if y < bottom {
+                    (reached[y + 1], open.0[y + 1])
+                } else {
+                    (0, 0)
+                };
+                let from = |(cells, open): (u32, u32)| cells | (sideways(cells & here.1) & open);
+                reached[y] |= (from(above) | from(below) | sideways(here.0)) & ground.0[y];
+                above = here;
+            }
+        }
+        Self(reached)
+    }
+
+    #[inline]
     fn combine(self, other: Self, rows: impl Fn(u32, u32) -> u32) -> Self {
         Self(std::array::from_fn(|y| rows(self.0[y], other.0[y])))
     }
@@ -206,6 +255,7 @@ impl FromIterator<Cell> for CellSet {
 impl BitOr for CellSet {
     type Output = Self;
 
+    #[inline]
     fn bitor(self, other: Self) -> Self {
         self.combine(other, |a, b| a | b)
     }
@@ -214,6 +264,7 @@ impl BitOr for CellSet {
 impl BitAnd for CellSet {
     type Output = Self;
 
+    #[inline]
     fn bitand(self, other: Self) -> Self {
         self.combine(other, |a, b| a & b)
     }
@@ -222,6 +273,7 @@ impl BitAnd for CellSet {
 impl Sub for CellSet {
     type Output = Self;
 
+    #[inline]
     fn sub(self, other: Self) -> Self {
         self.combine(other, |a, b| a & !b)
     }

@@ -167,6 +167,24 @@ impl Aims {
             .chain(cells.map(Aim::Cell))
     }
 
+    pub fn len(&self) -> usize {
+        match self {
+            Aims::Cells(cells) => cells.len(),
+            Aims::Nothing => 1,
+            Aims::Fighters(fighters) => fighters.len(),
+            Aims::AnyOf(fighters) => 1 + fighters.len(),
+        }
+    }
+
+    /// In the order of [`Aims::iter`].
+    pub fn nth(&self, nth: usize) -> Option<Aim> {
+        match self {
+            Aims::Cells(cells) => cells.nth(nth).map(Aim::Cell),
+            Aims::Fighters(fighters) => fighters.iter().nth(nth).map(Aim::Fighter),
+            _ => self.iter().nth(nth),
+        }
+    }
+
     pub fn contains(&self, aim: Aim) -> bool {
         match (self, aim) {
             (Aims::Nothing | Aims::AnyOf(_), Aim::Nothing) => true,

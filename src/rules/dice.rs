@@ -40,10 +40,10 @@ impl Generator {
     /// Written out because `rand` may change its own ranges between versions, and seeds must last.
     pub fn below(&mut self, bound: usize) -> usize {
         let bound = bound.max(1) as u64;
-        let fair_limit = u64::MAX - u64::MAX % bound;
         loop {
             let drawn = self.0.next_u64();
-            if drawn < fair_limit {
+            // The first test nearly always spares the second its division.
+            if drawn < u64::MAX - bound || drawn < u64::MAX - u64::MAX % bound {
                 return (drawn % bound) as usize;
             }
         }

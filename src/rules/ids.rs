@@ -67,6 +67,10 @@ impl FighterSet {
         Self(self.0 & !(1 << fighter.0))
     }
 
+    pub fn len(self) -> usize {
+        self.0.count_ones() as usize
+    }
+
     pub fn is_empty(self) -> bool {
         self.0 == 0
     }

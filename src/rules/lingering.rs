@@ -86,20 +86,25 @@ impl EffectSlot {
 }
 
 #[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Effects([Option<Lingering>; EFFECT_SLOTS]);
+pub struct Effects {
+    slots: [Option<Lingering>; EFFECT_SLOTS],
+    /// A bit for each slot that is filled. Every sum looks through them, and most are empty.
+    filled: u16,
+}
 
 impl Effects {
     pub fn iter(&self) -> impl Iterator<Item = (EffectSlot, Lingering)> {
-        let slots = (0..).map(EffectSlot).zip(&self.0);
-        slots.filter_map(|(slot, effect)| Some((slot, (*effect)?)))
+        let slots = super::ids::set_bits(self.filled.into()).map(EffectSlot);
+        slots.filter_map(|slot| Some((slot, self.get(slot)?)))
     }
 
     pub fn get(&self, slot: EffectSlot) -> Option<Lingering> {
-        self.0.get(usize::from(slot.0)).copied().flatten()
+        self.slots.get(usize::from(slot.0)).copied().flatten()
     }
 
     pub fn set(&mut self, slot: EffectSlot, effect: Option<Lingering>) {
-        self.0[usize::from(slot.0)] = effect;
+        self.slots[usize::from(slot.0)] = effect;
+        self.filled = self.filled & !(1 << slot.0) | u16::from(effect.is_some()) << slot.0;
     }
 
     /// The slot that `new` takes: that of the same effect from the same spell or weapon, which
@@ -108,7 +113,7 @@ impl Effects {
         let replaced = self
             .iter()
             .find(|(_, old)| old.origin.is_same_item(new.origin) && old.status.is_like(new.status));
-        let free = || self.0[..MAX_EFFECTS].iter().position(Option::is_none);
+        let free = || self.slots[..MAX_EFFECTS].iter().position(Option::is_none);
         (new.status.own_slot())
             .or(replaced.map(|(slot, _)| slot))
             .or_else(|| free().map(|index| EffectSlot(index as u8)))

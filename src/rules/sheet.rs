@@ -142,10 +142,14 @@ impl<'a> Sheet<'a> {
         let uses_all = !self.setup.rules.tracks_hands();
         let is_in_use =
             |&gear: &GearId| uses_all || self.kit.armour == Some(gear) || self.hands.holds(gear);
-        for gear in self.kit.all().filter(is_in_use) {
-            let amount = self.setup[gear].modifiers.get(value);
-            tally.add(whole, Source::Gear(gear), amount);
-        }
+        // Not a `for` loop, as stepping through a chain of iterators is slow, and every sum comes here.
+        self.kit.all().filter(is_in_use).for_each(|gear| {
+            tally.add(
+                whole,
+                Source::Gear(gear),
+                self.setup[gear].modifiers.get(value),
+            )
+        });
         for (_, effect) in self.effects.iter() {
             if let Status::Modify(modified, amount) = effect.status
                 && modified == value

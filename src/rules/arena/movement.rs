@@ -54,10 +54,26 @@ pub fn need<T: Tally>(game: &Game<impl State>, fighter: FighterId) -> T {
 
 /// A14: every cell that one move can end on.
 pub fn destinations(game: &Game<impl State>, fighter: FighterId) -> CellSet {
-    let mut cells = within_steps(game, fighter) - game.taken_cells();
+    let (rules, start) = (game.arena_rules(), game.fighter(fighter).cell());
+    let mut cells = game
+        .table
+        .board()
+        .within(start, rules.movement.steps, game.blockers(fighter))
+        - game.taken_cells();
     for enemy in game.standing_enemies(fighter) {
-        let keeps_band = keeps_band(game, fighter, enemy.id);
-        cells = cells.iter().filter(|&cell| keeps_band(cell)).collect();
+        let (now, most) = (
+            game.band(fighter, enemy.id) as usize,
+            usize::from(rules.movement.bands),
+        );
+        if let Some(&farthest) = Band::ALL
+            .get(now + most)
+            .filter(|&&band| band != Band::Extreme)
+        {
+            cells = cells & rules.bands.disc(enemy.cell(), farthest);
+        }
+        if let Some(too_near) = now.checked_sub(most + 1) {
+            cells = cells - rules.bands.disc(enemy.cell(), Band::ALL[too_near]);
+        }
     }
     cells
 }
@@ -72,7 +88,15 @@ pub fn check_destination(
     if let Some(enemy) = enemies.find(|enemy| !keeps_band(game, fighter, enemy.id)(to)) {
         return Err(Refusal::TooManyBands(enemy.id));
     }
-    Refusal::NoPath.unless(within_steps(game, fighter).contains(to))
+    let (start, steps) = (
+        game.fighter(fighter).cell(),
+        game.arena_rules().movement.steps,
+    );
+    Refusal::NoPath.unless(
+        game.table
+            .board()
+            .is_within(start, to, steps, game.blockers(fighter)),
+    )
 }
 
 pub fn path(game: &Game<impl State>, fighter: FighterId, to: Cell) -> Option<Vec<Cell>> {
@@ -91,13 +115,6 @@ fn keeps_band(
     move |cell| rules.bands.between(cell, enemy).steps_to(now) <= rules.movement.bands
 }
 
-fn within_steps(game: &Game<impl State>, mover: FighterId) -> CellSet {
-    let start = CellSet::only(game.fighter(mover).cell());
-    let ripples = game.table.board().ripples(start, game.blockers(mover));
-    let steps = usize::from(game.arena_rules().movement.steps);
-    ripples.take(steps + 1).fold(start, |all, next| all | next)
-}
-
 /// A41: the destinations that close a band on `target` and end in reach of them.
 pub fn charge_destinations(
     game: &Game<impl State>,
@@ -105,9 +122,14 @@ pub fn charge_destinations(
     target: FighterId,
 ) -> CellSet {
     let (now, there) = (game.band(fighter, target), game.fighter(target).cell());
-    let closes = |&cell: &Cell| {
-        game.arena_rules().bands.between(cell, there) < now
-            && charge::reaches(game, fighter, cell, target)
+    let Some(nearer) = (now as usize).checked_sub(1) else {
+        return CellSet::default();
     };
-    destinations(game, fighter).iter().filter(closes).collect()
+    let near = game
+        .arena_rules()
+        .bands
+        .disc(there, Band::ALL[nearer].min(Band::Close));
+    let ends = (destinations(game, fighter) & near).iter();
+    ends.filter(|&cell| charge::reaches(game, fighter, cell, target))
+        .collect()
 }

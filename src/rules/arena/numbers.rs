@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::rules::{AttackSpec, Band, Cell, CoverKind, Face, PerTier, PointBuy, Roll};
+use crate::rules::{AttackSpec, Band, Cell, CellSet, CoverKind, Face, PerTier, PointBuy, Roll};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -67,8 +67,13 @@ impl BandRules {
 
     pub fn between(&self, a: Cell, b: Cell) -> Band {
         let squared = a.distance_squared(b) as f32;
-        let holds = |&band: &Band| squared <= self.radius(band) * self.radius(band);
-        Band::ALL.into_iter().find(holds).unwrap_or(Band::Extreme)
+        let beyond = |radius: f32| usize::from(squared > radius * radius);
+        Band::ALL[beyond(self.contact) + beyond(self.close) + beyond(self.ranged)]
+    }
+
+    /// Every cell that is in this band of `centre`, or a nearer one.
+    pub fn disc(&self, centre: Cell, band: Band) -> CellSet {
+        CellSet::disc(centre, (self.radius(band) * self.radius(band)) as i32)
     }
 }
 

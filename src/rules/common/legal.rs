@@ -11,7 +11,7 @@ use crate::rules::*;
 
 /// A charge at every other fighter, every tier of every spell, each thing carried in up to four
 /// ways, and the two dozen actions that name nothing.
-const MAX_OFFERS: usize = MAX_FIGHTERS + 3 * MAX_SPELLS + 4 * (MAX_WEAPONS + MAX_POTIONS) + 24;
+pub const MAX_OFFERS: usize = MAX_FIGHTERS + 3 * MAX_SPELLS + 4 * (MAX_WEAPONS + MAX_POTIONS) + 24;
 
 pub type Offers = ArrayVec<Action, MAX_OFFERS>;
 
@@ -155,7 +155,8 @@ impl<T: State> Game<'_, T> {
         Refusal::DiceOutOfRange { fewest, most }.unless((fewest..=most).contains(&command.dice))
     }
 
-    fn price(&self, action: Action) -> Result<RangeInclusive<u8>, Refusal> {
+    /// [`Game::dice_range`], for an action that is known to be on offer.
+    pub fn price(&self, action: Action) -> Result<RangeInclusive<u8>, Refusal> {
         let Decision { fighter, question } = self.decision().ok_or(Refusal::MatchOver)?;
         let sheet = self.fighter(fighter);
         match self.ruleset() {

@@ -24,7 +24,7 @@ pub(super) mod lingering;
 mod accept;
 mod pools;
 
-pub use legal::Offers;
+pub use legal::MAX_OFFERS;
 
 use super::{Command, Frame, Game, Refusal, Table, arena, tactics};
 

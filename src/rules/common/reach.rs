@@ -113,8 +113,12 @@ pub fn aims(game: &Game<impl State>, actor: FighterId, means: Means) -> Aims {
             Aims::Fighters(game.fighter_ids().filter(|&id| allows(id.into())).collect())
         }
         Target::Cell | Target::Area(_) => {
-            let floor = game.table.board().floor().iter();
-            Aims::Cells(floor.filter(|&cell| allows(cell.into())).collect())
+            let from = game.fighter(actor).cell();
+            let mut near = *game.table.board().floor();
+            if let Some(band) = range_of(game.setup, means).band() {
+                near = near & game.arena_rules().bands.disc(from, band);
+            }
+            Aims::Cells(near.iter().filter(|&cell| allows(cell.into())).collect())
         }
     }
 }

@@ -32,14 +32,18 @@ pub fn stride(sheet: &Sheet, action: Action) -> u8 {
 }
 
 pub fn destinations(game: &Game<impl State>, fighter: FighterId, action: Action) -> CellSet {
-    let ripples = ripples(game, fighter, action, game.blockers(fighter));
-    let reached = ripples
+    let (sheet, blockers) = (game.fighter(fighter), game.blockers(fighter));
+    let Action::Charge(target) = action else {
+        return game
+            .table
+            .board()
+            .within(sheet.cell(), stride(&sheet, action), blockers)
+            - game.taken_cells();
+    };
+    let reached = ripples(game, fighter, action, blockers)
         .into_iter()
         .fold(CellSet::default(), |all, next| all | next);
     let free = reached - game.taken_cells();
-    let Action::Charge(target) = action else {
-        return free;
-    };
     let (start, shortest) = (
         game.fighter(fighter).cell(),
         game.tactics_rules().moves.shortest_charge,

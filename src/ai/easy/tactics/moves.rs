@@ -88,7 +88,7 @@ impl Planner {
         let ripples = board.ripples(CellSet::only(sheet.cell()), watched);
         let unwatched =
             (ripples.take(stride.into())).fold(CellSet::default(), |all, next| all | next);
-        let clear = board.step_from(unwatched);
+        let clear = board.step_from(unwatched) | unwatched;
         let leaving = self.worth.of_provoking(game, self.fighter);
         let toll = |cell| leaving + if clear.contains(cell) { 0.0 } else { worst };
         cells.map(|cell| (cell, toll(cell))).collect()
