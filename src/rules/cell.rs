@@ -189,8 +189,9 @@ impl CellSet {
 
     /// The cells whose squared distance from `centre` is `squared` or less.
     pub fn disc(centre: Cell, squared: i32) -> Self {
-        let (mut disc, mut across) = (Self::default(), squared.isqrt().min(BOARD_SIZE as i32));
-        for down in 0..=across {
+        let radius = squared.isqrt().min(BOARD_SIZE as i32);
+        let (mut disc, mut across) = (Self::default(), radius);
+        for down in 0..=radius {
             while across * across + down * down > squared {
                 across -= 1;
             }
@@ -276,5 +277,23 @@ impl Sub for CellSet {
     #[inline]
     fn sub(self, other: Self) -> Self {
         self.combine(other, |a, b| a & !b)
+    }
+}
+
+#[test]
+fn a_disc_holds_just_the_cells_within_its_radius() {
+    let span = || 0..BOARD_SIZE as i8;
+    let all: CellSet = span()
+        .flat_map(|x| span().map(move |y| Cell::new(x, y)))
+        .collect();
+    for centre in [(0, 0), (31, 31), (3, 29), (16, 15)].map(Cell::from) {
+        for squared in [0, 1, 2, 12, 72, 1000, 2500] {
+            let within: CellSet = all
+                .iter()
+                .filter(|cell| cell.distance_squared(centre) <= squared)
+                .collect();
+            assert_eq!(CellSet::disc(centre, squared), within);
+            assert!((0..=within.len()).all(|nth| within.nth(nth) == within.iter().nth(nth)));
+        }
     }
 }
