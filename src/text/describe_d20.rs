@@ -69,13 +69,27 @@ impl Words<'_> {
         }
     }
 
-    /// `+8 v AC` and `1d8+4 damage`, in the user's numbers if there is one.
-    pub fn d20_terms(
+    pub(super) fn d20_terms(
         &self,
         means: Means,
         attack: &AttackSpec,
         user: Option<&Sheet>,
     ) -> Vec<String> {
+        let (roll, dice) = self.roll_and_dice(means, attack, user);
+        let damage = dice.map(|dice| tr!(self.text, "describe-damage", dice = dice));
+        // A power's range is told with its target.
+        let range = attack.range.filter(|_| matches!(means, Means::Weapon(_)));
+        let range = range.map(|range| tr!(self.text, "describe-range", range = self.reach(range)));
+        [roll].into_iter().chain(damage).chain(range).collect()
+    }
+
+    /// `+8 v AC` and `1d8+4`, in the user's numbers if there is one.
+    pub fn roll_and_dice(
+        &self,
+        means: Means,
+        attack: &AttackSpec,
+        user: Option<&Sheet>,
+    ) -> (String, Option<String>) {
         let (ability, defence) = modifiers::contest(self.setup, means);
         let bonus = match user {
             Some(user) => signed(modifiers::attack_bonus::<i32>(user, means)),
@@ -100,10 +114,6 @@ impl Words<'_> {
             }
             (None, None) => None,
         };
-        let damage = dice.map(|dice| tr!(self.text, "describe-damage", dice = dice));
-        // A power's range is told with its target.
-        let range = attack.range.filter(|_| matches!(means, Means::Weapon(_)));
-        let range = range.map(|range| tr!(self.text, "describe-range", range = self.reach(range)));
-        [roll].into_iter().chain(damage).chain(range).collect()
+        (roll, dice)
     }
 }

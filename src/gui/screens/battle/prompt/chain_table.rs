@@ -15,7 +15,7 @@ use crate::text::{Words, tr};
 const MOST_COLUMNS: usize = 7;
 const ROW_HEIGHT: f32 = 16.0;
 const LABEL_WIDTH: f32 = 86.0;
-const COLUMN_WIDTH: f32 = 38.0;
+const COLUMN_WIDTH: f32 = 42.0;
 const NOTE_HEIGHT: f32 = 42.0;
 
 struct Table {

@@ -77,7 +77,8 @@ impl Asker<'_> {
         if let Some(means) = action.means().filter(|_| self.is_tactics())
             && let Some(attack) = self.game.setup.attack(means)
         {
-            detail = text.list(words.d20_terms(means, attack, user).into_iter().take(2));
+            let (roll, dice) = words.roll_and_dice(means, attack, user);
+            detail = text.list([roll].into_iter().chain(dice));
         }
         (words.action(self.game, action), detail, rules)
     }
