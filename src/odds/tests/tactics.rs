@@ -136,3 +136,37 @@ fn a_d20_never_does_better_than_always_or_worse_than_never() {
         [1.0, 1.0, 0.95, 0.5, 0.05, 0.0, 0.0]
     );
 }
+
+#[test]
+fn the_chance_to_down_is_that_of_every_d20_with_every_roll_of_damage() {
+    use crate::testing::{Script, d20};
+    for left in [1, 3, 8, 13, 14] {
+        let axe = "(kind: Melee, damage: Dice(2, 6))";
+        let attacker = d20::blue().stat(Stat::Str, 1).weapon(axe);
+        let bout = bout([attacker.at(0, 0), d20::red().life(left).at(1, 0)]);
+        let command = bout.sword().at(B, 0);
+        let attack = attack_made(&bout.look(), command).unwrap();
+        let rolls_damage = face_needed(&bout.look(), &attack, B)..20;
+        let mut downed = 0;
+        for face in 1..=D20 {
+            for damage in every_roll(2) {
+                let damage = if rolls_damage.contains(&face.into()) {
+                    &damage[..]
+                } else {
+                    &[]
+                };
+                let (mut state, mut dice) =
+                    (bout.state.clone(), Script::new(&[&[face], damage].concat()));
+                state
+                    .play(&bout.setup, &mut dice, &mut NoLog)
+                    .submit(command)
+                    .unwrap();
+                downed += u32::from(state.fighters[B.index()].life.now == 0);
+            }
+        }
+        assert_near(
+            d20_downing_chance(&bout.look(), &attack, B),
+            f64::from(downed) / 720.0,
+        );
+    }
+}
