@@ -71,13 +71,18 @@ impl Chain {
     }
 }
 
+/// Whether a chance is a half or better. It allows for rounding in one that is exactly a half.
+pub fn is_even(chance: f64) -> bool {
+    chance > 0.5 - 1e-9
+}
+
 /// The fewest dice that give an even chance, or else all that there are.
 pub fn assumed_dice(range: std::ops::RangeInclusive<u8>, chance: impl Fn(u8) -> f64) -> u8 {
     let most = *range.end();
-    // Allows for rounding in a chance that is exactly a half.
+
     range
         .into_iter()
-        .find(|&dice| chance(dice) > 0.5 - 1e-9)
+        .find(|&dice| is_even(chance(dice)))
         .unwrap_or(most)
 }
 

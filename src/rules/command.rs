@@ -80,6 +80,22 @@ impl Action {
         }
     }
 
+    /// The strike or the shot that a weapon makes.
+    pub fn attack_with(setup: &Setup, weapon: GearId) -> Self {
+        match setup[weapon].attack_kind() {
+            Some(AttackKind::Ranged) => Action::Shoot(weapon),
+            _ => Action::Strike(weapon),
+        }
+    }
+
+    /// Whether it is an attack with a weapon or the body, and no more.
+    pub fn is_basic_attack(self) -> bool {
+        matches!(
+            self,
+            Action::Strike(_) | Action::Shoot(_) | Action::StrikeUnarmed
+        )
+    }
+
     /// Whether it takes the fighter to the cell that it is aimed at.
     pub fn is_movement(self) -> bool {
         matches!(

@@ -14,8 +14,8 @@ pub fn choose(game: &Look, Decision { fighter, question }: Decision) -> Option<C
             .or_else(|| swap_weapons(game, fighter)),
         Question::Soak(blow) => {
             let need = soak::need(game, &blow);
-            // Allows for rounding in a chance that is exactly a half.
-            let is_even = |&dice: &u8| odds::at_least(dice, need) > 0.5 - 1e-9;
+
+            let is_even = |&dice: &u8| odds::is_even(odds::at_least(dice, need));
             let dice = game.dice_range(Action::Soak).ok()?.find(is_even)?;
             Some(Action::Soak.with(dice))
         }

@@ -16,13 +16,7 @@ pub fn choose(game: &Look, decision: Decision) -> Option<Command> {
 
 /// The likeliest plain attack on a standing enemy, by a weapon if there is one that reaches.
 fn attack(game: &Look, fighter: FighterId, dice: u8) -> Option<Command> {
-    let is_attack = |action: &Action| {
-        matches!(
-            action,
-            Action::Strike(_) | Action::Shoot(_) | Action::StrikeUnarmed
-        )
-    };
-    let commands = (game.offers().into_iter().filter(is_attack))
+    let commands = (game.offers().into_iter().filter(|it| it.is_basic_attack()))
         .flat_map(|action| {
             game.standing_enemies(fighter)
                 .map(move |enemy| action.at(enemy.id, dice))

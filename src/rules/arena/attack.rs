@@ -185,8 +185,8 @@ pub(super) fn settle(game: &mut Game<impl Table>, strike: Strike) {
 
 /// A42.
 fn shove(game: &mut Game<impl Table>, shover: FighterId, target: FighterId) {
-    let (origin, start) = (game.fighter(shover).cell(), game.fighter(target).cell());
-    while game.are_touching(shover, target) && shifting::push(game, target, origin, 1).is_some() {}
+    let start = game.fighter(target).cell();
+    shifting::push_clear(game, shover, target);
     // The shover's side may have conceded while the counter was being chosen.
     if game.fighter(target).cell() != start && game.fighter(shover).is_standing() {
         game.ask(shover, Question::FreeStep(Some(start)));

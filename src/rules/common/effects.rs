@@ -214,21 +214,19 @@ fn apply(game: &mut Game<impl Table>, by: &Application, effect: &Effect, target:
                 lingering::end(game, target, slot);
             }
         }
-        Effect::Push { cells, follow } => {
-            if let Some(left) = shifting::push(game, target, origin, cells)
-                && follow
-            {
-                shifting::follow(game, by.actor, left);
-            }
+        Effect::Push {
+            cells,
+            follow: true,
+        } => shifting::push_and_follow(game, by.actor, target, cells),
+        Effect::Push { cells, .. } => {
+            shifting::push(game, target, origin, cells);
         }
         Effect::Pull { cells } => shifting::pull(game, target, origin, cells),
         Effect::Swap if shifting::shares_cell(game, target) => {
             game.emit(|_| Event::Fizzled(by.means))
         }
         Effect::Swap if target != by.actor && health != Health::Dead => {
-            let there = game.fighter(target).cell();
-            shifting::relocate(game, by.actor, there, Manner::Teleported);
-            shifting::relocate(game, target, origin, Manner::Teleported);
+            shifting::swap(game, by.actor, target)
         }
         _ => {}
     }

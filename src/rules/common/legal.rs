@@ -174,10 +174,7 @@ impl<T: State> Game<'_, T> {
 /// With each weapon that is carried, in hand or not, and with the body.
 pub fn basic_attacks<'a>(sheet: &Sheet<'a>) -> impl Iterator<Item = Action> + use<'a> {
     let setup = sheet.setup;
-    let attack = move |weapon: GearId| match setup[weapon].attack_kind() {
-        Some(AttackKind::Ranged) => Action::Shoot(weapon),
-        _ => Action::Strike(weapon),
-    };
+    let attack = move |weapon| Action::attack_with(setup, weapon);
     sheet
         .kit
         .weapons()

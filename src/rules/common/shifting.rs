@@ -71,7 +71,7 @@ pub fn relocate(game: &mut Game<impl Table>, fighter: FighterId, to: Cell, manne
 }
 
 /// Steps into the cell that a push has left empty, unless Tactics holds the pusher where they are.
-pub fn follow(game: &mut Game<impl Table>, pusher: FighterId, cell: Cell) {
+fn follow(game: &mut Game<impl Table>, pusher: FighterId, cell: Cell) {
     let sheet = game.fighter(pusher);
     let is_held = game.ruleset() == Ruleset::Tactics
         && crate::rules::tactics::paths::check_mobile(game, &sheet, Action::Shift).is_err();
@@ -84,4 +84,28 @@ pub fn follow(game: &mut Game<impl Table>, pusher: FighterId, cell: Cell) {
 pub fn shares_cell(game: &Game<impl State>, fighter: FighterId) -> bool {
     let here = game.fighter(fighter).cell();
     game.living().filter(|other| other.cell() == here).count() > 1
+}
+
+/// A push, after which the pusher steps into the cell that it has emptied.
+pub fn push_and_follow(
+    game: &mut Game<impl Table>,
+    pusher: FighterId,
+    target: FighterId,
+    cells: u8,
+) {
+    if let Some(left) = push(game, target, game.fighter(pusher).cell(), cells) {
+        follow(game, pusher, left);
+    }
+}
+
+/// A42: pushes until the two no longer touch, or something is in the way.
+pub fn push_clear(game: &mut Game<impl Table>, pusher: FighterId, target: FighterId) {
+    let origin = game.fighter(pusher).cell();
+    while game.are_touching(pusher, target) && push(game, target, origin, 1).is_some() {}
+}
+
+pub fn swap(game: &mut Game<impl Table>, a: FighterId, b: FighterId) {
+    let [here, there] = [a, b].map(|fighter| game.fighter(fighter).cell());
+    relocate(game, a, there, Manner::Teleported);
+    relocate(game, b, here, Manner::Teleported);
 }

@@ -96,13 +96,8 @@ fn land(game: &mut Game<impl Table>, strike: Strike) {
     match strike.attack.means {
         Means::Grab => grab::hold(game, attacker, defender),
         Means::Shove => {
-            let (origin, squares) = (
-                game.fighter(attacker).cell(),
-                game.tactics_rules().moves.bull_rush_push,
-            );
-            if let Some(left) = shifting::push(game, defender, origin, squares) {
-                shifting::follow(game, attacker, left);
-            }
+            let squares = game.tactics_rules().moves.bull_rush_push;
+            shifting::push_and_follow(game, attacker, defender, squares);
         }
         Means::Escape(_) => {
             grab::release(game, defender);

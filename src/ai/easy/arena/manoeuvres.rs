@@ -145,12 +145,7 @@ fn wrestle(game: &Look, fighter: FighterId, action: Action, target: FighterId) -
 
 /// It makes room to swing or shoot, and breaks any grab between the two.
 fn of_shove(game: &Look, shover: FighterId, target: FighterId) -> f64 {
-    let origin = game.fighter(shover).cell();
-    let after = imagine::with(game, |game| {
-        while game.are_touching(shover, target) && shifting::push(game, target, origin, 1).is_some()
-        {
-        }
-    });
+    let after = imagine::with(game, |game| shifting::push_clear(game, shover, target));
     let footing = |game: &Look| {
         let holds = game.fighters().filter_map(|grabber| {
             Some(sign(game, shover, grabber.id) * of_hold(&game.fighter(grabber.grabbing()?)))

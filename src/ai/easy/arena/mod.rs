@@ -74,7 +74,7 @@ fn best_attack(game: &Look, fighter: FighterId) -> Option<Priced> {
     let tires = game.arena_rules().tournament.switches.fatigue;
     let actions = game
         .legal_actions()
-        .filter(|&action| is_plain_attack(action));
+        .filter(|action| action.is_basic_attack());
     best(
         actions
             .filter_map(|action| Some((action, action.means()?)))
@@ -93,12 +93,5 @@ fn best_attack(game: &Look, fighter: FighterId) -> Option<Priced> {
                     }
                 })
             }),
-    )
-}
-
-fn is_plain_attack(action: Action) -> bool {
-    matches!(
-        action,
-        Action::Strike(_) | Action::Shoot(_) | Action::StrikeUnarmed
     )
 }

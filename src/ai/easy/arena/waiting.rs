@@ -1,6 +1,6 @@
 //! A39 and A40: putting off a turn, and readying an attack.
 
-use super::{is_plain_attack, position, worth};
+use super::{position, worth};
 use crate::ai::easy::{Priced, best, timing};
 use crate::rules::common::reach;
 use crate::rules::*;
@@ -50,7 +50,7 @@ pub fn ambush(game: &Look, fighter: FighterId, trigger: Trigger) -> Option<Price
     rested.turn.attacks = 0;
     let rested = rested.look(game.setup);
     let keeping = worth::of_keeping_a_die(game, fighter);
-    let attacks = game.offers().into_iter().filter(|&it| is_plain_attack(it));
+    let attacks = game.offers().into_iter().filter(|it| it.is_basic_attack());
     best(attacks.filter_map(|action| {
         let (means, range) = (action.means()?, game.dice_range(action).ok()?);
         let likely = (game.standing_enemies(fighter))

@@ -225,10 +225,7 @@ fn deeds_of<'a>(sheet: &Sheet<'a>) -> impl Iterator<Item = Action> + use<'a> {
     let setup = sheet.setup;
     let weapons = sheet
         .weapons_at_hand()
-        .map(move |weapon| match setup[weapon].attack_kind() {
-            Some(AttackKind::Ranged) => Action::Shoot(weapon),
-            _ => Action::Strike(weapon),
-        });
+        .map(move |weapon| Action::attack_with(setup, weapon));
     let powers = (sheet.powers.iter().map(|known| known.power))
         .filter(move |&power| setup[power].action.cost().is_some());
     let potions = sheet.kit.potions();

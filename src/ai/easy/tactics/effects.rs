@@ -37,17 +37,16 @@ impl Prices for Worth {
             Effect::Hurt(amount) => -self.of_damage(target, amount.into()..=amount.into()),
             Effect::Prone if !target.stance.prone => -FALL * self.of_turn(id),
             Effect::Push { cells, follow } => self.of_shifting(game, id, |game| {
-                if let Some(left) = shifting::push(game, id, origin, cells).filter(|_| follow) {
-                    shifting::follow(game, by.actor, left);
+                if follow {
+                    shifting::push_and_follow(game, by.actor, id, cells);
+                } else {
+                    shifting::push(game, id, origin, cells);
                 }
             }),
             Effect::Pull { cells } => {
                 self.of_shifting(game, id, |game| shifting::pull(game, id, origin, cells))
             }
-            Effect::Swap => self.of_shifting(game, id, |game| {
-                shifting::relocate(game, by.actor, target.cell(), Manner::Teleported);
-                shifting::relocate(game, id, origin, Manner::Teleported);
-            }),
+            Effect::Swap => self.of_shifting(game, id, |game| shifting::swap(game, by.actor, id)),
             _ => 0.0,
         }
     }

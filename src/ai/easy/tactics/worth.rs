@@ -122,9 +122,7 @@ impl Worth {
             Means::Grab => self.of_hold(game, attacker.id, defender),
             Means::Shove => -self.of_shifting(game, defender, |game| {
                 let squares = game.tactics_rules().moves.bull_rush_push;
-                if let Some(left) = shifting::push(game, defender, attacker.cell(), squares) {
-                    shifting::follow(game, attacker.id, left);
-                }
+                shifting::push_and_follow(game, attacker.id, defender, squares);
             }),
             means => {
                 let harm = odds::damage_range(&attacker, means).map_or(0.0, |damage| {

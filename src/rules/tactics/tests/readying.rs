@@ -1,6 +1,15 @@
 //! T26: what a readied action costs, what it interrupts, and what it does to the order.
 
 use super::*;
+
+fn two_a_side() -> Bout {
+    bout([
+        blue().at(0, 0),
+        blue().at(0, 5),
+        red().at(9, 0),
+        red().at(9, 5),
+    ])
+}
 use crate::rules::Action::Ready;
 use crate::rules::Trigger::{Attacks, IntoReach, Moves};
 
@@ -58,12 +67,7 @@ fn t26_a_readier_whom_the_trigger_fells_does_not_react() {
 
 #[test]
 fn t26_the_readier_s_place_moves_to_just_before_whoever_triggered_it() {
-    let mut bout = bout([
-        blue().at(0, 0),
-        blue().at(0, 5),
-        red().at(9, 0),
-        red().at(9, 5),
-    ]);
+    let mut bout = two_a_side();
     bout.ready(Moves, Shift);
     bout.end_turn();
     bout.go(Shift, 8, 0);
@@ -104,12 +108,7 @@ fn t26_untriggered_it_is_lost_and_the_next_turn_is_as_usual() {
 
 #[test]
 fn t26_two_readiers_react_in_order_and_both_move_before_the_trigger() {
-    let mut bout = bout([
-        blue().at(0, 0),
-        blue().at(0, 5),
-        red().at(9, 0),
-        red().at(9, 5),
-    ]);
+    let mut bout = two_a_side();
     bout.ready(Moves, Shift);
     bout.ready(Moves, Shift);
     bout.end_turn();

@@ -270,14 +270,14 @@ impl Asker<'_> {
         let tile = |tier| {
             let detail = words.describe_tier(spell, tier, Some(&self.fighter));
             let label = words.means_in_full(Means::Spell(spell, tier));
-            // The fewest dice that give an even chance, or else the most that can be rolled.
+
             let most = self
                 .game
                 .dice_range(Action::Cast(spell, tier))
                 .map_or(0, |range| *range.end());
             let chance =
                 |dice| odds::cast(self.game.arena_rules(), dice, tier, *self.fighter.life).success;
-            let dice = (1..most).find(|&dice| chance(dice) > 0.499).unwrap_or(most);
+            let dice = odds::assumed_dice(1..=most, chance);
             Tile {
                 aside: tr!(
                     text,

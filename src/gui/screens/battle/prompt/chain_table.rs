@@ -18,7 +18,7 @@ const LABEL_WIDTH: f32 = 86.0;
 const COLUMN_WIDTH: f32 = 42.0;
 const NOTE_HEIGHT: f32 = 42.0;
 
-struct Table {
+pub(super) struct Table {
     title: String,
     /// The first is the heading.
     rows: Vec<Vec<String>>,
@@ -123,7 +123,7 @@ fn subject(prompt: &Prompt, game: &Look) -> Option<(Action, Aim)> {
 
 pub fn draw_chain(
     mut hud: Hud,
-    prompt: Res<Prompt>,
+    mut prompt: ResMut<Prompt>,
     playback: Res<Playback>,
     landmarks: Res<Landmarks>,
 ) -> Result {
@@ -132,20 +132,29 @@ pub fn draw_chain(
         text: canvas.text,
         setup: &playback.setup,
     };
-    let table = prompt
+    let wanted = prompt
         .open
         .as_ref()
         .filter(|open| super::held(&open.drafts).next().is_none())
-        .and_then(|open| {
-            let game = open.state.look(words.setup);
-            let (action, aim) = subject(&prompt, &game)?;
-            Table::new(words, &game, action, aim)
-        });
-    let Some(Table {
-        title,
-        rows,
-        assumed,
-    }) = table
+        .and_then(|open| subject(&prompt, &open.state.look(words.setup)));
+    let (Some(open), Some((action, aim))) = (&mut prompt.open, wanted) else {
+        return Ok(());
+    };
+    open.chain.take_if(|(of, _)| *of != (action, aim));
+    let work_out = || {
+        (
+            (action, aim),
+            Table::new(words, &open.state.look(words.setup), action, aim),
+        )
+    };
+    let (
+        _,
+        Some(Table {
+            title,
+            rows,
+            assumed,
+        }),
+    ) = open.chain.get_or_insert_with(work_out)
     else {
         return Ok(());
     };
@@ -159,13 +168,13 @@ pub fn draw_chain(
     );
     let rect = Align2::RIGHT_TOP.align_size_within_rect(size, log);
     canvas.panel(rect, theme::NIGHT, (1.0, theme::GOLD));
-    canvas.map.fact("chain", &title);
+    canvas.map.fact("chain", &*title);
 
     let mut room = column(rect.shrink2(vec2(9.0, 7.0)));
     canvas.fitted_line(
         room.take(20.0, 2.0),
         Align2::LEFT_CENTER,
-        &title,
+        title,
         Pen::bold(13.0, theme::IVORY),
     );
     for (nth, cells) in rows.iter().enumerate() {
@@ -182,6 +191,6 @@ pub fn draw_chain(
         }
     }
     room.take(4.0, 0.0);
-    canvas.paragraph(room.rest(), &assumed, Pen::plain(11.0, theme::DIM));
+    canvas.paragraph(room.rest(), assumed, Pen::plain(11.0, theme::DIM));
     Ok(())
 }

@@ -5,6 +5,7 @@ use bevy_egui::egui::{Color32, Key};
 use super::Draft;
 use crate::gui::art::Picture;
 use crate::gui::ui::{Piece, theme};
+use crate::odds;
 use crate::rules::*;
 use crate::text::{Words, tr};
 
@@ -139,9 +140,9 @@ impl Menu {
     /// What Enter takes. Among dice it is the fewest that give an even chance, if any do.
     pub fn default_tile(&self) -> Option<&Tile> {
         let rolls = |tile: &&Tile| matches!(tile.pick, Ok(Pick::Submit(_))) && tile.piece.is_some();
-        self.tiles.iter().find(|tile| {
-            tile.is_default || (rolls(tile) && tile.chance.is_some_and(|chance| chance > 0.499))
-        })
+        self.tiles
+            .iter()
+            .find(|tile| tile.is_default || (rolls(tile) && tile.chance.is_some_and(odds::is_even)))
     }
 
     pub fn default_pick(&self) -> Option<Pick> {

@@ -59,6 +59,8 @@ struct Open {
     drafts: Vec<Draft>,
     /// For the latest draft. `None` until it has been worked out.
     menu: Option<Menu>,
+    /// The latest subject of the table of chances, and its table if it has one.
+    chain: Option<((Action, Aim), Option<chain_table::Table>)>,
     first_tile: usize,
     /// Real seconds without a click, before it takes one. Keys need not wait.
     calm_needed: Option<f32>,
@@ -183,6 +185,7 @@ impl Open {
             decision,
             drafts: Vec::new(),
             menu: None,
+            chain: None,
             first_tile: 0,
             calm_needed: Some(calm_needed),
         }
