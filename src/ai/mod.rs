@@ -1,11 +1,21 @@
 //! The computer's players. They see a snapshot, and never the match's dice.
 
+mod analysis;
+mod appraisal;
 mod approach;
+mod arms;
 mod easy;
 mod random;
 mod rusher;
+mod search;
 #[cfg(test)]
 mod tests;
+#[cfg(feature = "bench")]
+pub mod training;
+
+pub use analysis::Analyst;
+pub use appraisal::BySide;
+use search::{Finding, Iterations, Search};
 
 use crate::rules::*;
 
@@ -14,6 +24,9 @@ pub enum Style {
     Random,
     Rusher,
     Easy,
+    Normal,
+    Hard,
+    Master,
 }
 
 /// Who plays a side.
@@ -24,9 +37,12 @@ pub enum Seat {
 }
 
 impl Seat {
-    pub const ALL: [Seat; 4] = [
+    pub const ALL: [Seat; 7] = [
         Seat::Human,
         Seat::Ai(Style::Easy),
+        Seat::Ai(Style::Normal),
+        Seat::Ai(Style::Hard),
+        Seat::Ai(Style::Master),
         Seat::Ai(Style::Rusher),
         Seat::Ai(Style::Random),
     ];
@@ -38,33 +54,96 @@ impl Seat {
             Seat::Ai(Style::Random) => "random",
             Seat::Ai(Style::Rusher) => "rusher",
             Seat::Ai(Style::Easy) => "easy",
+            Seat::Ai(Style::Normal) => "normal",
+            Seat::Ai(Style::Hard) => "hard",
+            Seat::Ai(Style::Master) => "master",
         }
     }
 }
 
+impl Style {
+    /// For those that search. They are sized to about 5, 50 and 500 ms a decision.
+    fn budget(self, game: &Look) -> Option<Iterations> {
+        let in_a_skirmish = match self {
+            Style::Random | Style::Rusher | Style::Easy => return None,
+            Style::Normal => 4500,
+            Style::Hard => 45_000,
+            Style::Master => 450_000,
+        };
+        Some(Iterations::sized_for(game, in_a_skirmish))
+    }
+}
+
 /// Makes the decisions of every AI seat in one match.
-#[derive(Clone, Debug)]
-pub struct Mind(Generator);
+#[derive(Clone, Copy, Debug)]
+pub struct Mind {
+    seed: u64,
+    decisions: u64,
+}
+
+/// What a search would do, and the chance to win that it then gives the side.
+#[derive(Clone, Copy, Debug)]
+pub struct Advice {
+    pub command: Command,
+    pub chance: f32,
+}
 
 impl Mind {
-    /// Its generator is unrelated to the one that rolls the dice for the same seed.
     pub fn new(match_seed: u64) -> Self {
-        Self(Generator::new(!match_seed))
+        Self::after(match_seed, 0)
+    }
+
+    /// As it is once so many decisions have been made, by anyone. It remembers nothing else, so a
+    /// match that is loaded or undone goes on as it would have.
+    pub fn after(match_seed: u64, decisions: u64) -> Self {
+        Self {
+            seed: match_seed,
+            decisions,
+        }
+    }
+
+    /// It is unrelated to the one that rolls the dice for the same seed.
+    fn next_generator(&mut self) -> Generator {
+        self.decisions += 1;
+        Generator::new(!self.seed ^ self.decisions.wrapping_mul(0xd134_2543_de82_ef95))
     }
 
     /// A legal command, or `None` if the match is over.
     pub fn choose(&mut self, style: Style, game: &Look) -> Option<Command> {
-        let decision = game.decision()?;
-        let wish = match style {
-            Style::Random => return random::choose(game, &mut self.0),
-            Style::Rusher => rusher::choose(game, decision),
-            Style::Easy => easy::choose(game, decision),
+        let (decision, mut generator) = (game.decision()?, self.next_generator());
+        let wish = match (style, style.budget(game)) {
+            (_, Some(budget)) => think(game, budget, &mut generator).way,
+            (Style::Random, _) => return random::choose(game, &mut generator),
+            (Style::Rusher, _) => rusher::choose(game, decision),
+            _ => easy::choose(game, decision),
         };
         // A slip in a heuristic fails a test, but must not stop a player's match.
         let legal = wish.filter(|&command| game.check(command).is_ok());
         assert!(!cfg!(test) || legal == wish, "{style:?} chose {wish:?}");
         legal.or_else(|| least_effort(game))
     }
+
+    /// What `hard` would do.
+    pub fn advise(mut self, game: &Look) -> Option<Advice> {
+        let side = game.fighter(game.decision()?.fighter).side();
+        let (budget, mut generator) = (Style::Hard.budget(game)?, self.next_generator());
+        let finding = think(game, budget, &mut generator);
+        Some(Advice {
+            command: finding.way?,
+            chance: finding.outlook.chances[side.index()],
+        })
+    }
+}
+
+/// The search, with `easy`'s choice as its hunch.
+fn think(game: &Look, budget: Iterations, generator: &mut Generator) -> Finding {
+    let wish = game
+        .decision()
+        .and_then(|decision| easy::choose(game, decision));
+    let hunch = wish
+        .filter(|&command| game.check(command).is_ok())
+        .or_else(|| least_effort(game));
+    Search::trained(game.setup, generator).best(game.table, budget, hunch)
 }
 
 /// Ends the turn or passes; where something must be done, does it with the fewest dice.

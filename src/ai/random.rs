@@ -4,8 +4,11 @@ use std::mem::discriminant;
 
 use arrayvec::ArrayVec;
 
+use crate::rules::arena::movement;
 use crate::rules::common::MAX_OFFERS;
 use crate::rules::*;
+
+const CELLS_TRIED: usize = 24;
 
 /// Prices and aims are what cost, so an action is drawn first and put aside if it is not legal.
 /// What is left is still drawn evenly.
@@ -24,14 +27,34 @@ pub fn choose(game: &Look, generator: &mut Generator) -> Option<Command> {
             let Ok(mut range) = game.price(action) else {
                 continue;
             };
-            let aims = game.aims(action);
-            if let Some(aim) = aims.nth(below(aims.len(), generator)) {
+            if let Some(aim) = draw_aim(game, action, generator) {
                 let dice = range.nth(below(range.len(), generator))?;
                 return Some(Command { action, aim, dice });
             }
         }
     }
     None
+}
+
+fn draw_aim(game: &Look, action: Action, generator: &mut Generator) -> Option<Aim> {
+    if let (Action::Move, Rules::Arena(rules)) = (action, game.rules()) {
+        // Trying cells until one will do is as even as listing them all, and far quicker.
+        let (mover, steps) = (
+            game.fighter(game.table.turn.fighter),
+            rules.movement.steps.min(BOARD_SIZE as u8),
+        );
+        let width = 2 * usize::from(steps) + 1;
+        for _ in 0..CELLS_TRIED {
+            let drawn = generator.below(width * width);
+            let [x, y] = [drawn % width, drawn / width].map(|it| it as i8 - steps as i8);
+            let cell = mover.cell().offset(x, y);
+            if movement::check_destination(game, mover.id, cell).is_ok() {
+                return Some(cell.into());
+            }
+        }
+    }
+    let aims = game.aims(action);
+    aims.nth(below(aims.len(), generator))
 }
 
 fn is_same_kind(a: Action, b: Action) -> bool {

@@ -65,6 +65,20 @@ impl Content {
         assembly.setup
     }
 
+    /// The same match, with another kind of fighter, who must be of its ruleset, in one's place.
+    #[cfg(feature = "bench")]
+    pub fn with_fighter(&self, setup: &Setup, fighter: FighterId, id: &str) -> Setup {
+        let mut assembly = Assembly {
+            content: self,
+            setup: setup.clone(),
+        };
+        let profile = assembly.profile(id);
+        let entrant = &mut assembly.setup.entrants[fighter.index()];
+        (entrant.profile, entrant.spellbook) = (profile, None);
+        assembly.add_summonable();
+        assembly.setup
+    }
+
     /// The same match, with its spells and gear as they now are. Every id
     /// keeps its meaning, so it can take over between two actions. What has gone, or gone over to
     /// the other ruleset, stays as it was.

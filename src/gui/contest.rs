@@ -58,10 +58,9 @@ pub struct Contest {
     seats: [Seat; Side::ALL.len()],
     /// The live match, which is ahead of the screen while events are being replayed.
     now: Snapshot,
-    mind: Mind,
     /// The AI's answer to the decision at hand. It is worked out on another thread, starting while
     /// the last command is still being shown.
-    thought: Option<Task<(Mind, Option<Command>)>>,
+    thought: Option<Task<Option<Command>>>,
 }
 
 impl Contest {
@@ -84,6 +83,15 @@ impl Contest {
         self.humans().next().filter(|_| self.humans().count() == 1)
     }
 
+    /// What another thread needs in order to think about the decision at hand.
+    pub fn for_thinking(&self) -> (Mind, Arc<Setup>, Snapshot) {
+        (
+            Mind::after(self.seed, self.changes.into()),
+            self.setup.clone(),
+            self.now.clone(),
+        )
+    }
+
     /// Any earlier thought is dropped, which calls it off.
     fn start_thinking(&mut self) {
         let game = self.look();
@@ -94,16 +102,16 @@ impl Contest {
             self.thought = None;
             return;
         };
-        let (mut mind, setup, state) = (self.mind.clone(), self.setup.clone(), self.now.clone());
-        self.thought = Some(AsyncComputeTaskPool::get().spawn(async move {
-            let command = mind.choose(style, &state.look(&setup));
-            (mind, command)
-        }));
+        let (mut mind, setup, state) = self.for_thinking();
+        self.thought = Some(
+            AsyncComputeTaskPool::get()
+                .spawn(async move { mind.choose(style, &state.look(&setup)) }),
+        );
     }
 
     fn finish_thinking(&mut self) -> Option<Command> {
-        let (mind, command) = check_ready(self.thought.as_mut()?)?;
-        (self.mind, self.thought) = (mind, None);
+        let command = check_ready(self.thought.as_mut()?)?;
+        self.thought = None;
         command
     }
 
@@ -160,7 +168,7 @@ fn start_match(world: &mut World) {
         changes: 0,
         is_sandbox: plan.sandbox.is_some(),
         seats: plan.seats,
-        mind: Mind::new(seed),
+
         thought: None,
     });
     collect_results(world);

@@ -24,6 +24,11 @@ pub trait Dice {
     fn d6(&mut self) -> Face {
         self.roll(6)
     }
+
+    /// Dice that are rolled together.
+    fn throw(&mut self, Handful { count, sides }: Handful) -> Roll {
+        Roll::showing(sides, (0..count).map(|_| self.roll(sides)))
+    }
 }
 
 /// A generator that gives the same numbers for a seed on every machine.
@@ -77,10 +82,10 @@ impl Default for Roll {
 }
 
 impl Roll {
-    pub fn of(Handful { count, sides }: Handful, dice: &mut (impl Dice + ?Sized)) -> Self {
+    pub fn showing(sides: u8, faces: impl IntoIterator<Item = Face>) -> Self {
         Self {
             sides,
-            faces: (0..count).map(|_| dice.roll(sides)).collect(),
+            faces: faces.into_iter().collect(),
             discarded: None,
         }
     }

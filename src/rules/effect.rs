@@ -237,7 +237,7 @@ impl PoolKind {
 }
 
 /// What healing and regeneration restore.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, Hash)]
 pub enum Vital {
     #[default]
     Stamina,

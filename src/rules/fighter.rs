@@ -63,7 +63,7 @@ impl Life {
 }
 
 /// A10: the five kinds of roll that snake eyes can lock.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Hash)]
 pub enum RollKind {
     Move,
     Melee,
@@ -79,7 +79,7 @@ impl RollKind {
     };
 }
 
-#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Locks(u8);
 
 impl Locks {
@@ -93,7 +93,7 @@ impl Locks {
 }
 
 /// T2 and T28.
-#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Stance {
     pub prone: bool,
     pub failed_saves: u8,
@@ -102,7 +102,7 @@ pub struct Stance {
 }
 
 /// What a fighter keeps back for the right moment.
-#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Reserve {
     pub readied: Option<Readied>,
     pub action_points: u8,

@@ -186,6 +186,6 @@ impl<T: Table> Game<'_, T> {
     }
 
     pub fn throw(&mut self, dice: Handful) -> Roll {
-        Roll::of(dice, self.table.dice())
+        self.table.dice().throw(dice)
     }
 }

@@ -80,6 +80,14 @@ impl FighterSet {
     }
 }
 
+impl std::ops::Sub for FighterSet {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        Self(self.0 & !other.0)
+    }
+}
+
 impl FromIterator<FighterId> for FighterSet {
     fn from_iter<I: IntoIterator<Item = FighterId>>(fighters: I) -> Self {
         Self(fighters.into_iter().fold(0, |bits, id| bits | 1 << id.0))

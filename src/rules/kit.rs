@@ -54,7 +54,7 @@ impl Kit {
 }
 
 /// A thing that takes both hands is listed once.
-#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Hands(pub [Option<GearId>; HANDS as usize]);
 
 impl Hands {

@@ -5,7 +5,7 @@ use bevy_ecs::prelude::*;
 use super::{FighterId, Means, RollKind, TurnNumber, Value, Vital};
 
 /// When an effect in play ends. It is tied to a fighter's turn, never to a place in the order.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Expiry {
     Save,
     TurnStart(FighterId),
@@ -18,7 +18,7 @@ pub enum Expiry {
 }
 
 /// What a lingering effect does while it lasts.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Status {
     Modify(Value, i8),
     Ongoing {
@@ -66,7 +66,7 @@ impl Status {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Lingering {
     pub status: Status,
     pub expiry: Expiry,

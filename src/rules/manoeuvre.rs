@@ -34,14 +34,14 @@ pub enum Trigger {
     OpensDoor,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Watch {
     pub trigger: Trigger,
     /// `None` is any enemy.
     pub enemy: Option<FighterId>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Readied {
     pub action: Action,
     /// Set aside for it, in Arena.

@@ -114,7 +114,7 @@ pub enum UseLimit {
 }
 
 /// How often something with a [`UseLimit`] has been used.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Uses {
     in_battle: u8,
     in_turn: u8,

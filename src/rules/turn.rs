@@ -13,7 +13,7 @@ pub struct Order {
     pub places: ArrayVec<Place, MAX_FIGHTERS>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Place {
     pub fighter: FighterId,
     /// `None` for those who have no turn this round: the dead, and the newly summoned.
@@ -77,11 +77,11 @@ pub enum Beside {
 }
 
 /// Counts turns from the start of the match.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct TurnNumber(pub u16);
 
 /// Whose turn it is, and what they have done with it.
-#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Turn {
     pub fighter: FighterId,
     /// A delayed turn keeps its number, so that it is the same turn to every duration (T32).
@@ -149,7 +149,7 @@ pub enum ActionKind {
 }
 
 /// The actions that are left in a Tactics turn.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, Hash)]
 #[serde(deny_unknown_fields)]
 pub struct Budget {
     pub standard: u8,

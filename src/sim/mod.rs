@@ -102,8 +102,11 @@ pub fn play_match(
         let command = mind
             .choose(style, &game)
             .expect("every decision has an answer");
-        let result = state.play(setup, &mut dice, log).submit(command);
-        result.expect("the AI chooses only legal commands");
+        // A mind gives only legal commands, and checking again would take a quarter of the time.
+        debug_assert_eq!(game.check(command), Ok(()));
+        let mut game = state.play(setup, &mut dice, log);
+        game.answer(decision, command);
+        game.run_phases();
         on_command(command);
         decisions += 1;
     }

@@ -24,6 +24,87 @@ impl Words<'_> {
         }
     }
 
+    /// A whole command, as an answer to the decision at hand: `Sword on Mara, with 2 dice`.
+    pub fn command(&self, game: &Look, Command { action, aim, dice }: Command) -> String {
+        let (text, asked) = (self.text, game.decision());
+        let deed = match (action, asked.map(|it| it.question)) {
+            (Action::Pass, Some(Question::Counter(_))) => tr!(text, "command-no-counter"),
+            (Action::Pass, Some(Question::Dispel(_))) => tr!(text, "command-no-dispel"),
+            (Action::Pass, Some(Question::Soak(_))) => tr!(text, "command-no-soak"),
+            (
+                Action::Pass
+                | Action::Counter
+                | Action::Dispel
+                | Action::Soak
+                | Action::SpellAttack,
+                _,
+            ) => text.variant("command", action),
+            (Action::Concede(_), _) => tr!(text, "command-concede"),
+            (Action::Ready(trigger), _) => {
+                tr!(
+                    text,
+                    "command-ready",
+                    when = self.watch(
+                        game,
+                        Watch {
+                            trigger,
+                            enemy: aim.fighter()
+                        }
+                    )
+                )
+            }
+            (Action::Upkeep(step @ (UpkeepStep::Tick(slot) | UpkeepStep::End(slot))), _) => {
+                let effect = asked.and_then(|it| game.fighter(it.fighter).effects.get(slot));
+                let id = if step == UpkeepStep::End(slot) {
+                    "command-end-effect"
+                } else {
+                    "command-tick"
+                };
+                tr!(
+                    text,
+                    id,
+                    effect = effect
+                        .map(|it| self.status_in_brief(it.status))
+                        .unwrap_or_default()
+                )
+            }
+            _ => self.action(game, action),
+        };
+        let aimed = match aim {
+            Aim::Fighter(target) if !matches!(action, Action::Ready(_)) => {
+                tr!(
+                    text,
+                    "spell-on",
+                    spell = deed,
+                    target = self.fighter(&game.fighter(target))
+                )
+            }
+            Aim::Cell(cell) => {
+                let (x, y) =
+                    asked.map_or((0, 0), |it| game.fighter(it.fighter).cell().towards(cell));
+                let legs = [
+                    (x, "command-left", "command-right"),
+                    (y, "command-up", "command-down"),
+                ];
+                let legs = legs
+                    .into_iter()
+                    .filter(|leg| leg.0 != 0)
+                    .map(|(by, less, more)| {
+                        tr!(text, if by < 0 { less } else { more }, cells = by.abs())
+                    });
+                tr!(
+                    text,
+                    "command-to",
+                    deed = deed,
+                    way = text.list(legs),
+                    moves = if (x, y) == (0, 0) { "no" } else { "yes" }
+                )
+            }
+            _ => deed,
+        };
+        tr!(text, "command-dice", deed = aimed, dice = dice)
+    }
+
     /// `comes into reach`.
     pub fn trigger(&self, trigger: Trigger) -> String {
         match trigger {

@@ -20,6 +20,7 @@ use fluent_bundle::{FluentResource, concurrent::FluentBundle};
 pub use narrate::{Line, Narrator, Tone};
 pub use words::Words;
 
+use crate::ai::Seat;
 use crate::content::{self, Content};
 
 /// Formats a message: `tr!(text, "round", round = 2)`.
@@ -87,6 +88,15 @@ impl Text {
     /// The name of an enum's variant: `Band::Close` in the family `band` is `band-close`.
     pub fn variant(&self, family: &str, variant: impl Debug) -> String {
         self.message(&format!("{family}-{variant:?}").to_lowercase(), None)
+    }
+
+    /// `Human`, or `Hard AI`.
+    pub fn seat(&self, seat: Seat) -> String {
+        let name = tr!(self, &format!("seat-{}", seat.word()));
+        match seat {
+            Seat::Human => name,
+            Seat::Ai(_) => tr!(self, "seat-ai", style = name),
+        }
     }
 
     /// A name from a content file, unless a names file translates this id.

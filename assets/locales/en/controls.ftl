@@ -212,3 +212,36 @@ ask-shift-title = does { $fighter } shift away?
 ask-shift-hint = It is free after an escape: click a marked square
 ask-shift-pass = Stay
 ask-shift-cost = Keeps this square
+
+## A command in full, as a hint or a review gives it
+
+command-no-counter = Do not counter
+command-no-dispel = Do not dispel
+command-no-soak = Do not soak
+command-pass = Pass
+command-counter = Counter
+command-dispel = Dispel
+command-soak = Soak
+command-spellattack = Attack with the spell
+command-concede = Concede
+command-ready = Ready for { $when }
+command-tick = Take { $effect } first
+command-end-effect = End { $effect } first
+command-left = { $cells } left
+command-right = { $cells } right
+command-up = { $cells } up
+command-down = { $cells } down
+command-to = { $moves ->
+    [yes] { $deed } ({ $way })
+   *[no] { $deed } (on the spot)
+}
+command-dice = { $dice ->
+    [0] { $deed }
+    [one] { $deed }, with 1 die
+   *[other] { $deed }, with { $dice } dice
+}
+
+hint-button = Hint (H)
+hint-thinking = Thinking…
+hint-chance = The hard AI's choice. It estimates that you would then win { $percent }% of the time.
+hint-take = Do it (H)

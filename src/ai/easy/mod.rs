@@ -7,6 +7,8 @@ mod imagine;
 mod tactics;
 mod timing;
 
+pub(super) use timing::upkeep;
+
 use crate::rules::*;
 
 /// `None` leaves the decision to the least effort.

@@ -184,6 +184,15 @@ fn random_picks_evenly_a_kind_then_a_target_then_a_number_of_dice() {
 }
 
 #[test]
+fn random_picks_evenly_among_destinations() {
+    let stage = Stage::duel(Ranged, blue(), red());
+    let bout = stage.arena(&["..#...", "..#...", "......"]).start();
+    assert_even(&bout, bout.look().aims(Action::Move).len(), |command| {
+        (command.action == Action::Move).then_some(command.aim)
+    });
+}
+
+#[test]
 fn random_reacts_as_often_as_it_passes() {
     let mut bout = duel(Contact, blue(), red().action(3));
     bout.roll(Action::StrikeUnarmed, B, &[3]);

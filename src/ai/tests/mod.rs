@@ -1,5 +1,6 @@
 mod classic;
 mod scene;
+mod search;
 mod tactics;
 mod tournament;
 

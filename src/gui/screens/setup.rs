@@ -247,7 +247,7 @@ fn choose_seats(canvas: &mut Canvas, room: Rect, setup: &Setup, plan: &mut Plan)
         let (name, rest) = rect
             .shrink2(vec2(14.0, 6.0))
             .split_left_right_at_x(rect.left() + 72.0);
-        let (team, switch) = rest.split_left_right_at_x(rest.right() - 340.0);
+        let (team, switch) = rest.split_left_right_at_x(rest.right() - 440.0);
         canvas.line(
             name,
             Align2::LEFT_CENTER,

@@ -52,7 +52,8 @@ impl<T: Table> Game<'_, T> {
         }
     }
 
-    fn answer(&mut self, Decision { fighter, question }: Decision, command: Command) {
+    /// [`Game::accept`], for a command that is known to be legal and is no concession.
+    pub fn answer(&mut self, Decision { fighter, question }: Decision, command: Command) {
         let Command { action, aim, dice } = command;
         let deed = Deed {
             fighter,

@@ -37,8 +37,14 @@ impl<T: Table> Game<'_, T> {
     }
 
     pub fn run_phases(&mut self) {
+        self.run_phases_until(|_| false);
+    }
+
+    /// Also stops short of a frame that passes the test.
+    pub fn run_phases_until(&mut self, stops_at: impl Fn(&Frame) -> bool) {
         while let Some(frame) = self.table.stack_mut().pop() {
             match frame {
+                _ if stops_at(&frame) => return self.push(frame),
                 Frame::Ask(_) | Frame::Over(_) => return self.push(frame),
                 Frame::Order(step) => order::run(self, step),
                 Frame::ManaRoll => arena::mana::run(self),

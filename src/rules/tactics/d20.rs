@@ -123,7 +123,7 @@ fn hurt(game: &mut Game<impl Table>, strike: Strike) {
     };
     let is_critical = strike.dice_total >= game.tactics_rules().attacks.critical_on.into();
     let roll = if is_critical {
-        Roll::of(dice, &mut Highest)
+        Roll::showing(dice.sides, (0..dice.count).map(|_| Face(dice.sides)))
     } else {
         game.throw(dice)
     };
@@ -143,14 +143,5 @@ fn hurt(game: &mut Game<impl Table>, strike: Strike) {
     game.change_life(defender, -damage, LifeCause::Hit(attack.means));
     if game.fighter(defender).life.now < before {
         effects::queue_riders(game, attack, EffectList::OnDamage, defender);
-    }
-}
-
-/// The dice of a critical hit.
-struct Highest;
-
-impl Dice for Highest {
-    fn roll(&mut self, sides: u8) -> Face {
-        Face(sides)
     }
 }

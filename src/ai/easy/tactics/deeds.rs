@@ -1,9 +1,9 @@
 //! The steps of a plan that gain something at once: attacks, powers, potions and readied attacks.
 
-use super::arms::{self, Arm};
 use super::plan::{Planner, Step};
 use super::survey::speed;
 use super::{outlook, worth};
+use crate::ai::arms::{self, Arm};
 use crate::ai::easy::effects::Prices;
 use crate::ai::easy::{Priced, best, highest, imagine};
 use crate::rules::common::{charge, reach};

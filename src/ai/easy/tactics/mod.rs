@@ -1,7 +1,6 @@
 //! `easy` in Tactics. It prices in hit points, and plans the rest of the turn afresh before each
 //! action, so it keeps nothing between decisions.
 
-mod arms;
 mod deeds;
 mod effects;
 mod errands;

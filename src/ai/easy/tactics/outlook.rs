@@ -1,9 +1,9 @@
 //! What it is worth to end a turn like this: here, with this in hand, standing or not.
 
-use super::arms::Arm;
 use super::plan::Planner;
 use super::survey::Square;
 use super::worth::{self, MOVE_ACTION, POINT};
+use crate::ai::arms::Arm;
 use crate::rules::common::grab;
 use crate::rules::*;
 

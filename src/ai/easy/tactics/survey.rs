@@ -3,9 +3,9 @@
 
 use std::cell::OnceCell;
 
-use super::arms::{Arm, Arms, MAX_ARMS};
 use super::worth::{self, Worth};
 use crate::ai::approach::Approach;
+use crate::ai::arms::{Arm, Arms, MAX_ARMS};
 use crate::rules::common::grab;
 use crate::rules::*;
 

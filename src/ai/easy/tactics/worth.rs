@@ -5,7 +5,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::arms::{self, Arm, Arms};
+use crate::ai::arms::{self, Arm, Arms};
 use crate::ai::easy::effects::Prices;
 use crate::ai::easy::imagine::{self, Daydream};
 use crate::ai::easy::sign;

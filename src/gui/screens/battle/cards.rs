@@ -95,7 +95,7 @@ fn split_point(fighters: &[Sheet]) -> usize {
 fn side_heading(canvas: &Canvas, contest: &Contest, side: Side) -> String {
     let seat = match contest.seat(side) {
         Seat::Human if contest.only_human().is_some() => tr!(canvas.text, "seat-you"),
-        seat => tr!(canvas.text, &format!("seat-{}", seat.word())),
+        seat => canvas.text.seat(seat),
     };
     tr!(
         canvas.text,

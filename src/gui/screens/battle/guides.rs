@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Color32, Painter, Pos2, Rect, Shape, Stroke, StrokeKind};
 
+use super::hint::Hint;
 use super::prompt::Prompt;
 use crate::gui::ui::{Hud, theme};
 use crate::gui::view::{Highlights, Lens, Playback, centre_of};
@@ -41,6 +42,7 @@ pub fn draw_guides(
     lens: Res<Lens>,
     playback: Res<Playback>,
     prompt: Res<Prompt>,
+    hint: Res<Hint>,
     highlights: Res<Highlights>,
 ) -> Result {
     let canvas = hud.canvas("guides")?;
@@ -54,6 +56,15 @@ pub fn draw_guides(
     };
     let here = sketch.cell_of(decision.fighter);
     sketch.ring(here, theme::IVORY);
+    if let Some(command) = hint.command().filter(|it| it.aim != Aim::Nothing) {
+        let there = sketch.game.cell_of(command.aim, decision.fighter);
+        sketch.arrow(here, there, theme::SKY);
+        sketch.painter.circle_stroke(
+            sketch.point(there),
+            0.45 * lens.points_per_cell(),
+            Stroke::new(3.0, theme::SKY),
+        );
+    }
     match decision.question {
         Question::Counter(strike) => {
             sketch.arrow(sketch.cell_of(strike.attack.attacker), here, theme::HARM)

@@ -7,6 +7,7 @@ mod cards;
 mod chips;
 mod controls;
 mod guides;
+mod hint;
 mod labels;
 mod log;
 mod notes;
@@ -44,7 +45,7 @@ pub(super) fn plugin(app: &mut App) {
             Update,
             list_spells.in_set(FrameStep::Show).run_if(UiMap::is_wanted),
         )
-        .add_plugins((callouts::plugin, prompt::plugin, tray::plugin))
+        .add_plugins((callouts::plugin, hint::plugin, prompt::plugin, tray::plugin))
         .add_systems(
             EguiPrimaryContextPass,
             // Back to front. The dice come last, as they fly over everything.
@@ -61,6 +62,7 @@ pub(super) fn plugin(app: &mut App) {
                 prompt::draw_prompt,
                 prompt::draw_chain,
                 controls::handle_controls,
+                hint::draw_hint,
                 tray::draw_tray,
             )
                 .chain()

@@ -1,4 +1,4 @@
-//! A fighter's attacks, boiled down to numbers that are quick to weigh from every square.
+//! A Tactics fighter's attacks, boiled down to numbers that are quick to weigh from every square.
 
 use arrayvec::ArrayVec;
 

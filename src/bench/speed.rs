@@ -1,4 +1,4 @@
-//! The benchmarks. They live here because the library shows nothing else of its inside.
+//! How fast matches are played, and how long the search thinks.
 
 use std::sync::Arc;
 use std::time::Instant;
@@ -51,6 +51,37 @@ pub fn speed(allocations: fn() -> u64) {
         "classic duel through the ECS: {live:.0} decisions/s, {:.1} times slower",
         one / live
     );
+
+    println!("\nskirmish, one thread       ms a decision: mean, and the longest");
+    for rules in ["classic", "tournament", "tactics"] {
+        let times =
+            [(Style::Normal, 20), (Style::Hard, 4), (Style::Master, 1)].map(|(style, games)| {
+                let (mean, longest) = thinking_time(&setup("skirmish", rules), style, games);
+                format!("{style:?} {mean:.1}, {longest:.0}")
+            });
+        println!("{rules:<27}{}", times.join("   "));
+    }
+}
+
+/// The mean and the longest, in milliseconds.
+fn thinking_time(setup: &Setup, style: Style, games: u64) -> (f64, f64) {
+    let mut times = Vec::new();
+    for seed in 0..games {
+        let mut last = Instant::now();
+        let lap = |_| {
+            times.push(
+                std::mem::replace(&mut last, Instant::now())
+                    .elapsed()
+                    .as_secs_f64()
+                    * 1e3,
+            )
+        };
+        play_match(setup, seed, |_| style, &mut NoLog, lap);
+    }
+    (
+        times.iter().sum::<f64>() / times.len() as f64,
+        times.iter().copied().fold(0.0, f64::max),
+    )
 }
 
 /// `play` returns how many decisions it made.

@@ -1,0 +1,5 @@
+//! How far each seat is from perfect play. Run it with `cargo solved-duel`.
+
+fn main() {
+    aleator::bench::solved_duel();
+}

@@ -1,0 +1,249 @@
+//! Threats in Arena: the hits to expect from a pool of dice, against those that a target can take.
+
+use arrayvec::ArrayVec;
+
+use super::threat::{Measure, Menace, Threat};
+use crate::odds;
+use crate::rules::arena::{movement, soak};
+use crate::rules::common::reach;
+use crate::rules::*;
+
+/// Larger pools and needs are taken to be these.
+const POOLS: usize = 9;
+const NEEDS: usize = 36;
+/// The share of its worth that a shot keeps if it draws a first strike.
+const AT_CLOSE: f32 = 0.7;
+/// Each move after the first that an attack needs may fail.
+const FURTHER_MOVE: f32 = 0.8;
+
+pub struct Hits {
+    /// From the best split of a pool: by whether it is crowded, its dice, and what they need.
+    from_pool: [[[f32; NEEDS]; POOLS]; 2],
+    /// The hits that a stamina die stops, by what a soak needs.
+    soaked: [f32; NEEDS],
+    fatigue: i32,
+}
+
+pub struct Summary {
+    arms: ArrayVec<Arm, { MAX_WEAPONS + 2 }>,
+    refill: i32,
+    /// What a strike and a shot in the open must reach.
+    guard: i32,
+    cover: i32,
+    protection: i32,
+    is_rooted: bool,
+}
+
+struct Arm {
+    means: Means,
+    kind: AttackKind,
+    reach: Band,
+    skill: i32,
+    power: i32,
+    damage: f32,
+    /// The dice that it takes to bring to hand.
+    delay: i32,
+}
+
+impl Arm {
+    fn new(sheet: &Sheet, means: Means) -> Option<Self> {
+        let (spec, rules) = (sheet.setup.attack(means)?, sheet.setup.arena_rules());
+        let is_stowed =
+            matches!(means, Means::Weapon(weapon) if sheet.check_at_hand(weapon).is_err());
+        sheet
+            .locking_effect(spec.kind.roll_kind())
+            .is_none()
+            .then(|| Self {
+                means,
+                kind: spec.kind,
+                reach: reach::range_of(sheet.setup, means)
+                    .band()
+                    .unwrap_or(Band::Contact),
+                skill: sheet.value(spec.kind.skill()) + i32::from(spec.free_dice) * 7 / 2,
+                power: soak::attack_power(sheet, spec),
+                damage: if spec.deadly {
+                    rules.damage.deadly_hit
+                } else {
+                    rules.damage.hit
+                }
+                .into(),
+                delay: i32::from(is_stowed) * i32::from(rules.tournament.unrolled_dice),
+            })
+    }
+
+    fn moves_to_reach(&self, band: Band, in_sight: bool) -> i32 {
+        let is_too_near = self.kind == AttackKind::Ranged && band == Band::Contact;
+        (band as i32 - self.reach as i32).max(i32::from(is_too_near || !in_sight))
+    }
+}
+
+impl Hits {
+    pub fn new(rules: &ArenaRules) -> Self {
+        let fatigue = usize::from(rules.tournament.switches.fatigue)
+            * usize::from(rules.tournament.fatigue_penalty);
+        let chance = |dice: usize, crowded, need: usize| {
+            odds::kept_at_least(dice as u8, crowded, need as i32) as f32
+        };
+        let from_pool = [false, true].map(|crowded| {
+            let mut hits = [[0.0; NEEDS]; POOLS];
+            for (pool, need) in (1..POOLS).flat_map(|pool| (0..NEEDS).map(move |need| (pool, need)))
+            {
+                let split = |dice| {
+                    chance(dice, crowded, need) + hits[pool - dice][(need + fatigue).min(NEEDS - 1)]
+                };
+                hits[pool][need] = (1..=pool).map(split).fold(0.0, f32::max);
+            }
+            hits
+        });
+        let soaked = |need| {
+            (1..4)
+                .map(|dice| chance(dice, false, need) / dice as f32)
+                .fold(0.0, f32::max)
+        };
+        Self {
+            from_pool,
+            soaked: std::array::from_fn(soaked),
+            fatigue: fatigue as i32,
+        }
+    }
+
+    fn expected(&self, pool: i32, need: i32, is_crowded: bool) -> f32 {
+        self.from_pool[usize::from(is_crowded)][index(pool, POOLS)][index(need, NEEDS)]
+    }
+}
+
+fn index(number: i32, count: usize) -> usize {
+    (number.max(0) as usize).min(count - 1)
+}
+
+impl Measure for Hits {
+    type Summary = Summary;
+
+    fn summarise(&self, sheet: &Sheet) -> Summary {
+        let rules = &sheet.setup.arena_rules().tournament;
+        let spells = sheet.spellbook.iter().filter(|known| !known.lost);
+        let spell = spells
+            .filter(|_| sheet.locking_effect(RollKind::Casting).is_none())
+            .filter_map(|known| {
+                [Tier::Mid, Tier::Low, Tier::High]
+                    .into_iter()
+                    .find_map(|tier| Arm::new(sheet, Means::Spell(known.spell, tier)))
+            })
+            .max_by_key(|arm| arm.power + arm.skill);
+        let has_blade = sheet.weapons_of(AttackKind::Melee).next().is_some();
+        let plain =
+            (sheet.kit.weapons().map(Means::Weapon)).chain((!has_blade).then_some(Means::Body));
+        Summary {
+            arms: plain
+                .filter_map(|means| Arm::new(sheet, means))
+                .chain(spell)
+                .collect(),
+            refill: sheet
+                .dice(Value::Action)
+                .max(u8::from(rules.switches.sure_refill) * rules.least_refill)
+                .into(),
+            guard: sheet.value(Value::Melee) + sheet.value(Value::Guard),
+            cover: sheet.value(Value::Cover),
+            protection: sheet.value(Value::Protection),
+            is_rooted: sheet.locking_effect(RollKind::Move).is_some(),
+        }
+    }
+
+    fn threat(
+        &self,
+        game: &Look,
+        (attacker, offence): (&Sheet, &Summary),
+        (target, defence): (&Sheet, &Summary),
+        has_turn: bool,
+    ) -> Threat {
+        let (rules, board, turn) = (game.arena_rules(), &game.table.board, game.table.turn);
+        let (from, to) = (attacker.cell(), target.cell());
+        let (band, in_sight) = (rules.bands.between(from, to), board.has_sight(from, to));
+        let cover = |behind| defence.cover + i32::from(rules.shooting.cover(behind));
+        let (open, sheltered) = (cover(None), cover(board.cover_against(from, to)));
+        let lives = f32::from(target.life.now.saturating_sub(rules.damage.dying_at).max(1));
+        let move_need = if has_turn {
+            movement::need::<i32>(game, attacker.id)
+        } else {
+            1
+        };
+        let mut threat = Threat::default();
+        for arm in &offence.arms {
+            let (is_melee, is_spell) = (
+                arm.kind == AttackKind::Melee,
+                matches!(arm.means, Means::Spell(..)),
+            );
+            let soaked = f32::from(target.stamina.0)
+                * self.soaked[index(arm.power - defence.protection, NEEDS)];
+            let share = 1.0 / ((lives / arm.damage).max(1.0) + soaked);
+            let [best_need, need] = [open, sheltered]
+                .map(|cover| if is_melee { defence.guard } else { cover } - arm.skill);
+            let moves = arm.moves_to_reach(band, in_sight);
+            let is_crowded = is_melee && arm.means != Means::Body && band == rules.melee.crowded_at;
+            let standing = |pool: i32, tired: i32| match moves {
+                0 if !is_melee && band == Band::Close => {
+                    AT_CLOSE * share * self.expected(pool, need + tired, false)
+                }
+                0 => share * self.expected(pool, need + tired, is_crowded),
+                _ => 0.0,
+            };
+            // A move that is not needed may still find a better place.
+            let moving = |pool: i32, tired: i32, move_need: i32| {
+                let odds = if moves > 1 || move_need > 1 {
+                    FURTHER_MOVE
+                } else {
+                    1.0
+                };
+                let dice = moves.max(1) + move_need / 4;
+                let need = if moves == 0 { best_need } else { need };
+                f32::from(!offence.is_rooted)
+                    * odds
+                    * share
+                    * self.expected(pool - dice, need + tired, false)
+            };
+            let refill = offence.refill - arm.delay;
+            let mut menace = Menace {
+                at_best: share * self.expected(offence.refill, best_need, false),
+                next_turn: standing(refill, 0).max(moving(refill, 0, 1)),
+                ..Menace::default()
+            };
+            let may_cast = turn.casts < rules.magic.casts_per_turn
+                && game.table.mana.0 > 0
+                && !attacker.locks.contains(RollKind::Casting);
+            if has_turn && !attacker.locks.contains(arm.kind.roll_kind()) && (may_cast || !is_spell)
+            {
+                let (pool, tired) = (
+                    i32::from(attacker.action.0) - arm.delay,
+                    self.fatigue * i32::from(turn.attacks),
+                );
+                let may_move = f32::from(!attacker.locks.contains(RollKind::Move));
+                menace.from_here = standing(pool, tired);
+                menace.this_turn = menace
+                    .from_here
+                    .max(may_move * moving(pool, tired, move_need));
+            }
+            if let Some(readied) = attacker
+                .reserve
+                .readied
+                .filter(|it| it.action.means() == Some(arm.means))
+            {
+                let is_likely = match readied.watch.trigger {
+                    Trigger::Enters(awaited) => {
+                        band as u8 == awaited as u8 + 1 && awaited <= arm.reach
+                    }
+                    _ => moves == 0,
+                };
+                threat.ambush =
+                    f32::from(is_likely) * share * odds::at_least(readied.dice, need) as f32;
+            }
+            match is_spell {
+                true => threat.special = threat.special.max(menace),
+                false => threat.plain = threat.plain.max(menace),
+            }
+            if is_melee {
+                threat.melee = threat.melee.max(menace.next_turn);
+            }
+        }
+        threat
+    }
+}

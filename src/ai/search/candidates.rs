@@ -1,0 +1,213 @@
+//! The commands that are worth weighing. There is one for each action and aim at first, and only
+//! those that look good are then tried with other dice or on the cells beside them.
+
+use std::hash::{Hash, Hasher};
+
+use rustc_hash::FxHasher;
+
+use super::habits::MOST_DICE;
+use crate::odds;
+use crate::rules::common::reach;
+use crate::rules::tactics::opportunity;
+use crate::rules::*;
+
+/// A cast that is less likely than this, with all the dice that it may have, is not tried.
+const LEAST_CHANCE: f64 = 0.1;
+/// A move or a cast starts with the fewest dice that make it this likely.
+const FAIR_CHANCE: f64 = 0.62;
+
+/// `breadth` is the most destinations that a move is tried with.
+pub fn first(game: &Look, breadth: usize) -> Vec<Command> {
+    let Some(Decision { fighter, question }) = game.decision() else {
+        return Vec::new();
+    };
+    let (sheet, mut commands) = (game.fighter(fighter), Vec::new());
+    for action in game
+        .offers()
+        .into_iter()
+        .filter(|&it| has_a_point(game, &sheet, question, it))
+    {
+        let Ok(range) = game.price(action) else {
+            continue;
+        };
+        for aim in aims(game, &sheet, action, breadth) {
+            let options = range
+                .clone()
+                .take(MOST_DICE.into())
+                .map(|dice| action.at(aim, dice));
+            match question {
+                Question::Act => commands.extend(likeliest_dice(game, options)),
+                _ => commands.extend(options),
+            }
+        }
+    }
+    commands
+}
+
+/// The same action with other dice, and at the cells beside its own.
+pub fn variants(game: &Look, command: Command) -> Vec<Command> {
+    let dice = game
+        .price(command.action)
+        .into_iter()
+        .flatten()
+        .take(MOST_DICE.into());
+    let mut variants: Vec<_> = dice.map(|dice| Command { dice, ..command }).collect();
+    if let (Aim::Cell(cell), true) = (command.aim, command.action.is_movement()) {
+        // More dice than a move needs buy nothing.
+        variants.retain(|it| it.dice <= command.dice + 1);
+        let aims = game.aims(command.action);
+        let beside = cell
+            .neighbours()
+            .map(Aim::Cell)
+            .filter(|&aim| aims.contains(aim));
+        variants.extend(beside.map(|aim| Command { aim, ..command }));
+    }
+    variants
+}
+
+fn has_a_point(game: &Look, sheet: &Sheet, question: Question, action: Action) -> bool {
+    let is_pressed = || !opportunity::provoked_from(game, sheet.id, sheet.cell()).is_empty();
+    match (question, action) {
+        (Question::Prepare(_), _) => action.is_basic_attack(),
+        (Question::Act, Action::Shift) => is_pressed(),
+        (_, Action::Ready(Trigger::Enters(band))) => {
+            let reach = |weapon| reach::range_of(game.setup, Means::Weapon(weapon)).band();
+            sheet.weapons_at_hand().next().and_then(reach) == Some(band)
+        }
+        (_, Action::Ready(Trigger::Attacks)) => game.ruleset() == Ruleset::Arena,
+        (_, Action::Ready(trigger)) => trigger == Trigger::IntoReach,
+        _ => true,
+    }
+}
+
+fn likeliest_dice(game: &Look, options: impl Iterator<Item = Command> + Clone) -> Option<Command> {
+    let first = options.clone().next()?;
+    let chance = |command: Command| match command.action {
+        Action::Cast(_, tier) => {
+            let need = game.arena_rules().magic.tiers[tier];
+            odds::at_least(command.dice, need.into()).max(odds::face_at_least(command.dice, 2))
+        }
+        _ => odds::forecast(game, command).map_or(1.0, |odds| odds.success),
+    };
+    if game.ruleset() == Ruleset::Tactics {
+        return Some(first);
+    }
+    let last = options.clone().last()?;
+    let mut options = options;
+    options
+        .find(|&it| chance(it) >= FAIR_CHANCE)
+        .or_else(|| (chance(last) >= LEAST_CHANCE).then_some(last))
+}
+
+fn aims(game: &Look, sheet: &Sheet, action: Action, breadth: usize) -> Vec<Aim> {
+    let target = action
+        .means()
+        .map(|means| (means, reach::target_of(game.setup, means)));
+    if let (Some((means, Target::Area(_))), Some(Question::Act | Question::React)) =
+        (target, game.decision().map(|it| it.question))
+    {
+        return areas(game, sheet, means, breadth / 4);
+    }
+    let cells = match game.aims(action) {
+        Aims::Cells(cells) => cells,
+        Aims::AnyOf(_) => return vec![Aim::Nothing],
+        aims => return aims.iter().collect(),
+    };
+    let (cells, most) = match action {
+        Action::Door | Action::Shift => return cells.iter().map(Aim::Cell).collect(),
+        Action::Move | Action::Crawl => (cells, breadth),
+        Action::Run => (cells - walks(game), breadth / 4),
+        Action::Charge(_) => (cells, breadth / 12),
+        _ => (cells, breadth / 6),
+    };
+    spread(cells, most, |cell| situation(game, sheet, cell))
+}
+
+fn walks(game: &Look) -> CellSet {
+    match game.aims(Action::Move) {
+        Aims::Cells(cells) => cells,
+        _ => CellSet::default(),
+    }
+}
+
+/// One cell for each set of fighters that an area could catch, the fullest of one side first.
+fn areas(game: &Look, sheet: &Sheet, means: Means, most: usize) -> Vec<Aim> {
+    let near: CellSet = (game.living())
+        .flat_map(|it| it.cell().neighbours().chain([it.cell()]))
+        .collect();
+    let is_attack = game.setup.attack(means).is_some();
+    let mut catches: Vec<(FighterSet, Aim)> = Vec::new();
+    for aim in near.iter().map(Aim::Cell) {
+        let caught = reach::touched(game, sheet.id, means, aim);
+        if catches.iter().all(|&(other, _)| other != caught)
+            && reach::check_aim(game, sheet.id, means, aim).is_ok()
+        {
+            catches.push((caught, aim));
+        }
+    }
+    let balance = |caught: FighterSet| {
+        let standing = caught
+            .iter()
+            .map(|id| game.fighter(id))
+            .filter(Sheet::is_standing);
+        let enemies: i32 = standing
+            .map(|it| if it.side() == sheet.side() { -1 } else { 1 })
+            .sum();
+        if is_attack { enemies } else { enemies.abs() }
+    };
+    catches.retain(|&(caught, _)| balance(caught) > 0);
+    catches.sort_by_key(|&(caught, _)| -balance(caught));
+    catches
+        .into_iter()
+        .take(most.max(2))
+        .map(|(_, aim)| aim)
+        .collect()
+}
+
+/// Up to `most` cells, no two of which are in the same situation.
+fn spread(cells: CellSet, most: usize, situation: impl Fn(Cell) -> u64) -> Vec<Aim> {
+    let mut kinds: Vec<(u64, Cell)> = cells.iter().map(|cell| (situation(cell), cell)).collect();
+    // By hash, so that those that are cut off are not all on one side of the board.
+    kinds.sort_by_key(|&(kind, _)| kind);
+    kinds.dedup_by_key(|&mut (kind, _)| kind);
+    kinds
+        .into_iter()
+        .take(most.max(1))
+        .map(|(_, cell)| cell.into())
+        .collect()
+}
+
+/// A hash of what matters about a cell: the range and the cover to each enemy, and who is beside it.
+/// Its top bits put cells with an enemy in easy reach first.
+fn situation(game: &Look, sheet: &Sheet, cell: Cell) -> u64 {
+    let (board, mut hasher) = (&game.table.board, FxHasher::default());
+    let mut is_engaged = false;
+    for other in game
+        .table
+        .fighters
+        .iter()
+        .filter(|it| it.life.now > 0 && it.position.0 != sheet.cell())
+    {
+        let there = other.position.0;
+        if other.identity.side == sheet.side() {
+            cell.is_adjacent(there).hash(&mut hasher);
+            continue;
+        }
+        let range = match game.rules() {
+            Rules::Arena(rules) => rules.bands.between(cell, there) as u8,
+            Rules::Tactics(_) if cell.is_adjacent(there) => {
+                cell.hash(&mut hasher);
+                0
+            }
+            Rules::Tactics(_) => 1 + cell.squares_to(there) / 4,
+        };
+        is_engaged |= range == 0;
+        (
+            range,
+            board.has_sight(cell, there),
+            board.cover_against(there, cell).is_some(),
+        )
+            .hash(&mut hasher);
+    }
+    hasher.finish() >> if is_engaged { 1 } else { 0 }
+}
