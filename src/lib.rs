@@ -16,6 +16,8 @@ mod content;
 #[cfg(feature = "gui")]
 mod gui;
 mod odds;
+mod record;
+mod review;
 mod rules;
 mod sim;
 #[cfg(test)]

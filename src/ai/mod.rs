@@ -13,13 +13,16 @@ mod tests;
 #[cfg(feature = "bench")]
 pub mod training;
 
+use serde::{Deserialize, Serialize};
+
 pub use analysis::Analyst;
 pub use appraisal::BySide;
 use search::{Finding, Iterations, Search};
 
 use crate::rules::*;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Style {
     Random,
     Rusher,
@@ -30,9 +33,11 @@ pub enum Style {
 }
 
 /// Who plays a side.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Seat {
     Human,
+    #[serde(untagged)]
     Ai(Style),
 }
 

@@ -1,6 +1,6 @@
 //! The live match, as entities, components and resources. It runs with or without a window.
 //!
-//! [`begin`] spawns the fighters. Each [`submit`] queues one command's work on the stack and runs
+//! [`set_out`] spawns the fighters. Each [`submit`] queues one command's work on the stack and runs
 //! the [`Resolve`] schedule until a decision is due. What happened is left in [`Chronicle`].
 
 mod phases;
@@ -36,21 +36,35 @@ struct Roster(Vec<Entity>);
 struct Chronicle(Vec<rules::Event>);
 
 /// Starts a match, in place of any that was under way, and plays to its first decision.
+#[cfg(any(test, feature = "bench"))]
 pub fn begin(world: &mut World, setup: Arc<Setup>, dice: impl Dice + Send + Sync + 'static) {
+    set_out(world, Snapshot::opening(&setup), setup, dice);
+    resolve(world);
+}
+
+/// Puts a match on the table as it stands, in place of any that was under way.
+pub fn set_out(
+    world: &mut World,
+    state: Snapshot,
+    setup: Arc<Setup>,
+    dice: impl Dice + Send + Sync + 'static,
+) {
     end(world);
-    let opening = Snapshot::opening(&setup);
-    let fighters = (0..).map(FighterId).zip(opening.fighters);
+    let fighters = (0..).map(FighterId).zip(state.fighters);
     let roster = fighters.map(|fighter| world.spawn(fighter).id()).collect();
     world.insert_resource(Roster(roster));
-    world.insert_resource(opening.board);
-    world.insert_resource(opening.mana);
-    world.insert_resource(opening.order);
-    world.insert_resource(opening.turn);
-    world.insert_resource(opening.stack);
+    world.insert_resource(state.board);
+    world.insert_resource(state.mana);
+    world.insert_resource(state.order);
+    world.insert_resource(state.turn);
+    world.insert_resource(state.stack);
     world.insert_resource(MatchSetup(setup));
-    world.insert_resource(MatchDice(Box::new(dice)));
     world.insert_resource(Chronicle::default());
-    resolve(world);
+    replace_dice(world, dice);
+}
+
+pub fn replace_dice(world: &mut World, dice: impl Dice + Send + Sync + 'static) {
+    world.insert_resource(MatchDice(Box::new(dice)));
 }
 
 /// Changes what the match is played with. Every id must keep its meaning.
@@ -88,7 +102,8 @@ pub fn snapshot(world: &mut World) -> Option<Snapshot> {
     world.run_system_cached(copy).ok()
 }
 
-fn resolve(world: &mut World) {
+/// Plays on to the next decision or the end.
+pub fn resolve(world: &mut World) {
     while world.resource::<Stack>().is_busy() {
         world.run_schedule(Resolve);
     }

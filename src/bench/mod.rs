@@ -1,11 +1,13 @@
 //! The benchmarks and the trainer. They live here because the library shows nothing else of its inside.
 
+mod review;
 mod solved_duel;
 mod speed;
 
 use std::io;
 use std::path::Path;
 
+pub use review::review;
 pub use solved_duel::solved_duel;
 pub use speed::speed;
 

@@ -17,6 +17,7 @@ Examples:
   aleator sim skirmish --seats easy,rusher --games 400 --swap
   aleator play --rules tactics              a skirmish with d20s on a grid
   aleator odds cast --dice 4 --tier 15      the chances and the risks of a cast
+  aleator review games/game-1.json          was it the dice, or the choices?
   aleator check my-mod                      list what is wrong with a mod
   aleator trial hex                         measure what a spell is worth";
 
@@ -48,6 +49,12 @@ pub enum Subcommand {
     Play(Play),
     /// Play AI against AI, without a window
     Sim(Sim),
+    /// Print the log of a replay or a save
+    Replay(Replay),
+    /// Say how much of a match was luck, and how much decisions
+    Review(Review),
+    /// Play by one JSON object a line on standard input and output, for bots and tools
+    Engine,
     /// Print the exact chances of a roll under the Classic rules
     Odds(super::odds::Odds),
     /// Check content files and mod folders, on top of the built-in content
@@ -70,6 +77,12 @@ pub struct Play {
     /// The seed of the dice [default: a fresh one]
     #[arg(long)]
     pub seed: Option<u64>,
+    /// Roll real dice, and type their faces in
+    #[arg(long)]
+    pub real_dice: bool,
+    /// Go on from a save, or watch a replay
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["scenario", "rules", "seats", "seed", "real_dice"])]
+    pub load: Option<PathBuf>,
 }
 
 #[derive(clap::Args)]
@@ -94,6 +107,30 @@ pub struct Sim {
     /// How many games to play at once [default: one for each core]
     #[arg(long, value_parser = clap::value_parser!(u16).range(1..=1024))]
     pub threads: Option<u16>,
+    /// Write a replay of each game into this folder
+    #[arg(long, value_name = "DIR")]
+    pub record: Option<PathBuf>,
+    /// Print one JSON object and nothing else
+    #[arg(long)]
+    pub json: bool,
+}
+
+#[derive(clap::Args)]
+pub struct Replay {
+    /// A replay or a save
+    pub file: PathBuf,
+    /// Play it again, and fail unless every event comes out as recorded
+    #[arg(long)]
+    pub verify: bool,
+    /// Print one JSON object and nothing else
+    #[arg(long)]
+    pub json: bool,
+}
+
+#[derive(clap::Args)]
+pub struct Review {
+    /// A replay or a save
+    pub file: PathBuf,
     /// Print one JSON object and nothing else
     #[arg(long)]
     pub json: bool,

@@ -2,8 +2,11 @@
 
 mod args;
 mod check;
+mod engine;
 mod odds;
 mod play;
+mod replay;
+mod review;
 mod sim;
 mod trial;
 
@@ -14,7 +17,7 @@ use std::process::ExitCode;
 use clap::Parser;
 
 use crate::ai::Seat;
-use crate::content::{Content, Diagnostic, Home, Kind, Library};
+use crate::content::{Bundle, Content, Diagnostic, Home, Kind, Library, ScenarioDef};
 use crate::rules::{Rules, Ruleset, Setup};
 use args::{Args, Subcommand};
 
@@ -27,6 +30,9 @@ pub fn run() -> ExitCode {
         None => play::run(&args.common, None),
         Some(Subcommand::Play(play)) => play::run(&args.common, Some(play)),
         Some(Subcommand::Sim(sim)) => sim::run(&args.common, sim),
+        Some(Subcommand::Replay(replay)) => replay::run(&args.common, replay),
+        Some(Subcommand::Review(review)) => review::run(&args.common, review),
+        Some(Subcommand::Engine) => engine::run(&args.common),
         Some(Subcommand::Odds(odds)) => odds::run(odds),
         Some(Subcommand::Check(check)) => check::run(&args.common, check),
         Some(Subcommand::Trial(trial)) => trial::run(&args.common, trial),
@@ -66,6 +72,11 @@ fn print(text: &str) -> Result<(), Failure> {
         }
         _ => Ok(()),
     }
+}
+
+/// Names come from files, and must not reach a terminal as its own codes.
+fn printable(text: &str) -> String {
+    text.replace(char::is_control, "\u{fffd}")
 }
 
 /// One bad mod never stops the game, so its errors are only reported.
@@ -114,6 +125,33 @@ struct Chosen {
     scenario: String,
     rules: String,
     setup: Setup,
+}
+
+impl Chosen {
+    fn bundle(&self, content: &Content) -> Result<Bundle, Failure> {
+        Ok(content.bundle(&self.scenario, &self.setup.rules)?)
+    }
+}
+
+/// The files of a match whose scenario is in no file.
+fn choose_inline(
+    library: &mut Library,
+    scenario: &ScenarioDef,
+    rules: &str,
+) -> Result<Bundle, Failure> {
+    // No file can have this id, so it overrides nothing.
+    const ID: &str = "inline/scenario";
+    let id = resolve(library, Kind::Rules, rules)?;
+    let mut content = library.content.clone();
+    let rules = library
+        .content
+        .rules(&id)
+        .ok_or_else(|| content.missing(Kind::Rules, &id))?;
+    let errors = content.add_layer([Ok(scenario.to_file(ID, rules.ruleset()))]);
+    if !errors.is_empty() {
+        return Err(errors.into());
+    }
+    Ok(content.bundle(ID, rules)?)
 }
 
 fn choose(library: &mut Library, scenario: &str, rules: &str) -> Result<Chosen, Failure> {

@@ -26,9 +26,14 @@ pub(super) fn run(common: &args::Common, play: Option<&args::Play>) -> Result<()
         rules,
         seats,
         seed: play.and_then(|play| play.seed),
+        real_dice: play.is_some_and(|play| play.real_dice),
         ..Plan::default()
     };
+    let record = play
+        .and_then(|play| play.load.as_deref())
+        .map(crate::record::Record::read);
     gui::run(Launch {
+        record: record.transpose().map_err(|error| vec![error])?,
         library,
         text: crate::text::Text::new(common.lang),
         plan,

@@ -8,6 +8,7 @@ use serde_json::json;
 
 use super::{Failure, args};
 use crate::ai::{Seat, Style};
+use crate::record::{Record, Terms, Timestamp, unused_path};
 use crate::rules::{Rules, Setup, Tier};
 use crate::sim::{Series, Totals};
 
@@ -20,7 +21,19 @@ pub(super) fn run(common: &args::Common, args: &args::Sim) -> Result<(), Failure
     });
     let styles: Vec<Style> = styles.collect::<Result<_, _>>()?;
     let mut library = super::open_sound_library(common)?;
-    let setup = super::choose(&mut library, &args.scenario, &args.rules)?.setup;
+    let chosen = super::choose(&mut library, &args.scenario, &args.rules)?;
+    let blank = || {
+        Ok::<_, Failure>(Record::new(
+            chosen.bundle(&library.content)?,
+            Terms::new([], 0),
+        )?)
+    };
+    let recording = args
+        .record
+        .as_deref()
+        .map(|folder| blank().map(|blank| (folder, blank)))
+        .transpose()?;
+    let setup = chosen.setup;
     super::check_seat_count(&args.seats, &setup)?;
 
     let series = Series {
@@ -37,10 +50,21 @@ pub(super) fn run(common: &args::Common, args: &args::Sim) -> Result<(), Failure
     // Drawn on standard error, and only if that is a terminal.
     let progress = ProgressBar::new(series.games);
     let started = Instant::now();
-    let totals = threads.install(|| series.play(|| progress.inc(1)));
+    let totals = threads.install(|| match &recording {
+        None => Ok(series.play(|| progress.inc(1))),
+        Some((folder, blank)) => series.record(blank, |game, record| {
+            progress.inc(1);
+            let digits = series.games.ilog10() as usize + 1;
+            record.write(
+                &unused_path(folder, &format!("game-{:0digits$}", game + 1)),
+                Timestamp::now(),
+            )
+        }),
+    });
     let seconds = started.elapsed().as_secs_f64();
     progress.finish_and_clear();
 
+    let totals = totals.map_err(|error| vec![error])?;
     let report = if args.json { as_json } else { as_table };
     super::print(&report(&setup, &args.seats, &totals, seconds))
 }

@@ -61,6 +61,14 @@ impl Home {
         self.0.join("mods")
     }
 
+    pub fn saves(&self) -> PathBuf {
+        self.0.join("saves")
+    }
+
+    pub fn replays(&self) -> PathBuf {
+        self.0.join("replays")
+    }
+
     pub(super) fn settings_path(&self) -> PathBuf {
         self.0.join("settings.ron")
     }

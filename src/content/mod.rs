@@ -2,6 +2,7 @@
 
 mod assemble;
 mod builtin;
+mod bundle;
 mod catalogue;
 mod check;
 mod decode;
@@ -20,6 +21,7 @@ mod parse;
 mod tests;
 
 pub use builtin::{ArtFolder, art, messages};
+pub use bundle::Bundle;
 pub use catalogue::{Content, Loaded};
 pub use definitions::*;
 pub use diagnostic::Diagnostic;

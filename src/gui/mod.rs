@@ -17,6 +17,7 @@ use bevy::window::WindowResizeConstraints;
 pub use plan::Plan;
 
 use crate::content::Library;
+use crate::record::Record;
 use crate::text::{Text, tr};
 use screens::Screen;
 
@@ -26,6 +27,8 @@ pub struct Launch {
     pub plan: Plan,
     /// Skips the title screen.
     pub straight_to_battle: bool,
+    /// A save or a replay to open, in place of the plan.
+    pub record: Option<Record>,
     pub ui_map: Option<PathBuf>,
 }
 
@@ -36,6 +39,8 @@ enum FrameStep {
     Decide,
     /// The clock moves on, and events start and land.
     Replay,
+    /// Only when the playback has jumped: whatever showed the old position is cleared away.
+    Reset,
     Show,
 }
 
@@ -50,14 +55,25 @@ pub fn run(launch: Launch) -> Result<(), String> {
     preflight::open_display(|| {
         app.add_plugins(engine(&launch.text));
     })?;
-    app.insert_resource(launch.library)
+    if let Some(record) = launch.record {
+        app.insert_resource(contest::NextMatch::from_file(record, None));
+    }
+    let autosave = contest::Autosave::new(launch.library.home.clone());
+    let scribe = autosave.scribe.clone();
+    app.insert_resource(autosave)
+        .insert_resource(launch.library)
         .insert_resource(launch.text)
         .insert_resource(launch.plan)
         .insert_resource(ui::UiMap::new(launch.ui_map))
         .insert_state(first_screen)
         .configure_sets(
             Update,
-            (FrameStep::Decide, FrameStep::Replay, FrameStep::Show)
+            (
+                FrameStep::Decide,
+                FrameStep::Replay,
+                FrameStep::Reset.run_if(on_message::<view::Jumped>),
+                FrameStep::Show,
+            )
                 .chain()
                 .run_if(in_state(Screen::Battle)),
         )
@@ -69,7 +85,9 @@ pub fn run(launch: Launch) -> Result<(), String> {
             view::plugin,
             screens::plugin,
         ));
-    match app.run() {
+    let exit = app.run();
+    scribe.flush();
+    match exit {
         AppExit::Success => Ok(()),
         AppExit::Error(_) => Err("the window closed because of the error above".into()),
     }

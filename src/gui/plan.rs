@@ -23,6 +23,8 @@ pub struct Plan {
     pub seats: [Seat; Side::ALL.len()],
     /// `None` takes a fresh one.
     pub seed: Option<u64>,
+    /// The players roll at their table, and type the faces in.
+    pub real_dice: bool,
     /// The spell being tried, if this is a Workshop battle.
     pub sandbox: Option<String>,
 }
@@ -37,6 +39,7 @@ impl Default for Plan {
             switches: BTreeMap::new(),
             seats: Self::USUAL_SEATS,
             seed: None,
+            real_dice: false,
             sandbox: None,
         }
     }
@@ -85,6 +88,7 @@ impl Plan {
             rules: id.to_owned(),
             seats: self.seats,
             seed: self.seed,
+            real_dice: self.real_dice,
             ..Self::default()
         };
     }

@@ -1,17 +1,24 @@
 //! The one door into a match: what can be commanded, and why a command can be refused.
+//!
+//! Saves and `aleator engine` write commands and events by the names that they have here.
+
+use serde::{Deserialize, Serialize};
 
 use super::*;
 
 /// Chosen in three stages: what to do, at what, and with how many dice.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Command {
     pub action: Action,
+    #[serde(default)]
     pub aim: Aim,
     /// The dice paid from a pool. Free dice come on top.
+    #[serde(default)]
     pub dice: u8,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Action {
     /// In Tactics, a walk.
     Move,
@@ -122,15 +129,16 @@ impl Action {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum UpkeepStep {
     /// Take an effect's ongoing damage or regeneration.
     Tick(EffectSlot),
     End(EffectSlot),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, Default)]
 pub enum Aim {
+    #[default]
     Nothing,
     Fighter(FighterId),
     Cell(Cell),

@@ -1,7 +1,10 @@
 //! Dice, and where their faces come from.
 
+use std::collections::VecDeque;
+
 use arrayvec::ArrayVec;
 use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
+use serde::{Deserialize, Serialize};
 
 use super::Handful;
 
@@ -9,7 +12,7 @@ use super::Handful;
 pub const MAX_DICE_IN_ROLL: usize = 128;
 
 /// The number a die shows.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Face(pub u8);
 
 impl Face {
@@ -61,13 +64,69 @@ impl Dice for Generator {
     }
 }
 
+/// Faces that were rolled at a table. Where they fail, it notes why and makes others up, so that
+/// the rules can finish a step that is then thrown away.
+#[derive(Clone, Debug)]
+pub struct GivenDice {
+    faces: VecDeque<Face>,
+    wanted: Option<Handful>,
+    misfit: Option<(Face, u8)>,
+    stand_in: Generator,
+}
+
+impl GivenDice {
+    pub fn new(faces: &[Face]) -> Self {
+        Self {
+            faces: faces.iter().copied().collect(),
+            wanted: None,
+            misfit: None,
+            stand_in: Generator::new(0),
+        }
+    }
+
+    /// The first dice for which there were no faces left.
+    pub fn wanted(&self) -> Option<Handful> {
+        self.wanted
+    }
+
+    /// The first face that its die does not have, and that die's sides.
+    pub fn misfit(&self) -> Option<(Face, u8)> {
+        self.misfit
+    }
+}
+
+impl Dice for GivenDice {
+    fn roll(&mut self, sides: u8) -> Face {
+        self.throw(Handful { count: 1, sides }).faces[0]
+    }
+
+    fn throw(&mut self, Handful { count, sides }: Handful) -> Roll {
+        let face = |nth| match self.faces.pop_front() {
+            Some(face) if (1..=sides).contains(&face.0) => face,
+            Some(face) => {
+                self.misfit.get_or_insert((face, sides));
+                self.stand_in.roll(sides)
+            }
+            None => {
+                self.wanted.get_or_insert(Handful {
+                    count: count - nth,
+                    sides,
+                });
+                self.stand_in.roll(sides)
+            }
+        };
+        Roll::showing(sides, (0..count).map(face))
+    }
+}
+
 /// Dice rolled together.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Roll {
     pub sides: u8,
     /// Every face, in the order rolled, the discarded one included.
     pub faces: ArrayVec<Face, MAX_DICE_IN_ROLL>,
     /// The index in `faces` of the die that does not count (A17).
+    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub discarded: Option<usize>,
 }
 

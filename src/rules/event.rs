@@ -1,8 +1,10 @@
 //! What happened, with every die face and every modifier. Events alone are enough to follow a match.
 
+use serde::{Deserialize, Serialize};
+
 use super::*;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Event {
     RoundStarted(u8),
     ManaRolled(Roll),
@@ -123,7 +125,7 @@ pub enum Event {
     /// A summons found the pit full, an effect found its target with no room for another, or a
     /// swap found its target passing through someone's square.
     Fizzled(Means),
-    Summoned(FighterId, Box<Fighter>),
+    Summoned(FighterId, Identity, Cell),
     CoverRaised(Cell, CoverKind),
     /// The turn's first action has been chosen, under rules that would have allowed a delay.
     Committed,
@@ -188,14 +190,46 @@ pub enum Event {
     Finished(Outcome),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+impl Event {
+    /// The dice that were rolled for it, and by whom. Mana is rolled by nobody.
+    pub fn roll(&self) -> Option<(&Roll, Option<FighterId>)> {
+        use Event::*;
+        let (roll, roller) = match self {
+            ManaRolled(roll) => return Some((roll, None)),
+            InitiativeRolled { fighter, roll, .. }
+            | RolledOff { fighter, roll }
+            | MoveTried {
+                fighter,
+                roll: Some(roll),
+                ..
+            }
+            | SoakRolled { fighter, roll, .. }
+            | DispelRolled { fighter, roll, .. }
+            | SaveRolled { fighter, roll, .. }
+            | DeathSaveRolled { fighter, roll, .. } => (roll, *fighter),
+            AttackRolled { attack, roll } => (roll, attack.attacker),
+            CounterRolled { strike, roll, .. } => (roll, strike.defender),
+            CastRolled { cast, roll, .. } => (roll, cast.caster),
+            DamageRolled {
+                strike,
+                roll,
+                is_critical: false,
+                ..
+            } => (roll, strike.attack.attacker),
+            _ => return None,
+        };
+        Some((roll, Some(roller)))
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Pool {
     Action(FighterId),
     Stamina(FighterId),
     Mana,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum PoolCause {
     Spent,
     ManaRoll,
@@ -206,7 +240,7 @@ pub enum PoolCause {
 }
 
 /// How a fighter got from one cell to another.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Manner {
     Walked,
     Pushed,
@@ -214,7 +248,7 @@ pub enum Manner {
     Teleported,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum LifeCause {
     Hit(Means),
     Backlash,
@@ -224,7 +258,7 @@ pub enum LifeCause {
     Withdrawal,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Verdict {
     Miss,
     /// It hits unless the defender counters.
@@ -232,7 +266,7 @@ pub enum Verdict {
     Hit,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Reaction {
     StrikeFirst,
     Counter,

@@ -7,7 +7,7 @@ use super::*;
 
 pub const MAX_SPELLS: usize = 6;
 
-#[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Identity {
     pub profile: ProfileId,
     pub side: Side,

@@ -4,7 +4,7 @@ use super::*;
 
 impl Snapshot {
     /// Brings everything but the stack up to date with one event.
-    pub fn follow(&mut self, event: &Event) {
+    pub fn follow(&mut self, setup: &Setup, event: &Event) {
         let shift = |count: &mut u8, change: i32| *count = (i32::from(*count) + change) as u8;
         match *event {
             Event::RoundStarted(round) => self.order.round = round,
@@ -33,8 +33,8 @@ impl Snapshot {
             Event::ActionsGranted(actions) => self.turn.actions = actions,
             Event::ActionSpent { paid, .. } => self.turn.actions.spend(paid),
             Event::ActionPointSpent(fighter) => {
-                self.get(fighter).reserve.action_points -= 1;
-                self.turn.actions.standard += 1;
+                shift(&mut self.get(fighter).reserve.action_points, -1);
+                shift(&mut self.turn.actions.standard, 1);
             }
             Event::OpportunityTaken { fighter, .. } => {
                 self.turn.opportunists = self.turn.opportunists.with(fighter)
@@ -46,14 +46,17 @@ impl Snapshot {
                 fighter,
                 ref roll,
                 need,
-            } => self.get(fighter).stance.failed_saves += u8::from(roll.total() < need),
+            } => shift(
+                &mut self.get(fighter).stance.failed_saves,
+                (roll.total() < need).into(),
+            ),
             Event::Died(fighter) => self.get(fighter).stance.is_out = true,
             Event::Conceded(side) => {
                 for fighter in &mut self.fighters {
                     fighter.stance.is_out |= fighter.identity.side == side;
                 }
             }
-            Event::MoveTried { .. } => self.turn.moves_tried += 1,
+            Event::MoveTried { .. } => shift(&mut self.turn.moves_tried, 1),
             Event::CastRolled { surge, .. } => self.turn.count_cast(surge),
             Event::SpellReleased { cast, .. } => self
                 .get(cast.caster)
@@ -92,8 +95,8 @@ impl Snapshot {
                 effect,
             } => self.get(fighter).effects.set(slot, Some(effect)),
             Event::EffectEnded { fighter, slot, .. } => self.get(fighter).effects.set(slot, None),
-            Event::Summoned(id, ref fighter) => {
-                self.fighters.push(**fighter);
+            Event::Summoned(id, identity, cell) => {
+                self.fighters.push(setup.muster(identity, cell));
                 self.order.append(id);
             }
             _ => {}

@@ -2,6 +2,7 @@
 
 use arrayvec::ArrayVec;
 use bevy_ecs::prelude::*;
+use serde::{Deserialize, Serialize};
 
 use super::*;
 
@@ -99,7 +100,7 @@ pub struct Decision {
     pub question: Question,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub enum Question {
     Act,
     Upkeep(Upkeep),
@@ -123,14 +124,14 @@ pub enum Question {
     FreeStep(Option<Cell>),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Outcome {
     /// `None` is a draw.
     pub winner: Option<Side>,
     pub ending: Ending,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Ending {
     LastStanding,
     Judges,
@@ -152,7 +153,7 @@ pub enum TurnEndStep {
 }
 
 /// How far the start of a turn has got.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct Upkeep {
     /// For each effect slot, whether it has ticked this turn.
     pub ticked: [bool; MAX_EFFECTS],
@@ -166,7 +167,7 @@ pub struct Move {
     pub charge: Option<FighterId>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Attack {
     pub attacker: FighterId,
     pub means: Means,
@@ -177,7 +178,7 @@ pub struct Attack {
 }
 
 /// A rolled attack, set against one of its targets.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Strike {
     pub attack: Attack,
     pub defender: FighterId,
@@ -209,19 +210,19 @@ pub enum AttackStep {
 }
 
 /// Damage on its way to a fighter, who may soak it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct Blow {
     pub victim: FighterId,
     pub source: BlowSource,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub enum BlowSource {
     Attack(Attack),
     Ongoing { power: i8, origin: Means },
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Cast {
     pub caster: FighterId,
     pub spell: SpellId,
@@ -230,7 +231,7 @@ pub struct Cast {
 }
 
 /// A cast whose roll succeeded.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct Casting {
     pub cast: Cast,
     /// Doubled, if it surged.

@@ -1,12 +1,26 @@
 //! The small handles by which the state of a match names things.
 
 use bevy_ecs::prelude::*;
+use serde::{Deserialize, Serialize};
 
 /// The most fighters a match can hold, summoned and fallen ones included.
 pub const MAX_FIGHTERS: usize = 16;
 
 /// A fighter's place in the roster. It never changes during a match.
-#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(
+    Component,
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Hash,
+    PartialOrd,
+    Ord,
+    Serialize,
+    Deserialize,
+)]
 pub struct FighterId(pub u8);
 
 impl FighterId {
@@ -15,7 +29,7 @@ impl FighterId {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Side {
     Blue,
     Red,
@@ -32,23 +46,40 @@ impl Side {
 }
 
 /// An index into [`Setup::gear`](super::Setup::gear).
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct GearId(pub u16);
 
 /// An index into [`Setup::spells`](super::Setup::spells).
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct SpellId(pub u16);
 
 /// An index into [`Setup::powers`](super::Setup::powers).
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct PowerId(pub u16);
 
 /// An index into [`Setup::profiles`](super::Setup::profiles).
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct ProfileId(pub u16);
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(try_from = "Vec<FighterId>", into = "Vec<FighterId>")]
 pub struct FighterSet(u16);
+
+impl TryFrom<Vec<FighterId>> for FighterSet {
+    type Error = &'static str;
+
+    fn try_from(fighters: Vec<FighterId>) -> Result<Self, Self::Error> {
+        let fits = fighters.iter().all(|id| id.index() < MAX_FIGHTERS);
+        fits.then(|| Self::from_iter(fighters))
+            .ok_or("no match has so many fighters")
+    }
+}
+
+impl From<FighterSet> for Vec<FighterId> {
+    fn from(fighters: FighterSet) -> Self {
+        fighters.iter().collect()
+    }
+}
 
 impl FighterSet {
     pub fn only(fighter: FighterId) -> Self {

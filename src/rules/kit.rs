@@ -1,6 +1,7 @@
 //! What a fighter carries, and what of it they hold.
 
 use bevy_ecs::prelude::*;
+use serde::{Deserialize, Serialize};
 
 use super::{FighterMut, GearId};
 
@@ -67,7 +68,7 @@ impl Hands {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Handling {
     Drawn,
     Stowed,

@@ -1,11 +1,12 @@
 //! Effects that stay on a fighter until their duration ends.
 
 use bevy_ecs::prelude::*;
+use serde::{Deserialize, Serialize};
 
 use super::{FighterId, Means, RollKind, TurnNumber, Value, Vital};
 
 /// When an effect in play ends. It is tied to a fighter's turn, never to a place in the order.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Expiry {
     Save,
     TurnStart(FighterId),
@@ -18,7 +19,7 @@ pub enum Expiry {
 }
 
 /// What a lingering effect does while it lasts.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Status {
     Modify(Value, i8),
     Ongoing {
@@ -66,7 +67,7 @@ impl Status {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Lingering {
     pub status: Status,
     pub expiry: Expiry,
@@ -77,7 +78,7 @@ pub const MAX_EFFECTS: usize = 8;
 pub const EFFECT_SLOTS: usize = MAX_EFFECTS + 2;
 
 /// Where an effect sits in a fighter's [`Effects`]. It stays put until it ends.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct EffectSlot(pub u8);
 
 impl EffectSlot {

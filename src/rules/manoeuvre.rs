@@ -1,5 +1,7 @@
 //! The frames of what Tournament and Tactics add: delays, readied actions, charges, walks and d20s.
 
+use serde::{Deserialize, Serialize};
+
 use super::*;
 
 /// An action with its aim, once it has been paid for.
@@ -23,7 +25,7 @@ pub enum OrderStep {
 
 /// What an enemy does to set off a readied action. Arena has the first three (A40), and Tactics
 /// all but the first (T26).
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Trigger {
     Enters(Band),
     Attacks,
@@ -34,14 +36,14 @@ pub enum Trigger {
     OpensDoor,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Watch {
     pub trigger: Trigger,
     /// `None` is any enemy.
     pub enemy: Option<FighterId>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Readied {
     pub action: Action,
     /// Set aside for it, in Arena.
@@ -107,7 +109,7 @@ pub enum D20Step {
     },
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct PowerUse {
     pub user: FighterId,
     pub power: PowerId,

@@ -59,3 +59,7 @@ pub use stats::*;
 pub use tactics::numbers::*;
 pub use tally::*;
 pub use turn::*;
+
+/// Raise it with any change that could make the same commands and dice give other events. Saves
+/// and replays carry it.
+pub const RULES_VERSION: u32 = 1;

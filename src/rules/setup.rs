@@ -96,7 +96,7 @@ pub struct Entrant {
 pub struct Colour(pub u8, pub u8, pub u8);
 
 /// What an attack is made with, or what an effect came from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Means {
     Body,
     Weapon(GearId),

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{AttackSpec, Colour, Condition, Effect, Reach, all_effects};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub enum Tier {
     Low,
     Mid,

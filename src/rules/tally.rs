@@ -3,9 +3,11 @@
 //! A rule adds up its terms once, into any [`Tally`]: a bare `i32` when only the result matters,
 //! a [`Sum`] when an event or a tooltip must show the working.
 
+use serde::{Deserialize, Serialize};
+
 use super::{CoverKind, GearId, Means, Stat, Value};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Source {
     /// A number from the rules file, or in Tactics from the fighter's.
     Base,
@@ -28,7 +30,7 @@ pub enum Source {
     Running,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Term {
     /// The value that this term is a part of.
     pub value: Value,
@@ -46,7 +48,7 @@ impl Tally for i32 {
     }
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Sum(pub Vec<Term>);
 
 impl Sum {

@@ -7,13 +7,13 @@ use serde::{Deserialize, Serialize};
 use super::{FighterId, FighterSet, MAX_FIGHTERS};
 
 /// A7 and T3: every fighter in the match, in the order of their turns.
-#[derive(Resource, Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Resource, Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Order {
     pub round: u8,
     pub places: ArrayVec<Place, MAX_FIGHTERS>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Place {
     pub fighter: FighterId,
     /// `None` for those who have no turn this round: the dead, and the newly summoned.
@@ -77,7 +77,9 @@ pub enum Beside {
 }
 
 /// Counts turns from the start of the match.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+)]
 pub struct TurnNumber(pub u16);
 
 /// Whose turn it is, and what they have done with it.
@@ -108,12 +110,12 @@ pub struct Turn {
 
 impl Turn {
     pub fn count_cast(&mut self, surged: bool) {
-        (self.casts, self.surged) = (self.casts + 1, surged);
+        (self.casts, self.surged) = (self.casts.saturating_add(1), surged);
     }
 
     /// The number that the next turn to begin will have.
     pub fn next_number(&self) -> TurnNumber {
-        TurnNumber(self.latest.0 + 1)
+        TurnNumber(self.latest.0.saturating_add(1))
     }
 
     pub fn pass_to(&mut self, fighter: FighterId) {
@@ -140,7 +142,7 @@ impl Turn {
 }
 
 /// T5, from the least to the most.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum ActionKind {
     Free,
     Minor,

@@ -5,7 +5,8 @@ mod usage;
 use rayon::prelude::*;
 pub use usage::Usage;
 
-use crate::ai::{Mind, Style};
+use crate::ai::{Mind, Seat, Style};
+use crate::record::{Point, Record, Terms};
 use crate::rules::*;
 
 pub struct Series<'a> {
@@ -39,21 +40,55 @@ impl Series<'_> {
         (0..self.games)
             .into_par_iter()
             .fold(Totals::default, |mut totals, game| {
-                self.play_one(game, &mut totals);
+                self.play_one(game, &mut totals, drop);
                 on_game();
                 totals
             })
             .reduce(Totals::default, Totals::merge)
     }
 
-    fn play_one(&self, number: u64, totals: &mut Totals) {
+    /// The same, but `on_game` gets each game's number and its record, and can stop the series.
+    /// `blank` is a record of this match that has yet to open.
+    pub fn record<E: Send>(
+        &self,
+        blank: &Record,
+        on_game: impl Fn(u64, Record) -> Result<(), E> + Sync,
+    ) -> Result<Totals, E> {
+        (0..self.games)
+            .into_par_iter()
+            .try_fold(Totals::default, |mut totals, game| {
+                let mut commands = Vec::new();
+                self.play_one(game, &mut totals, |command| commands.push(command));
+                let (mut record, (seed, seat_of)) = (blank.clone(), self.draw(game));
+                record.terms = Terms::new(
+                    self.setup
+                        .sides()
+                        .map(|side| Seat::Ai(self.seats[seat_of(side)])),
+                    seed,
+                );
+                let mut point = Point::opening(&record);
+                for command in [None].into_iter().chain(commands.into_iter().map(Some)) {
+                    let events = point.advance(&record, command, &[]);
+                    record.push(command, events.expect("it has just been played"));
+                }
+                on_game(game, record).map(|()| totals)
+            })
+            .try_reduce(Totals::default, |a, b| Ok(a.merge(b)))
+    }
+
+    /// A game's seed, and which seat plays each side.
+    fn draw(&self, number: u64) -> (u64, impl Fn(Side) -> usize + use<>) {
         let sides = self.seats.len();
         let turns = if self.swap { sides as u64 } else { 1 };
         let (seed, rotation) = (
             self.seed.wrapping_add(number / turns),
             (number % turns) as usize,
         );
-        let seat_of = |side: Side| (side.index() + rotation) % sides;
+        (seed, move |side| (side.index() + rotation) % sides)
+    }
+
+    fn play_one(&self, number: u64, totals: &mut Totals, mut on_command: impl FnMut(Command)) {
+        let (seed, seat_of) = self.draw(number);
 
         let Played {
             state,
@@ -64,7 +99,10 @@ impl Series<'_> {
             seed,
             |side| self.seats[seat_of(side)],
             &mut NoLog,
-            |command| totals.usage.count(command.action),
+            |command| {
+                totals.usage.count(command.action);
+                on_command(command);
+            },
         );
         match outcome.winner {
             Some(side) => totals.wins[seat_of(side)] += 1,

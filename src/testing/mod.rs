@@ -7,6 +7,7 @@ mod dice;
 mod draft;
 mod manoeuvres;
 pub mod matches;
+pub mod records;
 mod stage;
 
 pub use author::Author;

@@ -6,6 +6,7 @@ mod describe_d20;
 mod manoeuvres;
 mod narrate;
 mod reasons;
+mod reviewing;
 mod teller;
 #[cfg(test)]
 mod tests;
@@ -18,6 +19,7 @@ use bevy_ecs::resource::Resource;
 pub use fluent_bundle::FluentArgs;
 use fluent_bundle::{FluentResource, concurrent::FluentBundle};
 pub use narrate::{Line, Narrator, Tone};
+pub use reviewing::points;
 pub use words::Words;
 
 use crate::ai::Seat;

@@ -357,7 +357,7 @@ impl Teller<'_> {
                 Tone::Magic,
                 tr!(text, "log-cover", cover = text.variant("cover", kind)),
             ),
-            Event::Summoned(fighter, _) => self.about(Tone::Magic, "log-summoned", fighter),
+            Event::Summoned(fighter, ..) => self.about(Tone::Magic, "log-summoned", fighter),
             Event::Fizzled(means) => (
                 Tone::Quiet,
                 tr!(text, "log-fizzled", origin = words.means(means)),

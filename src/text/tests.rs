@@ -142,7 +142,7 @@ fn every_roll_of_a_match_is_told() {
     matches::for_all_matches(24, |plan| {
         let (mut shown, mut narrator) = (Snapshot::opening(&plan.setup), Narrator::default());
         for event in plan.steps().iter().flat_map(|step| &step.events) {
-            shown.follow(event);
+            shown.follow(&plan.setup, event);
             let line = narrator.tell(&text, &shown.look(&plan.setup), event);
             // An attack's dice are told when they are compared.
             let is_a_roll = format!("{event:?}").contains("Roll {")

@@ -3,7 +3,12 @@
 mod check;
 #[cfg(all(feature = "gui", target_os = "linux"))]
 mod desktop;
+mod engine;
+mod folder;
 mod odds;
+mod records;
+#[cfg(all(feature = "gui", target_os = "linux"))]
+mod saves;
 mod sim;
 #[cfg(all(feature = "gui", target_os = "linux"))]
 mod window;

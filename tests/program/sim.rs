@@ -2,11 +2,11 @@
 
 mod rulesets;
 
-use std::fs;
-use std::process::{Command, Output};
+use std::process::Output;
 
 use serde_json::{Value, json};
-use tempfile::TempDir;
+
+use crate::folder::Folder;
 
 const CLASSIC: &str = include_str!("../../assets/rules/classic.rules.ron");
 
@@ -20,21 +20,7 @@ const GIANT: &str = r#"(name: "Giant", look: "brute",
 const MOUSE: &str = r#"(name: "Mouse", look: "hound", life: 1,
     stats: Given(str: 0, con: -1, dex: 0, int: 0, wil: 0))"#;
 
-/// An empty folder to run in, with no display and none of the user's own files in reach.
-struct Folder(TempDir);
-
 impl Folder {
-    fn new() -> Self {
-        Self(TempDir::new().unwrap())
-    }
-
-    fn with(self, path: &str, text: &str) -> Self {
-        let path = self.0.path().join(path);
-        fs::create_dir_all(path.parent().unwrap()).unwrap();
-        fs::write(path, text).unwrap();
-        self
-    }
-
     fn with_a_mismatch() -> Self {
         Self::new()
             .with("big/fighters/giant.fighter.ron", GIANT)
@@ -43,15 +29,7 @@ impl Folder {
     }
 
     fn sim(&self, arguments: &str) -> Output {
-        Command::new(env!("CARGO_BIN_EXE_aleator"))
-            .arg("sim")
-            .args(arguments.split_whitespace())
-            .current_dir(self.0.path())
-            .env("ALEATOR_HOME", self.0.path().join("home"))
-            .env_remove("DISPLAY")
-            .env_remove("WAYLAND_DISPLAY")
-            .output()
-            .unwrap()
+        self.run(&format!("sim {arguments}"))
     }
 
     /// The one JSON object of a run that succeeds and says nothing else.

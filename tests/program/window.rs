@@ -9,7 +9,7 @@ const MOST_CHOICES: usize = 2000;
 
 /// Plays the human sides until the result, and returns the sorts of tile that were used.
 /// Half of the choices of dice are made with the keyboard.
-fn play_to_the_result(desktop: &Desktop) -> Vec<&'static str> {
+pub fn play_to_the_result(desktop: &Desktop) -> Vec<&'static str> {
     let mut used = Vec::new();
     for choice in 0..MOST_CHOICES {
         let view = desktop.wait("a prompt or the result", |view| {
@@ -41,7 +41,7 @@ fn play_to_the_result(desktop: &Desktop) -> Vec<&'static str> {
 }
 
 /// The first target of a sort; of cells, the one nearest to a fighter on the other side.
-fn best_of(view: &View, sort: &str) -> Option<String> {
+pub fn best_of(view: &View, sort: &str) -> Option<String> {
     let of_sort = |sort: &str| {
         let prefix = format!("{sort}-");
         view.targets
@@ -82,7 +82,6 @@ fn a_skirmish_is_played_from_the_title_screen_to_its_result() {
     // one the mage acts first, and so cannot fall before casting.
     desktop.press("Escape");
     desktop.click("leave");
-    desktop.click("confirm");
     desktop.click("setup");
     desktop.click("seed");
     desktop.wait_for_fact("typing", "seed");
@@ -121,7 +120,7 @@ fn both_sides_of_a_hot_seat_duel_are_played_at_the_window() {
 }
 
 /// Clicks the first tile of each sort in turn.
-fn choose(desktop: &Desktop, sorts: &[&str]) {
+pub fn choose(desktop: &Desktop, sorts: &[&str]) {
     for sort in sorts {
         let view = desktop.wait("a prompt", |view| view.has_fact("draft"));
         desktop.click(&best_of(&view, sort).unwrap_or_else(|| panic!("no {sort} in {view:?}")));

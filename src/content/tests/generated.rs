@@ -95,7 +95,7 @@ fn play(text: &Text, plan: &Plan) -> Vec<Event> {
         assert_eq!(battle::take_events(world), step.events);
         assert_eq!(battle::snapshot(world).as_ref(), Some(&step.after));
         for event in &step.events {
-            followed.follow(event);
+            followed.follow(&plan.setup, event);
             let line = narrator.tell(text, &followed.look(&plan.setup), event);
             assert!(line.is_none_or(|line| !line.text.is_empty()), "{event:?}");
         }

@@ -184,6 +184,21 @@ fn an_installed_mod_stays_switched_off_and_a_named_one_does_not() {
 }
 
 #[test]
+fn settings_of_every_format_are_read() {
+    let disk = Disk::new();
+    disk.write("mods/m/a.spell.ron", spell("A"));
+    disk.write(
+        "settings.ron",
+        include_str!("../../../tests/fixtures/format-1/settings.ron"),
+    );
+    let library = disk.open();
+    assert_eq!(
+        (library.errors().count(), library.mods[0].is_on),
+        (0, false)
+    );
+}
+
+#[test]
 fn settings_that_cannot_be_read_are_reported_and_never_overwritten() {
     for damaged in ["(mods_switched_off: [\"m\"", "(format: 2)", ""] {
         let disk = Disk::new();

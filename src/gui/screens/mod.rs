@@ -1,5 +1,6 @@
 //! The screens, as states, and what can lie over a battle.
 
+mod archive;
 mod battle;
 mod help;
 mod miniature;
@@ -7,6 +8,7 @@ mod mods;
 mod notice;
 mod pause;
 mod result;
+mod review;
 mod setup;
 mod setup_rules;
 mod sheet;
@@ -24,6 +26,7 @@ pub enum Screen {
     Title,
     Help,
     Setup,
+    Archive,
     Mods,
     Workshop,
     /// Lasts one frame, in which the planned match begins. A restart passes through it too, so
@@ -41,6 +44,7 @@ pub enum Overlay {
     Help,
     Sheet(FighterId),
     Result,
+    Review,
 }
 
 impl Overlay {
@@ -53,7 +57,9 @@ pub(super) fn plugin(app: &mut App) {
     app.add_sub_state::<Overlay>()
         .add_systems(Update, list_screen)
         .add_plugins((
+            archive::plugin,
             battle::plugin,
+            review::plugin,
             help::plugin,
             mods::plugin,
             notice::plugin,

@@ -6,8 +6,8 @@ use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{Align2, vec2};
 
 use super::{Overlay, Screen};
-use crate::gui::contest::{Contest, NextSeed, Submit};
-use crate::gui::ui::{Button, Hud, Paint, Pen, column, row, theme};
+use crate::gui::contest::{Autosave, Contest, GoBack, NextMatch, Submit, Viewer, WayBack};
+use crate::gui::ui::{Button, Hud, Paint, Pen, column, theme};
 use crate::gui::view::Playback;
 use crate::rules::{Action, Side};
 use crate::text::{Text, tr};
@@ -17,7 +17,10 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(
             EguiPrimaryContextPass,
             (
-                draw_menu.run_if(not(resource_exists::<Farewell>)),
+                draw_menu.run_if(
+                    not(resource_exists::<Farewell>).and_then(not(resource_exists::<SaveName>)),
+                ),
+                ask_for_name.run_if(resource_exists::<SaveName>),
                 ask_if_sure.run_if(resource_exists::<Farewell>),
             )
                 .in_set(Paint::Overlay)
@@ -25,9 +28,14 @@ pub(super) fn plugin(app: &mut App) {
         );
 }
 
-/// A way to give up the battle. As a resource, the one that is waiting to be confirmed.
+/// What has been typed as the name of a save.
+#[derive(Resource)]
+struct SaveName(String);
+
+/// A way to give up the battle, or its standing as a fair one. As a resource, the one that is waiting to be confirmed.
 #[derive(Resource, Clone, Copy)]
 enum Farewell {
+    Rewind,
     Restart,
     Concede(Side),
     Leave,
@@ -36,6 +44,7 @@ enum Farewell {
 impl Farewell {
     fn name_and_label(self, text: &Text) -> (String, String) {
         match self {
+            Farewell::Rewind => ("rewind".into(), tr!(text, "pause-rewind")),
             Farewell::Restart => ("restart".into(), tr!(text, "pause-restart")),
             Farewell::Leave => ("leave".into(), tr!(text, "pause-leave")),
             Farewell::Concede(side) => (
@@ -52,6 +61,9 @@ struct Exits<'w, 's> {
     contest: Res<'w, Contest>,
     playback: ResMut<'w, Playback>,
     submit: MessageWriter<'w, Submit>,
+    go_back: MessageWriter<'w, GoBack>,
+    autosave: Res<'w, Autosave>,
+    viewer: Option<Res<'w, Viewer>>,
     screen: ResMut<'w, NextState<Screen>>,
     overlay: ResMut<'w, NextState<Overlay>>,
 }
@@ -59,8 +71,15 @@ struct Exits<'w, 's> {
 impl Exits<'_, '_> {
     fn take(&mut self, farewell: Farewell) {
         match farewell {
+            Farewell::Rewind => {
+                self.go_back.write(GoBack(WayBack::Rewind));
+                self.overlay.set(Overlay::None);
+            }
             Farewell::Restart => {
-                self.commands.insert_resource(NextSeed(self.contest.seed));
+                self.commands.insert_resource(NextMatch::again(
+                    &self.contest,
+                    self.contest.record.terms.seed,
+                ));
                 self.screen.set(Screen::Starting);
             }
             Farewell::Concede(side) => {
@@ -69,7 +88,8 @@ impl Exits<'_, '_> {
                 self.playback.skip();
                 self.overlay.set(Overlay::None);
             }
-            Farewell::Leave if self.contest.is_sandbox => self.screen.set(Screen::Workshop),
+            Farewell::Leave if self.viewer.is_some() => self.screen.set(Screen::Archive),
+            Farewell::Leave if self.contest.is_sandbox() => self.screen.set(Screen::Workshop),
             Farewell::Leave => self.screen.set(Screen::Title),
         }
     }
@@ -77,6 +97,7 @@ impl Exits<'_, '_> {
 
 fn forget_question(mut commands: Commands) {
     commands.remove_resource::<Farewell>();
+    commands.remove_resource::<SaveName>();
 }
 
 fn draw_menu(mut hud: Hud, mut exits: Exits) -> Result {
@@ -85,13 +106,20 @@ fn draw_menu(mut hud: Hud, mut exits: Exits) -> Result {
     let may_concede = contest
         .humans()
         .filter(|&side| contest.look().may_concede(side));
-    let farewells: Vec<Farewell> = [Farewell::Restart]
-        .into_iter()
+    let is_watched = exits.viewer.is_some();
+    let may_rewind = contest.way_back() == Some(WayBack::Rewind);
+    let may_save = !is_watched && !contest.is_sandbox() && contest.look().decision().is_some();
+    let farewells: Vec<Farewell> = (may_rewind.then_some(Farewell::Rewind).into_iter())
+        .chain([Farewell::Restart])
         .chain(may_concede.map(Farewell::Concede))
+        .filter(|_| !is_watched)
         .chain([Farewell::Leave])
         .collect();
     let (room, dismissed) = canvas.dialog(
-        vec2(380.0, 242.0 + 54.0 * farewells.len() as f32),
+        vec2(
+            380.0,
+            242.0 + 54.0 * (farewells.len() + usize::from(may_save)) as f32,
+        ),
         theme::LINE,
     );
     let mut menu = column(room);
@@ -101,7 +129,21 @@ fn draw_menu(mut hud: Hud, mut exits: Exits) -> Result {
         &tr!(text, "pause-title"),
         Pen::bold(28.0, theme::IVORY),
     );
-    let seed = tr!(text, "pause-seed", seed = contest.seed.to_string());
+    let seed = match contest.record.terms.real_dice {
+        true => tr!(text, "setup-real-dice"),
+        false => tr!(
+            text,
+            "pause-seed",
+            seed = contest.record.terms.seed.to_string()
+        ),
+    };
+    let suggested = tr!(
+        text,
+        "save-suggested",
+        scenario = &*contest.record.scenario,
+        round = contest.record.round(usize::MAX)
+    );
+    let is_kept = (exits.autosave.failure.is_none() && !contest.has_unsaved_faces()) || is_watched;
     canvas.line(
         menu.take(26.0, 18.0),
         Align2::CENTER_CENTER,
@@ -109,11 +151,14 @@ fn draw_menu(mut hud: Hud, mut exits: Exits) -> Result {
         Pen::plain(13.0, theme::DIM),
     );
 
-    let (is_sandbox, is_over) = (contest.is_sandbox, exits.playback.outcome.is_some());
+    let (is_sandbox, is_over) = (contest.is_sandbox(), exits.playback.outcome.is_some());
     let mut item =
         |name: &str, label: String, kind| canvas.button(name, menu.take(44.0, 10.0), &label, kind);
     if item("resume", tr!(text, "pause-resume"), Button::Main) || dismissed {
         exits.overlay.set(Overlay::None);
+    }
+    if may_save && item("save", tr!(text, "pause-save"), Button::Plain) {
+        exits.commands.insert_resource(SaveName(suggested));
     }
     if item("help", tr!(text, "help-title"), Button::Plain) {
         exits.overlay.set(Overlay::Help);
@@ -122,10 +167,14 @@ fn draw_menu(mut hud: Hud, mut exits: Exits) -> Result {
         let (name, mut label) = farewell.name_and_label(text);
         if is_sandbox && matches!(farewell, Farewell::Leave) {
             label = tr!(text, "workshop-return");
+        } else if is_watched {
+            label = tr!(text, "archive-title");
         }
         match item(&name, label, Button::Plain) {
             // There is nothing to lose, and so nothing to confirm.
-            true if is_sandbox || is_over => exits.take(farewell),
+            true if is_sandbox || is_over || (is_kept && matches!(farewell, Farewell::Leave)) => {
+                exits.take(farewell)
+            }
             true => exits.commands.insert_resource(farewell),
             false => {}
         }
@@ -133,42 +182,42 @@ fn draw_menu(mut hud: Hud, mut exits: Exits) -> Result {
     Ok(())
 }
 
+fn ask_for_name(mut hud: Hud, mut name: ResMut<SaveName>, mut exits: Exits) -> Result {
+    let mut canvas = hud.canvas("save")?;
+    let text = canvas.text;
+    match canvas.ask_for_text(
+        &tr!(text, "pause-save"),
+        &tr!(text, "save-note"),
+        &mut name.0,
+    ) {
+        Some(true) if !name.0.trim().is_empty() => {
+            exits
+                .autosave
+                .save_as(&exits.contest, name.0.trim().to_owned());
+            exits.overlay.set(Overlay::None);
+        }
+        Some(false) => exits.commands.remove_resource::<SaveName>(),
+        _ => {}
+    }
+    Ok(())
+}
+
 fn ask_if_sure(mut hud: Hud, farewell: Res<Farewell>, mut exits: Exits) -> Result {
     let mut canvas = hud.canvas("farewell")?;
     let text = canvas.text;
-    let (room, dismissed) = canvas.dialog(vec2(760.0, 190.0), theme::HARM);
-    let mut page = column(room);
     let question = tr!(text, "pause-sure", action = farewell.name_and_label(text).1);
-    canvas.fitted_line(
-        page.take(34.0, 4.0),
-        Align2::CENTER_CENTER,
-        &question,
-        Pen::bold(24.0, theme::IVORY),
+    let note = tr!(
+        text,
+        match *farewell {
+            Farewell::Rewind | Farewell::Restart => "pause-practice-note",
+            Farewell::Concede(_) => "pause-sure-note",
+            Farewell::Leave => "pause-unsaved-note",
+        }
     );
-    canvas.line(
-        page.take(24.0, 24.0),
-        Align2::CENTER_CENTER,
-        &tr!(text, "pause-sure-note"),
-        Pen::plain(15.0, theme::DIM),
-    );
-    // At the two ends, clear of the menu's buttons, so that a double click confirms nothing.
-    let places: Vec<_> = row(page.take(48.0, 0.0), 4, 0.0).collect();
-    if canvas.button(
-        "cancel",
-        places[0],
-        &tr!(text, "pause-cancel"),
-        Button::Plain,
-    ) || dismissed
-    {
-        exits.commands.remove_resource::<Farewell>();
-    }
-    if canvas.button(
-        "confirm",
-        places[3],
-        &tr!(text, "pause-confirm"),
-        Button::Main,
-    ) {
-        exits.take(*farewell);
+    match canvas.ask_if_sure(&question, &note) {
+        Some(true) => exits.take(*farewell),
+        Some(false) => exits.commands.remove_resource::<Farewell>(),
+        None => {}
     }
     Ok(())
 }

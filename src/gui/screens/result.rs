@@ -7,22 +7,28 @@ use bevy_egui::egui::{Align2, Color32, Key, Rect, vec2};
 use super::{Overlay, Screen};
 use crate::gui::FrameStep;
 use crate::gui::art::Picture;
-use crate::gui::contest::{Contest, NextSeed, fresh_seed};
+use crate::gui::contest::{Contest, NextMatch, Viewer};
 use crate::gui::ui::{Button, Canvas, Hud, Paint, Pen, column, row, theme};
 use crate::gui::view::Playback;
+use crate::record::fresh_seed;
 use crate::rules::{Sheet, Side};
 use crate::text::{Words, tr};
 
 const SIDE_HEIGHT: f32 = 118.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, announce_result.in_set(FrameStep::Show))
-        .add_systems(
-            EguiPrimaryContextPass,
-            draw_result
-                .in_set(Paint::Overlay)
-                .run_if(in_state(Overlay::Result)),
-        );
+    app.add_systems(
+        Update,
+        announce_result
+            .in_set(FrameStep::Show)
+            .run_if(not(resource_exists::<Viewer>)),
+    )
+    .add_systems(
+        EguiPrimaryContextPass,
+        draw_result
+            .in_set(Paint::Overlay)
+            .run_if(in_state(Overlay::Result)),
+    );
 }
 
 /// Only once, so that the player can put the result aside and look at the board.
@@ -52,7 +58,7 @@ fn draw_result(
     let (text, setup) = (canvas.text, &*playback.setup);
     let words = Words { text, setup };
     let colour = outcome.winner.map_or(theme::IVORY, theme::side);
-    let height = 236.0 + SIDE_HEIGHT * setup.sides().count() as f32;
+    let height = 294.0 + SIDE_HEIGHT * setup.sides().count() as f32;
     let room = canvas.notice(vec2(760.0, height), colour);
     canvas.map.fact("result", words.verdict(outcome));
 
@@ -73,6 +79,9 @@ fn draw_result(
         }
         None => (words.verdict(outcome), colour),
     };
+    if contest.record.terms.practice {
+        ending = tr!(text, "result-practice", ending = ending);
+    }
     canvas.line(
         page.take(68.0, 0.0),
         Align2::CENTER_CENTER,
@@ -94,6 +103,30 @@ fn draw_result(
         );
     }
 
+    let kind = if contest.is_sandbox() {
+        Button::Disabled
+    } else {
+        Button::Plain
+    };
+    page.take(10.0, 0.0);
+    let (review, watch) = page.take(48.0, 0.0).split_left_right_at_fraction(0.5);
+    if canvas.button(
+        "review",
+        review.with_max_x(review.right() - 5.0),
+        &tr!(text, "review-title"),
+        kind,
+    ) {
+        next_overlay.set(Overlay::Review);
+    }
+    if canvas.button(
+        "watch",
+        watch.with_min_x(watch.left() + 5.0),
+        &tr!(text, "result-watch"),
+        kind,
+    ) {
+        commands.insert_resource(Viewer::from_the_start());
+        next_overlay.set(Overlay::None);
+    }
     let mut places = row(room.with_min_y(room.bottom() - 48.0), 4, 10.0);
     let mut item = |name, id, kind| {
         places
@@ -101,7 +134,7 @@ fn draw_result(
             .is_some_and(|rect| canvas.button(name, rect, &tr!(text, id), kind))
     };
     let rematch = item("rematch", "result-rematch", Button::Main);
-    let (name, id, screen) = match contest.is_sandbox {
+    let (name, id, screen) = match contest.is_sandbox() {
         true => ("workshop", "workshop-return", Screen::Workshop),
         false => ("setup", "result-setup", Screen::Setup),
     };
@@ -115,7 +148,7 @@ fn draw_result(
         next_overlay.set(Overlay::None);
     }
     if rematch || canvas.take_key(Key::Enter) {
-        commands.insert_resource(NextSeed(fresh_seed()));
+        commands.insert_resource(NextMatch::again(&contest, fresh_seed()));
         next_screen.set(Screen::Starting);
     }
     Ok(())

@@ -178,6 +178,19 @@ fn draw_setup(
     {
         next.set(Screen::Title);
     }
+    let dice = Align2::CENTER_BOTTOM
+        .align_size_within_rect(vec2(340.0, 44.0), room.with_max_y(room.bottom() - 4.0));
+    let words = |is_real| {
+        let id = if is_real {
+            "setup-real-dice"
+        } else {
+            "setup-own-dice"
+        };
+        (tr!(text, id), tr!(text, &format!("{id}-hint")))
+    };
+    plan.real_dice = canvas
+        .switch("real-dice", dice, &[false, true], plan.real_dice, words)
+        .unwrap_or(plan.real_dice);
     let start = Align2::RIGHT_BOTTOM.align_size_within_rect(vec2(300.0, 52.0), room);
     let kind = if is_playable && has_seed {
         Button::Main

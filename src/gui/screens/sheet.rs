@@ -34,6 +34,11 @@ fn draw_sheet(
     let Overlay::Sheet(id) = *overlay.get() else {
         return Ok(());
     };
+    // A replay may have gone back to before they were summoned.
+    if id.index() >= playback.look().table.fighters.len() {
+        next.set(Overlay::None);
+        return Ok(());
+    }
     let mut canvas = hud.canvas("sheet")?;
     let game = playback.look();
     let fighter = game.fighter(id);

@@ -5,6 +5,7 @@ use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{self, Align2, Color32, Key, Rect, vec2};
 
 use super::Screen;
+use super::archive::{Shelves, particulars};
 use crate::ai::Seat;
 use crate::content::{Content, Library};
 use crate::gui::Plan;
@@ -47,6 +48,7 @@ fn draw_title(
     mut hud: Hud,
     line_up: Res<LineUp>,
     mut plan: ResMut<Plan>,
+    mut shelves: Shelves,
     mut next: ResMut<NextState<Screen>>,
     mut exit: MessageWriter<AppExit>,
 ) -> Result {
@@ -54,7 +56,7 @@ fn draw_title(
     let (text, middle) = (canvas.text, canvas.screen.center());
     paint_scene(&mut canvas, &line_up);
 
-    let mut menu = column(Rect::from_center_size(middle, vec2(320.0, 700.0)));
+    let mut menu = column(Rect::from_center_size(middle, vec2(320.0, 770.0)));
     canvas.picture(
         menu.take(190.0, 0.0),
         Picture::prop("emblem"),
@@ -67,7 +69,7 @@ fn draw_title(
         Pen::bold(72.0, theme::IVORY),
         1.0,
     );
-    let tagline = menu.take(24.0, 34.0).expand2(vec2(200.0, 0.0));
+    let tagline = menu.take(24.0, 26.0).expand2(vec2(200.0, 0.0));
     canvas.line(
         tagline,
         Align2::CENTER_CENTER,
@@ -84,9 +86,44 @@ fn draw_title(
         };
         Screen::Starting
     };
-    let label = tr!(text, "title-skirmish");
-    if canvas.button("skirmish", menu.take(60.0, 4.0), &label, Button::Main)
-        || canvas.take_key(Key::Enter)
+    let latest = shelves.latest_save();
+    if let Some((path, summary)) = &latest {
+        if canvas.button(
+            "continue",
+            menu.take(56.0, 4.0),
+            &tr!(text, "archive-continue"),
+            Button::Main,
+        ) || canvas.take_key(Key::Enter)
+        {
+            // If it cannot be opened, that screen says why.
+            next.set(if shelves.open(path, false) {
+                Screen::Starting
+            } else {
+                Screen::Archive
+            });
+        }
+        let about = tr!(
+            text,
+            "record-line",
+            first = summary.name.as_deref().unwrap_or(&summary.scenario),
+            second = particulars(text, summary)
+        );
+        canvas.line(
+            menu.take(20.0, 10.0).expand2(vec2(110.0, 0.0)),
+            Align2::CENTER_CENTER,
+            &about,
+            Pen::plain(13.0, theme::DIM),
+        );
+    }
+    let (label, kind) = (
+        tr!(text, "title-skirmish"),
+        if latest.is_some() {
+            Button::Plain
+        } else {
+            Button::Main
+        },
+    );
+    if canvas.button("skirmish", menu.take(56.0, 4.0), &label, kind) || canvas.take_key(Key::Enter)
     {
         next.set(play(
             Content::DEFAULT_SCENARIO,
@@ -96,15 +133,14 @@ fn draw_title(
     }
     let hint = tr!(text, "title-skirmish-hint");
     canvas.line(
-        menu.take(20.0, 16.0),
+        menu.take(20.0, 12.0),
         Align2::CENTER_CENTER,
         &hint,
         Pen::plain(13.0, theme::DIM),
     );
 
     let mut places: Vec<Rect> = row(menu.take(44.0, 10.0), 2, 10.0).collect();
-    places.push(menu.take(44.0, 10.0));
-    for _ in 0..2 {
+    for _ in 0..3 {
         places.extend(row(menu.take(44.0, 10.0), 2, 10.0));
     }
     let mut places = places.into_iter();
@@ -125,6 +161,7 @@ fn draw_title(
     }
     let doors = [
         ("setup", "title-setup", Screen::Setup),
+        ("archive", "archive-title", Screen::Archive),
         ("workshop", "workshop-title", Screen::Workshop),
         ("mods", "mods-title", Screen::Mods),
         ("help", "help-title", Screen::Help),
@@ -152,7 +189,7 @@ fn paint_scene(canvas: &mut Canvas, line_up: &LineUp) {
         let fill = theme::NIGHT.lerp_to_gamma(colour, 0.045);
         canvas
             .painter()
-            .circle(middle - vec2(0.0, 255.0), radius, fill, rim);
+            .circle(middle - vec2(0.0, 290.0), radius, fill, rim);
     }
     for (side, outwards) in [(Side::Blue, -1.0), (Side::Red, 1.0)] {
         let places = [

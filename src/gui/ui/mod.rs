@@ -6,6 +6,7 @@ mod hangul;
 mod map;
 mod pieces;
 mod polyhedra;
+mod questions;
 mod report;
 mod shortcuts;
 pub mod theme;

@@ -147,7 +147,7 @@ impl Canvas<'_> {
     ) -> bool {
         self.panel(rect, theme::NIGHT, (1.0, theme::LINE));
         let edit = TextEdit::singleline(value)
-            .id_salt(name)
+            .id(self.ui.id().with(name))
             .hint_text(Pen::plain(15.0, theme::FAINT).rich(hint))
             .char_limit(most_letters)
             .font(theme::font(15.0, false))
@@ -160,6 +160,29 @@ impl Canvas<'_> {
             self.map.fact("typing", name);
         }
         response.lost_focus() && self.ui.input(|input| input.key_pressed(Key::Enter))
+    }
+
+    /// One that keeps the keyboard, and starts with all its text selected.
+    pub fn focused_text_field(
+        &mut self,
+        name: &'static str,
+        rect: Rect,
+        value: &mut String,
+        most_letters: usize,
+    ) -> bool {
+        let (id, is_entered) = (self.ui.id().with(name), self.take_key(Key::Enter));
+        if !self.ui.memory(|memory| memory.has_focus(id)) {
+            let mut state = text_edit::TextEditState::default();
+            let whole = text::CCursorRange::two(
+                text::CCursor::new(0),
+                text::CCursor::new(value.chars().count()),
+            );
+            state.cursor.set_char_range(Some(whole));
+            state.store(self.ui.ctx(), id);
+            self.ui.memory_mut(|memory| memory.request_focus(id));
+        }
+        self.text_field(name, rect, value, "", most_letters);
+        is_entered
     }
 
     /// For contents that egui lays out by itself, and that may not fit.

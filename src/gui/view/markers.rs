@@ -9,6 +9,7 @@ use crate::rules::{Aim, Cell, CellSet, FighterId, Ruleset};
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Highlights>()
         .add_systems(OnEnter(Screen::Battle), clear_highlights)
+        .add_systems(Update, clear_highlights.in_set(FrameStep::Reset))
         .add_systems(Update, (mark_cells, show_ghost).in_set(FrameStep::Show));
 }
 

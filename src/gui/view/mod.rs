@@ -24,7 +24,7 @@ use bevy::prelude::*;
 pub use lens::Lens;
 pub use markers::Highlights;
 pub use phase::Phase;
-pub use playback::{Cue, Playback, Speed};
+pub use playback::{Cue, Jumped, Playback, Speed};
 pub use pose::feet;
 
 use crate::rules::{Cell, Ruleset};

@@ -19,6 +19,7 @@ const LONGEST_STEP: f32 = 0.15;
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Speed>()
         .add_message::<Cue>()
+        .add_message::<Jumped>()
         .add_systems(OnExit(Screen::Battle), |mut cues: ResMut<Messages<Cue>>| {
             cues.clear()
         })
@@ -65,6 +66,10 @@ pub struct Cue {
     pub skipped: bool,
 }
 
+/// The screen has gone straight to another moment of the match.
+#[derive(Message)]
+pub struct Jumped;
+
 #[derive(Resource)]
 pub struct Playback {
     pub setup: Arc<Setup>,
@@ -81,6 +86,10 @@ pub struct Playback {
     queue: VecDeque<Event>,
     narrator: Narrator,
     skipping: bool,
+    /// All that has happened before the moment that is to be jumped to.
+    jump: Option<Vec<Event>>,
+    /// How many jumps there have been.
+    pub jumps: u32,
 }
 
 impl Playback {
@@ -98,6 +107,8 @@ impl Playback {
             queue: VecDeque::new(),
             narrator: Narrator::default(),
             skipping: false,
+            jump: None,
+            jumps: 0,
         }
     }
 
@@ -113,11 +124,30 @@ impl Playback {
     }
 
     pub fn is_idle(&self) -> bool {
-        self.beat.is_none() && self.queue.is_empty()
+        self.beat.is_none() && self.queue.is_empty() && self.jump.is_none()
     }
 
     pub fn enqueue(&mut self, events: Vec<Event>) {
         self.queue.extend(events);
+    }
+
+    /// In the next frame, shows the match just after these events. What is waiting is forgotten.
+    pub fn jump_to<'a>(&mut self, events: impl Iterator<Item = &'a Event>) {
+        self.jump = Some(events.cloned().collect());
+        self.queue.clear();
+    }
+
+    fn make_jump(&mut self, events: &[Event], text: &Text) {
+        *self = Self {
+            clock: self.clock,
+            jumps: self.jumps + 1,
+            queue: std::mem::take(&mut self.queue),
+            ..Self::new(self.setup.clone())
+        };
+        for event in events {
+            self.phase = Phase::of_event(event).unwrap_or(self.phase);
+            self.land(event, text);
+        }
     }
 
     /// Lands everything that is waiting to be shown, in the next frame.
@@ -173,7 +203,7 @@ impl Playback {
     }
 
     fn land(&mut self, event: &Event, text: &Text) {
-        self.shown.follow(event);
+        self.shown.follow(&self.setup, event);
         let game = self.shown.look(&self.setup);
         self.log.extend(self.narrator.tell(text, &game, event));
         match *event {
@@ -191,7 +221,12 @@ fn advance(
     overlay: Res<State<Overlay>>,
     text: Res<Text>,
     mut cues: MessageWriter<Cue>,
+    mut jumped: MessageWriter<Jumped>,
 ) {
+    if let Some(events) = playback.jump.take() {
+        playback.make_jump(&events, &text);
+        jumped.write(Jumped);
+    }
     if overlay.stops_play() {
         playback.step = 0.0;
         return;

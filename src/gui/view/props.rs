@@ -5,9 +5,9 @@ use std::f32::consts::TAU;
 use bevy::prelude::*;
 
 use super::backdrop::{Outline, WALL_WIDTH, outside_cells};
-use super::{Cue, Layer, Playback, centre_of, sprites::Sprites};
+use super::{Layer, Playback, centre_of, sprites::Sprites};
 use crate::gui::{FrameStep, art::Picture, screens::Screen};
-use crate::rules::{Cell, CoverKind, Event, Terrain};
+use crate::rules::{Board, Cell, CoverKind, Terrain};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Battle), (spawn_terrain, spawn_braziers))
@@ -17,6 +17,10 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Component)]
 struct Door(Cell);
 
+/// Cover that a spell or a power has made.
+#[derive(Component)]
+struct Raised;
+
 fn placed(sprite: Sprite, at: Vec3) -> impl Bundle {
     (
         sprite,
@@ -25,9 +29,14 @@ fn placed(sprite: Sprite, at: Vec3) -> impl Bundle {
     )
 }
 
-fn spawn_prop(commands: &mut Commands, sprites: &mut Sprites, cell: Cell, terrain: Terrain) {
+fn spawn_prop(
+    commands: &mut Commands,
+    sprites: &mut Sprites,
+    cell: Cell,
+    terrain: Terrain,
+) -> Option<Entity> {
     let (prop, size, lift) = match terrain {
-        Terrain::Floor => return,
+        Terrain::Floor => return None,
         Terrain::Wall => ("wall", 1.01, 0.0),
         Terrain::Door => ("door", 1.01, 0.0),
         Terrain::Pillar => ("pillar", 1.4, 0.18),
@@ -39,6 +48,7 @@ fn spawn_prop(commands: &mut Commands, sprites: &mut Sprites, cell: Cell, terrai
     if terrain == Terrain::Door {
         prop.insert(Door(cell));
     }
+    Some(prop.id())
 }
 
 fn swing_doors(
@@ -71,10 +81,25 @@ fn spawn_terrain(mut commands: Commands, mut sprites: Sprites, playback: Res<Pla
     }
 }
 
-fn raise_cover(mut commands: Commands, mut sprites: Sprites, mut cues: MessageReader<Cue>) {
-    for cue in cues.read().filter(|cue| cue.lands) {
-        if let Event::CoverRaised(cell, kind) = cue.event {
-            spawn_prop(&mut commands, &mut sprites, cell, Terrain::Cover(kind));
+fn raise_cover(
+    mut commands: Commands,
+    mut sprites: Sprites,
+    playback: Res<Playback>,
+    raised: Query<Entity, With<Raised>>,
+    mut shown: Local<Board>,
+) {
+    let board = playback.look().table.board;
+    if std::mem::replace(&mut *shown, board) == board && !raised.is_empty() {
+        return;
+    }
+    raised
+        .iter()
+        .for_each(|prop| commands.entity(prop).despawn());
+    for &(cell, terrain) in &playback.setup.arena.terrain {
+        if let (Terrain::Floor, Some(kind)) = (terrain, board.cover_at(cell))
+            && let Some(prop) = spawn_prop(&mut commands, &mut sprites, cell, Terrain::Cover(kind))
+        {
+            commands.entity(prop).insert(Raised);
         }
     }
 }

@@ -15,12 +15,13 @@ use crate::rules::{FighterId, GearId, Health, Means, Ruleset, Sheet, Size};
 pub const AT_THE_FEET: Anchor = Anchor(Vec2::new(0.0, -0.36));
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(
-        Update,
-        (spawn_newcomers, pose_figures, move_bases)
-            .chain()
-            .in_set(FrameStep::Show),
-    );
+    app.add_systems(Update, dismiss_summoned.in_set(FrameStep::Reset))
+        .add_systems(
+            Update,
+            (spawn_newcomers, pose_figures, move_bases)
+                .chain()
+                .in_set(FrameStep::Show),
+        );
 }
 
 /// In cells. On a grid, figures are smaller so as to hide less of the square behind.
@@ -53,6 +54,23 @@ struct Puppet {
 /// The ring in a side's colour that a fighter stands on.
 #[derive(Component)]
 struct Base(FighterId);
+
+/// Those who are there after a jump are spawned again.
+fn dismiss_summoned(
+    mut commands: Commands,
+    playback: Res<Playback>,
+    puppets: Query<(Entity, &Puppet)>,
+    bases: Query<(Entity, &Base)>,
+) {
+    let figures = puppets
+        .iter()
+        .map(|(entity, puppet)| (entity, puppet.fighter));
+    for (entity, fighter) in figures.chain(bases.iter().map(|(entity, base)| (entity, base.0))) {
+        if fighter.index() >= playback.setup.entrants.len() {
+            commands.entity(entity).despawn();
+        }
+    }
+}
 
 fn spawn_newcomers(
     mut commands: Commands,

@@ -8,10 +8,13 @@ pub fn run(game: &mut Game<impl Table>) {
     let mut roll = Roll::default();
     let mut owed = rules.mana_dice;
     // A roll that runs out of room has long since filled the pool.
-    while owed > 0 && !roll.faces.is_full() {
-        let face = game.table.dice().d6();
-        roll.faces.push(face);
-        owed -= u8::from(face.0 < rules.mana_explodes_on);
+    while owed > 0 {
+        let thrown = game.roll(owed.min(roll.faces.remaining_capacity() as u8));
+        owed = thrown
+            .kept()
+            .filter(|face| face.0 >= rules.mana_explodes_on)
+            .count() as u8;
+        roll.faces.extend(thrown.faces);
     }
     let total = roll.total();
     game.emit(|_| Event::ManaRolled(roll));

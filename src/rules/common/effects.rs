@@ -248,7 +248,7 @@ fn summon(game: &mut Game<impl Table>, by: &Application, profile: &str) {
     };
     let fighter = game.setup.muster(identity, cell);
     let id = FighterId(game.table.fighter_count() as u8);
-    game.emit(|_| Event::Summoned(id, Box::new(fighter)));
+    game.emit(|_| Event::Summoned(id, identity, cell));
     game.table.order_mut().append(id);
     game.table.spawn(fighter);
 }

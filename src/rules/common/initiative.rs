@@ -60,10 +60,13 @@ fn sort(game: &mut Game<impl Table>, contenders: &mut [Contender]) {
         if tied.len() == 1 {
             continue;
         }
-        for contender in tied.iter_mut() {
-            let (fighter, roll) = (contender.place.fighter, game.throw(game.rules().die()));
-            contender.rank = (roll.total(), 0);
-            game.emit(|_| Event::RolledOff { fighter, roll });
+        // A loop, as typed faces can tie for longer than the stack would last.
+        while tied.iter().all(|contender| contender.rank == tied[0].rank) {
+            for contender in tied.iter_mut() {
+                let (fighter, roll) = (contender.place.fighter, game.throw(game.rules().die()));
+                contender.rank = (roll.total(), 0);
+                game.emit(|_| Event::RolledOff { fighter, roll });
+            }
         }
         sort(game, tied);
     }

@@ -18,7 +18,9 @@ fn following_the_events_gives_the_state_but_for_the_stack() {
     for_all_matches(40, |plan| {
         let mut followed = Snapshot::opening(&plan.setup);
         for step in plan.steps() {
-            step.events.iter().for_each(|event| followed.follow(event));
+            step.events
+                .iter()
+                .for_each(|event| followed.follow(&plan.setup, event));
             followed.stack = step.after.stack.clone();
             assert_eq!(followed, step.after);
         }

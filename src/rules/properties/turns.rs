@@ -85,7 +85,7 @@ fn a_fighter_has_one_turn_a_round_and_at_most_one_delay_and_one_readied_reaction
                 }
                 _ => {}
             }
-            state.follow(event);
+            state.follow(&plan.setup, event);
         }
     });
 }

@@ -13,7 +13,8 @@ use crate::text::{Text, Words, signed, tr};
 const CALLOUT_SECONDS: f32 = 1.3;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, (call_out, expire_callouts).in_set(FrameStep::Show));
+    app.add_systems(Update, clear_callouts.in_set(FrameStep::Reset))
+        .add_systems(Update, (call_out, expire_callouts).in_set(FrameStep::Show));
 }
 
 /// A word that rises from a fighter and fades.
@@ -150,6 +151,12 @@ fn call_out(
             DespawnOnExit(Screen::Battle),
         ));
     }
+}
+
+fn clear_callouts(mut commands: Commands, callouts: Query<Entity, With<Callout>>) {
+    callouts
+        .iter()
+        .for_each(|callout| commands.entity(callout).despawn());
 }
 
 fn expire_callouts(

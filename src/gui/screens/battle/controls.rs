@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, Key, vec2};
 
+use crate::gui::contest::Viewer;
 use crate::gui::screens::Overlay;
 use crate::gui::ui::{Button, Hud};
 use crate::gui::view::{Lens, Playback, Speed};
@@ -12,7 +13,7 @@ const KEY_PAN_POINTS_A_SECOND: f32 = 600.0;
 
 pub fn handle_controls(
     mut hud: Hud,
-    mut lens: ResMut<Lens>,
+    (mut lens, viewer): (ResMut<Lens>, Option<Res<Viewer>>),
     mut speed: ResMut<Speed>,
     mut playback: ResMut<Playback>,
     time: Res<Time>,
@@ -60,7 +61,8 @@ pub fn handle_controls(
         (Key::ArrowUp, egui::Vec2::DOWN),
         (Key::ArrowDown, egui::Vec2::UP),
     ];
-    for (key, direction) in arrows {
+    // In a replay the arrows step.
+    for (key, direction) in arrows.into_iter().filter(|_| viewer.is_none()) {
         if canvas.ui.input(|input| input.key_down(key)) {
             lens.pan(direction * KEY_PAN_POINTS_A_SECOND * time.delta_secs());
         }

@@ -5,6 +5,7 @@ use bevy_egui::egui::{self, Color32, Painter, Pos2, Rect, Shape, Stroke, StrokeK
 
 use super::hint::Hint;
 use super::prompt::Prompt;
+use crate::gui::contest::Viewer;
 use crate::gui::ui::{Hud, theme};
 use crate::gui::view::{Highlights, Lens, Playback, centre_of};
 use crate::rules::arena::movement;
@@ -43,10 +44,17 @@ pub fn draw_guides(
     playback: Res<Playback>,
     prompt: Res<Prompt>,
     hint: Res<Hint>,
+    viewer: Option<Res<Viewer>>,
     highlights: Res<Highlights>,
 ) -> Result {
     let canvas = hud.canvas("guides")?;
-    let Some(decision) = prompt.decision() else {
+    let watched = viewer
+        .as_ref()
+        .and_then(|it| Some((it.state.as_ref()?.stack.decision()?, it.suggestion()?)));
+    let Some(decision) = prompt
+        .decision()
+        .or(watched.filter(|_| playback.is_idle()).map(|it| it.0))
+    else {
         return Ok(());
     };
     let sketch = Sketch {
@@ -56,7 +64,11 @@ pub fn draw_guides(
     };
     let here = sketch.cell_of(decision.fighter);
     sketch.ring(here, theme::IVORY);
-    if let Some(command) = hint.command().filter(|it| it.aim != Aim::Nothing) {
+    if let Some(command) = hint
+        .command()
+        .or(watched.map(|it| it.1))
+        .filter(|it| it.aim != Aim::Nothing)
+    {
         let there = sketch.game.cell_of(command.aim, decision.fighter);
         sketch.arrow(here, there, theme::SKY);
         sketch.painter.circle_stroke(

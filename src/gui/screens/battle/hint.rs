@@ -73,7 +73,7 @@ pub fn draw_hint(
     };
     let advice = Words {
         text,
-        setup: &contest.setup,
+        setup: &contest.record.setup,
     }
     .command(&contest.look(), command);
     let card = Align2::RIGHT_BOTTOM

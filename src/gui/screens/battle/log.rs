@@ -15,6 +15,7 @@ const LINE_GAP: f32 = 4.0;
 pub struct Measured {
     bottoms: Vec<f32>,
     pixels_per_point: f32,
+    jumps: u32,
 }
 
 pub fn draw_log(
@@ -37,11 +38,13 @@ pub fn draw_log(
     let room = room.rest();
 
     let pixels_per_point = canvas.ui.pixels_per_point();
-    if measured.bottoms.len() > playback.log.len() || measured.pixels_per_point != pixels_per_point
+    if measured.bottoms.len() > playback.log.len()
+        || (measured.pixels_per_point, measured.jumps) != (pixels_per_point, playback.jumps)
     {
         *measured = Measured {
             bottoms: Vec::new(),
             pixels_per_point,
+            jumps: playback.jumps,
         };
     }
     let mut ui = canvas.ui.new_child(UiBuilder::new().max_rect(room));

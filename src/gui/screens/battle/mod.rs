@@ -13,9 +13,12 @@ mod log;
 mod notes;
 mod order_track;
 mod prompt;
+mod real_dice;
+mod replay_bar;
 mod tactics_card;
 mod top_bar;
 mod tray;
+mod undo;
 
 pub use chips::chips;
 pub use tactics_card::hands;
@@ -27,6 +30,7 @@ use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{Pos2, Rect, pos2, vec2};
 
 use super::Screen;
+use crate::gui::contest::Viewer;
 use crate::gui::ui::{Paint, UiMap};
 use crate::gui::{FrameStep, view::Playback};
 use crate::rules::Pool;
@@ -59,9 +63,12 @@ pub(super) fn plugin(app: &mut App) {
                 log::draw_log,
                 top_bar::draw_top_bar,
                 order_track::draw_order,
-                prompt::draw_prompt,
+                prompt::draw_prompt.run_if(not(resource_exists::<Viewer>)),
+                real_dice::draw_real_dice,
+                replay_bar::draw_replay_bar.run_if(resource_exists::<Viewer>),
                 prompt::draw_chain,
                 controls::handle_controls,
+                undo::draw_undo.run_if(not(resource_exists::<Viewer>)),
                 hint::draw_hint,
                 tray::draw_tray,
             )

@@ -7,6 +7,7 @@ use super::prompt::Prompt;
 use super::tactics_card::markers;
 use super::{Landmarks, Layout, MARGIN};
 
+use crate::gui::contest::Contest;
 use crate::gui::ui::{Canvas, Hud, Pen, Piece, column, row, theme};
 use crate::gui::view::{Phase, Playback};
 use crate::rules::{Pool, Ruleset};
@@ -19,6 +20,7 @@ pub fn draw_top_bar(
     mut hud: Hud,
     playback: Res<Playback>,
     prompt: Res<Prompt>,
+    contest: Res<Contest>,
 
     mut landmarks: ResMut<Landmarks>,
 ) -> Result {
@@ -42,7 +44,10 @@ pub fn draw_top_bar(
         text,
         "round-limit",
         rounds = game.rules().round_limit(),
-        name = game.rules().name()
+        name = match contest.record.terms.practice {
+            true => tr!(text, "record-practice"),
+            false => game.rules().name().to_owned(),
+        }
     );
     canvas.fitted_line(
         round.rest(),

@@ -19,7 +19,7 @@ use bevy::prelude::*;
 pub use chain_table::draw_chain;
 pub use panel::draw_prompt;
 
-use crate::gui::contest::{Contest, Submit};
+use crate::gui::contest::{Contest, Submit, Viewer};
 use crate::gui::ui::UiMap;
 use crate::gui::view::{Playback, Speed};
 use crate::gui::{FrameStep, screens::Screen};
@@ -38,7 +38,12 @@ const CALM_AFTER_CHOOSING: f32 = 0.25;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Battle), close_prompt)
-        .add_systems(Update, update_prompt.in_set(FrameStep::Show));
+        .add_systems(
+            Update,
+            update_prompt
+                .in_set(FrameStep::Show)
+                .run_if(not(resource_exists::<Viewer>)),
+        );
 }
 
 #[derive(Resource, Default)]
@@ -249,7 +254,7 @@ fn update_prompt(
     speed: Res<Speed>,
     mut calm: Calm,
 ) {
-    map.fact("commands", contest.changes);
+    map.fact("commands", contest.record.decisions());
     let is_current = |open: &Open| open.number == contest.changes;
     prompt.open = prompt.open.take().filter(is_current).or_else(|| {
         let decision = playback.is_idle().then(|| contest.human_decision())??;
@@ -265,7 +270,7 @@ fn update_prompt(
         open.calm_needed.take_if(|needed| calm >= *needed);
         open.work_out_menu(Words {
             text: &text,
-            setup: &contest.setup,
+            setup: &contest.record.setup,
         });
         if open.calm_needed.is_none() {
             map.fact("draft", format_args!("{:?}", open.draft()));

@@ -94,7 +94,8 @@ impl Tray {
             |fighter: FighterId, title: String| (title, theme::side(game.fighter(fighter).side()));
         let titled = |id, fighter| by(fighter, tr!(text, id, fighter = name(fighter)));
         let lockable = |roll: &Roll, pool| {
-            let snake_eyes = game.arena_rules().round.is_snake_eyes(roll);
+            let snake_eyes =
+                matches!(game.rules(), Rules::Arena(rules) if rules.round.is_snake_eyes(roll));
             Throw::new(roll, Some(pool), cue.at).marking(
                 Face::ONE,
                 DieColours::SNAKE_EYE,

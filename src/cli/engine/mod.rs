@@ -1,0 +1,259 @@
+//! `aleator engine`: one JSON object a line, for bots and tools. `docs/engine.md` is its manual.
+
+mod session;
+mod view;
+
+use std::io::{self, BufRead, Read, Write};
+use std::path::PathBuf;
+
+use serde::Deserialize;
+use serde_json::{Map, Value, json};
+
+use super::{Failure, args};
+use crate::ai::{Seat, Style};
+use crate::content::{Content, Library, ScenarioDef};
+use crate::rules::{Command, Face};
+use crate::text::Text;
+use session::Session;
+
+const PROTOCOL: u32 = 1;
+const LONGEST_LINE: u64 = 1 << 20;
+
+#[derive(Deserialize)]
+#[serde(tag = "op", rename_all = "snake_case", deny_unknown_fields)]
+enum Request {
+    Start(Start),
+    Load {
+        file: PathBuf,
+    },
+    Save {
+        file: PathBuf,
+        name: Option<String>,
+        #[serde(default)]
+        overwrite: bool,
+    },
+    State {},
+    Legal {},
+    Command {
+        command: Command,
+        #[serde(default)]
+        faces: Vec<Face>,
+    },
+    Ai {
+        #[serde(default = "usual_seat")]
+        seat: Style,
+        #[serde(default)]
+        play: bool,
+        #[serde(default)]
+        faces: Vec<Face>,
+    },
+    Undo {
+        #[serde(default)]
+        practice: bool,
+    },
+    Quit {},
+}
+
+fn usual_seat() -> Style {
+    Style::Normal
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Start {
+    /// A name, a file, or a [`ScenarioDef`].
+    scenario: Option<Value>,
+    rules: Option<String>,
+    seed: Option<u64>,
+    faces: Option<Vec<Face>>,
+    /// Only for a save to say who sat where.
+    seats: Option<Vec<Seat>>,
+}
+
+/// The reply to a line that could not be carried out. The match is as it was.
+struct Fault {
+    kind: &'static str,
+    message: String,
+    details: Value,
+}
+
+impl Fault {
+    fn new(kind: &'static str, message: impl ToString) -> Self {
+        Self {
+            kind,
+            message: message.to_string(),
+            details: json!({}),
+        }
+    }
+}
+
+impl From<Failure> for Fault {
+    fn from(failure: Failure) -> Self {
+        match failure {
+            Failure::Content(errors) => Fault::new("bad_content", Failure::Content(errors)),
+            Failure::Usage(message) | Failure::System(message) => {
+                Fault::new("bad_request", message)
+            }
+        }
+    }
+}
+
+struct Engine<'a> {
+    common: &'a args::Common,
+    library: Library,
+    session: Option<Session>,
+    has_quit: bool,
+}
+
+pub(super) fn run(common: &args::Common) -> Result<(), Failure> {
+    let mut engine = Engine {
+        common,
+        library: super::open_sound_library(common)?,
+        session: None,
+        has_quit: false,
+    };
+    let (mut input, mut output) = (io::stdin().lock(), io::stdout().lock());
+    let failed = |error: io::Error| Failure::System(format!("cannot read a line: {error}"));
+    while !engine.has_quit {
+        let mut line = Vec::new();
+        let length = (&mut input)
+            .take(LONGEST_LINE)
+            .read_until(b'\n', &mut line)
+            .map_err(failed)?;
+        let reply = match line.last() {
+            None => break,
+            Some(&last) if last != b'\n' && length as u64 == LONGEST_LINE => {
+                input.skip_until(b'\n').map_err(failed)?;
+                reply(
+                    Err(Fault::new("bad_request", "the line is longer than 1 MB")),
+                    None,
+                )
+            }
+            _ if line.trim_ascii().is_empty() => continue,
+            _ => engine.answer(&line),
+        };
+        // A bot that has gone away has ended the talk.
+        if writeln!(output, "{reply}")
+            .and_then(|()| output.flush())
+            .is_err()
+        {
+            break;
+        }
+    }
+    Ok(())
+}
+
+fn reply(result: Result<Value, Fault>, id: Option<Value>) -> Value {
+    let reply = match result {
+        Ok(fields) => merged(json!({"ok": true}), fields),
+        Err(Fault {
+            kind,
+            message,
+            details,
+        }) => merged(
+            json!({"ok": false, "kind": kind, "error": message}),
+            details,
+        ),
+    };
+    merged(reply, id.map_or(Value::Null, |id| json!({"id": id})))
+}
+
+fn merged(mut object: Value, more: Value) -> Value {
+    if let (Some(fields), Value::Object(more)) = (object.as_object_mut(), more) {
+        fields.extend(more);
+    }
+    object
+}
+
+impl Engine<'_> {
+    fn answer(&mut self, line: &[u8]) -> Value {
+        let bad = |error| Fault::new("bad_request", error);
+        let mut fields: Map<String, Value> = match serde_json::from_slice(line) {
+            Ok(fields) => fields,
+            Err(error) => return reply(Err(bad(error)), None),
+        };
+        let id = fields.remove("id");
+        let result = serde_json::from_value(fields.into())
+            .map_err(bad)
+            .and_then(|request| self.carry_out(request));
+        let status = self.session.as_ref().map_or(Value::Null, view::status);
+        reply(result.map(|fields| merged(fields, status)), id)
+    }
+
+    fn carry_out(&mut self, request: Request) -> Result<Value, Fault> {
+        match (request, &mut self.session) {
+            (Request::Quit {}, _) => {
+                self.has_quit = true;
+                Ok(json!({}))
+            }
+            (Request::Start(start), _) => {
+                let session = self.start(start)?;
+                Ok(self.seat(session))
+            }
+            (Request::Load { file }, _) => {
+                Ok(self.seat(Session::load(&file, Text::new(self.common.lang))?))
+            }
+            (_, None) => Err(Fault::new("no_match", "no match has been started")),
+            (Request::State {}, Some(session)) => Ok(json!({"state": view::state(session)})),
+            (Request::Legal {}, Some(session)) => {
+                Ok(json!({"commands": view::legal(&session.look())}))
+            }
+            (Request::Command { command, faces }, Some(session)) => {
+                session.submit(Some(command), &faces)
+            }
+            (Request::Ai { seat, play, faces }, Some(session)) => {
+                let command = session.ask(seat)?;
+                let played = if play {
+                    session.submit(Some(command), &faces)?
+                } else {
+                    Value::Null
+                };
+                Ok(merged(json!({"command": command}), played))
+            }
+            (Request::Undo { practice }, Some(session)) => {
+                session.undo(practice).map(|()| json!({}))
+            }
+            (
+                Request::Save {
+                    file,
+                    name,
+                    overwrite,
+                },
+                Some(session),
+            ) => session.save(&file, name, overwrite).map(|()| json!({})),
+        }
+    }
+
+    fn seat(&mut self, session: Session) -> Value {
+        let events: Vec<_> = session.record.events(usize::MAX).collect();
+        let reply = json!({"protocol": PROTOCOL, "seed": session.record.terms.seed, "events": events, "state": view::state(&session)});
+        self.session = Some(session);
+        reply
+    }
+
+    fn start(&mut self, start: Start) -> Result<Session, Fault> {
+        let library = &mut self.library;
+        let rules = start.rules.as_deref().unwrap_or(Content::DEFAULT_RULES);
+        let bundle = match start
+            .scenario
+            .unwrap_or_else(|| Content::DEFAULT_SCENARIO.into())
+        {
+            Value::String(name) => {
+                super::choose(library, &name, rules)?.bundle(&library.content)?
+            }
+            inline => {
+                let scenario: ScenarioDef = serde_json::from_value(inline).map_err(|error| {
+                    Fault::new("bad_request", format!("in the scenario: {error}"))
+                })?;
+                super::choose_inline(library, &scenario, rules)?
+            }
+        };
+        Session::start(
+            bundle,
+            start.seats,
+            start.seed,
+            start.faces,
+            Text::new(self.common.lang),
+        )
+    }
+}

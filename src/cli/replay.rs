@@ -1,0 +1,56 @@
+//! `aleator replay`.
+
+use serde_json::json;
+
+use super::{Failure, args};
+use crate::content::Diagnostic;
+use crate::record::Record;
+use crate::rules::Snapshot;
+use crate::text::{Narrator, Text};
+
+pub(super) fn run(common: &args::Common, args: &args::Replay) -> Result<(), Failure> {
+    // Reading a file plays it again, so all that is left to verify is that no step is outdated.
+    let record = Record::read(&args.file);
+    let fault = match &record {
+        Err(error) => Some(error.clone()),
+        Ok(record) if args.verify && record.is_outdated() => {
+            let message = format!(
+                "it was made under older rules, and step {} now comes out differently",
+                record.playable_steps()
+            );
+            Some(Diagnostic::of_file(&args.file, message))
+        }
+        Ok(_) => None,
+    };
+    let record = record.ok();
+    if args.json {
+        let (record, outcome) = (record.as_ref(), record.as_ref().and_then(Record::outcome));
+        let report = json!({
+            "ok": fault.is_none(),
+            "decisions": record.map(Record::decisions),
+            "winner": outcome.and_then(|it| it.winner),
+            "finished": outcome.is_some(),
+            "practice": record.map(|it| it.terms.practice),
+            "error": fault.as_ref().map(|it| &it.message),
+        });
+        super::print(&report.to_string())?;
+    } else if let Some(record) = &record {
+        super::print(&log(record, &Text::new(common.lang)).join("\n"))?;
+        if args.verify && fault.is_none() {
+            super::print(&format!(
+                "\nverified: all {} decisions play out as recorded",
+                record.decisions()
+            ))?;
+        }
+    }
+    fault.map_or(Ok(()), |error| Err(vec![error].into()))
+}
+
+fn log(record: &Record, text: &Text) -> Vec<String> {
+    let (mut state, mut narrator) = (Snapshot::opening(&record.setup), Narrator::default());
+    let lines = record.events(usize::MAX).filter_map(|event| {
+        state.follow(&record.setup, event);
+        narrator.tell(text, &state.look(&record.setup), event)
+    });
+    lines.map(|line| super::printable(&line.text)).collect()
+}

@@ -1,0 +1,152 @@
+//! `aleator review`.
+
+use indicatif::ProgressBar;
+use serde_json::json;
+
+use super::{Failure, args};
+use crate::content::Diagnostic;
+use crate::record::Record;
+use crate::review::{Account, FaceCounts, Review, Slip};
+use crate::text::{Text, Words, points, signed, tr};
+
+const PLOT_WIDTH: usize = 64;
+
+pub(super) fn run(common: &args::Common, args: &args::Review) -> Result<(), Failure> {
+    let reviewed = Record::read(&args.file).and_then(|record| {
+        let progress = ProgressBar::new(record.playable_steps() as u64);
+        let review = Review::of(&record, || {
+            progress.inc(1);
+            true
+        });
+        progress.finish_and_clear();
+        let outdated = || {
+            Diagnostic::of_file(
+                &args.file,
+                "it was made under older rules, and can only be watched",
+            )
+        };
+        Ok((review.ok_or_else(outdated)?, record))
+    });
+    let (review, record) = match reviewed {
+        Ok(reviewed) => reviewed,
+        Err(error) => {
+            if args.json {
+                super::print(&json!({"ok": false, "error": error.message}).to_string())?;
+            }
+            return Err(vec![error].into());
+        }
+    };
+    let words = Words {
+        text: &Text::new(common.lang),
+        setup: &record.setup,
+    };
+    let report = if args.json { as_json } else { as_text };
+    super::print(&report(&review, &record, words))
+}
+
+fn as_json(review: &Review, record: &Record, words: Words) -> String {
+    let side = |it: &Account| {
+        json!({
+            "side": it.side,
+            "seat": record.seat(it.side),
+            "start": it.start,
+            "end": it.end,
+            "luck": it.luck,
+            "own_choices": it.own_choices,
+            "others_choices": it.others_choices,
+            "unexplained": it.unexplained(),
+            "chances": review.chances.iter().map(|all| all[it.side.index()]).collect::<Vec<_>>(),
+        })
+    };
+    let slip = |it: &Slip| {
+        json!({
+            "step": it.step,
+            "side": it.side,
+            "fighter": it.fighter,
+            "cost": it.cost(),
+            "given": it.given,
+            "better": it.better,
+            "text": words.slip(it),
+        })
+    };
+    let faces = |it: &FaceCounts| json!({"side": it.side, "counts": it.counts, "mean": it.mean(), "fair_mean": it.fair_mean()});
+    json!({
+        "ok": true,
+        "decisions": review.chances.len().saturating_sub(2),
+        "sides": review.accounts.iter().map(side).collect::<Vec<_>>(),
+        "costliest": review.costliest(None).map(slip).collect::<Vec<_>>(),
+        "faces": review.faces.iter().map(faces).collect::<Vec<_>>(),
+    })
+    .to_string()
+}
+
+fn as_text(review: &Review, record: &Record, words: Words) -> String {
+    let text = words.text;
+    let mut lines = vec![tr!(text, "review-chances")];
+    for account in &review.accounts {
+        let chances: Vec<f32> = review
+            .chances
+            .iter()
+            .map(|all| all[account.side.index()])
+            .collect();
+        lines.push(format!(
+            "  {:<6}{}",
+            words.side(account.side),
+            sparkline(&chances)
+        ));
+    }
+    for account in &review.accounts {
+        let parts = [
+            ("review-luck", account.luck),
+            ("review-own", account.own_choices),
+            ("review-others", account.others_choices),
+            ("review-unexplained", account.unexplained()),
+        ];
+        lines.extend([String::new(), words.account(account)]);
+        lines.extend(
+            parts.map(|(id, share)| format!("  {:>5}  {}", signed(points(share)), tr!(text, id))),
+        );
+    }
+    lines.extend([String::new(), tr!(text, "review-costliest")]);
+    for [when, given, better] in review.costliest(None).map(|slip| words.slip(slip)) {
+        lines.extend([
+            format!("  {when}"),
+            format!("    {given}"),
+            format!("    {better}"),
+        ]);
+    }
+    lines.extend(
+        review
+            .slips
+            .is_empty()
+            .then(|| format!("  {}", tr!(text, "review-no-slips"))),
+    );
+    lines.extend([String::new(), tr!(text, "review-faces")]);
+    for faces in &review.faces {
+        let [whose, mean] = words.face_counts(faces);
+        let counts = text.list(faces.counts.iter().map(u32::to_string));
+        let counts = tr!(
+            text,
+            "review-counts",
+            counts = counts,
+            fair = format!("{:.1}", faces.fair_count())
+        );
+        lines.extend([format!("  {whose}: {mean}"), format!("    {counts}")]);
+    }
+    lines.extend([String::new(), tr!(text, "review-estimates")]);
+    lines.extend(record.is_outdated().then(|| tr!(text, "review-outdated")));
+    lines
+        .iter()
+        .map(|line| super::printable(line))
+        .collect::<Vec<_>>()
+        .join("\n")
+}
+
+fn sparkline(chances: &[f32]) -> String {
+    const BARS: [char; 8] = ['▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
+    let width = chances.len().min(PLOT_WIDTH);
+    let chance = |column: usize| chances[column * (chances.len() - 1) / (width - 1).max(1)];
+    (0..width)
+        .map(|column| BARS[((chance(column) * 8.0) as usize).min(7)])
+        .collect()
+}

@@ -1,0 +1,194 @@
+//! The match on screen: who sits where, and how their commands reach the rules and the record.
+
+mod autosave;
+mod forced;
+mod opening;
+mod sandbox;
+mod turns;
+mod viewer;
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+pub use autosave::Autosave;
+use bevy::prelude::*;
+use bevy::tasks::{AsyncComputeTaskPool, Task, futures::check_ready};
+use forced::forced_command;
+pub use opening::NextMatch;
+pub use turns::{GoBack, Submit, TypedFaces};
+pub use viewer::Viewer;
+
+use super::FrameStep;
+use super::screens::{Overlay, Screen};
+use crate::ai::{Mind, Seat};
+use crate::battle;
+use crate::record::Record;
+use crate::rules::{
+    Command, Decision, Event, Face, Handful, Look, Question, Setup, Side, Snapshot,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    let play = (
+        sandbox::reload_sandbox,
+        turns::decide_without_asking.run_if(in_state(Overlay::None)),
+        turns::go_back,
+        turns::take_faces,
+        turns::submit_commands,
+    );
+    app.add_message::<Submit>()
+        .add_message::<GoBack>()
+        .add_message::<TypedFaces>()
+        .add_plugins(autosave::plugin)
+        .add_systems(OnEnter(Screen::Starting), opening::start_match)
+        .add_systems(OnExit(Screen::Battle), (battle::end, viewer::close))
+        .add_systems(
+            Update,
+            (
+                play.chain().run_if(not(resource_exists::<Viewer>)),
+                viewer::follow.run_if(resource_exists::<Viewer>),
+            )
+                .in_set(FrameStep::Decide),
+        );
+}
+
+#[derive(Resource)]
+pub struct Contest {
+    pub record: Record,
+    /// Counts the commands that have been carried out, and whatever else has changed the match.
+    pub changes: u32,
+    /// With real dice, the roll that the match is waiting for.
+    pub wanted: Option<Wanted>,
+    origin: Origin,
+    /// Where it is saved after every decision.
+    save: PathBuf,
+    /// The live match, which is ahead of the screen while events are being replayed.
+    now: Snapshot,
+    /// For each real choice that a human has made, how many steps came before it.
+    choices: Vec<usize>,
+    /// The AI's answer to the decision at hand. It is worked out on another thread, starting while
+    /// the last command is still being shown.
+    thought: Option<Task<Option<Command>>>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Origin {
+    Plan,
+    /// A Workshop battle. It follows changes to its spells and gear, and so is never saved.
+    Sandbox,
+    File,
+}
+
+pub struct Wanted {
+    pub dice: Handful,
+    /// See [`crate::record::Snag::NeedsDice`].
+    pub purpose: Event,
+    /// `None` opens the match.
+    command: Option<Command>,
+    /// Those of the command's earlier rolls.
+    faces: Vec<Face>,
+}
+
+/// How the latest human choice could be taken back.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum WayBack {
+    Undo,
+    /// Past a roll, which only a practice allows.
+    Rewind,
+}
+
+impl Contest {
+    pub fn look(&self) -> Look<'_> {
+        self.now.look(&self.record.setup)
+    }
+
+    pub fn seat(&self, side: Side) -> Seat {
+        self.record.seat(side)
+    }
+
+    pub fn is_sandbox(&self) -> bool {
+        self.origin == Origin::Sandbox
+    }
+
+    pub fn humans(&self) -> impl Iterator<Item = Side> {
+        self.record
+            .setup
+            .sides()
+            .filter(|&side| self.seat(side) == Seat::Human)
+    }
+
+    /// The one human side, unless there are several or none.
+    pub fn only_human(&self) -> Option<Side> {
+        self.humans().next().filter(|_| self.humans().count() == 1)
+    }
+
+    /// The decision at hand, if it is a human's and offers a real choice.
+    pub fn human_decision(&self) -> Option<Decision> {
+        real_choice(&self.record, &self.look()).filter(|_| self.wanted.is_none())
+    }
+
+    /// Real dice are recorded only once a whole step has them.
+    pub fn has_unsaved_faces(&self) -> bool {
+        self.wanted.as_ref().is_some_and(|it| !it.faces.is_empty())
+    }
+
+    pub fn way_back(&self) -> Option<WayBack> {
+        let may_go_back = !self.is_sandbox() && self.record.outcome().is_none();
+
+        let steps = self.steps_to_keep().filter(|_| may_go_back)?;
+        Some(
+            if self.has_unsaved_faces() || self.record.has_rolled_since(steps) {
+                WayBack::Rewind
+            } else {
+                WayBack::Undo
+            },
+        )
+    }
+
+    fn steps_to_keep(&self) -> Option<usize> {
+        // A choice that still waits for its dice has no step yet.
+        match self.wanted.is_some() && is_undoable(&self.record, &self.look()) {
+            true => Some(self.record.steps().len()),
+            false => self.choices.last().copied(),
+        }
+    }
+
+    /// What another thread needs in order to think about the decision at hand.
+    pub fn for_thinking(&self) -> (Mind, Arc<Setup>, Snapshot) {
+        let mind = Mind::after(self.record.terms.seed, self.record.decisions() as u64);
+        (mind, self.record.setup.clone(), self.now.clone())
+    }
+
+    /// Any earlier thought is dropped.
+    fn start_thinking(&mut self) {
+        let game = self.look();
+        let seat = game
+            .decision()
+            .map(|asked| self.seat(game.fighter(asked.fighter).side()));
+        let Some(Seat::Ai(style)) = seat else {
+            self.thought = None;
+            return;
+        };
+        let (mut mind, setup, state) = self.for_thinking();
+        self.thought = Some(
+            AsyncComputeTaskPool::get()
+                .spawn(async move { mind.choose(style, &state.look(&setup)) }),
+        );
+    }
+
+    fn finish_thinking(&mut self) -> Option<Command> {
+        let command = check_ready(self.thought.as_mut()?)?;
+        self.thought = None;
+        command
+    }
+}
+
+fn real_choice(record: &Record, game: &Look) -> Option<Decision> {
+    let decision = game.decision()?;
+    let is_human = record.seat(game.fighter(decision.fighter).side()) == Seat::Human;
+    (is_human && forced_command(game).is_none()).then_some(decision)
+}
+
+/// The second half of readying an action goes back with the first.
+fn is_undoable(record: &Record, game: &Look) -> bool {
+    real_choice(record, game).is_some_and(|it| !matches!(it.question, Question::Prepare(_)))
+}

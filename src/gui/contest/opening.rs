@@ -1,0 +1,115 @@
+//! Begins a match: a new one, a saved one, or one to watch.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use bevy::prelude::*;
+
+use super::{Autosave, Contest, Origin, Viewer, is_undoable, turns};
+use crate::content::Library;
+use crate::gui::screens::Screen;
+use crate::gui::{Plan, view::Playback};
+use crate::record::{Record, Terms, fresh_seed};
+use crate::rules::Snapshot;
+
+/// What [`Screen::Starting`] is to start, if not simply the plan.
+#[derive(Resource)]
+pub enum NextMatch {
+    /// The plan, with this in place of its seed.
+    Planned {
+        seed: u64,
+        practice: bool,
+    },
+    /// From the end of the record, and with this file as its save if it has one.
+    Resumed(Box<Record>, Option<PathBuf>),
+    Watched(Box<Record>),
+}
+
+impl NextMatch {
+    /// A save goes on, and a replay is shown. A save that has a name is never changed by play.
+    pub fn from_file(record: Record, path: Option<PathBuf>) -> Self {
+        match record.outcome().is_some() || record.is_outdated() {
+            true => Self::Watched(record.into()),
+            false => {
+                let path = path.filter(|_| record.name.is_none());
+                Self::Resumed(record.into(), path)
+            }
+        }
+    }
+
+    /// The same match from its start. With the same seed its dice are known, so it is a practice.
+    pub fn again(contest: &Contest, seed: u64) -> Self {
+        let practice = seed == contest.record.terms.seed && !contest.is_sandbox();
+        let mut record = contest.record.afresh(seed);
+        record.terms.practice = practice;
+        match contest.origin {
+            Origin::File => Self::Resumed(record.into(), None),
+            // From the files as they now are.
+            Origin::Plan | Origin::Sandbox => Self::Planned { seed, practice },
+        }
+    }
+}
+
+pub fn start_match(world: &mut World) {
+    let next = world.remove_resource::<NextMatch>();
+    let is_watched = matches!(next, Some(NextMatch::Watched(_)));
+    let started = match next {
+        Some(NextMatch::Resumed(mut record, save)) => {
+            record.name = None;
+            Some((*record, Origin::File, save))
+        }
+        Some(NextMatch::Watched(record)) => Some((*record, Origin::File, None)),
+        Some(NextMatch::Planned { seed, practice }) => planned(world, Some(seed), practice),
+        None => planned(world, None, false),
+    };
+    // The set-up screen says what is wrong with a plan that cannot be played.
+    let Some((record, origin, save)) = started else {
+        return world.resource_mut::<NextState<Screen>>().set(Screen::Setup);
+    };
+    let points = record.points().take(record.playable_steps()).enumerate();
+    let choices =
+        points.filter(|(_, point)| is_undoable(&record, &point.state.look(&record.setup)));
+    let contest = Contest {
+        choices: choices.map(|(steps, _)| steps).collect(),
+        now: Snapshot::opening(&record.setup),
+        save: save.unwrap_or_else(|| world.resource::<Autosave>().archive.new_save()),
+        changes: 0,
+        wanted: None,
+        thought: None,
+        origin,
+        record,
+    };
+    world.insert_resource(Playback::new(contest.record.setup.clone()));
+    world.insert_resource(contest);
+    match is_watched {
+        true => world.insert_resource(Viewer::from_the_start()),
+        false => turns::take_up(world),
+    }
+    world
+        .resource_mut::<NextState<Screen>>()
+        .set(Screen::Battle);
+}
+
+fn planned(
+    world: &World,
+    seed: Option<u64>,
+    practice: bool,
+) -> Option<(Record, Origin, Option<PathBuf>)> {
+    let (plan, content) = (
+        world.resource::<Plan>(),
+        &world.resource::<Library>().content,
+    );
+    let seed = seed.or(plan.seed).unwrap_or_else(fresh_seed);
+    let terms = Terms {
+        real_dice: plan.real_dice,
+        practice,
+        ..Terms::new(plan.seats, seed)
+    };
+    let bundle = content.bundle(&plan.scenario, &plan.rules(content, world.resource())?);
+    let mut record = Record::new(bundle.ok()?, terms).ok()?;
+    if plan.sandbox.is_none() {
+        return Some((record, Origin::Plan, None));
+    }
+    record.setup = Arc::new(plan.setup(content, world.resource()).ok()?);
+    Some((record, Origin::Sandbox, None))
+}

@@ -1,0 +1,208 @@
+//! The record of a match: its content, its commands and its events. Saves, replays, undo and review
+//! are all made from it, by playing its commands again.
+
+mod archive;
+mod file;
+mod point;
+mod scribe;
+#[cfg(test)]
+mod tests;
+mod vet;
+
+use std::sync::Arc;
+
+pub use archive::{Archive, Filed, Shelf, unused_path};
+pub use file::{Summary, Timestamp};
+pub use point::{Point, Snag};
+use rand::{TryRng, rngs::SysRng};
+pub use scribe::Scribe;
+use serde::{Deserialize, Serialize};
+
+use crate::ai::Seat;
+use crate::content::{Bundle, Diagnostic};
+use crate::rules::*;
+
+/// Cheap to copy, so that another thread can write it out.
+#[derive(Clone, Debug)]
+pub struct Record {
+    pub setup: Arc<Setup>,
+    /// The scenario's name.
+    pub scenario: String,
+    /// What its owner has called it.
+    pub name: Option<String>,
+    pub terms: Terms,
+    content: Arc<Bundle>,
+    /// The first opens the match, and each of the others is a decision.
+    steps: Vec<Arc<Step>>,
+    /// For one that was made under older rules, which today's do not reproduce.
+    outdated: Option<Outdated>,
+}
+
+/// How a match is played, apart from its content.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Terms {
+    /// One for each side.
+    pub seats: Vec<Seat>,
+    /// Of the AI, and of the dice unless they are real.
+    pub seed: u64,
+    /// The faces are typed in, or come from a script.
+    pub real_dice: bool,
+    /// It has been rewound past a roll, or taken over from a replay.
+    pub practice: bool,
+}
+
+/// Short enough to read off the screen and type in again.
+pub fn fresh_seed() -> u64 {
+    SysRng.try_next_u64().unwrap_or_default() % 1_000_000_000
+}
+
+impl Terms {
+    pub fn new(seats: impl IntoIterator<Item = Seat>, seed: u64) -> Self {
+        Self {
+            seats: seats.into_iter().collect(),
+            seed,
+            real_dice: false,
+            practice: false,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Outdated {
+    rules_version: u32,
+    /// How many steps still come out the same.
+    agreed: usize,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Step {
+    pub command: Option<Command>,
+    pub events: Vec<Event>,
+}
+
+impl Step {
+    /// In the order rolled.
+    pub fn faces(&self) -> impl Iterator<Item = Face> {
+        self.events
+            .iter()
+            .filter_map(Event::roll)
+            .flat_map(|(roll, _)| roll.faces.iter().copied())
+    }
+}
+
+impl Record {
+    /// A match that has yet to open. It keeps a seat for each side, and no more.
+    pub fn new(content: Bundle, mut terms: Terms) -> Result<Self, Vec<Diagnostic>> {
+        let (setup, scenario) = content.open()?;
+        terms.seats.resize(setup.sides().count(), Seat::Human);
+        Ok(Self {
+            setup: Arc::new(setup),
+            scenario,
+            name: None,
+            terms,
+            content: Arc::new(content),
+            steps: Vec::new(),
+            outdated: None,
+        })
+    }
+
+    pub fn steps(&self) -> &[Arc<Step>] {
+        &self.steps
+    }
+
+    pub fn decisions(&self) -> usize {
+        self.steps.len().saturating_sub(1)
+    }
+
+    /// Those of the first so many steps.
+    pub fn events(&self, steps: usize) -> impl DoubleEndedIterator<Item = &Event> {
+        self.steps[..steps.min(self.steps.len())]
+            .iter()
+            .flat_map(|step| &step.events)
+    }
+
+    pub fn outcome(&self) -> Option<Outcome> {
+        match self.steps.last()?.events.last()? {
+            Event::Finished(outcome) => Some(*outcome),
+            _ => None,
+        }
+    }
+
+    /// The round that the first so many steps reach.
+    pub fn round(&self, steps: usize) -> u8 {
+        let started = |event: &Event| match *event {
+            Event::RoundStarted(round) => Some(round),
+            _ => None,
+        };
+        self.events(steps).rev().find_map(started).unwrap_or(1)
+    }
+
+    pub fn seat(&self, side: Side) -> Seat {
+        self.terms
+            .seats
+            .get(side.index())
+            .copied()
+            .unwrap_or(Seat::Human)
+    }
+
+    /// How many of its steps today's rules reproduce. The rest can only be watched.
+    pub fn playable_steps(&self) -> usize {
+        self.outdated.map_or(self.steps.len(), |it| it.agreed)
+    }
+
+    pub fn is_outdated(&self) -> bool {
+        self.outdated.is_some()
+    }
+
+    pub fn push(&mut self, command: Option<Command>, events: Vec<Event>) {
+        self.steps.push(Arc::new(Step { command, events }));
+    }
+
+    /// The match before each playable step, and after the last.
+    pub fn points(&self) -> impl Iterator<Item = Point> {
+        let mut steps = self.steps[..self.playable_steps()].iter();
+        std::iter::successors(Some(Point::opening(self)), move |point| {
+            let mut point = point.clone();
+            point.repeat(self, steps.next()?).ok()?;
+            Some(point)
+        })
+    }
+
+    /// The match after its last playable step, with the dice as they then are.
+    pub fn end(&self) -> Point {
+        self.points().last().unwrap_or_else(|| Point::opening(self))
+    }
+
+    /// Keeps the first so many steps. Going back past a roll shows dice that are yet to come, and so
+    /// makes the match a practice.
+    pub fn go_back_to(&mut self, steps: usize) {
+        let steps = steps.min(self.playable_steps());
+        self.terms.practice |= self.has_rolled_since(steps);
+        self.steps.truncate(steps);
+        self.outdated = None;
+    }
+
+    pub fn has_rolled_since(&self, steps: usize) -> bool {
+        self.steps
+            .iter()
+            .skip(steps)
+            .any(|step| step.faces().next().is_some())
+    }
+
+    /// The same match before it opened, with this seed.
+    pub fn afresh(&self, seed: u64) -> Self {
+        let terms = Terms {
+            seed,
+            practice: false,
+            ..self.terms.clone()
+        };
+        Self {
+            name: None,
+            terms,
+            steps: Vec::new(),
+            outdated: None,
+            ..self.clone()
+        }
+    }
+}

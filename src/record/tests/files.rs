@@ -1,0 +1,162 @@
+//! Files that are old, new, cut off or edited.
+
+use std::path::Path;
+
+use super::*;
+use crate::text::{Language, Narrator, Text};
+
+fn refusal(text: &str) -> String {
+    Record::parse(text.as_bytes()).expect_err("it was opened")
+}
+
+/// Never remake these: they stand for what players have stored.
+#[test]
+fn a_file_of_every_format_still_opens() {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/format-1");
+    for (name, decisions, is_over) in FIXTURES {
+        let record = Record::read(&folder.join(name)).unwrap();
+        assert_eq!(
+            (record.decisions(), record.outcome().is_some()),
+            (decisions, is_over),
+            "{name}"
+        );
+    }
+}
+
+const FIXTURES: [(&str, usize, bool); 3] = [
+    ("classic-replay.json", 94, true),
+    ("tournament-save.json", 44, false),
+    ("tactics-replay.json", 103, true),
+];
+
+#[test]
+fn a_file_keeps_its_name_and_terms() {
+    let mut record = duel("tactics", 2);
+    (record.name, record.terms.practice, record.terms.seats[0]) =
+        (Some("\"결투\"\n{ $x }".into()), true, Seat::Human);
+    let read = reread(&record);
+    assert_eq!(
+        (&read.name, &read.terms, &read.steps),
+        (&record.name, &record.terms, &record.steps)
+    );
+}
+
+#[test]
+fn each_fault_is_refused_with_its_reason() {
+    let text = duel("classic", 0).to_text(NOON);
+    let edited = |old: &str, new: &str| {
+        assert!(text.contains(old), "{old}");
+        text.replacen(old, new, 1)
+    };
+    let faults = [
+        (String::new(), "it is empty"),
+        (text[..text.len() / 2].to_owned(), "it is cut off"),
+        ("{\"hello\": 1}".to_owned(), "is no save or replay"),
+        (
+            edited("\"format\": 1,", "\"format\": 2, \"seats\": 0,"),
+            "needs a newer Aleator: its format is 2",
+        ),
+        (
+            edited("\"rules_version\": 1", "\"rules_version\": 77"),
+            "its rules version is 77",
+        ),
+        (
+            edited("\"seed\": 0", "\"seed\": 1"),
+            "step 0 does not follow",
+        ),
+        (
+            edited("\"action\":\"Move\"", "\"action\":\"Dispel\""),
+            "step 1 does not follow",
+        ),
+        (edited("\"easy\",", ""), "one seat for each side"),
+        (
+            edited("\"decisions\": ", "\"decisions\": 1"),
+            "it should hold",
+        ),
+        (
+            edited("mail\\\"", "male\\\""),
+            "its content is damaged: knight.fighter.ron, line 7",
+        ),
+    ];
+    for (text, reason) in faults {
+        assert!(
+            refusal(&text).contains(reason),
+            "{} lacks {reason}",
+            refusal(&text)
+        );
+    }
+}
+
+/// As a file would be if a ruling had been tuned since: what it tells is not what the rules now do.
+fn outdated_text(record: &Record, first_changed: usize) -> String {
+    let mut record = record.clone();
+    Arc::make_mut(&mut record.steps[first_changed])
+        .events
+        .insert(0, Event::Committed);
+    record
+        .to_text(NOON)
+        .replacen("\"rules_version\": 1", "\"rules_version\": 0", 1)
+}
+
+#[test]
+fn a_match_under_older_rules_plays_back_whole_and_goes_on_from_where_they_agree() {
+    let record = duel("classic", 0);
+    let text = outdated_text(&record, 4);
+    let mut read = Record::parse(text.as_bytes()).unwrap();
+    assert_eq!(
+        (read.playable_steps(), read.decisions(), read.outcome()),
+        (4, record.decisions(), record.outcome())
+    );
+    assert_eq!(
+        read.to_text(NOON),
+        text,
+        "naming it must not pass it off as new"
+    );
+    read.go_back_to(9);
+    assert_eq!(reread(&read).end().state, cut_to(&record, 4).end().state);
+}
+
+#[test]
+fn no_edit_causes_a_panic_in_opening_or_in_playing_back() {
+    const NUMBERS: [&str; 9] = ["0", "1", "2", "5", "15", "16", "255", "-1", "2147483647"];
+    let (mut whim, english, mut opened) = (Generator::new(0), Text::new(Language::English), 0);
+    for rules in RULES {
+        let text = outdated_text(&played("skirmish", rules, &[Style::Easy], 1), 0);
+        let places = |is_wanted: fn(char) -> bool| {
+            let starts = text
+                .match_indices(is_wanted)
+                .map(|(at, _)| at)
+                .filter(|&at| !text[..at].ends_with(char::is_alphanumeric));
+            let word =
+                |at: usize| at..at + text[at..].find(|it: char| !it.is_alphanumeric()).unwrap();
+            starts.map(word).collect::<Vec<_>>()
+        };
+        let (numbers, names) = (
+            places(|it| it.is_ascii_digit()),
+            places(|it| it.is_ascii_uppercase()),
+        );
+        for _ in 0..300 {
+            let mut edited = text.clone();
+            match whim.below(3) {
+                0 => edited.replace_range(
+                    names[whim.below(names.len())].clone(),
+                    &text[names[whim.below(names.len())].clone()],
+                ),
+                _ => edited.replace_range(
+                    numbers[whim.below(numbers.len())].clone(),
+                    NUMBERS[whim.below(NUMBERS.len())],
+                ),
+            }
+            let Ok(record) = Record::parse(edited.as_bytes()) else {
+                continue;
+            };
+            let (mut state, mut narrator) = (Snapshot::opening(&record.setup), Narrator::default());
+            for event in record.events(usize::MAX) {
+                state.follow(&record.setup, event);
+                narrator.tell(&english, &state.look(&record.setup), event);
+            }
+            opened += 1;
+        }
+    }
+    assert!((100..850).contains(&opened), "{opened} of 900 opened");
+}

@@ -1,0 +1,115 @@
+//! The words of a review, and of a request for real dice.
+
+use super::{Words, signed, tr};
+use crate::review::{Account, FaceCounts, Slip};
+use crate::rules::*;
+
+/// A share from -1 to 1, in whole points of a percent.
+pub fn points(share: f32) -> i32 {
+    (share * 100.0).round() as i32
+}
+
+impl Words<'_> {
+    /// The answer to "was it the dice or me?".
+    pub fn account(&self, account: &Account) -> String {
+        let (luck, choices) = (account.luck, account.own_choices + account.others_choices);
+        let swing = (account.end - account.start).signum();
+        let cause = match (luck * swing, choices * swing) {
+            (luck, choices) if luck.max(choices) < 0.05 => "neither",
+            (luck, choices) if luck > 2.0 * choices => "dice",
+            (luck, choices) if choices > 2.0 * luck => "choices",
+            _ => "both",
+        };
+        tr!(
+            self.text,
+            "review-verdict",
+            side = self.side(account.side),
+            cause = cause,
+            start = points(account.start),
+            end = points(account.end),
+            luck = signed(points(luck)),
+            choices = signed(points(choices))
+        )
+    }
+
+    /// When it was and what it cost, what was done, and what was better.
+    pub fn slip(&self, slip: &Slip) -> [String; 3] {
+        let (text, game) = (self.text, slip.state.look(self.setup));
+        let fighter = self.fighter(&game.fighter(slip.fighter));
+        [
+            tr!(
+                text,
+                "review-slip",
+                round = slip.state.order.round,
+                fighter = fighter,
+                cost = points(slip.cost()).max(1)
+            ),
+            tr!(
+                text,
+                "review-given",
+                command = self.command(&game, slip.given)
+            ),
+            tr!(
+                text,
+                "review-better",
+                command = self.command(&game, slip.better)
+            ),
+        ]
+    }
+
+    /// Whose dice they were, and how their mean compares.
+    pub fn face_counts(&self, faces: &FaceCounts) -> [String; 2] {
+        let roller = faces
+            .side
+            .map_or_else(|| tr!(self.text, "review-mana"), |side| self.side(side));
+        let figure = |number: f64| format!("{number:.1}");
+        [
+            tr!(
+                self.text,
+                "review-dice",
+                roller = roller,
+                rolled = faces.rolled(),
+                sides = faces.counts.len()
+            ),
+            tr!(
+                self.text,
+                "review-mean",
+                mean = figure(faces.mean()),
+                fair = figure(faces.fair_mean()),
+                margin = figure(faces.fair_margin())
+            ),
+        ]
+    }
+
+    /// `Bren's soak`. The roller may be one who is yet to be summoned in `game`.
+    pub fn purpose_of_roll(&self, game: &Look, event: &Event) -> String {
+        let roller = event
+            .roll()
+            .and_then(|(_, roller)| roller)
+            .filter(|it| it.index() < game.table.fighters.len());
+        let (id, means) = match *event {
+            Event::InitiativeRolled { .. } => ("purpose-initiative", None),
+            Event::RolledOff { .. } => ("purpose-roll-off", None),
+            Event::MoveTried { .. } => ("purpose-move", None),
+            Event::AttackRolled { attack, .. } => ("purpose-attack", Some(attack.means)),
+            Event::DamageRolled { strike, .. } => ("purpose-damage", Some(strike.attack.means)),
+            Event::CounterRolled { .. } => ("purpose-counter", None),
+            Event::SoakRolled { .. } => ("purpose-soak", None),
+            Event::CastRolled { cast, .. } => ("purpose-cast", Some(cast.means())),
+            Event::DispelRolled { .. } => ("purpose-dispel", None),
+            Event::SaveRolled { effect, .. } => ("purpose-save", Some(effect.origin)),
+            Event::DeathSaveRolled { .. } => ("purpose-death-save", None),
+            _ => ("purpose-mana", None),
+        };
+        let fighter = roller.map_or_else(
+            || tr!(self.text, "purpose-newcomer"),
+            |it| self.fighter(&game.fighter(it)),
+        );
+        tr!(
+            self.text,
+            id,
+            fighter = fighter,
+            means = means.map(|it| self.means_in_full(it)).unwrap_or_default()
+        )
+    }
+}
