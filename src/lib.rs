@@ -13,16 +13,22 @@ mod battle;
 pub mod bench;
 mod cli;
 mod content;
+mod cost;
+mod gauntlet;
 #[cfg(feature = "gui")]
 mod gui;
+mod lineup;
 mod odds;
 mod record;
 mod review;
+mod roster;
 mod rules;
 mod sim;
+mod skirmish;
 #[cfg(test)]
 mod testing;
 mod text;
 mod trial;
+mod tutorial;
 
 pub use cli::run;

@@ -56,7 +56,7 @@ impl<'a> Analyst<'a> {
             game.fighter(game.decision()?.fighter).side(),
             Iterations::sized_for(&game, BUDGET),
         );
-        let better = super::think(&game, budget, &mut self.generator)
+        let better = super::think(&game, budget, &mut self.generator, None)
             .way
             .filter(|&best| best != command)?;
         // Afresh and with the same luck, as the winner of a search was partly lucky.

@@ -12,12 +12,16 @@ mod search;
 mod tests;
 #[cfg(feature = "bench")]
 pub mod training;
+mod vow;
 
 use serde::{Deserialize, Serialize};
 
 pub use analysis::Analyst;
 pub use appraisal::BySide;
 use search::{Finding, Iterations, Search};
+use vow::Sworn;
+#[cfg(any(test, feature = "bench"))]
+pub use vow::Vow;
 
 use crate::rules::*;
 
@@ -84,6 +88,7 @@ impl Style {
 pub struct Mind {
     seed: u64,
     decisions: u64,
+    sworn: Option<Sworn>,
 }
 
 /// What a search would do, and the chance to win that it then gives the side.
@@ -104,6 +109,16 @@ impl Mind {
         Self {
             seed: match_seed,
             decisions,
+            sworn: None,
+        }
+    }
+
+    /// The side plans knowing that it will keep the vow. Its enemies do not know of it.
+    #[cfg(any(test, feature = "bench"))]
+    pub fn swearing_off(self, side: Side, vow: Vow) -> Self {
+        Self {
+            sworn: Some(Sworn { side, vow }),
+            ..self
         }
     }
 
@@ -116,11 +131,14 @@ impl Mind {
     /// A legal command, or `None` if the match is over.
     pub fn choose(&mut self, style: Style, game: &Look) -> Option<Command> {
         let (decision, mut generator) = (game.decision()?, self.next_generator());
+        let sworn = self
+            .sworn
+            .filter(|it| it.side == game.fighter(decision.fighter).side());
         let wish = match (style, style.budget(game)) {
-            (_, Some(budget)) => think(game, budget, &mut generator).way,
+            (_, Some(budget)) => think(game, budget, &mut generator, sworn).way,
             (Style::Random, _) => return random::choose(game, &mut generator),
             (Style::Rusher, _) => rusher::choose(game, decision),
-            _ => easy::choose(game, decision),
+            _ => hunch(game, sworn),
         };
         // A slip in a heuristic fails a test, but must not stop a player's match.
         let legal = wish.filter(|&command| game.check(command).is_ok());
@@ -132,7 +150,7 @@ impl Mind {
     pub fn advise(mut self, game: &Look) -> Option<Advice> {
         let side = game.fighter(game.decision()?.fighter).side();
         let (budget, mut generator) = (Style::Hard.budget(game)?, self.next_generator());
-        let finding = think(game, budget, &mut generator);
+        let finding = think(game, budget, &mut generator, None);
         Some(Advice {
             command: finding.way?,
             chance: finding.outlook.chances[side.index()],
@@ -141,14 +159,27 @@ impl Mind {
 }
 
 /// The search, with `easy`'s choice as its hunch.
-fn think(game: &Look, budget: Iterations, generator: &mut Generator) -> Finding {
-    let wish = game
-        .decision()
-        .and_then(|decision| easy::choose(game, decision));
-    let hunch = wish
+fn think(
+    game: &Look,
+    budget: Iterations,
+    generator: &mut Generator,
+    sworn: Option<Sworn>,
+) -> Finding {
+    let hunch = hunch(game, sworn)
         .filter(|&command| game.check(command).is_ok())
         .or_else(|| least_effort(game));
-    Search::trained(game.setup, generator).best(game.table, budget, hunch)
+    let mut search = Search::trained(game.setup, generator);
+    search.sampler.sworn = sworn;
+    search.best(game.table, budget, hunch)
+}
+
+fn hunch(game: &Look, sworn: Option<Sworn>) -> Option<Command> {
+    let decision = game.decision()?;
+    let wish = easy::choose(game, decision)?;
+    sworn.map_or(Some(wish), |it| {
+        it.bend(game, wish)
+            .or_else(|| rusher::choose(game, decision))
+    })
 }
 
 /// Ends the turn or passes; where something must be done, does it with the fewest dice.

@@ -1,5 +1,6 @@
 //! The benchmarks and the trainer. They live here because the library shows nothing else of its inside.
 
+mod balance;
 mod review;
 mod solved_duel;
 mod speed;
@@ -7,6 +8,7 @@ mod speed;
 use std::io;
 use std::path::Path;
 
+pub use balance::balance;
 pub use review::review;
 pub use solved_duel::solved_duel;
 pub use speed::speed;

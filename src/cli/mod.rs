@@ -142,15 +142,11 @@ fn choose_inline(
     // No file can have this id, so it overrides nothing.
     const ID: &str = "inline/scenario";
     let id = resolve(library, Kind::Rules, rules)?;
-    let mut content = library.content.clone();
-    let rules = library
-        .content
+    let content = &library.content;
+    let rules = content
         .rules(&id)
         .ok_or_else(|| content.missing(Kind::Rules, &id))?;
-    let errors = content.add_layer([Ok(scenario.to_file(ID, rules.ruleset()))]);
-    if !errors.is_empty() {
-        return Err(errors.into());
-    }
+    let content = content.with_files([scenario.to_file(ID, rules.ruleset())])?;
     Ok(content.bundle(ID, rules)?)
 }
 

@@ -7,6 +7,7 @@ use super::{Failure, args};
 pub(super) fn run(common: &args::Common, play: Option<&args::Play>) -> Result<(), Failure> {
     use crate::content::Content;
     use crate::gui::{self, Launch, Plan};
+    use crate::record::{Record, Stored};
 
     let mut library = super::open_library(common);
     let scenario = play.map_or(Content::DEFAULT_SCENARIO, |play| &play.scenario);
@@ -29,9 +30,7 @@ pub(super) fn run(common: &args::Common, play: Option<&args::Play>) -> Result<()
         real_dice: play.is_some_and(|play| play.real_dice),
         ..Plan::default()
     };
-    let record = play
-        .and_then(|play| play.load.as_deref())
-        .map(crate::record::Record::read);
+    let record = play.and_then(|play| play.load.as_deref()).map(Record::read);
     gui::run(Launch {
         record: record.transpose().map_err(|error| vec![error])?,
         library,

@@ -4,7 +4,7 @@ use serde_json::json;
 
 use super::{Failure, args};
 use crate::content::Diagnostic;
-use crate::record::Record;
+use crate::record::{Record, Stored};
 use crate::rules::Snapshot;
 use crate::text::{Narrator, Text};
 

@@ -5,7 +5,7 @@ use serde_json::json;
 
 use super::{Failure, args};
 use crate::content::Diagnostic;
-use crate::record::Record;
+use crate::record::{Record, Stored};
 use crate::review::{Account, FaceCounts, Review, Slip};
 use crate::text::{Text, Words, points, signed, tr};
 
@@ -48,7 +48,7 @@ fn as_json(review: &Review, record: &Record, words: Words) -> String {
     let side = |it: &Account| {
         json!({
             "side": it.side,
-            "seat": record.seat(it.side),
+            "seat": record.terms.seat(it.side),
             "start": it.start,
             "end": it.end,
             "luck": it.luck,

@@ -1,7 +1,8 @@
 //! Gathers what one scenario needs into a self-contained [`Setup`].
 
 use super::{
-    Baggage, Content, Diagnostic, FighterDef, Kind, ScenarioDef, TacticsFighterDef, check::check,
+    AnyFighter, Baggage, Content, Diagnostic, FighterDef, Key, Kind, Loaded, ScenarioDef,
+    TacticsFighterDef, check::check,
 };
 use crate::rules::*;
 
@@ -91,37 +92,71 @@ impl Content {
             self.spell(id).inspect(|&spell| item.clone_from(spell));
         }
         for Entry { id, item } in &mut assembly.setup.gear {
-            let named = |kind: Kind| {
-                let id = id.strip_prefix(kind.word())?.strip_prefix('-')?;
-                let fits = self.is_for(setup.rules.ruleset(), kind, id);
-                self.gear(kind, id).filter(|_| fits)
-            };
-            Kind::ALL
-                .into_iter()
-                .find_map(named)
+            Key::from_dashed(id)
+                .filter(|key| self.is_for(setup.rules.ruleset(), key.kind, &key.id))
+                .and_then(|key| self.gear(key.kind, &key.id))
                 .inspect(|&gear| item.clone_from(gear));
         }
         assembly.add_summonable();
         assembly.setup
     }
 
-    fn assemble(&self, scenario: &ScenarioDef, rules: &Rules) -> Setup {
-        let arena = self.arena(&scenario.arena).expect(CHECKED);
-        let mut assembly = Assembly {
-            content: self,
-            setup: Setup {
-                rules: rules.clone(),
-                arena: Arena {
-                    floor_colour: arena.floor_colour,
-                    terrain: arena.terrain().collect(),
-                },
-                gear: Vec::new(),
-                spells: Vec::new(),
-                powers: Vec::new(),
-                profiles: Vec::new(),
-                entrants: Vec::new(),
-            },
+    /// No match, but these fighters, spells, powers and pieces of gear, with all that they name.
+    /// Whatever is not loaded for these rules is left out.
+    pub fn gather(&self, keys: impl IntoIterator<Item = Key>, rules: &Rules) -> Setup {
+        let mut assembly = Assembly::new(self, rules);
+        for Key { kind, id } in keys {
+            match kind {
+                _ if !self.is_for(rules.ruleset(), kind, &id) => {}
+                Kind::Fighter => _ = assembly.profile(&id),
+                Kind::Spell => _ = assembly.spell(&id),
+                Kind::Power => _ = assembly.power(&id),
+                _ if self.gear(kind, &id).is_some() => _ = assembly.gear(kind, &id),
+                _ => {}
+            }
+        }
+        assembly.add_summonable();
+        assembly.setup
+    }
+
+    /// A match with nobody in it but this fighter, who need be in no file. Their name and description
+    /// are translated as those of `id` are.
+    pub(super) fn alone(
+        &self,
+        id: &str,
+        fighter: &AnyFighter,
+        rules: &Rules,
+    ) -> Result<Setup, Vec<Diagnostic>> {
+        let loaded = Loaded {
+            source: fighter.to_file(id),
+            ruleset: Some(fighter.ruleset()),
+            definition: fighter.clone().into(),
         };
+        let errors = check(self, Some(rules), &loaded);
+        if !errors.is_empty() {
+            return Err(errors);
+        }
+        let mut assembly = Assembly::new(self, rules);
+        let profile = match fighter {
+            AnyFighter::Arena(fighter) => assembly.arena_profile(fighter),
+            AnyFighter::Tactics(fighter) => assembly.tactics_profile(fighter),
+        };
+        let profile = ProfileId(intern(&mut assembly.setup.profiles, id, &profile));
+        assembly.setup.entrants.push(Entrant {
+            name: None,
+            profile,
+            side: Side::Blue,
+            cell: Cell::default(),
+            spellbook: None,
+            wear: Wear::default(),
+        });
+        assembly.add_summonable();
+        Ok(assembly.setup)
+    }
+
+    fn assemble(&self, scenario: &ScenarioDef, rules: &Rules) -> Setup {
+        let mut assembly = Assembly::new(self, rules);
+        assembly.setup.arena = self.arena(&scenario.arena).expect(CHECKED).into();
         for (side, members) in Side::ALL.into_iter().zip(&scenario.sides) {
             for member in &members.fighters {
                 let entrant = Entrant {
@@ -133,6 +168,7 @@ impl Content {
                         .spells
                         .as_deref()
                         .map(|spells| assembly.spellbook(spells)),
+                    wear: member.lost,
                 };
                 assembly.setup.entrants.push(entrant);
             }
@@ -147,7 +183,23 @@ struct Assembly<'a> {
     setup: Setup,
 }
 
-impl Assembly<'_> {
+impl<'a> Assembly<'a> {
+    fn new(content: &'a Content, rules: &Rules) -> Self {
+        let setup = Setup {
+            rules: rules.clone(),
+            arena: Arena {
+                floor_colour: Colour(0, 0, 0),
+                terrain: Vec::new(),
+            },
+            gear: Vec::new(),
+            spells: Vec::new(),
+            powers: Vec::new(),
+            profiles: Vec::new(),
+            entrants: Vec::new(),
+        };
+        Self { content, setup }
+    }
+
     fn profile(&mut self, id: &str) -> ProfileId {
         let profile = match self.setup.rules.ruleset() {
             Ruleset::Arena => self.arena_profile(self.content.fighter(id).expect(CHECKED)),
@@ -166,7 +218,17 @@ impl Assembly<'_> {
             look: fighter.look.clone(),
             stats: fighter.stats(&rules.fighters),
             life: fighter.life.unwrap_or(rules.damage.usual_life),
-            kit: self.kit(fighter.baggage()),
+            kit: Kit {
+                origin: fighter
+                    .origin
+                    .as_ref()
+                    .map(|id| self.gear(Kind::Origin, id)),
+                r#trait: fighter
+                    .r#trait
+                    .as_ref()
+                    .map(|id| self.gear(Kind::Trait, id)),
+                ..self.kit(fighter.baggage())
+            },
             spellbook: self.spellbook(&fighter.spells),
             physique: Physique::default(),
             powers: Powers::default(),
@@ -182,11 +244,7 @@ impl Assembly<'_> {
             ..
         } = *fighter;
         let mut known = |id: &String| KnownPower {
-            power: PowerId(intern(
-                &mut self.setup.powers,
-                id,
-                self.content.power(id).expect(CHECKED),
-            )),
+            power: self.power(id),
             uses: Uses::default(),
         };
         Profile {
@@ -233,12 +291,17 @@ impl Assembly<'_> {
     fn gear(&mut self, kind: Kind, id: &str) -> GearId {
         let gear = self.content.gear(kind, id).expect(CHECKED);
         // The kinds of gear share one list, and may share an id.
-        GearId(intern(&mut self.setup.gear, &format!("{kind}-{id}"), gear))
+        GearId(intern(&mut self.setup.gear, &kind.key(id).dashed(), gear))
     }
 
     fn spell(&mut self, id: &str) -> SpellId {
         let spell = self.content.spell(id).expect(CHECKED);
         SpellId(intern(&mut self.setup.spells, id, spell))
+    }
+
+    fn power(&mut self, id: &str) -> PowerId {
+        let power = self.content.power(id).expect(CHECKED);
+        PowerId(intern(&mut self.setup.powers, id, power))
     }
 
     /// A summoned fighter may know spells or powers of their own, so the lists can grow as they are read.

@@ -9,6 +9,7 @@ use super::{Key, SourceFile};
 static ASSETS: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets");
 
 static EXAMPLE_MOD: Dir = include_dir!("$CARGO_MANIFEST_DIR/example-mod");
+static TUTORIAL: Dir = include_dir!("$CARGO_MANIFEST_DIR/tutorial");
 
 /// The path and the text of each file of the example mod.
 pub fn example_mod() -> impl Iterator<Item = (&'static Path, &'static str)> {
@@ -19,14 +20,27 @@ pub fn example_mod() -> impl Iterator<Item = (&'static Path, &'static str)> {
 }
 
 pub fn definitions() -> Vec<SourceFile> {
+    definitions_in(&ASSETS, "assets")
+}
+
+/// The fighters, gear and yard of the tutorial, which no mod and no tuning can change under a lesson.
+pub fn lesson_cast() -> Vec<SourceFile> {
+    definitions_in(&TUTORIAL, "tutorial")
+}
+
+pub fn lesson(id: &str) -> Option<&'static str> {
+    TUTORIAL.get_file(format!("{id}.ron"))?.contents_utf8()
+}
+
+fn definitions_in(folder: &Dir, name: &str) -> Vec<SourceFile> {
     let source = |file: &File| {
         Some(SourceFile {
             key: Key::from_file_name(file.path().file_name()?.to_str()?)?,
-            path: Path::new("assets").join(file.path()),
+            path: Path::new(name).join(file.path()),
             text: file.contents_utf8()?.into(),
         })
     };
-    let files = ASSETS.dirs().flat_map(Dir::files);
+    let files = folder.dirs().flat_map(Dir::files);
     files.filter_map(source).collect()
 }
 

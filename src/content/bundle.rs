@@ -5,12 +5,11 @@ use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
-use super::parse::TACTICS_MARK;
-use super::{Content, Diagnostic, Key, Kind, ScenarioDef, SourceFile};
+use super::write::written;
+use super::{Content, Diagnostic, Key, Kind, SourceFile};
 use crate::rules::{Rules, Ruleset, Setup};
 
-/// What a bundle calls its one scenario and its one set of rules.
-const ID: &str = "match";
+const ID: &str = Bundle::ID;
 
 /// Each file's lines, by its name. They are read back as a mod's are, with every check.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -24,51 +23,65 @@ impl Content {
         let loaded = id.and_then(|id| Some((self.get(Kind::Scenario, &id)?, self.scenario(&id)?)));
         let (scenario, definition) =
             loaded.ok_or_else(|| self.missing(Kind::Scenario, scenario))?;
-        let mut bundle = Bundle(BTreeMap::new());
-        bundle.add(&Kind::Rules.key(ID), &written(rules, rules.ruleset()));
+        let mut bundle = self.pack(&setup, [Kind::Arena.key(&definition.arena)]);
         bundle.add(&Kind::Scenario.key(ID), &scenario.source.text);
-        let gear = setup.gear.iter().filter_map(|it| {
-            let (word, id) = it.id.split_once('-')?;
-            Some(
-                Kind::ALL
-                    .into_iter()
-                    .find(|kind| kind.word() == word)?
-                    .key(id),
-            )
+        Ok(bundle)
+    }
+
+    /// Everything that a run of a gauntlet can meet under these rules.
+    pub fn gauntlet_bundle(&self, id: &str, rules: &Rules) -> Result<Bundle, Vec<Diagnostic>> {
+        let loaded = self.get(Kind::Gauntlet, id).zip(self.gauntlet(id));
+        let (loaded, gauntlet) = loaded.ok_or_else(|| self.missing(Kind::Gauntlet, id))?;
+        let foes = gauntlet
+            .bouts
+            .iter()
+            .flat_map(|bout| &bout.foes)
+            .flat_map(|foe| &foe.from);
+        let fighters = gauntlet
+            .recruits
+            .iter()
+            .chain(foes)
+            .map(|id| Kind::Fighter.key(id));
+        let natures = [Kind::Origin, Kind::Trait].into_iter().flat_map(|kind| {
+            self.listed(kind, Ruleset::Arena)
+                .map(move |id| kind.key(id))
         });
-        let keys = (gear.chain([Kind::Arena.key(&definition.arena)]))
+        let wares = gauntlet.wares.keys().map(|ware| ware.0.clone());
+        let arenas = gauntlet
+            .bouts
+            .iter()
+            .map(|bout| Kind::Arena.key(&bout.arena));
+
+        let mut bundle = self.pack(
+            &self.gather(fighters.chain(natures).chain(wares), rules),
+            arenas,
+        );
+        bundle.add(&Kind::Gauntlet.key(ID), &loaded.source.text);
+        Ok(bundle)
+    }
+
+    fn pack(&self, setup: &Setup, arenas: impl IntoIterator<Item = Key>) -> Bundle {
+        let mut bundle = Bundle(BTreeMap::new());
+        bundle.add(
+            &Kind::Rules.key(ID),
+            &written(&setup.rules, setup.rules.ruleset()),
+        );
+        let keys = (setup.gear.iter().filter_map(|it| Key::from_dashed(&it.id)))
+            .chain(arenas)
             .chain(setup.spells.iter().map(|it| Kind::Spell.key(&it.id)))
             .chain(setup.powers.iter().map(|it| Kind::Power.key(&it.id)))
             .chain(setup.profiles.iter().map(|it| Kind::Fighter.key(&it.id)));
         for loaded in keys.filter_map(|key| self.get(key.kind, &key.id)) {
             bundle.add(&loaded.source.key, &loaded.source.text);
         }
-        Ok(bundle)
+        bundle
     }
-}
-
-impl ScenarioDef {
-    /// As a file with this id would hold it.
-    pub fn to_file(&self, id: &str, ruleset: Ruleset) -> SourceFile {
-        SourceFile {
-            key: Kind::Scenario.key(id),
-            path: id.into(),
-            text: written(self, ruleset).into(),
-        }
-    }
-}
-
-fn written(definition: &impl Serialize, ruleset: Ruleset) -> String {
-    let text = ron::ser::to_string_pretty(definition, ron::ser::PrettyConfig::new().depth_limit(1));
-    let mark = if ruleset == Ruleset::Tactics {
-        TACTICS_MARK
-    } else {
-        ""
-    };
-    mark.to_owned() + &text.unwrap_or_default()
 }
 
 impl Bundle {
+    /// What it calls its one set of rules, and its one scenario or gauntlet.
+    pub const ID: &str = "match";
+
     fn add(&mut self, key: &Key, text: &str) {
         self.0.insert(
             format!("{}.{}.ron", key.id, key.kind),
@@ -76,8 +89,8 @@ impl Bundle {
         );
     }
 
-    /// The match, and the name of its scenario. No installed content has any part in it.
-    pub fn open(&self) -> Result<(Setup, String), Vec<Diagnostic>> {
+    /// No installed content has any part in it.
+    pub fn unpack(&self) -> Result<Content, Vec<Diagnostic>> {
         let files = self.0.iter().map(|(name, lines)| {
             let path = Path::new(name);
             let key = Key::from_file_name(name).ok_or_else(|| {
@@ -102,9 +115,16 @@ impl Bundle {
         }
         let mut content = Content::default();
         let errors = content.add_layer(files);
-        if !errors.is_empty() {
-            return Err(errors);
+        if errors.is_empty() {
+            Ok(content)
+        } else {
+            Err(errors)
         }
+    }
+
+    /// The match, and the name of its scenario.
+    pub fn open(&self) -> Result<(Setup, String), Vec<Diagnostic>> {
+        let content = self.unpack()?;
         let setup = content.setup_under(ID, ID)?;
         Ok((
             setup,

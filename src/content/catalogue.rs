@@ -25,6 +25,7 @@ pub struct Content {
 impl Content {
     pub const DEFAULT_RULES: &str = "classic";
     pub const DEFAULT_SCENARIO: &str = "skirmish";
+    pub const DEFAULT_GAUNTLET: &str = "gauntlet";
 
     /// What the id of a scenario's Tactics version starts with.
     const TACTICS_PREFIX: &str = "tactics-";
@@ -109,6 +110,37 @@ impl Content {
         fitting.map(|loaded| &*loaded.source.key.id)
     }
 
+    /// Those of them that a player may choose from.
+    pub fn listed(&self, kind: Kind, ruleset: Ruleset) -> impl Iterator<Item = &str> {
+        self.ids_in(kind, ruleset).filter(move |id| {
+            match self.get(kind, id).map(|it| &it.definition) {
+                Some(Definition::Gear(gear)) => !gear.unlisted,
+                Some(Definition::Fighter(fighter)) => !fighter.unlisted,
+                Some(Definition::TacticsFighter(fighter)) => !fighter.unlisted,
+                _ => true,
+            }
+        })
+    }
+
+    /// The same content with these files on top, if none has an error.
+    pub fn with_files(
+        &self,
+        files: impl IntoIterator<Item = SourceFile>,
+    ) -> Result<Self, Vec<Diagnostic>> {
+        let mut content = self.clone();
+        let errors = content.add_layer(files.into_iter().map(Ok));
+        if errors.is_empty() {
+            Ok(content)
+        } else {
+            Err(errors)
+        }
+    }
+
+    pub fn any_fighter(&self, id: &str) -> Option<AnyFighter> {
+        (self.fighter(id).cloned().map(AnyFighter::Arena))
+            .or_else(|| self.tactics_fighter(id).cloned().map(AnyFighter::Tactics))
+    }
+
     /// Help for someone who asked for an id that is not here.
     pub fn suggest(&self, kind: Kind, id: &str) -> Option<String> {
         suggest(id, self.ids(kind))
@@ -148,5 +180,6 @@ typed_getters! {
     power: Power => Power,
     fighter: Fighter => FighterDef,
     arena: Arena => ArenaDef,
-    scenario: Scenario => ScenarioDef
+    scenario: Scenario => ScenarioDef,
+    gauntlet: Gauntlet => GauntletDef
 }

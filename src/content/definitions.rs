@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+use super::GauntletDef;
 use crate::rules::*;
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -18,6 +19,7 @@ pub enum Definition {
     TacticsFighter(TacticsFighterDef),
     Arena(ArenaDef),
     Scenario(ScenarioDef),
+    Gauntlet(GauntletDef),
     /// By ids such as `spell-firebolt` and `fighter-mage-description`.
     Names(BTreeMap<String, String>),
 }
@@ -46,6 +48,43 @@ pub struct FighterDef {
     /// They can be drunk only where A44 is switched on.
     #[serde(default)]
     pub potions: Vec<String>,
+    #[serde(default)]
+    pub origin: Option<String>,
+    #[serde(default)]
+    pub r#trait: Option<String>,
+    /// They are offered neither for a skirmish nor in the builder.
+    #[serde(default)]
+    pub unlisted: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum AnyFighter {
+    Arena(FighterDef),
+    Tactics(TacticsFighterDef),
+}
+
+impl AnyFighter {
+    pub fn ruleset(&self) -> Ruleset {
+        match self {
+            AnyFighter::Arena(_) => Ruleset::Arena,
+            AnyFighter::Tactics(_) => Ruleset::Tactics,
+        }
+    }
+
+    pub fn name(&self) -> &str {
+        let (AnyFighter::Arena(FighterDef { name, .. })
+        | AnyFighter::Tactics(TacticsFighterDef { name, .. })) = self;
+        name
+    }
+}
+
+impl From<AnyFighter> for Definition {
+    fn from(fighter: AnyFighter) -> Self {
+        match fighter {
+            AnyFighter::Arena(fighter) => Definition::Fighter(fighter),
+            AnyFighter::Tactics(fighter) => Definition::TacticsFighter(fighter),
+        }
+    }
 }
 
 /// T1.
@@ -76,6 +115,8 @@ pub struct TacticsFighterDef {
     pub potions: Vec<String>,
     #[serde(default)]
     pub powers: Vec<String>,
+    #[serde(default)]
+    pub unlisted: bool,
 }
 
 /// Ability modifiers.
@@ -151,6 +192,28 @@ pub enum Build {
     },
 }
 
+impl Build {
+    pub fn bought([str, con, dex, int, wil]: [i8; 5]) -> Self {
+        Build::Bought {
+            str,
+            con,
+            dex,
+            int,
+            wil,
+        }
+    }
+
+    pub fn given([str, con, dex, int, wil]: [i8; 5]) -> Self {
+        Build::Given {
+            str,
+            con,
+            dex,
+            int,
+            wil,
+        }
+    }
+}
+
 impl FighterDef {
     pub fn baggage(&self) -> Baggage<'_> {
         Baggage {
@@ -209,6 +272,15 @@ pub fn terrain_of(symbol: char) -> Option<Terrain> {
     entry.map(|&(_, terrain)| terrain)
 }
 
+impl From<&ArenaDef> for Arena {
+    fn from(arena: &ArenaDef) -> Self {
+        Self {
+            floor_colour: arena.floor_colour,
+            terrain: arena.terrain().collect(),
+        }
+    }
+}
+
 impl ArenaDef {
     pub fn terrain(&self) -> impl Iterator<Item = (Cell, Terrain)> {
         let span = || 0..BOARD_SIZE as i8;
@@ -246,4 +318,7 @@ pub struct EntrantDef {
     /// In place of the fighter's own.
     #[serde(default)]
     pub spells: Option<Vec<String>>,
+    /// The life and the stamina dice that they start without.
+    #[serde(default)]
+    pub lost: Wear,
 }

@@ -53,7 +53,8 @@ pub(super) fn read_named_file(path: &Path) -> Result<SourceFile, Diagnostic> {
 
 /// Reads a file that is in no mod. If its name does not say what it holds, its fields may.
 pub fn read_loose_file(path: &Path) -> Result<SourceFile, Diagnostic> {
-    const TELLTALES: [(&str, Kind); 10] = [
+    const TELLTALES: [(&str, Kind); 11] = [
+        ("bouts", Kind::Gauntlet),
         ("tiers", Kind::Spell),
         ("does", Kind::Power),
         ("stats", Kind::Fighter),

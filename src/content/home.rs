@@ -8,10 +8,11 @@ use std::path::{Path, PathBuf};
 use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 
-use super::{Diagnostic, Key, Kind, SourceFile, builtin, files, locate, mods, parse};
+use super::{AnyFighter, Diagnostic, Key, Kind, SourceFile, builtin, files, locate, mods, parse};
 
 const SETTINGS_FORMAT: u32 = 1;
-const WORKSHOP_MOD: &str = "workshop";
+const WORKSHOP_MOD: &str = "Workshop";
+const ROSTER_MOD: &str = "Roster";
 const EXAMPLE_MOD: &str = "example-mod";
 
 #[derive(Clone, Debug)]
@@ -23,6 +24,10 @@ pub struct Settings {
     format: u32,
     /// By the names of their folders.
     pub mods_switched_off: BTreeSet<String>,
+    /// It has been begun, or turned down.
+    pub tutorial_answered: bool,
+    pub lessons_done: BTreeSet<String>,
+    pub player_names: Vec<String>,
 }
 
 impl Default for Settings {
@@ -30,6 +35,9 @@ impl Default for Settings {
         Self {
             format: SETTINGS_FORMAT,
             mods_switched_off: BTreeSet::new(),
+            tutorial_answered: false,
+            lessons_done: BTreeSet::new(),
+            player_names: Vec::new(),
         }
     }
 }
@@ -65,6 +73,10 @@ impl Home {
         self.0.join("saves")
     }
 
+    pub fn runs(&self) -> PathBuf {
+        self.0.join("runs")
+    }
+
     pub fn replays(&self) -> PathBuf {
         self.0.join("replays")
     }
@@ -73,7 +85,7 @@ impl Home {
         self.0.join("settings.ron")
     }
 
-    pub(super) fn settings(&self) -> Result<Settings, Diagnostic> {
+    pub fn settings(&self) -> Result<Settings, Diagnostic> {
         let path = self.settings_path();
         if !path.exists() {
             return Ok(Settings::default());
@@ -86,10 +98,7 @@ impl Home {
     }
 
     /// A file that cannot be read is left as it is, for its owner to mend.
-    pub(super) fn change_settings(
-        &self,
-        change: impl FnOnce(&mut Settings),
-    ) -> Result<(), Diagnostic> {
+    pub fn change_settings(&self, change: impl FnOnce(&mut Settings)) -> Result<(), Diagnostic> {
         let mut settings = self.settings()?;
         change(&mut settings);
         let text = ron::ser::to_string_pretty(&settings, ron::ser::PrettyConfig::new());
@@ -108,36 +117,9 @@ impl Home {
         name: &str,
         is_taken: impl Fn(&str) -> bool,
     ) -> Result<SourceFile, Diagnostic> {
-        let folder = self.mods().join(WORKSHOP_MOD);
-        let manifest = format!(
-            "(\n    name: \"Workshop\",\n    format: {},\n)\n",
-            mods::FORMAT
-        );
-        write_if_absent(&folder.join(mods::MANIFEST), &manifest)?;
-
         // Composed, as ids and text are when the file is read back.
         let name: String = name.nfc().collect();
-        let lower = name.to_lowercase();
-        let words: Vec<&str> = lower
-            .split(|letter: char| !letter.is_alphanumeric())
-            .filter(|word| !word.is_empty())
-            .collect();
-        let stem = if words.is_empty() {
-            "spell".to_owned()
-        } else {
-            words.join("-")
-        };
-        let path_of = |id: &str| {
-            folder
-                .join(Kind::Spell.folder())
-                .join(format!("{id}.spell.ron"))
-        };
-        let ids =
-            std::iter::once(stem.clone()).chain((2..).map(|number| format!("{stem}-{number}")));
-        let id = ids
-            .into_iter()
-            .find(|id| !is_taken(id) && !is_a_device_on_windows(id) && !path_of(id).exists())
-            .unwrap_or(stem);
+        let (key, path) = self.place_for(WORKSHOP_MOD, Kind::Spell, &name, is_taken)?;
 
         let mut text = original.to_owned();
         if let (Some(span), Ok(quoted)) =
@@ -145,16 +127,82 @@ impl Home {
         {
             text.replace_range(span, &quoted);
         }
-        let path = path_of(&id);
         write_atomically(&path, &text)?;
         Ok(SourceFile {
-            key: Key {
-                kind: Kind::Spell,
-                id,
-            },
+            key,
             path,
             text: text.into(),
         })
+    }
+
+    pub fn roster(&self) -> PathBuf {
+        self.own_mod(ROSTER_MOD)
+    }
+
+    /// Writes a fighter over the `old` file, or else into a new one in the roster's mod.
+    pub fn enrol(
+        &self,
+        fighter: &AnyFighter,
+        old: Option<&SourceFile>,
+        is_taken: impl Fn(&str) -> bool,
+    ) -> Result<SourceFile, Diagnostic> {
+        let (key, path) = match old {
+            Some(old) => (old.key.clone(), old.path.clone()),
+            None => self.place_for(
+                ROSTER_MOD,
+                Kind::Fighter,
+                &fighter.name().nfc().collect::<String>(),
+                is_taken,
+            )?,
+        };
+        if let Some((old, on_disk)) = old.zip(files::read_text(&path).ok())
+            && on_disk != old.text
+        {
+            write_atomically(&path.with_added_extension("bak"), &on_disk)?;
+        }
+        let file = SourceFile {
+            path,
+            ..fighter.to_file(&key.id)
+        };
+        write_atomically(&file.path, &file.text).map(|()| file)
+    }
+
+    fn own_mod(&self, name: &str) -> PathBuf {
+        self.mods().join(name.to_lowercase())
+    }
+
+    /// An id and a path that nothing has, in one of the mods that the game keeps. It makes the mod if need be.
+    fn place_for(
+        &self,
+        mod_name: &str,
+        kind: Kind,
+        name: &str,
+        is_taken: impl Fn(&str) -> bool,
+    ) -> Result<(Key, PathBuf), Diagnostic> {
+        let folder = self.own_mod(mod_name);
+        let manifest = format!(
+            "(\n    name: \"{mod_name}\",\n    format: {},\n)\n",
+            mods::FORMAT
+        );
+        write_if_absent(&folder.join(mods::MANIFEST), &manifest)?;
+
+        let lower = name.to_lowercase();
+        let words: Vec<&str> = lower
+            .split(|letter: char| !letter.is_alphanumeric())
+            .filter(|word| !word.is_empty())
+            .collect();
+        let stem = if words.is_empty() {
+            kind.word().to_owned()
+        } else {
+            words.join("-")
+        };
+        let path_of = |id: &str| folder.join(kind.folder()).join(format!("{id}.{kind}.ron"));
+        let mut ids =
+            std::iter::once(stem.clone()).chain((2..).map(|number| format!("{stem}-{number}")));
+        let id = ids
+            .find(|id| !is_taken(id) && !is_a_device_on_windows(id) && !path_of(id).exists())
+            .unwrap_or(stem);
+        Ok((kind.key(&id), path_of(&id)))
     }
 
     pub fn has_example_mod(&self) -> bool {

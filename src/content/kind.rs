@@ -11,20 +11,24 @@ pub enum Kind {
     Armour,
     Shield,
     Potion,
+    Origin,
+    Trait,
     Spell,
     Power,
     Fighter,
     Arena,
     Scenario,
+    Gauntlet,
     /// Translations of names, in a file that is named for its language.
     Names,
 }
 
 impl Kind {
-    pub const ALL: [Kind; 11] = {
+    pub const ALL: [Kind; 14] = {
         use Kind::*;
         [
-            Rules, Weapon, Armour, Shield, Potion, Spell, Power, Fighter, Arena, Scenario, Names,
+            Rules, Weapon, Armour, Shield, Potion, Origin, Trait, Spell, Power, Fighter, Arena,
+            Scenario, Gauntlet, Names,
         ]
     };
 
@@ -36,11 +40,14 @@ impl Kind {
             Kind::Armour => "armour",
             Kind::Shield => "shield",
             Kind::Potion => "potion",
+            Kind::Origin => "origin",
+            Kind::Trait => "trait",
             Kind::Spell => "spell",
             Kind::Power => "power",
             Kind::Fighter => "fighter",
             Kind::Arena => "arena",
             Kind::Scenario => "scenario",
+            Kind::Gauntlet => "gauntlet",
             Kind::Names => "names",
         }
     }
@@ -53,11 +60,14 @@ impl Kind {
             Kind::Armour => "armour",
             Kind::Shield => "shields",
             Kind::Potion => "potions",
+            Kind::Origin => "origins",
+            Kind::Trait => "traits",
             Kind::Spell => "spells",
             Kind::Power => "powers",
             Kind::Fighter => "fighters",
             Kind::Arena => "arenas",
             Kind::Scenario => "scenarios",
+            Kind::Gauntlet => "gauntlets",
             Kind::Names => "locales",
         }
     }
@@ -90,6 +100,21 @@ impl fmt::Display for Key {
 }
 
 impl Key {
+    /// `spell-firebolt`, as names files, wares and a match's gear have it.
+    pub fn dashed(&self) -> String {
+        format!("{}-{}", self.kind, self.id)
+    }
+
+    pub fn from_dashed(dashed: &str) -> Option<Key> {
+        let (word, id) = dashed.split_once('-')?;
+        Some(
+            Kind::ALL
+                .into_iter()
+                .find(|kind| kind.word() == word)?
+                .key(id),
+        )
+    }
+
     pub fn from_file_name(name: &str) -> Option<Key> {
         let (id, word) = strip_ron(name)?.rsplit_once('.')?;
         let is_named = |kind: &Kind| kind.word().eq_ignore_ascii_case(word);

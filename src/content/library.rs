@@ -7,7 +7,7 @@ use std::time::{Duration, SystemTime};
 
 use bevy_ecs::resource::Resource;
 
-use super::{Content, Diagnostic, Home, Key, Kind, ModFolder, SourceFile, files};
+use super::{Content, Diagnostic, Home, Key, Kind, Loaded, ModFolder, SourceFile, files};
 
 /// Some file systems keep times to the nearest two seconds, so within this long of a write
 /// another can go unnoticed.
@@ -121,6 +121,24 @@ impl Library {
         Ok(())
     }
 
+    /// After the game itself has written a file into a mod: loads it, even if that mod was switched off.
+    pub fn take_in(&mut self, path: &Path) -> Result<(), Diagnostic> {
+        self.reload();
+        let switched_off = self
+            .mods
+            .iter()
+            .position(|it| !it.is_on && it.files.iter().any(|it| it.path == path));
+        switched_off.map_or(Ok(()), |index| self.switch(index, true))
+    }
+
+    /// The sound fighters of the roster's mod, with their files.
+    pub fn roster(&self) -> impl Iterator<Item = &Loaded> {
+        let folder = self.home.roster();
+        self.content
+            .of_kind(Kind::Fighter)
+            .filter(move |it| it.source.path.starts_with(&folder))
+    }
+
     /// Reloads if anything on disk may have changed, and returns whether something did.
     ///
     /// Looking, unlike being notified, works the same however an editor saves, on any file
@@ -188,7 +206,13 @@ impl Library {
             .named_folders
             .iter()
             .flat_map(|path| ModFolder::named(path));
-        installed.chain(named.map(|folder| (folder, false)))
+        // The builder offers whatever is loaded, so its roster must come after all of that.
+        let (roster, others): (Vec<_>, Vec<_>) =
+            installed.partition(|(folder, _)| folder.path == self.home.roster());
+        others
+            .into_iter()
+            .chain(named.map(|folder| (folder, false)))
+            .chain(roster)
     }
 
     fn stamps(&self) -> Vec<Stamp> {

@@ -126,14 +126,15 @@ pub fn nested_beyond(text: &str, limit: usize) -> Option<Range<usize>> {
     too_deep.map(|token| token.span)
 }
 
-/// The first key that a map gives for a second time. No map in any file holds another.
+/// The first key that a map gives for a second time.
 pub fn repeated_key(text: &str) -> Option<Range<usize>> {
-    let (mut keys, mut previous) = (None, 0..0);
+    // For each bracket that is open, its keys so far if it is a map's.
+    let (mut open, mut previous) = (Vec::<Option<HashSet<&str>>>::new(), 0..0);
     for token in tokens(text) {
-        match (&text[token.span.clone()], &mut keys) {
-            ("{", _) => keys = Some(HashSet::new()),
-            ("}", _) => keys = None,
-            (":", Some(keys)) => {
+        match (token.shape, open.last_mut()) {
+            (Shape::Open, _) => open.push((&text[token.span.clone()] == "{").then(HashSet::new)),
+            (Shape::Close, _) => drop(open.pop()),
+            (Shape::Colon, Some(Some(keys))) => {
                 let is_new = keys.insert(&text[previous.clone()]);
                 if !is_new {
                     return Some(previous);

@@ -29,6 +29,15 @@ pub fn parse(source: SourceFile) -> Result<Loaded, Diagnostic> {
             );
             return Err(error.with_help("write this as a `.power.ron` file".to_owned()));
         }
+        (Kind::Origin | Kind::Trait | Kind::Gauntlet, Some(mark)) => {
+            let message = format!("Tactics has no {}", key.kind.folder());
+            return Err(Diagnostic::in_text(
+                path,
+                text.clone(),
+                mark.clone(),
+                message,
+            ));
+        }
         (Kind::Power, _) | (_, Some(_)) => Some(Ruleset::Tactics),
         (_, None) => Some(Ruleset::Arena),
     };
@@ -39,15 +48,17 @@ pub fn parse(source: SourceFile) -> Result<Loaded, Diagnostic> {
     let definition = match (key.kind, ruleset == Some(Ruleset::Tactics)) {
         (Kind::Rules, false) => Definition::Rules(Rules::Arena(file.read()?)),
         (Kind::Rules, true) => Definition::Rules(Rules::Tactics(file.read()?)),
-        (Kind::Weapon | Kind::Armour | Kind::Shield | Kind::Potion, _) => {
-            Definition::Gear(file.read()?)
-        }
+        (
+            Kind::Weapon | Kind::Armour | Kind::Shield | Kind::Potion | Kind::Origin | Kind::Trait,
+            _,
+        ) => Definition::Gear(file.read()?),
         (Kind::Spell, _) => Definition::Spell(file.read()?),
         (Kind::Power, _) => Definition::Power(file.read()?),
         (Kind::Fighter, false) => Definition::Fighter(file.read()?),
         (Kind::Fighter, true) => Definition::TacticsFighter(file.read()?),
         (Kind::Arena, _) => Definition::Arena(file.read()?),
         (Kind::Scenario, _) => Definition::Scenario(file.read()?),
+        (Kind::Gauntlet, _) => Definition::Gauntlet(file.read()?),
         (Kind::Names, _) => Definition::Names(file.read()?),
     };
     Ok(Loaded {
@@ -63,7 +74,7 @@ fn field_of_the_other_ruleset(source: &SourceFile, ours: Ruleset) -> Option<Diag
     let SourceFile { key, path, text } = source;
     let telltales: &[&str] = match (key.kind, ours) {
         (Kind::Fighter, Ruleset::Arena) => &["abilities", "defences", "hit_points", "powers"],
-        (Kind::Fighter, Ruleset::Tactics) => &["stats", "life", "spells"],
+        (Kind::Fighter, Ruleset::Tactics) => &["stats", "life", "spells", "origin", "trait"],
         (Kind::Rules, Ruleset::Arena) => &["turn", "attacks", "moves", "saves"],
         (Kind::Rules, Ruleset::Tactics) => &["round", "bands", "magic", "tournament"],
         _ => &[],

@@ -3,7 +3,7 @@
 use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg::{Options, Tree};
 
-use crate::content::{self, ArtFolder};
+use crate::content::{self, ArtFolder, Content, Key, Kind};
 use crate::rules::{Action, GearId, Means, ProfileId, Setup, Sheet, Side};
 
 /// What the pictures are drawn with wherever a side's colour, shade and highlight belong.
@@ -28,6 +28,34 @@ impl Picture {
         Self { side, ..self }
     }
 
+    pub fn body(look: &str) -> Self {
+        Self {
+            layers: vec![(ArtFolder::Body, look.to_owned())],
+            side: Side::Blue,
+        }
+    }
+
+    /// A piece of gear, a spell or a power by itself.
+    pub fn content(content: &Content, Key { kind, id }: &Key) -> Self {
+        let look = content.gear(*kind, id).and_then(|gear| gear.look.clone());
+        match (kind, look) {
+            (Kind::Shield, Some(look)) => Self {
+                layers: vec![(ArtFolder::Shield, look)],
+                side: Side::Blue,
+            },
+            (Kind::Weapon, Some(look)) => Self {
+                layers: vec![(ArtFolder::Weapon, look)],
+                side: Side::Blue,
+            },
+            (Kind::Weapon, None) => Self::prop("fist"),
+            (Kind::Armour | Kind::Shield, _) => Self::prop("armour"),
+            (Kind::Potion, _) => Self::prop("potion"),
+            (Kind::Origin, _) => Self::prop("campfire"),
+            (Kind::Trait, _) => Self::prop("star"),
+            _ => Self::prop("spell"),
+        }
+    }
+
     /// A weapon by itself, or a fist for the bare body.
     pub fn means(setup: &Setup, means: Means) -> Option<Self> {
         Some(match means {
@@ -38,6 +66,7 @@ impl Picture {
             Means::Grab => Self::prop("grab"),
             Means::Escape(_) => Self::prop("escape"),
             Means::Run => Self::prop("run"),
+            Means::Gear(_) => Self::prop("star"),
             Means::Weapon(weapon) => Self {
                 layers: vec![(ArtFolder::Weapon, setup[weapon].look.clone()?)],
                 side: Side::Blue,
@@ -133,7 +162,10 @@ impl Picture {
             .iter()
             .filter_map(|(folder, name)| content::art(*folder, name));
         Drawing {
-            is_cropped: matches!(self.layers[..], [(ArtFolder::Weapon, _)]),
+            is_cropped: matches!(
+                self.layers[..],
+                [(ArtFolder::Weapon | ArtFolder::Shield, _)]
+            ),
             ..Drawing::new(layers.map(recolour))
         }
     }
@@ -142,7 +174,7 @@ impl Picture {
 /// Parsed SVG, which can be rendered at any size.
 pub struct Drawing {
     layers: Vec<Tree>,
-    /// A weapon is drawn where a hand would hold it. Alone, it should fill the picture.
+    /// Gear is drawn where a hand would hold it. Alone, it should fill the picture.
     is_cropped: bool,
 }
 

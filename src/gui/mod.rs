@@ -3,6 +3,7 @@
 mod art;
 mod contest;
 mod plan;
+mod preferences;
 mod preflight;
 mod reload;
 mod screens;
@@ -61,6 +62,7 @@ pub fn run(launch: Launch) -> Result<(), String> {
     let autosave = contest::Autosave::new(launch.library.home.clone());
     let scribe = autosave.scribe.clone();
     app.insert_resource(autosave)
+        .insert_resource(preferences::Preferences::new(launch.library.home.clone()))
         .insert_resource(launch.library)
         .insert_resource(launch.text)
         .insert_resource(launch.plan)

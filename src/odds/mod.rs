@@ -120,6 +120,29 @@ pub fn kept_at_least(dice: u8, crowded: bool, need: i32) -> f64 {
     }
 }
 
+/// A2: what one rolled stat averages.
+pub fn mean_rolled_score(rules: &FighterRules) -> f64 {
+    let none_above = |face: u8| (f64::from(face) / 6.0).powi(rules.rolled_dice.into());
+    (1..=6)
+        .map(|highest| {
+            f64::from(highest / rules.rolled_divisor)
+                * (none_above(highest) - none_above(highest - 1))
+        })
+        .sum()
+}
+
+/// A7 and T3: the chance to act before someone whose Initiative is `lead` lower.
+pub fn goes_first(Handful { count, sides }: Handful, lead: i32) -> f64 {
+    let totals = dice::totals_of(count, sides.into(), 1.0 / f64::from(sides));
+    let ways = || (0..).zip(&totals);
+    // A tie goes to the higher Initiative, and then to a roll-off.
+    let wins =
+        |own: i32, theirs: i32| f64::from((own + lead, lead).cmp(&(theirs, 0)) as i8 + 1) / 2.0;
+    ways()
+        .flat_map(|(own, a)| ways().map(move |(theirs, b)| a * b * wins(own, theirs)))
+        .sum()
+}
+
 /// A15 and A16: the chance that a strike hits and is not then turned aside. `counter_dice` is
 /// told the total that a counter needs.
 pub fn strike(dice: u8, crowded: bool, need: i32, counter_dice: impl Fn(i32) -> u8) -> f64 {

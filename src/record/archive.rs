@@ -5,7 +5,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicU32, Ordering};
 
-use super::{Record, Summary, Timestamp};
+use super::{Record, Stored, Summary, Timestamp, stored};
 use crate::content::{Diagnostic, Home};
 
 /// Of those that have no name. Nothing else is ever dropped.
@@ -41,15 +41,7 @@ impl Archive {
 
     /// The latest first, and those that cannot be read last.
     pub fn list(&self, shelf: Shelf) -> Vec<Filed> {
-        let paths = fs::read_dir(self.folder(shelf))
-            .into_iter()
-            .flatten()
-            .flatten()
-            .map(|entry| entry.path());
-        let files = paths.filter(|path| {
-            path.extension()
-                .is_some_and(|it| it.eq_ignore_ascii_case("json"))
-        });
+        let files = stored::files_in(&self.folder(shelf));
         let mut filed: Vec<Filed> = files
             .map(|path| Filed {
                 summary: Summary::read(&path),
@@ -62,14 +54,8 @@ impl Archive {
         filed
     }
 
-    /// Where a new save can go. No two calls give the same, even in two copies of the game.
     pub fn new_save(&self) -> PathBuf {
-        static MADE: AtomicU32 = AtomicU32::new(0);
-        let (now, process) = (Timestamp::now().0, std::process::id());
-        unused_path(
-            &self.folder(Shelf::Saves),
-            &format!("{now}-{process}-{}", MADE.fetch_add(1, Ordering::Relaxed)),
-        )
+        fresh_path(&self.folder(Shelf::Saves))
     }
 
     /// Brings a match's save up to date, or if it is over makes a replay of it.
@@ -113,6 +99,16 @@ impl Archive {
         fs::remove_file(path)
             .map_err(|error| Diagnostic::of_file(path, format!("cannot delete: {error}")))
     }
+}
+
+/// Where a new file can go. No two calls give the same, even in two copies of the game.
+pub fn fresh_path(folder: &Path) -> PathBuf {
+    static MADE: AtomicU32 = AtomicU32::new(0);
+    let (now, process) = (Timestamp::now().0, std::process::id());
+    unused_path(
+        folder,
+        &format!("{now}-{process}-{}", MADE.fetch_add(1, Ordering::Relaxed)),
+    )
 }
 
 /// `stem.json`, or if that is taken `stem-2.json`, and so on.

@@ -5,18 +5,21 @@ mod archive;
 mod file;
 mod point;
 mod scribe;
+pub mod stored;
+mod terms;
 #[cfg(test)]
 mod tests;
 mod vet;
 
 use std::sync::Arc;
 
-pub use archive::{Archive, Filed, Shelf, unused_path};
+pub use archive::{Archive, Filed, Shelf, fresh_path, unused_path};
 pub use file::{Summary, Timestamp};
 pub use point::{Point, Snag};
-use rand::{TryRng, rngs::SysRng};
 pub use scribe::Scribe;
 use serde::{Deserialize, Serialize};
+pub use stored::Stored;
+pub use terms::{Player, Score, Terms, fresh_seed};
 
 use crate::ai::Seat;
 use crate::content::{Bundle, Diagnostic};
@@ -36,35 +39,6 @@ pub struct Record {
     steps: Vec<Arc<Step>>,
     /// For one that was made under older rules, which today's do not reproduce.
     outdated: Option<Outdated>,
-}
-
-/// How a match is played, apart from its content.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Terms {
-    /// One for each side.
-    pub seats: Vec<Seat>,
-    /// Of the AI, and of the dice unless they are real.
-    pub seed: u64,
-    /// The faces are typed in, or come from a script.
-    pub real_dice: bool,
-    /// It has been rewound past a roll, or taken over from a replay.
-    pub practice: bool,
-}
-
-/// Short enough to read off the screen and type in again.
-pub fn fresh_seed() -> u64 {
-    SysRng.try_next_u64().unwrap_or_default() % 1_000_000_000
-}
-
-impl Terms {
-    pub fn new(seats: impl IntoIterator<Item = Seat>, seed: u64) -> Self {
-        Self {
-            seats: seats.into_iter().collect(),
-            seed,
-            real_dice: false,
-            practice: false,
-        }
-    }
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -136,14 +110,6 @@ impl Record {
             _ => None,
         };
         self.events(steps).rev().find_map(started).unwrap_or(1)
-    }
-
-    pub fn seat(&self, side: Side) -> Seat {
-        self.terms
-            .seats
-            .get(side.index())
-            .copied()
-            .unwrap_or(Seat::Human)
     }
 
     /// How many of its steps today's rules reproduce. The rest can only be watched.

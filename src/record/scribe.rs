@@ -1,6 +1,6 @@
 //! Writes records on a thread of its own, so that no frame waits for the disk.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread::{self, JoinHandle};
@@ -10,18 +10,22 @@ use crate::content::Diagnostic;
 
 /// Dropping it waits for what is still to be written.
 pub struct Scribe {
+    archive: Archive,
     orders: Option<Sender<Order>>,
     reports: Mutex<Receiver<Report>>,
     thread: Option<JoinHandle<()>>,
 }
 
+type Job = Box<dyn FnOnce(&Path) -> Report + Send>;
+
 enum Order {
-    Keep(Record, PathBuf),
+    Write(PathBuf, Job),
     Flush(Sender<()>),
 }
 
 /// How the writing of a save went.
 pub struct Report {
+    pub path: PathBuf,
     pub name: Option<String>,
     pub result: Result<(), Diagnostic>,
 }
@@ -40,20 +44,15 @@ impl Scribe {
                 while let Some(order) = orders.next() {
                     match (order, orders.peek()) {
                         // A slow disk is given only the latest state of a match.
-                        (Order::Keep(_, path), Some(Order::Keep(_, next))) if path == *next => {}
-                        (Order::Keep(record, path), _) => {
-                            let result = archive.keep(&record, &path);
-                            _ = outbox.send(Report {
-                                name: record.name,
-                                result,
-                            });
-                        }
+                        (Order::Write(path, _), Some(Order::Write(next, _))) if path == *next => {}
+                        (Order::Write(path, job), _) => _ = outbox.send(job(&path)),
                         (Order::Flush(done), _) => drop(done),
                     }
                 }
             }
         };
         Self {
+            archive,
             orders: Some(orders),
             reports: Mutex::new(reports),
             thread: Some(thread::spawn(work)),
@@ -62,7 +61,27 @@ impl Scribe {
 
     /// See [`Archive::keep`].
     pub fn keep(&self, record: Record, save: PathBuf) {
-        self.send(Order::Keep(record, save));
+        let archive = self.archive.clone();
+        let job = move |save: &Path| Report {
+            path: save.to_owned(),
+            result: archive.keep(&record, save),
+            name: record.name,
+        };
+        self.send(Order::Write(save, Box::new(job)));
+    }
+
+    /// For any other file that play keeps up to date.
+    pub fn write(
+        &self,
+        path: PathBuf,
+        write: impl FnOnce(&Path) -> Result<(), Diagnostic> + Send + 'static,
+    ) {
+        let job = |path: &Path| Report {
+            path: path.to_owned(),
+            name: None,
+            result: write(path),
+        };
+        self.send(Order::Write(path, Box::new(job)));
     }
 
     /// Waits until all that has been asked for is on the disk.

@@ -211,7 +211,7 @@ impl Vet<'_> {
 
     fn means(&self, means: Means) -> bool {
         match means {
-            Means::Weapon(gear) | Means::Potion(gear) => self.gear(gear),
+            Means::Weapon(gear) | Means::Potion(gear) | Means::Gear(gear) => self.gear(gear),
             Means::Spell(spell, _) => usize::from(spell.0) < self.0.setup.spells.len(),
             Means::Power(power) => usize::from(power.0) < self.0.setup.powers.len(),
             Means::Escape(_) | Means::Run => self.0.ruleset() == Ruleset::Tactics,

@@ -129,6 +129,21 @@ impl Board {
         })
     }
 
+    /// The most floor cells that can all be reached from one another.
+    pub fn largest_region(&self) -> CellSet {
+        let (mut unseen, mut largest) = (self.floor, CellSet::default());
+        while let Some(start) = unseen.nth(0) {
+            let region = self
+                .ripples(CellSet::only(start), CellSet::default())
+                .fold(CellSet::default(), |all, more| all | more);
+            unseen = unseen - region;
+            if region.len() > largest.len() {
+                largest = region;
+            }
+        }
+        largest
+    }
+
     /// A shortest path, both ends included.
     pub fn path(&self, from: Cell, to: Cell, blocked: CellSet) -> Option<Vec<Cell>> {
         let ripples: Vec<CellSet> = self.ripples(CellSet::only(to), blocked).collect();

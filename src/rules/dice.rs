@@ -24,6 +24,7 @@ impl Face {
 pub trait Dice {
     fn roll(&mut self, sides: u8) -> Face;
 
+    #[cfg(test)]
     fn d6(&mut self) -> Face {
         self.roll(6)
     }
@@ -41,6 +42,18 @@ pub struct Generator(Xoshiro256PlusPlus);
 impl Generator {
     pub fn new(seed: u64) -> Self {
         Self(Xoshiro256PlusPlus::seed_from_u64(seed))
+    }
+
+    pub fn pick<'a, T>(&mut self, items: &'a [T]) -> Option<&'a T> {
+        items.get(self.below(items.len()))
+    }
+
+    /// Up to `count` of the items, in an order of its own.
+    pub fn deal<T>(&mut self, items: impl IntoIterator<Item = T>, count: usize) -> Vec<T> {
+        let mut left: Vec<T> = items.into_iter().collect();
+        (0..count.min(left.len()))
+            .map(|_| left.remove(self.below(left.len())))
+            .collect()
     }
 
     /// An evenly likely number from 0 up to, but not including, `bound`.

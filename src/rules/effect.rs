@@ -259,3 +259,28 @@ pub enum Whose {
     Caster,
     Target,
 }
+
+/// When gear, an origin or a trait does something by itself (A47).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub enum Moment {
+    /// The bearer's turn in the first round, once their dice are refilled.
+    FirstTurn,
+    TurnStarts,
+    TurnEnds,
+    Soaks,
+    /// A hit has cost the bearer life.
+    IsHurt,
+    Hits,
+    /// The bearer's hit has cost someone life.
+    Hurts,
+    /// The bearer's counter has turned a hit into a miss.
+    Counters,
+    Dispels,
+}
+
+impl Moment {
+    /// Whether its effects fall on the other fighter concerned, and not on the bearer.
+    pub fn concerns_another(self) -> bool {
+        self >= Moment::Hits
+    }
+}

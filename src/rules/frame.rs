@@ -8,8 +8,8 @@ use super::*;
 
 /// The deepest chain is a judgement, a charge with its walk, the reactions to one of its steps, a
 /// readied charge with its own walk, an opening in that, the opportunity attack's riders, and a
-/// question: 12 at most. Each level of nested effects can leave two more behind it.
-const MAX_FRAMES: usize = 16 + 2 * MAX_EFFECT_NESTING;
+/// question: 12 at most, and in Arena 4 for moments. Each level of nested effects can leave two more behind it.
+const MAX_FRAMES: usize = 20 + 2 * MAX_EFFECT_NESTING;
 
 #[derive(Resource, Clone, Debug, PartialEq, Eq)]
 pub struct Stack(ArrayVec<Frame, MAX_FRAMES>);
@@ -148,7 +148,7 @@ pub enum TurnStartStep {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TurnEndStep {
     Begin,
-    /// The powers that trigger have done so.
+    /// The gear and the powers that trigger have done so.
     Close,
 }
 
@@ -266,6 +266,7 @@ pub enum EffectList {
     Own,
     OnHit,
     OnDamage,
+    When(Moment),
 }
 
 /// One of the lists that an effect holds: see [`Effect::branches`].

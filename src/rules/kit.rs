@@ -14,6 +14,8 @@ pub struct Kit {
     pub weapons: [Option<GearId>; MAX_WEAPONS],
     pub armour: Option<GearId>,
     pub shield: Option<GearId>,
+    pub origin: Option<GearId>,
+    pub r#trait: Option<GearId>,
     pub potions: [Option<GearId>; MAX_POTIONS],
     /// For each of `weapons`, whether it waits to be loaded (T22).
     pub unloaded: [bool; MAX_WEAPONS],
@@ -24,9 +26,14 @@ impl Kit {
         self.weapons.into_iter().flatten()
     }
 
-    /// Everything but the potions.
+    /// What is worn or held, apart from potions.
     pub fn all(&self) -> impl Iterator<Item = GearId> + use<> {
         self.weapons().chain(self.armour).chain(self.shield)
+    }
+
+    /// The origin and the trait.
+    pub fn nature(&self) -> impl Iterator<Item = GearId> + use<> {
+        self.origin.into_iter().chain(self.r#trait)
     }
 
     /// Each sort of potion once, however many of it are left.

@@ -106,6 +106,20 @@ impl Rules {
         }
     }
 
+    pub fn has_potions(&self) -> bool {
+        match self {
+            Rules::Arena(rules) => rules.tournament.switches.potions,
+            Rules::Tactics(_) => true,
+        }
+    }
+
+    pub fn highest_level(&self) -> u8 {
+        match self {
+            Rules::Arena(rules) => rules.fighters.highest_level,
+            Rules::Tactics(rules) => rules.limits.highest_level,
+        }
+    }
+
     /// Whether only what a fighter holds can be used (A45, T1).
     pub fn tracks_hands(&self) -> bool {
         match self {

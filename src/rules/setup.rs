@@ -1,5 +1,6 @@
 //! Everything about a match that does not change while it is played.
 
+use std::collections::BTreeMap;
 use std::ops::Index;
 
 use serde::{Deserialize, Serialize};
@@ -33,8 +34,8 @@ pub struct Arena {
     pub terrain: Vec<(Cell, Terrain)>,
 }
 
-/// A weapon, a suit of armour, a shield or a potion. Only a weapon has an attack, and only a
-/// potion has effects.
+/// A weapon, a suit of armour, a shield or a potion, and to the rules an origin or a trait too. Only a
+/// weapon has an attack, and only a potion has effects.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Gear {
@@ -54,6 +55,11 @@ pub struct Gear {
     pub needs_loading: bool,
     #[serde(default)]
     pub effects: Vec<Effect>,
+    #[serde(default)]
+    pub when: BTreeMap<Moment, Vec<Effect>>,
+    /// It is offered neither in the builder nor at random.
+    #[serde(default)]
+    pub unlisted: bool,
 }
 
 fn one_hand() -> u8 {
@@ -89,6 +95,15 @@ pub struct Entrant {
     pub cell: Cell,
     /// In place of their profile's.
     pub spellbook: Option<Spellbook>,
+    pub wear: Wear,
+}
+
+/// What a fighter has lost before the match begins (A33).
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields, default)]
+pub struct Wear {
+    pub life: u8,
+    pub stamina: u8,
 }
 
 /// Red, green and blue, each from 0 to 255.
@@ -107,6 +122,8 @@ pub enum Means {
     Grab,
     Escape(Stat),
     Run,
+    /// At one of its moments.
+    Gear(GearId),
 }
 
 impl Means {

@@ -69,6 +69,18 @@ impl<'a> Sheet<'a> {
             .filter(move |&weapon| uses_any || hands.holds(weapon))
     }
 
+    /// Everything whose modifiers and moments count just now.
+    pub fn gear_in_use(&self) -> impl Iterator<Item = GearId> + use<'a> {
+        let (kit, hands, uses_all) = (
+            self.parts.kit,
+            self.parts.hands,
+            !self.setup.rules.tracks_hands(),
+        );
+        let is_in_use =
+            move |&gear: &GearId| uses_all || kit.armour == Some(gear) || hands.holds(gear);
+        kit.all().filter(is_in_use).chain(kit.nature())
+    }
+
     /// Those that hold neither gear nor a fighter.
     pub fn free_hands(&self) -> u8 {
         let holding: u8 = self.hands.iter().map(|gear| self.setup[gear].hands).sum();
@@ -139,11 +151,8 @@ impl<'a> Sheet<'a> {
     }
 
     fn add_modifiers(&self, value: Value, whole: Value, tally: &mut impl Tally) {
-        let uses_all = !self.setup.rules.tracks_hands();
-        let is_in_use =
-            |&gear: &GearId| uses_all || self.kit.armour == Some(gear) || self.hands.holds(gear);
         // Not a `for` loop, as stepping through a chain of iterators is slow, and every sum comes here.
-        self.kit.all().filter(is_in_use).for_each(|gear| {
+        self.gear_in_use().for_each(|gear| {
             tally.add(
                 whole,
                 Source::Gear(gear),

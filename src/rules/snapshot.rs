@@ -29,6 +29,8 @@ impl Snapshot {
             let fighter = setup.muster(identity, entrant.cell);
             Fighter {
                 spellbook: entrant.spellbook.unwrap_or(fighter.spellbook),
+                life: fighter.life.after(entrant.wear.life),
+                stamina: StaminaPool(fighter.stamina.0.saturating_sub(entrant.wear.stamina)),
                 ..fighter
             }
         };

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use bevy_ecs::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::{Dice, FighterRules, Ruleset};
+use super::{Dice, FighterRules, Handful, Roll, Ruleset};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Stat {
@@ -99,10 +99,20 @@ impl Physique {
 }
 
 impl FighterRules {
+    /// A2: the dice of each stat.
+    pub fn roll_stats(&self, dice: &mut impl Dice) -> [Roll; 5] {
+        Stat::ALL.map(|_| {
+            dice.throw(Handful {
+                count: self.rolled_dice,
+                sides: 6,
+            })
+        })
+    }
+
     /// A2: for each stat, the highest die, divided and rounded down.
     pub fn roll_scores(&self, dice: &mut impl Dice) -> [i8; 5] {
-        Stat::ALL.map(|_| {
-            let highest = (0..self.rolled_dice).map(|_| dice.d6().0).max();
+        self.roll_stats(dice).map(|roll| {
+            let highest = roll.kept().map(|face| face.0).max();
             (highest.unwrap_or(0) / self.rolled_divisor) as i8
         })
     }

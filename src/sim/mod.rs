@@ -129,10 +129,21 @@ pub fn play_match(
     seed: u64,
     style_of: impl Fn(Side) -> Style,
     log: &mut impl Log,
+    on_command: impl FnMut(Command),
+) -> Played {
+    play_match_by(Mind::new(seed), setup, seed, style_of, log, on_command)
+}
+
+pub fn play_match_by(
+    mut mind: Mind,
+    setup: &Setup,
+    seed: u64,
+    style_of: impl Fn(Side) -> Style,
+    log: &mut impl Log,
     mut on_command: impl FnMut(Command),
 ) -> Played {
     let mut state = Snapshot::opening(setup);
-    let (mut dice, mut mind, mut decisions) = (Generator::new(seed), Mind::new(seed), 0);
+    let (mut dice, mut decisions) = (Generator::new(seed), 0);
     state.play(setup, &mut dice, log).run_phases();
     while let Some(decision) = state.stack.decision() {
         let game = state.look(setup);
@@ -202,15 +213,18 @@ impl Totals {
             .filter(|&(_, games)| games > 0)
     }
 
-    /// The 95% interval of the rate of something that happened in `count` games. It is Wilson's,
-    /// which stays sensible near none and all.
     pub fn interval(&self, count: u64) -> [f64; 2] {
-        const Z: f64 = 1.959_964;
-        let (games, count) = (self.games.max(1) as f64, count as f64);
-        let spread = Z * (count * (games - count) / games + Z * Z / 4.0).sqrt();
-        [-spread, spread]
-            .map(|side| ((count + Z * Z / 2.0 + side) / (games + Z * Z)).clamp(0.0, 1.0))
+        wilson(count as f64, self.games)
     }
+}
+
+/// The 95% interval of the rate of something that happened in `count` games. It is Wilson's,
+/// which stays sensible near none and all.
+pub fn wilson(count: f64, games: u64) -> [f64; 2] {
+    const Z: f64 = 1.959_964;
+    let games = games.max(1) as f64;
+    let spread = Z * (count * (games - count) / games + Z * Z / 4.0).sqrt();
+    [-spread, spread].map(|side| ((count + Z * Z / 2.0 + side) / (games + Z * Z)).clamp(0.0, 1.0))
 }
 
 #[test]

@@ -77,8 +77,39 @@ impl Words<'_> {
             .iter()
             .map(|(value, by)| self.status(Status::Modify(value, by)));
         let modifiers = Some(self.text.list(modifiers)).filter(|list| !list.is_empty());
-        self.text
-            .clauses(attack.chain(effects).chain(modifiers).chain(handling))
+        let moments = gear
+            .when
+            .iter()
+            .map(|(moment, effects)| self.describe_moment(*moment, effects));
+        self.text.clauses(
+            attack
+                .chain(effects)
+                .chain(modifiers)
+                .chain(moments)
+                .chain(handling),
+        )
+    }
+
+    fn describe_moment(&self, moment: Moment, effects: &[Effect]) -> String {
+        let clause = |effect: &Effect| match effect {
+            Effect::OnCaster(own) => tr!(
+                self.text,
+                "describe-on-bearer",
+                effects = self.describe_inner(own)
+            ),
+            _ if moment.concerns_another() => tr!(
+                self.text,
+                "describe-on-other",
+                effects = self.describe_effect(effect)
+            ),
+            _ => self.describe_effect(effect),
+        };
+        tr!(
+            self.text,
+            "describe-moment",
+            moment = self.text.variant("moment", moment),
+            effects = self.text.list(effects.iter().map(clause))
+        )
     }
 
     /// `None` for what makes no attack.

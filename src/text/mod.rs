@@ -3,7 +3,9 @@
 mod deeds;
 mod describe;
 mod describe_d20;
+mod glossary;
 mod manoeuvres;
+mod meanings;
 mod narrate;
 mod reasons;
 mod reviewing;
@@ -18,6 +20,8 @@ use std::fmt::Debug;
 use bevy_ecs::resource::Resource;
 pub use fluent_bundle::FluentArgs;
 use fluent_bundle::{FluentResource, concurrent::FluentBundle};
+pub use glossary::Glossary;
+pub use meanings::Meaning;
 pub use narrate::{Line, Narrator, Tone};
 pub use reviewing::points;
 pub use words::Words;

@@ -97,7 +97,7 @@ impl Words<'_> {
     pub fn means(&self, means: Means) -> String {
         match means {
             Means::Body => tr!(self.text, "unarmed"),
-            Means::Weapon(gear) | Means::Potion(gear) => self.gear(gear),
+            Means::Weapon(gear) | Means::Potion(gear) | Means::Gear(gear) => self.gear(gear),
             Means::Power(power) => self.power(power),
             Means::Shove => self.text.variant("shove", self.setup.rules.ruleset()),
             Means::Grab => tr!(self.text, "deed-grab"),

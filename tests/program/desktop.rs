@@ -99,20 +99,26 @@ impl Desktop {
 
     pub fn running(args: &[&str]) -> Self {
         let mut desktop = Self::empty();
-        let errors = File::create(desktop.folder.path().join("errors")).unwrap();
-        let game = desktop
+        desktop.start(args);
+        desktop
+    }
+
+    /// A game that is running already is killed, as by a crash.
+    pub fn start(&mut self, args: &[&str]) {
+        self.game.take();
+        _ = fs::remove_file(self.folder.path().join("map.json"));
+        let errors = File::create(self.folder.path().join("errors")).unwrap();
+        let game = self
             .program()
             .args(args)
             .args(["--ui-map", "map.json"])
             .stderr(errors)
             .spawn();
-        desktop.game = Some(Owned(game.unwrap())).into();
-        desktop.wait("the first screen", |view| !view.targets.is_empty());
-        desktop.window =
-            desktop.xdotool(&["search", "--sync", "--onlyvisible", "--name", "^Aleator$"]);
+        self.game = Some(Owned(game.unwrap())).into();
+        self.wait("the first screen", |view| !view.targets.is_empty());
+        self.window = self.xdotool(&["search", "--sync", "--onlyvisible", "--name", "^Aleator$"]);
         // There is no window manager to do this.
-        desktop.xdotool(&["windowfocus", "--sync", &desktop.window]);
-        desktop
+        self.xdotool(&["windowfocus", "--sync", &self.window]);
     }
 
     pub fn wait(&self, for_what: &str, is_ready: impl Fn(&View) -> bool) -> View {
@@ -152,14 +158,29 @@ impl Desktop {
         });
     }
 
-    pub fn click(&self, target: &str) {
+    pub fn point_at(&self, target: &str) {
         let [x, y] = self
             .wait(target, |view| view.targets.contains_key(target))
             .targets[target];
         let (x, y) = (x.to_string(), y.to_string());
         self.xdotool(&["mousemove", "--window", &self.window, &x, &y]);
-        // A click counts only on what the pointer was already over.
         self.wait_for_fact("pointer", &format!("{x},{y}"));
+    }
+
+    /// Each of several targets, with spaces between, in turn.
+    pub fn click_all(&self, targets: &str) {
+        targets.split(' ').for_each(|target| self.click(target));
+    }
+
+    pub fn type_into(&self, field: &str, keys: &str) {
+        self.click(field);
+        self.wait_for_fact("typing", field);
+        self.press(keys);
+    }
+
+    pub fn click(&self, target: &str) {
+        // A click counts only on what the pointer was already over.
+        self.point_at(target);
         let clicks = self.wait("the pointer", |_| true).fact("clicks");
         self.xdotool(&["click", "1"]);
         if target != "quit" {

@@ -1,10 +1,16 @@
 //! Tests that run the real program. They share one binary because each would link all of Bevy.
 
+#[cfg(all(feature = "gui", target_os = "linux"))]
+mod building;
 mod check;
 #[cfg(all(feature = "gui", target_os = "linux"))]
 mod desktop;
 mod engine;
 mod folder;
+#[cfg(all(feature = "gui", target_os = "linux"))]
+mod gauntlet;
+#[cfg(all(feature = "gui", target_os = "linux"))]
+mod learning;
 mod odds;
 mod records;
 #[cfg(all(feature = "gui", target_os = "linux"))]

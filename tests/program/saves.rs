@@ -3,7 +3,7 @@
 use crate::desktop::Desktop;
 use crate::window::{choose, play_to_the_result};
 
-fn take_a_hint(desktop: &Desktop) {
+pub fn take_a_hint(desktop: &Desktop) {
     let before = desktop
         .wait("a prompt", |view| view.has_fact("draft"))
         .fact("commands");
@@ -11,7 +11,7 @@ fn take_a_hint(desktop: &Desktop) {
     desktop.wait("the hint", |view| view.has_fact("hint"));
     desktop.press("h");
     desktop.wait("the next prompt", |view| {
-        view.has_fact("draft") && view.fact("commands") != before
+        (view.has_fact("draft") || view.has_fact("result")) && view.fact("commands") != before
     });
 }
 

@@ -130,6 +130,7 @@ link-assumed-soak = Assumes that { $fighter } { $dice ->
 ## Choices. Every title starts with the side that decides.
 
 prompt-title = { $side }: { $question }
+prompt-player = { $player } · { $title }
 prompt-skip = Click or press Space to skip ahead
 prompt-back = Back (Esc)
 prompt-act = what does { $fighter } do?
@@ -219,11 +220,3 @@ sheet-gear = Gear
 sheet-spells = Spells
 sheet-effects = Effects and locks
 sheet-spell-lost = { $spell } (lost to backlash)
-meaning-action = The dice that each turn refills, to move, attack and counter with.
-meaning-stamina = The dice to soak hits with. They do not refill by themselves.
-meaning-initiative = Added to the roll for the order of turns.
-meaning-melee = Added to this fighter's strikes, and the number that strikes against them need.
-meaning-guard = Added to the number that strikes against this fighter need.
-meaning-shooting = Added to this fighter's shots.
-meaning-cover = The number that shots against this fighter need, in the open.
-meaning-protection = Added to this fighter's soak, against a hit's Power.

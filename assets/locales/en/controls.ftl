@@ -32,11 +32,6 @@ sheet-tactics = Size: { $size } · Action points: { $points } · Hands: { $hands
 sheet-several = { $gear } × { $count }
 sheet-powers = Powers
 sheet-power-used = { $power } (used)
-meaning-ac = What weapon attacks must reach.
-meaning-fortitude = What a bull rush, an escape by STR and some powers must reach.
-meaning-reflex = What a grab, an escape by DEX and some powers must reach.
-meaning-will = What some powers must reach.
-meaning-speed = The squares that a walk covers.
 
 ## The tray and the board
 

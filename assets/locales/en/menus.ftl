@@ -1,6 +1,6 @@
 game-name = Aleator
 back = Back
-close = Close
+close = Done
 
 ## Title
 
@@ -9,12 +9,12 @@ title-skirmish = Play a skirmish
 title-skirmish-hint = Three against three, you against the AI
 title-hot-seat = Hot-seat duel
 title-tactics = Play Tactics
-title-setup = Set up a battle
+title-setup = Scenarios
 title-quit = Quit
 
 ## Set-up
 
-setup-title = Set up a battle
+setup-title = Scenarios
 setup-scenario = Scenario
 setup-seats = Who plays
 setup-crowding = Weapons are crowded at
@@ -60,7 +60,7 @@ seat-rusher = Rusher
 seat-random = Random
 seat-you = You
 seat-ai = { $style } AI
-seat-human-hint = Played at this computer. Any number of sides can be.
+seat-human-hint = Played at this computer, by anyone who is at the table.
 seat-easy-hint = Plays sensibly, and uses every kind of action.
 seat-normal-hint = Weighs each choice by where the dice may take it, and plays to win the match.
 seat-hard-hint = The same as Normal, with ten times the thought.
@@ -90,6 +90,25 @@ result-setup = Change set-up
 result-title = Title screen
 result-board = See the board
 result-show = Show the result
+
+series-wins = { $wins ->
+    [one] 1 win
+   *[other] { $wins } wins
+} so far. Two take the series.
+series-open = { $ending } The series stands at { $score }.
+series-won = { $side } takes the series, { $score }.
+series-next = Next battle
+series-again = New series
+
+## The rulebook
+
+rulebook-title = Rulebook
+rulebook-search = Search
+rulebook-nothing = No rule has those words.
+ruleset-arena = Arena
+ruleset-tactics = Tactics
+ruleset-about-arena = Classic and Tournament: dice pools, range bands and shared mana.
+ruleset-about-tactics = A d20, a grid, and three actions a turn.
 
 ## How to play
 

@@ -183,10 +183,6 @@ impl<'a> Scene<'a> {
         let potions = sheet.kit.potions.iter().flatten();
         let holds_potion = potions.clone().any(|&it| sheet.hands.holds(it));
         let has_shield = sheet.kit.shield.is_some_and(|it| sheet.hands.holds(it));
-        let uses_potions = match self.game.rules() {
-            Rules::Arena(rules) => rules.tournament.switches.potions,
-            Rules::Tactics(_) => true,
-        };
         [
             1.0,
             life_share(sheet),
@@ -195,7 +191,7 @@ impl<'a> Scene<'a> {
             // Arena's pool, or what stands in its place in Tactics.
             f32::from(sheet.stamina.0) / 3.0 + f32::from(sheet.reserve.action_points),
             f32::from(sheet.stance.prone) + f32::from(sheet.locks.contains(RollKind::Dispelling)),
-            f32::from(uses_potions) * potions.count() as f32 / 2.0,
+            f32::from(self.game.rules().has_potions()) * potions.count() as f32 / 2.0,
             f32::from(holds_potion) * (1.0 - life_share(sheet)),
             f32::from(has_shield),
             f32::from(sheet.grabbing().is_some()),

@@ -70,7 +70,11 @@ impl<'a> Race<'a> {
         }
     }
 
-    fn enter(&mut self, sampler: &mut Sampler, way: Option<Command>) {
+    fn enter(&mut self, sampler: &mut Sampler, wished: Option<Command>) {
+        let way = wished.and_then(|it| sampler.permitted(self.state, it));
+        if way.is_none() && wished.is_some() {
+            return;
+        }
         if self.runners.iter().all(|it| it.branch.way != way) {
             self.runners.push(Runner {
                 branch: Branch::new(way),

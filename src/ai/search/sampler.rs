@@ -7,6 +7,7 @@ use rustc_hash::{FxHashMap, FxHasher};
 use super::habits;
 use super::luck::{Fortune, Luck, STRATA};
 use crate::ai::appraisal::{Appraiser, Outlook};
+use crate::ai::vow::Sworn;
 use crate::rules::*;
 
 /// A way on from a position: a command, or `None` for the rolls that open a round.
@@ -20,6 +21,7 @@ pub struct Sampler<'a> {
     /// Whether a sample goes on through the rolls that open a round in Arena. The appraisal averages
     /// them with less noise.
     pub opens_rounds: bool,
+    pub sworn: Option<Sworn>,
     /// By fingerprint. Many rolls, and many commands, lead to the same position.
     appraised: FxHashMap<u64, Outlook>,
 }
@@ -69,6 +71,7 @@ impl<'a> Sampler<'a> {
             appraiser,
             iterations: 0,
             opens_rounds: false,
+            sworn: None,
             appraised: FxHashMap::default(),
         }
     }
@@ -112,6 +115,12 @@ impl<'a> Sampler<'a> {
         branch
     }
 
+    pub fn permitted(&self, state: &Snapshot, command: Command) -> Option<Command> {
+        self.sworn.map_or(Some(command), |it| {
+            it.bend(&state.look(self.setup), command)
+        })
+    }
+
     pub fn recreate(&self, state: &Snapshot, way: Way, mut luck: Luck) -> Snapshot {
         let mut after = state.clone();
         self.settle(&mut after, way, &mut luck);
@@ -141,7 +150,8 @@ impl<'a> Sampler<'a> {
             else {
                 return;
             };
-            way = habits::answer(&state.look(setup), decision);
+            way = habits::answer(&state.look(setup), decision)
+                .and_then(|it| self.permitted(state, it));
             debug_assert!(
                 way.is_some_and(|command| state.look(setup).check(command).is_ok()),
                 "{decision:?} {way:?}"

@@ -33,6 +33,7 @@ impl Scene {
             side: if mark < 'd' { Side::Blue } else { Side::Red },
             cell,
             spellbook: None,
+            wear: Wear::default(),
         };
         setup.entrants = places.into_iter().zip(fighters).map(entrant).collect();
 

@@ -244,3 +244,40 @@ fn normal_clearly_beats_rusher_in_every_ruleset() {
         assert!(wins >= 8, "{wins} of 10 under {rules}");
     }
 }
+
+#[test]
+fn a_side_keeps_its_vow_and_the_other_is_not_bound_by_it() {
+    use crate::ai::Vow;
+    let setup = super::setup("skirmish", "classic");
+    type Test = fn(Command) -> bool;
+    let breaches: [(Vow, Test); 4] = [
+        (Vow::Counters, |it| it.action == Action::Counter),
+        (Vow::Dispels, |it| it.action == Action::Dispel),
+        (Vow::Casts, |it| matches!(it.action, Action::Cast(..))),
+        (Vow::SeveralDice, |it| it.dice > 1),
+    ];
+    for (vow, is_breach) in breaches {
+        let breakers = |seed| {
+            let (mut state, mut dice, mut mind) = (
+                Snapshot::opening(&setup),
+                Generator::new(seed),
+                Mind::new(seed).swearing_off(Side::Blue, vow),
+            );
+            state.play(&setup, &mut dice, &mut NoLog).run_phases();
+            let mut sides = Vec::new();
+            while let Some(decision) = state.stack.decision().filter(|_| state.order.round <= 2) {
+                let command = mind.choose(Style::Normal, &state.look(&setup)).unwrap();
+                sides.extend(
+                    is_breach(command).then(|| state.look(&setup).fighter(decision.fighter).side()),
+                );
+                state
+                    .play(&setup, &mut dice, &mut NoLog)
+                    .submit(command)
+                    .unwrap();
+            }
+            sides
+        };
+        let sides = (0..20).map(breakers).find(|it| !it.is_empty()).unwrap();
+        assert!(sides.iter().all(|&side| side == Side::Red), "{vow:?}");
+    }
+}

@@ -8,7 +8,7 @@ use super::Fault;
 use crate::ai::{Mind, Seat, Style};
 use crate::cli::Failure;
 use crate::content::{Bundle, Diagnostic};
-use crate::record::{Point, Record, Snag, Terms, Timestamp, fresh_seed};
+use crate::record::{Point, Record, Snag, Stored, Terms, Timestamp, fresh_seed};
 use crate::rules::{Command, Face, Look, Refusal};
 use crate::text::{Text, Words};
 

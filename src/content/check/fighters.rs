@@ -26,6 +26,14 @@ impl Checker<'_> {
         self.within("stats", |this| this.build(fighter.stats, &stats, rules));
 
         self.baggage(fighter.baggage());
+        for (kind, id) in [
+            (Kind::Origin, &fighter.origin),
+            (Kind::Trait, &fighter.r#trait),
+        ] {
+            if let Some(id) = id {
+                self.within(kind.word(), |this| this.reference(kind, id));
+            }
+        }
         self.spellbook(&fighter.spells, &stats, rules);
         self.no_summoning_of_self(id, "spells");
     }

@@ -1,4 +1,4 @@
-//! Checks a weapon, a suit of armour, a shield or a potion.
+//! Checks a weapon, a suit of armour, a shield, a potion, an origin or a trait.
 
 use super::Checker;
 use super::effects::{Context, MAX_MODIFIER};
@@ -12,7 +12,8 @@ impl Checker<'_> {
             (None, _) => {}
             (Some(look), Kind::Weapon | Kind::Potion) => self.look(ArtFolder::Weapon, look),
             (Some(look), Kind::Shield) => self.look(ArtFolder::Shield, look),
-            (Some(_), _) => self.require("look", false, "armour has no look of its own"),
+            (Some(_), Kind::Armour) => self.require("look", false, "armour has no look of its own"),
+            (Some(_), _) => self.require("look", false, "origins and traits have no look"),
         }
         match (&gear.attack, kind) {
             (Some(attack), Kind::Weapon) => {
@@ -28,6 +29,12 @@ impl Checker<'_> {
             kind != Kind::Armour || gear.hands == 1,
             "armour is worn, not held",
         );
+        self.require(
+            "hands",
+            !matches!(kind, Kind::Origin | Kind::Trait) || gear.hands == 1,
+            "origins and traits take no hands",
+        );
+        self.moments(kind, gear);
         self.only_in(
             Ruleset::Tactics,
             "needs_loading",
@@ -54,6 +61,30 @@ impl Checker<'_> {
                 let field = format!("{value:?}");
                 this.range(&*field, amount, -MAX_MODIFIER..=MAX_MODIFIER);
                 this.within(&*field, |this| this.value(value));
+            }
+        });
+    }
+
+    fn moments(&mut self, kind: Kind, gear: &Gear) {
+        self.only_in(Ruleset::Arena, "when", "`when`", !gear.when.is_empty());
+        self.require(
+            "when",
+            kind != Kind::Potion || gear.when.is_empty(),
+            "a potion works only when it is drunk",
+        );
+        if !self.is_few_enough(gear.when.values().map(|list| all_effects(list).len()).sum()) {
+            return;
+        }
+        self.within("when", |this| {
+            for (moment, effects) in &gear.when {
+                let target = if moment.concerns_another() {
+                    Target::Enemy
+                } else {
+                    Target::Caster
+                };
+                let field = format!("{moment:?}");
+                this.require(&*field, !effects.is_empty(), "this holds no effects");
+                this.effects(&*field, effects, Context::new(target, None));
             }
         });
     }

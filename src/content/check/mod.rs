@@ -3,6 +3,7 @@
 mod attacks;
 mod effects;
 mod fighters;
+mod gauntlets;
 mod gear;
 mod names;
 mod places;
@@ -45,6 +46,9 @@ pub fn check(content: &Content, rules: Option<&Rules>, loaded: &Loaded) -> Vec<D
         }
         (Definition::TacticsFighter(fighter), Some(Rules::Tactics(rules))) => {
             checker.tactics_fighter(&key.id, fighter, rules)
+        }
+        (Definition::Gauntlet(gauntlet), Some(Rules::Arena(rules))) => {
+            checker.gauntlet(gauntlet, rules)
         }
         (Definition::Scenario(scenario), Some(rules)) if rules.ruleset() == ruleset => {
             checker.scenario(scenario, rules)

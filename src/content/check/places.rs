@@ -1,7 +1,7 @@
 //! Checks arenas and scenarios.
 
 use super::Checker;
-use crate::content::{ArenaDef, Kind, ScenarioDef, TERRAIN_SYMBOLS, terrain_of};
+use crate::content::{ArenaDef, EntrantDef, Kind, ScenarioDef, TERRAIN_SYMBOLS, terrain_of};
 use crate::rules::*;
 
 impl Checker<'_> {
@@ -25,6 +25,32 @@ impl Checker<'_> {
             floor >= 2,
             "an arena needs floor (`.`) for two fighters",
         );
+    }
+
+    fn wear(&mut self, entrant: &EntrantDef, rules: &Rules) {
+        let life = match rules {
+            Rules::Arena(rules) => self
+                .content
+                .fighter(&entrant.fighter)
+                .map(|it| it.life.unwrap_or(rules.damage.usual_life)),
+            Rules::Tactics(_) => self
+                .content
+                .tactics_fighter(&entrant.fighter)
+                .map(|it| it.hit_points),
+        };
+        self.within("lost", |this| {
+            this.range(
+                "life",
+                entrant.lost.life,
+                0..=life.map_or(u8::MAX, |life| life.saturating_sub(1)),
+            );
+            this.only_in(
+                Ruleset::Arena,
+                "stamina",
+                "`stamina`",
+                entrant.lost.stamina > 0,
+            );
+        });
     }
 
     pub(super) fn scenario(&mut self, scenario: &ScenarioDef, rules: &Rules) {
@@ -66,6 +92,7 @@ impl Checker<'_> {
                 ) {
                     this.spellbook(spells, &fighter.stats(&rules.fighters), rules);
                 }
+                this.wear(entrant, rules);
                 let is_floor = board.is_none_or(|board| board.floor().contains(entrant.at));
                 let not_floor = "this cell is not floor (count column and row from 0)";
                 this.require("at", is_floor, not_floor);

@@ -141,6 +141,7 @@ fn whatever_passes_the_check_plays_to_the_end_in_classic() {
         "CoverRaised",
         "Fizzled",
         "Backlash",
+        "origin: Gear(",
         "Pulled",
         "Teleported",
     ];

@@ -226,3 +226,55 @@ fn an_error_in_a_very_long_line_is_shown_briefly() {
         );
     }
 }
+
+#[test]
+fn moments_origins_wounds_and_gauntlets_are_checked() {
+    for (name, marked, phrase) in [
+        (
+            "x.trait.ron",
+            r#"(name: "X", when: {TurnEnds: [§Push(cells: 1)]})"#,
+            "themselves",
+        ),
+        (
+            "x.trait.ron",
+            r#"(name: "X", when: {Hits: §[]})"#,
+            "holds no effects",
+        ),
+        (
+            "x.trait.ron",
+            r#"(name: "X", when: {Hits: [Swap], §Hits: [Swap]})"#,
+            "given twice",
+        ),
+        (
+            "x.origin.ron",
+            r#"§Tactics(name: "X")"#,
+            "Tactics has no origins",
+        ),
+        (
+            "x.shield.ron",
+            r#"Tactics(name: "X", when: §{Hits: [Swap]})"#,
+            "`when` is for Arena",
+        ),
+        (
+            "x.fighter.ron",
+            &fighter_with(r#"trait: §"bersrker""#),
+            "did you mean `berserker`",
+        ),
+        (
+            "x.scenario.ron",
+            &text_of(Kind::Scenario, "duel").replacen("at:", "lost: (life: §3), at:", 1),
+            "from 0 to 2",
+        ),
+        (
+            "x.gauntlet.ron",
+            &text_of(Kind::Gauntlet, "gauntlet").replacen(
+                "wares: {",
+                r#"wares: {"weapon-swrod": §1,"#,
+                1,
+            ),
+            "did you mean `sword`",
+        ),
+    ] {
+        assert_points(name, marked, phrase);
+    }
+}

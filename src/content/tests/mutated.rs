@@ -6,6 +6,8 @@ use std::path::Path;
 use super::generated::{assert_describes, plan_for};
 use super::*;
 use crate::content::{builtin::example_mod, decode::decode};
+use crate::gauntlet::{Difficulty, Run, steward};
+use crate::lineup::{Lineup, Member};
 use crate::rules::*;
 use crate::testing::matches::cut_short;
 use crate::text::{Language, Text};
@@ -112,6 +114,32 @@ fn match_with(content: &Content, key: &Key, seed: u64) -> Option<Setup> {
             std::slice::from_ref(id),
         ),
         Kind::Names => setup_of("skirmish"),
+        Kind::Origin | Kind::Trait => {
+            let (mut knight, named) = (content.fighter("knight")?.clone(), Some(id.clone()));
+            *if key.kind == Kind::Origin {
+                &mut knight.origin
+            } else {
+                &mut knight.r#trait
+            } = named;
+            let member = Member {
+                variant: Some(AnyFighter::Arena(knight)),
+                ..Member::of("knight")
+            };
+            let lineup = Lineup {
+                name: "X".into(),
+                arena: "pit".into(),
+                sides: vec![vec![member]; 2],
+            };
+            lineup.setup(content, content.rules("classic")?).unwrap()
+        }
+        Kind::Gauntlet => {
+            let bundle = content
+                .gauntlet_bundle(id, content.rules("classic")?)
+                .unwrap();
+            let mut run = Run::new(bundle, Difficulty::Standard, seed).unwrap();
+            steward::spend(&mut run);
+            run.lineup()?.setup(run.content(), run.rules()).unwrap()
+        }
         Kind::Scenario => setup_of(id),
         Kind::Arena => setup_of(scenarios.find(|it| content.scenario(it).unwrap().arena == *id)?),
         _ => at_close_quarters(scenarios.map(setup_of).find(uses)?),

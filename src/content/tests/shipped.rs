@@ -39,15 +39,15 @@ fn the_built_in_content_has_no_errors() {
 }
 
 #[test]
-fn there_are_six_fighters_six_spells_and_three_arenas_with_cover() {
+fn there_are_ten_arena_fighters_six_spells_and_six_arenas_with_cover() {
     let content = builtin();
-    assert!(content.ids(Kind::Fighter).count() >= 6);
+    assert!(content.listed(Kind::Fighter, Ruleset::Arena).count() >= 10);
     assert!(content.ids(Kind::Spell).count() >= 6);
     let has_cover = |id: &&str| {
         let mut terrain = content.arena(id).unwrap().terrain();
         terrain.any(|(_, terrain)| matches!(terrain, Terrain::Cover(_)))
     };
-    assert!(content.ids(Kind::Arena).filter(has_cover).count() >= 3);
+    assert!(content.ids(Kind::Arena).filter(has_cover).count() >= 6);
 }
 
 #[test]

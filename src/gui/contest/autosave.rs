@@ -1,10 +1,12 @@
 //! The window's archive, and word of how its writing goes.
 
+use std::collections::BTreeMap;
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::Contest;
+use super::{Contest, Origin};
 use crate::content::{Diagnostic, Home};
 use crate::record::{Archive, Scribe};
 
@@ -16,8 +18,8 @@ pub(super) fn plugin(app: &mut App) {
 pub struct Autosave {
     pub archive: Archive,
     pub scribe: Arc<Scribe>,
-    /// Why the latest autosave failed, if it did.
-    pub failure: Option<Diagnostic>,
+    /// For each file whose latest autosave failed, why.
+    pub(super) failures: BTreeMap<PathBuf, Diagnostic>,
     /// The name of the latest copy or why it was not written, and when.
     pub copy: Option<(Result<String, Diagnostic>, f32)>,
 }
@@ -28,9 +30,13 @@ impl Autosave {
         Self {
             scribe: Arc::new(Scribe::new(archive.clone())),
             archive,
-            failure: None,
+            failures: BTreeMap::new(),
             copy: None,
         }
+    }
+
+    pub fn failure(&self) -> Option<&Diagnostic> {
+        self.failures.values().next()
     }
 
     /// A copy that later play leaves as it is.
@@ -43,8 +49,15 @@ impl Autosave {
     }
 
     pub fn keep(&self, contest: &Contest) {
-        // A match in which nothing has been decided is not worth a place in the list.
-        if !contest.is_sandbox() && (contest.record.decisions() > 0 || contest.save.exists()) {
+        let is_kept = match contest.origin {
+            // Until it is a replay, it is in its run's file.
+            Origin::Bout => contest.record.outcome().is_some(),
+            // A match in which nothing has been decided is not worth a place in the list.
+            origin => {
+                origin.is_saved() && (contest.record.decisions() > 0 || contest.save.exists())
+            }
+        };
+        if is_kept {
             self.scribe
                 .keep(contest.record.clone(), contest.save.clone());
         }
@@ -54,7 +67,8 @@ impl Autosave {
 fn hear_reports(mut autosave: ResMut<Autosave>, time: Res<Time<Real>>) {
     for report in autosave.scribe.take_reports() {
         match (report.name, report.result) {
-            (None, result) => autosave.failure = result.err(),
+            (None, Ok(())) => _ = autosave.failures.remove(&report.path),
+            (None, Err(error)) => _ = autosave.failures.insert(report.path, error),
             (Some(name), result) => {
                 autosave.copy = Some((result.map(|()| name), time.elapsed_secs()))
             }

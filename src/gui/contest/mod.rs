@@ -3,6 +3,7 @@
 mod autosave;
 mod forced;
 mod opening;
+mod run;
 mod sandbox;
 mod turns;
 mod viewer;
@@ -15,6 +16,7 @@ use bevy::prelude::*;
 use bevy::tasks::{AsyncComputeTaskPool, Task, futures::check_ready};
 use forced::forced_command;
 pub use opening::NextMatch;
+pub use run::ActiveRun;
 pub use turns::{GoBack, Submit, TypedFaces};
 pub use viewer::Viewer;
 
@@ -26,6 +28,7 @@ use crate::record::Record;
 use crate::rules::{
     Command, Decision, Event, Face, Handful, Look, Question, Setup, Side, Snapshot,
 };
+use crate::tutorial::{Lesson, Want};
 
 pub(super) fn plugin(app: &mut App) {
     let play = (
@@ -58,7 +61,9 @@ pub struct Contest {
     pub changes: u32,
     /// With real dice, the roll that the match is waiting for.
     pub wanted: Option<Wanted>,
-    origin: Origin,
+    /// It rolls the dice, and says what is to be done.
+    pub lesson: Option<Lesson>,
+    pub origin: Origin,
     /// Where it is saved after every decision.
     save: PathBuf,
     /// The live match, which is ahead of the screen while events are being replayed.
@@ -71,11 +76,34 @@ pub struct Contest {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Origin {
+pub enum Origin {
     Plan,
     /// A Workshop battle. It follows changes to its spells and gear, and so is never saved.
     Sandbox,
+    /// A save, or a custom skirmish: its record is all that there is of it.
     File,
+    /// The builder's trial of a fighter, which is not saved either.
+    Builder,
+    Lesson,
+    /// It is saved with its run, and cannot be rewound.
+    Bout,
+}
+
+impl Origin {
+    pub fn is_saved(self) -> bool {
+        matches!(self, Origin::Plan | Origin::File | Origin::Bout)
+    }
+
+    /// Where it goes back to, if not to the title: the screen, its name in the UI map, and its message.
+    pub fn home(self) -> Option<(Screen, &'static str, &'static str)> {
+        match self {
+            Origin::Plan | Origin::File => None,
+            Origin::Sandbox => Some((Screen::Workshop, "workshop", "workshop-return")),
+            Origin::Builder => Some((Screen::Builder, "builder", "builder-return")),
+            Origin::Lesson => Some((Screen::Tutorial, "tutorial", "tutorial-list")),
+            Origin::Bout => Some((Screen::Camp, "camp", "camp-return")),
+        }
+    }
 }
 
 pub struct Wanted {
@@ -101,8 +129,25 @@ impl Contest {
         self.now.look(&self.record.setup)
     }
 
-    pub fn seat(&self, side: Side) -> Seat {
-        self.record.seat(side)
+    /// That of whoever is to decide.
+    fn seat(&self) -> Option<Seat> {
+        let game = self.look();
+        Some(
+            self.record
+                .terms
+                .seat_of(&game.fighter(game.decision()?.fighter)),
+        )
+    }
+
+    pub fn want(&self) -> Option<Want> {
+        self.lesson.as_ref().map(|lesson| lesson.want(&self.look()))
+    }
+
+    pub fn read_on(&mut self) {
+        if let Some(lesson) = &mut self.lesson {
+            lesson.read_on(&self.now.look(&self.record.setup));
+            self.changes += 1;
+        }
     }
 
     pub fn is_sandbox(&self) -> bool {
@@ -113,7 +158,7 @@ impl Contest {
         self.record
             .setup
             .sides()
-            .filter(|&side| self.seat(side) == Seat::Human)
+            .filter(|&side| self.record.terms.seat(side) == Seat::Human)
     }
 
     /// The one human side, unless there are several or none.
@@ -123,7 +168,13 @@ impl Contest {
 
     /// The decision at hand, if it is a human's and offers a real choice.
     pub fn human_decision(&self) -> Option<Decision> {
-        real_choice(&self.record, &self.look()).filter(|_| self.wanted.is_none())
+        match self.want() {
+            Some(want) => self
+                .look()
+                .decision()
+                .filter(|_| matches!(want, Want::Pupil(_))),
+            None => real_choice(&self.record, &self.look()).filter(|_| self.wanted.is_none()),
+        }
     }
 
     /// Real dice are recorded only once a whole step has them.
@@ -132,16 +183,13 @@ impl Contest {
     }
 
     pub fn way_back(&self) -> Option<WayBack> {
-        let may_go_back = !self.is_sandbox() && self.record.outcome().is_none();
-
+        let may_go_back = !matches!(self.origin, Origin::Sandbox | Origin::Lesson)
+            && self.record.outcome().is_none();
         let steps = self.steps_to_keep().filter(|_| may_go_back)?;
-        Some(
-            if self.has_unsaved_faces() || self.record.has_rolled_since(steps) {
-                WayBack::Rewind
-            } else {
-                WayBack::Undo
-            },
-        )
+        match self.has_unsaved_faces() || self.record.has_rolled_since(steps) {
+            true => (self.origin != Origin::Bout).then_some(WayBack::Rewind),
+            false => Some(WayBack::Undo),
+        }
     }
 
     fn steps_to_keep(&self) -> Option<usize> {
@@ -160,11 +208,7 @@ impl Contest {
 
     /// Any earlier thought is dropped.
     fn start_thinking(&mut self) {
-        let game = self.look();
-        let seat = game
-            .decision()
-            .map(|asked| self.seat(game.fighter(asked.fighter).side()));
-        let Some(Seat::Ai(style)) = seat else {
+        let Some(Seat::Ai(style)) = self.seat().filter(|_| self.lesson.is_none()) else {
             self.thought = None;
             return;
         };
@@ -184,7 +228,7 @@ impl Contest {
 
 fn real_choice(record: &Record, game: &Look) -> Option<Decision> {
     let decision = game.decision()?;
-    let is_human = record.seat(game.fighter(decision.fighter).side()) == Seat::Human;
+    let is_human = record.terms.seat_of(&game.fighter(decision.fighter)) == Seat::Human;
     (is_human && forced_command(game).is_none()).then_some(decision)
 }
 

@@ -11,6 +11,7 @@ use crate::gui::screens::Screen;
 use crate::gui::{Plan, view::Playback};
 use crate::record::{Record, Terms, fresh_seed};
 use crate::rules::Snapshot;
+use crate::tutorial::Lesson;
 
 /// What [`Screen::Starting`] is to start, if not simply the plan.
 #[derive(Resource)]
@@ -23,6 +24,9 @@ pub enum NextMatch {
     /// From the end of the record, and with this file as its save if it has one.
     Resumed(Box<Record>, Option<PathBuf>),
     Watched(Box<Record>),
+    /// From the end of the record, on behalf of another screen.
+    Lent(Box<Record>, Origin),
+    Lesson(usize),
 }
 
 impl NextMatch {
@@ -37,13 +41,23 @@ impl NextMatch {
         }
     }
 
-    /// The same match from its start. With the same seed its dice are known, so it is a practice.
+    /// The same match from its start, as the next of its series if it has one. With the same seed its dice are known, so it is a practice.
     pub fn again(contest: &Contest, seed: u64) -> Self {
         let practice = seed == contest.record.terms.seed && !contest.is_sandbox();
         let mut record = contest.record.afresh(seed);
         record.terms.practice = practice;
+        if let Some((score, outcome)) = record.terms.score.as_mut().zip(contest.record.outcome())
+            && !practice
+        {
+            let open = Some(score.after(outcome)).filter(|it| it.winner().is_none());
+            *score = open.unwrap_or_default();
+            // A series with a practice in it is a practice to its end.
+            record.terms.practice = open.is_some() && contest.record.terms.practice;
+        }
         match contest.origin {
-            Origin::File => Self::Resumed(record.into(), None),
+            Origin::File | Origin::Bout => Self::Resumed(record.into(), None),
+            Origin::Builder => Self::Lent(record.into(), Origin::Builder),
+            Origin::Lesson => Self::Lesson(contest.lesson.as_ref().map_or(0, |it| it.number)),
             // From the files as they now are.
             Origin::Plan | Origin::Sandbox => Self::Planned { seed, practice },
         }
@@ -51,9 +65,16 @@ impl NextMatch {
 }
 
 pub fn start_match(world: &mut World) {
+    world.resource_mut::<Autosave>().failures.clear();
     let next = world.remove_resource::<NextMatch>();
     let is_watched = matches!(next, Some(NextMatch::Watched(_)));
+    let mut lesson = None;
     let started = match next {
+        Some(NextMatch::Lent(record, origin)) => Some((*record, origin, None)),
+        Some(NextMatch::Lesson(number)) => Lesson::open(number).ok().map(|(opened, record)| {
+            lesson = Some(opened);
+            (record, Origin::Lesson, None)
+        }),
         Some(NextMatch::Resumed(mut record, save)) => {
             record.name = None;
             Some((*record, Origin::File, save))
@@ -76,6 +97,7 @@ pub fn start_match(world: &mut World) {
         changes: 0,
         wanted: None,
         thought: None,
+        lesson,
         origin,
         record,
     };

@@ -2,13 +2,14 @@
 
 use bevy::prelude::*;
 
-use super::{Autosave, Contest, Wanted, WayBack, forced_command, is_undoable};
+use super::{ActiveRun, Autosave, Contest, Origin, Wanted, WayBack, forced_command, is_undoable};
 use crate::ai::Seat;
 use crate::battle;
 use crate::gui::view::Playback;
 use crate::record::{Point, Snag};
 use crate::rules::{Action, Command, Face, GivenDice};
 use crate::text::{Line, Text, Tone, tr};
+use crate::tutorial::{Lesson, Want};
 
 /// Asks for commands to be carried out: one, or the two that ready an action.
 #[derive(Message)]
@@ -36,13 +37,19 @@ pub fn decide_without_asking(
     mut submit: MessageWriter<Submit>,
 ) {
     let game = contest.look();
-    let Some(decision) = game
-        .decision()
+    let Some(seat) = contest
+        .seat()
         .filter(|_| playback.is_idle() && contest.wanted.is_none())
     else {
         return;
     };
-    let command = match contest.seat(game.fighter(decision.fighter).side()) {
+    if let Some(want) = contest.want() {
+        if let Want::Nothing(command) = want {
+            submit.write(Submit::one(command));
+        }
+        return;
+    }
+    let command = match seat {
         Seat::Ai(_) => contest.finish_thinking(),
         Seat::Human => forced_command(&game).inspect(|command| {
             if command.action == Action::Pass {
@@ -58,7 +65,18 @@ pub fn submit_commands(world: &mut World) {
     // Only the first: any other was meant for the same decision, which it has now answered.
     let first = world.resource_mut::<Messages<Submit>>().drain().next();
     for command in first.into_iter().flat_map(|submit| submit.0) {
-        attempt(world, Some(command), Vec::new());
+        let Contest {
+            lesson,
+            now,
+            record,
+            ..
+        } = &mut *world.resource_mut::<Contest>();
+        let faces = lesson.as_mut().map_or(Some(Vec::new()), |it| {
+            it.accept(&now.look(&record.setup), command)
+        });
+        if let Some(faces) = faces {
+            attempt(world, Some(command), faces);
+        }
     }
 }
 
@@ -102,7 +120,12 @@ pub fn take_up(world: &mut World) {
         .jump_to(record.events(usize::MAX));
     catch_up(world);
     if record.steps().is_empty() {
-        attempt(world, None, Vec::new());
+        let faces = world
+            .resource::<Contest>()
+            .lesson
+            .as_ref()
+            .map(Lesson::opening);
+        attempt(world, None, faces.unwrap_or_default());
     }
 }
 
@@ -154,6 +177,11 @@ fn catch_up(world: &mut World) {
     }
 }
 
-fn autosave(world: &World) {
+fn autosave(world: &mut World) {
+    if world.resource::<Contest>().origin == Origin::Bout {
+        world.try_resource_scope(|world, mut run: Mut<ActiveRun>| {
+            run.follow(world.resource(), world.resource())
+        });
+    }
     world.resource::<Autosave>().keep(world.resource());
 }

@@ -46,9 +46,10 @@ impl Viewer {
         let side = game.fighter(game.decision()?.fighter).side();
         let mut record = record.clone();
         record.go_back_to(self.shown?);
-        record.terms.practice = true;
+        (record.terms.practice, record.terms.score) = (true, None);
         if !record.terms.seats.contains(&Seat::Human) {
             record.terms.seats[side.index()] = Seat::Human;
+            record.terms.players.clear();
         }
         Some(NextMatch::Resumed(record.into(), None))
     }

@@ -2,30 +2,45 @@
 
 mod archive;
 mod battle;
+mod builder;
+mod custom;
+mod gauntlet;
 mod help;
+mod items;
 mod miniature;
 mod mods;
 mod notice;
 mod pause;
 mod result;
 mod review;
+mod rulebook;
 mod setup;
 mod setup_rules;
 mod sheet;
 mod title;
+mod tutorial;
 mod workshop;
 
 pub use battle::Layout;
 use bevy::prelude::*;
 
-use super::ui::UiMap;
-use crate::rules::FighterId;
+use super::Plan;
+use super::ui::{Dialect, UiMap};
+use super::view::Playback;
+use crate::content::Library;
+use crate::rules::{FighterId, Rules, Ruleset};
 
 #[derive(States, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Screen {
     Title,
     Help,
+    Rulebook,
+    Tutorial,
     Setup,
+    Custom,
+    Builder,
+    Gauntlet,
+    Camp,
     Archive,
     Mods,
     Workshop,
@@ -42,6 +57,7 @@ pub enum Overlay {
     None,
     Pause,
     Help,
+    Rulebook,
     Sheet(FighterId),
     Result,
     Review,
@@ -69,7 +85,35 @@ pub(super) fn plugin(app: &mut App) {
             sheet::plugin,
             title::plugin,
             workshop::plugin,
-        ));
+        ))
+        .add_plugins((
+            builder::plugin,
+            custom::plugin,
+            gauntlet::plugin,
+            rulebook::plugin,
+            tutorial::plugin,
+        ))
+        .add_systems(
+            Update,
+            choose_dialect
+                .run_if(not(in_state(Screen::Builder)).and_then(not(in_state(Screen::Rulebook)))),
+        );
+}
+
+/// The builder and the rulebook have a ruleset of their own, and say so themselves.
+fn choose_dialect(
+    mut dialect: ResMut<Dialect>,
+    screen: Res<State<Screen>>,
+    playback: Option<Res<Playback>>,
+    plan: Res<Plan>,
+    library: Res<Library>,
+) {
+    let rules = match screen.get() {
+        Screen::Battle => playback.as_ref().map(|it| &it.setup.rules),
+        Screen::Setup | Screen::Custom => library.content.rules(&plan.rules),
+        _ => None,
+    };
+    dialect.set_if_neq(Dialect(rules.map_or(Ruleset::Arena, Rules::ruleset)));
 }
 
 fn list_screen(

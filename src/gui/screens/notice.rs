@@ -7,6 +7,7 @@ use bevy_egui::egui::{Align2, Rect, Sense, vec2};
 use super::Screen;
 use crate::content::{Diagnostic, Library};
 use crate::gui::contest::Autosave;
+use crate::gui::preferences::Preferences;
 use crate::gui::ui::{Button, Hud, Paint, Pen, column, theme};
 use crate::text::tr;
 
@@ -32,7 +33,12 @@ struct Notice {
     reloaded_at: Option<f32>,
 }
 
-fn note_reload(mut notice: ResMut<Notice>, library: Res<Library>, time: Res<Time<Real>>) {
+fn note_reload(
+    mut notice: ResMut<Notice>,
+    library: Res<Library>,
+    screen: Res<State<Screen>>,
+    time: Res<Time<Real>>,
+) {
     let errors: Vec<Diagnostic> = library.errors().cloned().collect();
     if errors != notice.errors {
         // The newest trouble is what the player is looking for.
@@ -42,7 +48,9 @@ fn note_reload(mut notice: ResMut<Notice>, library: Res<Library>, time: Res<Time
         notice.is_dismissed &= new.is_empty();
         notice.errors = [new, old].concat();
     }
-    notice.reloaded_at = (!library.is_added()).then(|| time.elapsed_secs());
+    // The builder tells of its own saves.
+    notice.reloaded_at =
+        (!library.is_added() && *screen.get() != Screen::Builder).then(|| time.elapsed_secs());
 }
 
 fn draw_notice(mut hud: Hud, mut notice: ResMut<Notice>, time: Res<Time<Real>>) -> Result {
@@ -90,18 +98,31 @@ fn draw_saving(
     autosave: Res<Autosave>,
     screen: Res<State<Screen>>,
     time: Res<Time<Real>>,
+    mut preferences: ResMut<Preferences>,
+    mut unwritten: Local<Option<(Diagnostic, f32)>>,
 ) -> Result {
     let canvas = hud.canvas("saving")?;
+    if preferences.failure.is_some() {
+        *unwritten = preferences
+            .failure
+            .take()
+            .map(|error| (error, time.elapsed_secs()));
+    }
+    unwritten.take_if(|(_, at)| time.elapsed_secs() - *at > FAILURE_SECONDS);
     let (text, top) = (canvas.text, canvas.screen.center_top() + vec2(0.0, 134.0));
     let copy = autosave
         .copy
         .as_ref()
         .map(|(result, at)| (result, time.elapsed_secs() - at));
-    let failure = match (copy, &autosave.failure) {
+    let failure = match (copy, autosave.failure()) {
         (Some((Err(error), ..FAILURE_SECONDS)), _) => Some(("save-copy-failed", error)),
-        (_, failure) => failure.as_ref().map(|error| ("save-failed", error)),
+        (_, failure) => failure.map(|error| ("save-failed", error)),
     };
-    if let Some((id, error)) = failure.filter(|_| *screen.get() == Screen::Battle) {
+    let failure = failure.filter(|_| matches!(screen.get(), Screen::Battle | Screen::Camp));
+    if let Some((id, error)) = failure.or(unwritten
+        .as_ref()
+        .map(|(error, _)| ("save-settings-failed", error)))
+    {
         let message = tr!(
             text,
             id,

@@ -6,7 +6,7 @@ use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{Align2, vec2};
 
 use super::{Overlay, Screen};
-use crate::gui::contest::{Autosave, Contest, GoBack, NextMatch, Submit, Viewer, WayBack};
+use crate::gui::contest::{Autosave, Contest, GoBack, NextMatch, Origin, Submit, Viewer, WayBack};
 use crate::gui::ui::{Button, Hud, Paint, Pen, column, theme};
 use crate::gui::view::Playback;
 use crate::rules::{Action, Side};
@@ -88,9 +88,15 @@ impl Exits<'_, '_> {
                 self.playback.skip();
                 self.overlay.set(Overlay::None);
             }
-            Farewell::Leave if self.viewer.is_some() => self.screen.set(Screen::Archive),
-            Farewell::Leave if self.contest.is_sandbox() => self.screen.set(Screen::Workshop),
-            Farewell::Leave => self.screen.set(Screen::Title),
+            Farewell::Leave if self.viewer.is_some() && self.contest.origin.home().is_none() => {
+                self.screen.set(Screen::Archive)
+            }
+            Farewell::Leave => self.screen.set(
+                self.contest
+                    .origin
+                    .home()
+                    .map_or(Screen::Title, |(screen, ..)| screen),
+            ),
         }
     }
 }
@@ -105,12 +111,14 @@ fn draw_menu(mut hud: Hud, mut exits: Exits) -> Result {
     let (text, contest) = (canvas.text, &exits.contest);
     let may_concede = contest
         .humans()
-        .filter(|&side| contest.look().may_concede(side));
+        .filter(|&side| contest.look().may_concede(side) && contest.lesson.is_none());
     let is_watched = exits.viewer.is_some();
     let may_rewind = contest.way_back() == Some(WayBack::Rewind);
-    let may_save = !is_watched && !contest.is_sandbox() && contest.look().decision().is_some();
+    let may_save = !is_watched
+        && matches!(contest.origin, Origin::Plan | Origin::File)
+        && contest.look().decision().is_some();
     let farewells: Vec<Farewell> = (may_rewind.then_some(Farewell::Rewind).into_iter())
-        .chain([Farewell::Restart])
+        .chain((contest.origin != Origin::Bout).then_some(Farewell::Restart))
         .chain(may_concede.map(Farewell::Concede))
         .filter(|_| !is_watched)
         .chain([Farewell::Leave])
@@ -118,7 +126,7 @@ fn draw_menu(mut hud: Hud, mut exits: Exits) -> Result {
     let (room, dismissed) = canvas.dialog(
         vec2(
             380.0,
-            242.0 + 54.0 * (farewells.len() + usize::from(may_save)) as f32,
+            296.0 + 54.0 * (farewells.len() + usize::from(may_save)) as f32,
         ),
         theme::LINE,
     );
@@ -130,6 +138,7 @@ fn draw_menu(mut hud: Hud, mut exits: Exits) -> Result {
         Pen::bold(28.0, theme::IVORY),
     );
     let seed = match contest.record.terms.real_dice {
+        _ if contest.lesson.is_some() => tr!(text, "tutorial-title"),
         true => tr!(text, "setup-real-dice"),
         false => tr!(
             text,
@@ -143,7 +152,8 @@ fn draw_menu(mut hud: Hud, mut exits: Exits) -> Result {
         scenario = &*contest.record.scenario,
         round = contest.record.round(usize::MAX)
     );
-    let is_kept = (exits.autosave.failure.is_none() && !contest.has_unsaved_faces()) || is_watched;
+    let is_kept =
+        (exits.autosave.failure().is_none() && !contest.has_unsaved_faces()) || is_watched;
     canvas.line(
         menu.take(26.0, 18.0),
         Align2::CENTER_CENTER,
@@ -151,7 +161,7 @@ fn draw_menu(mut hud: Hud, mut exits: Exits) -> Result {
         Pen::plain(13.0, theme::DIM),
     );
 
-    let (is_sandbox, is_over) = (contest.is_sandbox(), exits.playback.outcome.is_some());
+    let (origin, is_over) = (contest.origin, exits.playback.outcome.is_some());
     let mut item =
         |name: &str, label: String, kind| canvas.button(name, menu.take(44.0, 10.0), &label, kind);
     if item("resume", tr!(text, "pause-resume"), Button::Main) || dismissed {
@@ -163,16 +173,22 @@ fn draw_menu(mut hud: Hud, mut exits: Exits) -> Result {
     if item("help", tr!(text, "help-title"), Button::Plain) {
         exits.overlay.set(Overlay::Help);
     }
+    if item("rulebook", tr!(text, "rulebook-title"), Button::Plain) {
+        exits.overlay.set(Overlay::Rulebook);
+    }
     for farewell in farewells {
         let (name, mut label) = farewell.name_and_label(text);
-        if is_sandbox && matches!(farewell, Farewell::Leave) {
-            label = tr!(text, "workshop-return");
-        } else if is_watched {
-            label = tr!(text, "archive-title");
+        match (farewell, origin.home()) {
+            (Farewell::Leave, Some((.., id))) => label = tr!(text, id),
+            _ if is_watched => label = tr!(text, "archive-title"),
+            _ => {}
         }
         match item(&name, label, Button::Plain) {
             // There is nothing to lose, and so nothing to confirm.
-            true if is_sandbox || is_over || (is_kept && matches!(farewell, Farewell::Leave)) => {
+            true if !origin.is_saved()
+                || is_over
+                || (is_kept && matches!(farewell, Farewell::Leave)) =>
+            {
                 exits.take(farewell)
             }
             true => exits.commands.insert_resource(farewell),
@@ -210,6 +226,7 @@ fn ask_if_sure(mut hud: Hud, farewell: Res<Farewell>, mut exits: Exits) -> Resul
         text,
         match *farewell {
             Farewell::Rewind | Farewell::Restart => "pause-practice-note",
+            Farewell::Concede(_) if exits.contest.origin == Origin::Bout => "camp-concede-note",
             Farewell::Concede(_) => "pause-sure-note",
             Farewell::Leave => "pause-unsaved-note",
         }

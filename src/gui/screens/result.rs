@@ -4,13 +4,14 @@ use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{Align2, Color32, Key, Rect, vec2};
 
+use super::battle::side_title;
 use super::{Overlay, Screen};
 use crate::gui::FrameStep;
 use crate::gui::art::Picture;
-use crate::gui::contest::{Contest, NextMatch, Viewer};
-use crate::gui::ui::{Button, Canvas, Hud, Paint, Pen, column, row, theme};
+use crate::gui::contest::{Contest, NextMatch, Origin, Viewer};
+use crate::gui::ui::{Button, Canvas, Hud, Paint, Pen, Piece, column, row, theme};
 use crate::gui::view::Playback;
-use crate::record::fresh_seed;
+use crate::record::{Score, fresh_seed};
 use crate::rules::{Sheet, Side};
 use crate::text::{Words, tr};
 
@@ -34,10 +35,11 @@ pub(super) fn plugin(app: &mut App) {
 /// Only once, so that the player can put the result aside and look at the board.
 fn announce_result(
     playback: Res<Playback>,
+    contest: Res<Contest>,
     mut next: ResMut<NextState<Overlay>>,
     mut was_over: Local<bool>,
 ) {
-    let is_over = playback.outcome.is_some() && playback.is_idle();
+    let is_over = playback.outcome.is_some() && playback.is_idle() && contest.lesson.is_none();
     if !std::mem::replace(&mut *was_over, is_over) && is_over {
         next.set(Overlay::Result);
     }
@@ -79,6 +81,24 @@ fn draw_result(
         }
         None => (words.verdict(outcome), colour),
     };
+    let score = contest.record.terms.score.map(|score| score.after(outcome));
+    if let Some(score) = score {
+        let tally = setup
+            .sides()
+            .map(|side| score.of(side).to_string())
+            .collect::<Vec<_>>()
+            .join(" – ");
+        ending = match score.winner() {
+            Some(side) => tr!(
+                text,
+                "series-won",
+                side = side_title(text, &contest, side),
+                score = &*tally
+            ),
+            None => tr!(text, "series-open", ending = ending, score = &*tally),
+        };
+        canvas.map.fact("score", tally);
+    }
     if contest.record.terms.practice {
         ending = tr!(text, "result-practice", ending = ending);
     }
@@ -99,6 +119,7 @@ fn draw_result(
             &mut canvas,
             page.take(SIDE_HEIGHT - 8.0, 8.0),
             &playback,
+            &contest,
             side,
         );
     }
@@ -127,47 +148,92 @@ fn draw_result(
         commands.insert_resource(Viewer::from_the_start());
         next_overlay.set(Overlay::None);
     }
-    let mut places = row(room.with_min_y(room.bottom() - 48.0), 4, 10.0);
+    let mut places = row(
+        room.with_min_y(room.bottom() - 48.0),
+        if contest.origin == Origin::Bout { 2 } else { 4 },
+        10.0,
+    );
     let mut item = |name, id, kind| {
         places
             .next()
             .is_some_and(|rect| canvas.button(name, rect, &tr!(text, id), kind))
     };
-    let rematch = item("rematch", "result-rematch", Button::Main);
-    let (name, id, screen) = match contest.is_sandbox() {
-        true => ("workshop", "workshop-return", Screen::Workshop),
-        false => ("setup", "result-setup", Screen::Setup),
+    let is_a_bout = contest.origin == Origin::Bout;
+    let again = match score.map(Score::winner) {
+        None => "result-rematch",
+        Some(None) => "series-next",
+        Some(Some(_)) => "series-again",
     };
-    if item(name, id, Button::Plain) {
-        next_screen.set(screen);
-    }
-    if item("title", "result-title", Button::Plain) {
+    let rematch = !is_a_bout && item("rematch", again, Button::Main);
+    let (screen, name, id) =
+        contest
+            .origin
+            .home()
+            .unwrap_or(match contest.record.terms.players.is_empty() {
+                true => (Screen::Setup, "setup", "result-setup"),
+                false => (Screen::Custom, "setup", "result-setup"),
+            });
+    let goes_home = item(
+        name,
+        id,
+        if is_a_bout {
+            Button::Main
+        } else {
+            Button::Plain
+        },
+    );
+    if !is_a_bout && item("title", "result-title", Button::Plain) {
         next_screen.set(Screen::Title);
     }
     if item("board", "result-board", Button::Plain) || canvas.take_key(Key::Escape) {
         next_overlay.set(Overlay::None);
     }
-    if rematch || canvas.take_key(Key::Enter) {
+    let is_entered = canvas.take_key(Key::Enter);
+    if goes_home || (is_entered && is_a_bout) {
+        next_screen.set(screen);
+    } else if rematch || is_entered {
         commands.insert_resource(NextMatch::again(&contest, fresh_seed()));
         next_screen.set(Screen::Starting);
     }
     Ok(())
 }
 
-fn paint_side(canvas: &mut Canvas, room: Rect, playback: &Playback, side: Side) {
+fn paint_side(canvas: &mut Canvas, room: Rect, playback: &Playback, contest: &Contest, side: Side) {
     let (game, text) = (playback.look(), canvas.text);
     let words = Words {
         text,
         setup: game.setup,
     };
     canvas.panel(room, theme::NIGHT, (1.0, theme::LINE));
-    let (label, room) = room.shrink(8.0).split_left_right_at_x(room.left() + 80.0);
+    let (label, room) = room.shrink(8.0).split_left_right_at_x(room.left() + 130.0);
+    let mut label = column(label.shrink2(vec2(8.0, 4.0)));
+    let top = label.take(22.0, 2.0);
     canvas.line(
-        label,
-        Align2::CENTER_CENTER,
+        top,
+        Align2::LEFT_CENTER,
         &words.side(side),
         Pen::bold(17.0, theme::side(side)),
     );
+    let terms = &contest.record.terms;
+    if let Some(score) = terms
+        .score
+        .zip(playback.outcome)
+        .map(|(score, outcome)| score.after(outcome))
+    {
+        canvas.pieces(
+            top.shrink2(vec2(0.0, 4.0)),
+            Align2::RIGHT_CENTER,
+            Piece::ActionPoint,
+            score.of(side),
+            Score::TO_WIN,
+        );
+    }
+    let players = text.list(
+        terms
+            .players_of(game.setup, side)
+            .filter_map(|it| it.name.clone()),
+    );
+    canvas.paragraph(label.rest(), &players, Pen::plain(13.0, theme::DIM));
 
     let team: Vec<Sheet> = game
         .fighters()

@@ -4,13 +4,13 @@ use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{Align2, Color32, Key, Rect, vec2};
 
-use super::setup_rules::{choose_rules, choose_switches, labelled};
+use super::setup_rules::{choose_dice, choose_rules, choose_switches};
 use super::{Screen, miniature::paint_miniature};
 use crate::ai::Seat;
 use crate::content::{Content, Kind, Library};
 use crate::gui::Plan;
 use crate::gui::art::Picture;
-use crate::gui::ui::{Button, Canvas, Hud, Paint, Pen, column, row, theme};
+use crate::gui::ui::{Button, Canvas, Hud, Paint, Pen, SeedField, column, row, theme};
 use crate::rules::{Rules, Ruleset, Setup};
 use crate::text::{Text, tr};
 
@@ -38,7 +38,7 @@ struct Form {
     scenarios: Vec<ScenarioCard>,
     first_in_view: usize,
     first_rules_in_view: usize,
-    seed: String,
+    seed: SeedField,
 }
 
 struct ScenarioCard {
@@ -84,7 +84,10 @@ fn open_form(mut commands: Commands, mut plan: ResMut<Plan>) {
         *plan = Plan::default();
     }
     let seed = plan.seed.map(|seed| seed.to_string()).unwrap_or_default();
-    commands.insert_resource(Form { seed, ..default() });
+    commands.insert_resource(Form {
+        seed: SeedField(seed),
+        ..default()
+    });
 }
 
 fn is_list_outdated(form: Option<Res<Form>>, plan: Res<Plan>, library: Res<Library>) -> bool {
@@ -170,7 +173,8 @@ fn draw_setup(
         &mut plan,
         &library.content,
     );
-    let has_seed = choose_seed(&mut canvas, options.rest(), &mut form, &mut plan);
+    canvas.seed_field(options.rest(), &mut form.seed);
+    let has_seed = form.seed.seed().map(|seed| plan.seed = seed).is_ok();
 
     let back = Align2::LEFT_BOTTOM.align_size_within_rect(vec2(150.0, 52.0), room);
     if canvas.button("back", back, &tr!(text, "back"), Button::Plain)
@@ -180,17 +184,7 @@ fn draw_setup(
     }
     let dice = Align2::CENTER_BOTTOM
         .align_size_within_rect(vec2(340.0, 44.0), room.with_max_y(room.bottom() - 4.0));
-    let words = |is_real| {
-        let id = if is_real {
-            "setup-real-dice"
-        } else {
-            "setup-own-dice"
-        };
-        (tr!(text, id), tr!(text, &format!("{id}-hint")))
-    };
-    plan.real_dice = canvas
-        .switch("real-dice", dice, &[false, true], plan.real_dice, words)
-        .unwrap_or(plan.real_dice);
+    choose_dice(&mut canvas, dice, &mut plan);
     let start = Align2::RIGHT_BOTTOM.align_size_within_rect(vec2(300.0, 52.0), room);
     let kind = if is_playable && has_seed {
         Button::Main
@@ -300,28 +294,4 @@ fn choose_seats(canvas: &mut Canvas, room: Rect, setup: &Setup, plan: &mut Plan)
             )
             .unwrap_or(*seat);
     }
-}
-
-/// Returns whether what is typed is a seed, or nothing.
-fn choose_seed(canvas: &mut Canvas, room: Rect, form: &mut Form, plan: &mut Plan) -> bool {
-    let text = canvas.text;
-    let mut room = column(room);
-    let field = labelled(canvas, room.take(46.0, 6.0), &tr!(text, "setup-seed"));
-    canvas.text_field(
-        "seed",
-        field,
-        &mut form.seed,
-        &tr!(text, "setup-seed-blank"),
-        24,
-    );
-
-    let typed = Some(form.seed.trim()).filter(|typed| !typed.is_empty());
-    let seed = typed.map(str::parse::<u64>).transpose();
-    let (id, colour) = if seed.is_ok() {
-        ("setup-seed-hint", theme::DIM)
-    } else {
-        ("setup-seed-bad", theme::HARM)
-    };
-    canvas.paragraph(room.rest(), &tr!(text, id), Pen::plain(13.0, colour));
-    seed.map(|seed| plan.seed = seed).is_ok()
 }

@@ -1,6 +1,6 @@
 //! The part of the set-up screen that chooses the rules and throws their switches.
 
-use bevy_egui::egui::{Align2, Rect, vec2};
+use bevy_egui::egui::Rect;
 
 use crate::content::{Content, Kind};
 use crate::gui::Plan;
@@ -81,7 +81,7 @@ fn choose_arena_switches(canvas: &mut Canvas, room: Rect, plan: &mut Plan, rules
         }
     }
 
-    let switch = labelled(canvas, room.take(46.0, 6.0), &tr!(text, "setup-crowding"));
+    let switch = canvas.labelled(room.take(46.0, 6.0), &tr!(text, "setup-crowding"));
     let words = |band| (text.variant("band", band), tr!(text, "setup-crowding-hint"));
     let band = canvas.switch(
         "crowding",
@@ -92,7 +92,7 @@ fn choose_arena_switches(canvas: &mut Canvas, room: Rect, plan: &mut Plan, rules
     );
     plan.crowded_at = band.or(plan.crowded_at);
 
-    let switch = labelled(canvas, room.take(46.0, 6.0), &tr!(text, "setup-free-die"));
+    let switch = canvas.labelled(room.take(46.0, 6.0), &tr!(text, "setup-free-die"));
     let words = |on| {
         (
             tr!(text, if on { "setup-on" } else { "setup-off" }),
@@ -105,17 +105,17 @@ fn choose_arena_switches(canvas: &mut Canvas, room: Rect, plan: &mut Plan, rules
         .or(plan.free_die);
 }
 
-/// A panel with a label on its left. Returns the room for the control on its right.
-pub fn labelled(canvas: &Canvas, rect: Rect, label: &str) -> Rect {
-    canvas.panel(rect, theme::PANEL, (1.0, theme::LINE));
-    let (words, control) = rect
-        .shrink2(vec2(14.0, 6.0))
-        .split_left_right_at_x(rect.right() - 194.0);
-    canvas.fitted_line(
-        words,
-        Align2::LEFT_CENTER,
-        label,
-        Pen::plain(15.0, theme::IVORY),
-    );
-    control
+pub fn choose_dice(canvas: &mut Canvas, room: Rect, plan: &mut Plan) {
+    let text = canvas.text;
+    let words = |is_real| {
+        let id = if is_real {
+            "setup-real-dice"
+        } else {
+            "setup-own-dice"
+        };
+        (tr!(text, id), tr!(text, &format!("{id}-hint")))
+    };
+    plan.real_dice = canvas
+        .switch("real-dice", room, &[false, true], plan.real_dice, words)
+        .unwrap_or(plan.real_dice);
 }

@@ -10,7 +10,7 @@ use crate::gui::art::Picture;
 use crate::gui::ui::{Button, Canvas, Hud, Paint, Pen, Piece, column, row, theme};
 use crate::gui::view::Playback;
 use crate::rules::arena::attack;
-use crate::rules::{Means, Rules, Ruleset, Sheet, Stat, Sum, Tier, Value};
+use crate::rules::{Means, Ruleset, Sheet, Stat, Sum, Tier, Value};
 use crate::text::{Words, tr};
 
 const NAME: Pen = Pen::bold(14.0, theme::IVORY);
@@ -41,31 +41,48 @@ fn draw_sheet(
     }
     let mut canvas = hud.canvas("sheet")?;
     let game = playback.look();
-    let fighter = game.fighter(id);
+    let (fighter, words) = (
+        game.fighter(id),
+        Words {
+            text: canvas.text,
+            setup: game.setup,
+        },
+    );
+    let effects: Vec<String> = chips(words, &fighter, &playback)
+        .into_iter()
+        .map(|chip| chip.hint)
+        .collect();
+    if show_sheet(&mut canvas, &fighter, &effects) {
+        next.set(Overlay::None);
+    }
+    Ok(())
+}
+
+/// As a dialog. Returns whether it was closed.
+pub fn show_sheet(canvas: &mut Canvas, fighter: &Sheet, effects: &[String]) -> bool {
     let words = Words {
         text: canvas.text,
-        setup: game.setup,
+        setup: fighter.setup,
     };
     let (room, dismissed) = canvas.dialog(vec2(940.0, 620.0), theme::side(fighter.side()));
     let mut page = column(room);
     let header = page.take(130.0, 16.0);
-    paint_header(&mut canvas, header, words, &fighter);
+    paint_header(canvas, header, words, fighter);
     let close = Align2::RIGHT_TOP.align_size_within_rect(vec2(100.0, 36.0), header);
-    if canvas.button("close", close, &tr!(words.text, "close"), Button::Plain) || dismissed {
-        next.set(Overlay::None);
-    }
+    let is_closed =
+        canvas.button("close", close, &tr!(words.text, "close"), Button::Plain) || dismissed;
 
     let (left, right) = page.rest().split_left_right_at_fraction(0.46);
     let mut left = column(left.with_max_x(left.right() - 28.0));
-    paint_stats(&canvas, left.take(64.0, 14.0), words, &fighter);
-    canvas.scrolling("values", left.rest(), |ui| list_values(ui, words, &fighter));
+    paint_stats(canvas, left.take(64.0, 14.0), words, fighter);
+    canvas.scrolling("values", left.rest(), |ui| list_values(ui, words, fighter));
     canvas.scrolling("possessions", right, |ui| {
-        list_effects(ui, words, &playback, &fighter);
-        list_gear(ui, words, &fighter);
-        list_spells(ui, words, &fighter);
-        list_powers(ui, words, &fighter);
+        list_effects(ui, words, effects);
+        list_gear(ui, words, fighter);
+        list_spells(ui, words, fighter);
+        list_powers(ui, words, fighter);
     });
-    Ok(())
+    is_closed
 }
 
 fn paint_header(canvas: &mut Canvas, room: Rect, words: Words, fighter: &Sheet) {
@@ -203,8 +220,7 @@ fn list_values(ui: &mut Ui, words: Words, fighter: &Sheet) {
                 })
                 .inner
             };
-            cell(78.0, NAME.rich(words.value(value)))
-                .on_hover_text(words.text.variant("meaning", value));
+            cell(78.0, NAME.rich(words.value(value)));
             cell(
                 26.0,
                 Pen::bold(14.0, theme::GOLD).rich(sum.total().to_string()),
@@ -215,11 +231,7 @@ fn list_values(ui: &mut Ui, words: Words, fighter: &Sheet) {
     }
 }
 
-fn list_effects(ui: &mut Ui, words: Words, playback: &Playback, fighter: &Sheet) {
-    let lines: Vec<String> = chips(words, fighter, playback)
-        .into_iter()
-        .map(|chip| chip.hint)
-        .collect();
+fn list_effects(ui: &mut Ui, words: Words, lines: &[String]) {
     if !lines.is_empty() {
         heading(ui, &tr!(words.text, "sheet-effects"));
         for line in lines {
@@ -231,10 +243,6 @@ fn list_effects(ui: &mut Ui, words: Words, playback: &Playback, fighter: &Sheet)
 
 fn list_gear(ui: &mut Ui, words: Words, fighter: &Sheet) {
     heading(ui, &tr!(words.text, "sheet-gear"));
-    let has_potions = match &words.setup.rules {
-        Rules::Arena(rules) => rules.tournament.switches.potions,
-        Rules::Tactics(_) => true,
-    };
     let name = |gear| match fighter.kit.count_of(gear) {
         ..=1 => words.gear(gear),
         count => tr!(
@@ -244,10 +252,12 @@ fn list_gear(ui: &mut Ui, words: Words, fighter: &Sheet) {
             count = count
         ),
     };
-    let carried = fighter
-        .kit
-        .all()
-        .chain(fighter.kit.potions().filter(|_| has_potions));
+    let carried = fighter.kit.nature().chain(fighter.kit.all()).chain(
+        fighter
+            .kit
+            .potions()
+            .filter(|_| words.setup.rules.has_potions()),
+    );
     let gear = carried.map(|gear| (name(gear), words.describe_gear(gear, Some(fighter))));
     let body = (
         words.means(Means::Body),

@@ -6,11 +6,14 @@ use bevy_egui::egui::{self, Align2, Color32, Key, Rect, vec2};
 
 use super::Screen;
 use super::archive::{Shelves, particulars};
+use super::gauntlet::{Runs, standing};
 use crate::ai::Seat;
 use crate::content::{Content, Library};
 use crate::gui::Plan;
 use crate::gui::art::Picture;
-use crate::gui::ui::{Button, Canvas, Hud, Paint, Pen, column, row, theme};
+use crate::gui::contest::NextMatch;
+use crate::gui::preferences::Preferences;
+use crate::gui::ui::{Button, Canvas, Hud, Paint, Pen, column, grid, theme};
 use crate::rules::{Band, Ruleset, Side};
 use crate::text::tr;
 
@@ -44,11 +47,25 @@ fn line_up_fighters(mut commands: Commands, library: Res<Library>) {
     commands.insert_resource(LineUp(pictures.collect()));
 }
 
+const DOORS: [(&str, &str, Screen); 10] = [
+    ("tutorial", "tutorial-title", Screen::Tutorial),
+    ("gauntlet", "run-title", Screen::Gauntlet),
+    ("custom", "custom-title", Screen::Custom),
+    ("setup", "title-setup", Screen::Setup),
+    ("builder", "builder-title", Screen::Builder),
+    ("workshop", "workshop-title", Screen::Workshop),
+    ("archive", "archive-title", Screen::Archive),
+    ("mods", "mods-title", Screen::Mods),
+    ("help", "help-title", Screen::Help),
+    ("rulebook", "rulebook-title", Screen::Rulebook),
+];
+
 fn draw_title(
     mut hud: Hud,
+    mut commands: Commands,
     line_up: Res<LineUp>,
-    mut plan: ResMut<Plan>,
-    mut shelves: Shelves,
+    (mut plan, mut preferences): (ResMut<Plan>, ResMut<Preferences>),
+    (mut shelves, mut runs): (Shelves, Runs),
     mut next: ResMut<NextState<Screen>>,
     mut exit: MessageWriter<AppExit>,
 ) -> Result {
@@ -56,26 +73,45 @@ fn draw_title(
     let (text, middle) = (canvas.text, canvas.screen.center());
     paint_scene(&mut canvas, &line_up);
 
-    let mut menu = column(Rect::from_center_size(middle, vec2(320.0, 770.0)));
+    let mut menu = column(Rect::from_center_size(middle, vec2(400.0, 780.0)));
     canvas.picture(
-        menu.take(190.0, 0.0),
+        menu.take(140.0, 0.0),
         Picture::prop("emblem"),
         Color32::WHITE,
     );
     let name = tr!(text, "game-name").to_uppercase();
     canvas.outlined(
-        menu.take(84.0, 0.0).center(),
+        menu.take(80.0, 0.0).center(),
         &name,
         Pen::bold(72.0, theme::IVORY),
         1.0,
     );
-    let tagline = menu.take(24.0, 26.0).expand2(vec2(200.0, 0.0));
+    let tagline = menu.take(24.0, 20.0).expand2(vec2(200.0, 0.0));
     canvas.line(
         tagline,
         Align2::CENTER_CENTER,
         &tr!(text, "title-tagline"),
         Pen::plain(17.0, theme::DIM),
     );
+
+    let first = menu.take(76.0, 8.0);
+    let has_first = match offer_to_continue(&mut canvas, first, &mut shelves, &mut runs, &mut next)
+    {
+        false
+            if !preferences.get().tutorial_answered
+                && preferences.get().lessons_done.is_empty() =>
+        {
+            if let Some(is_wanted) = offer_tutorial(&mut canvas, first) {
+                preferences.change(|settings| settings.tutorial_answered = true);
+                if is_wanted {
+                    commands.insert_resource(NextMatch::Lesson(0));
+                    next.set(Screen::Starting);
+                }
+            }
+            true
+        }
+        offered => offered,
+    };
 
     let mut play = |scenario: &str, ruleset, seats| {
         *plan = Plan {
@@ -86,64 +122,33 @@ fn draw_title(
         };
         Screen::Starting
     };
-    let latest = shelves.latest_save();
-    if let Some((path, summary)) = &latest {
-        if canvas.button(
-            "continue",
-            menu.take(56.0, 4.0),
-            &tr!(text, "archive-continue"),
-            Button::Main,
-        ) || canvas.take_key(Key::Enter)
-        {
-            // If it cannot be opened, that screen says why.
-            next.set(if shelves.open(path, false) {
-                Screen::Starting
-            } else {
-                Screen::Archive
-            });
-        }
-        let about = tr!(
-            text,
-            "record-line",
-            first = summary.name.as_deref().unwrap_or(&summary.scenario),
-            second = particulars(text, summary)
-        );
-        canvas.line(
-            menu.take(20.0, 10.0).expand2(vec2(110.0, 0.0)),
-            Align2::CENTER_CENTER,
-            &about,
-            Pen::plain(13.0, theme::DIM),
-        );
-    }
-    let (label, kind) = (
-        tr!(text, "title-skirmish"),
-        if latest.is_some() {
-            Button::Plain
-        } else {
-            Button::Main
-        },
-    );
-    if canvas.button("skirmish", menu.take(56.0, 4.0), &label, kind) || canvas.take_key(Key::Enter)
-    {
+    let quick = menu.take(76.0, 6.0);
+    let quick = if has_first {
+        quick
+    } else {
+        quick.translate(vec2(0.0, -40.0))
+    };
+    let kind = if has_first {
+        Button::Plain
+    } else {
+        Button::Main
+    };
+    if captioned(
+        &mut canvas,
+        "skirmish",
+        quick,
+        &tr!(text, "title-skirmish"),
+        &tr!(text, "title-skirmish-hint"),
+        kind,
+    ) {
         next.set(play(
             Content::DEFAULT_SCENARIO,
             Ruleset::Arena,
             Plan::USUAL_SEATS,
         ));
     }
-    let hint = tr!(text, "title-skirmish-hint");
-    canvas.line(
-        menu.take(20.0, 12.0),
-        Align2::CENTER_CENTER,
-        &hint,
-        Pen::plain(13.0, theme::DIM),
-    );
 
-    let mut places: Vec<Rect> = row(menu.take(44.0, 10.0), 2, 10.0).collect();
-    for _ in 0..3 {
-        places.extend(row(menu.take(44.0, 10.0), 2, 10.0));
-    }
-    let mut places = places.into_iter();
+    let mut places = grid(menu.rest(), 2, 7, 8.0);
     let mut item = |name, id| {
         places
             .next()
@@ -159,14 +164,7 @@ fn draw_title(
             Plan::USUAL_SEATS,
         ));
     }
-    let doors = [
-        ("setup", "title-setup", Screen::Setup),
-        ("archive", "archive-title", Screen::Archive),
-        ("workshop", "workshop-title", Screen::Workshop),
-        ("mods", "mods-title", Screen::Mods),
-        ("help", "help-title", Screen::Help),
-    ];
-    for (name, id, screen) in doors {
+    for (name, id, screen) in DOORS {
         if item(name, id) {
             next.set(screen);
         }
@@ -175,6 +173,105 @@ fn draw_title(
         exit.write(AppExit::Success);
     }
     Ok(())
+}
+
+/// A large button with a line under it. Enter presses the main one.
+fn captioned(
+    canvas: &mut Canvas,
+    name: &str,
+    room: Rect,
+    label: &str,
+    caption: &str,
+    kind: Button,
+) -> bool {
+    let (button, under) = room.split_top_bottom_at_y(room.bottom() - 24.0);
+    canvas.line(
+        under.expand2(vec2(70.0, 0.0)),
+        Align2::CENTER_CENTER,
+        caption,
+        Pen::plain(13.0, theme::DIM),
+    );
+    canvas.button(name, button, label, kind)
+        || (kind == Button::Main && canvas.take_key(Key::Enter))
+}
+
+/// The latest battle or run that is unfinished. Returns whether there is one.
+fn offer_to_continue(
+    canvas: &mut Canvas,
+    room: Rect,
+    shelves: &mut Shelves,
+    runs: &mut Runs,
+    next: &mut NextState<Screen>,
+) -> bool {
+    let (text, save) = (canvas.text, shelves.latest_save());
+    let run = runs
+        .latest_unfinished()
+        .filter(|(_, run)| run.saved > save.as_ref().map(|(_, it)| it.saved));
+    let mut button = |first: &str, second: String| {
+        let caption = tr!(text, "record-line", first = first, second = second);
+        captioned(
+            canvas,
+            "continue",
+            room,
+            &tr!(text, "archive-continue"),
+            &caption,
+            Button::Main,
+        )
+    };
+    match (run, save) {
+        (Some((path, run)), _) => {
+            if button(&tr!(text, "run-title"), standing(text, &run)) {
+                runs.take_up(run, Some(path));
+                next.set(Screen::Camp);
+            }
+        }
+        (None, Some((path, summary))) => {
+            if button(
+                summary.name.as_deref().unwrap_or(&summary.scenario),
+                particulars(text, &summary),
+            ) {
+                // If it cannot be opened, that screen says why.
+                next.set(if shelves.open(&path, false) {
+                    Screen::Starting
+                } else {
+                    Screen::Archive
+                });
+            }
+        }
+        (None, None) => return false,
+    }
+    true
+}
+
+/// Gives the answer, once there is one.
+fn offer_tutorial(canvas: &mut Canvas, room: Rect) -> Option<bool> {
+    let (text, (yes, no)) = (
+        canvas.text,
+        room.split_left_right_at_x(room.right() - 110.0),
+    );
+    canvas.line(
+        room.with_min_y(room.bottom() - 24.0)
+            .expand2(vec2(70.0, 0.0)),
+        Align2::CENTER_CENTER,
+        &tr!(text, "tutorial-offer"),
+        Pen::plain(13.0, theme::GOLD),
+    );
+    let is_declined = canvas.button(
+        "decline",
+        no.with_max_y(no.bottom() - 24.0)
+            .with_min_x(no.left() + 8.0),
+        &tr!(text, "tutorial-decline"),
+        Button::Plain,
+    );
+    let is_accepted = captioned(
+        canvas,
+        "accept",
+        yes,
+        &tr!(text, "tutorial-accept"),
+        "",
+        Button::Main,
+    );
+    (is_accepted || is_declined).then_some(is_accepted)
 }
 
 fn paint_scene(canvas: &mut Canvas, line_up: &LineUp) {
@@ -193,7 +290,7 @@ fn paint_scene(canvas: &mut Canvas, line_up: &LineUp) {
     }
     for (side, outwards) in [(Side::Blue, -1.0), (Side::Red, 1.0)] {
         let places = [
-            (330.0, 175.0, 230.0),
+            (350.0, 175.0, 230.0),
             (530.0, 90.0, 190.0),
             (400.0, -50.0, 170.0),
         ];

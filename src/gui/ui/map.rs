@@ -19,7 +19,7 @@ pub struct UiMap {
 struct Contents {
     /// In the window's pixels.
     targets: BTreeMap<String, [i32; 2]>,
-    facts: BTreeMap<&'static str, String>,
+    facts: BTreeMap<String, String>,
 }
 
 impl UiMap {
@@ -41,9 +41,9 @@ impl UiMap {
         }
     }
 
-    pub fn fact(&mut self, name: &'static str, value: impl ToString) {
+    pub fn fact(&mut self, name: &str, value: impl ToString) {
         if self.file.is_some() {
-            self.frame.facts.insert(name, value.to_string());
+            self.frame.facts.insert(name.to_owned(), value.to_string());
         }
     }
 

@@ -2,8 +2,11 @@
 
 mod canvas;
 mod die;
+mod forms;
+mod glosses;
 mod hangul;
 mod map;
+mod picker;
 mod pieces;
 mod polyhedra;
 mod questions;
@@ -17,7 +20,10 @@ use bevy::prelude::*;
 use bevy_egui::{EguiContexts, EguiPlugin, EguiPostUpdateSet, EguiPrimaryContextPass, egui};
 pub use canvas::{Canvas, Hud, Pen};
 pub use die::{Die, DieColours};
+pub use forms::{SeedField, grid};
+pub use glosses::Dialect;
 pub use map::UiMap;
+pub use picker::{Answer, Item};
 pub use pieces::Piece;
 pub use report::show_report;
 pub use widgets::{Button, column, row};
@@ -31,30 +37,36 @@ pub enum Paint {
     Screen,
     Overlay,
     Notice,
+    Tooltip,
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((EguiPlugin::default(), hangul::plugin, shortcuts::plugin))
-        .init_resource::<canvas::Portraits>()
-        // Otherwise a new glyph can reach the renderer a frame after the text that uses it.
-        .configure_sets(
-            PostUpdate,
-            EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems),
-        )
-        .configure_sets(
-            EguiPrimaryContextPass,
-            // New fonts take effect only in the pass after they are set.
-            (Paint::Screen, Paint::Overlay, Paint::Notice)
-                .chain()
-                .distributive_run_if(not(run_once)),
-        )
-        .add_systems(
-            EguiPrimaryContextPass,
-            (
-                (install_theme.run_if(run_once), fit_window).before(Paint::Screen),
-                map::publish.after(Paint::Notice),
-            ),
-        );
+    app.add_plugins((
+        EguiPlugin::default(),
+        glosses::plugin,
+        hangul::plugin,
+        shortcuts::plugin,
+    ))
+    .init_resource::<canvas::Portraits>()
+    // Otherwise a new glyph can reach the renderer a frame after the text that uses it.
+    .configure_sets(
+        PostUpdate,
+        EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems),
+    )
+    .configure_sets(
+        EguiPrimaryContextPass,
+        // New fonts take effect only in the pass after they are set.
+        (Paint::Screen, Paint::Overlay, Paint::Notice, Paint::Tooltip)
+            .chain()
+            .distributive_run_if(not(run_once)),
+    )
+    .add_systems(
+        EguiPrimaryContextPass,
+        (
+            (install_theme.run_if(run_once), fit_window).before(Paint::Screen),
+            map::publish.after(Paint::Tooltip),
+        ),
+    );
 }
 
 /// Logical pixels to a point. It moves in steps, as each new value means new glyphs.

@@ -139,7 +139,7 @@ impl Canvas<'_> {
     /// Returns whether Enter was pressed in it.
     pub fn text_field(
         &mut self,
-        name: &'static str,
+        name: &str,
         rect: Rect,
         value: &mut String,
         hint: &str,
@@ -165,7 +165,7 @@ impl Canvas<'_> {
     /// One that keeps the keyboard, and starts with all its text selected.
     pub fn focused_text_field(
         &mut self,
-        name: &'static str,
+        name: &str,
         rect: Rect,
         value: &mut String,
         most_letters: usize,

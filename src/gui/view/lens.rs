@@ -4,7 +4,9 @@ use bevy::prelude::*;
 use bevy_egui::egui;
 
 use super::{Outline, Playback};
-use crate::gui::{FrameStep, screens::Screen, ui};
+use crate::gui::contest::Contest;
+use crate::gui::screens::{Layout, Screen};
+use crate::gui::{FrameStep, ui};
 
 const ZOOM_RANGE: std::ops::RangeInclusive<f32> = 0.7..=4.0;
 
@@ -90,10 +92,16 @@ fn fit_board(mut commands: Commands, playback: Res<Playback>) {
 fn aim_camera(
     mut lens: ResMut<Lens>,
     window: Single<&Window>,
+    contest: Res<Contest>,
     camera: Single<(&mut Transform, &mut Projection), With<Camera2d>>,
 ) {
     let (screen, scale) = (ui::screen_rect(&window), ui::scale(&window));
-    lens.area = crate::gui::screens::Layout::new(screen).board;
+    let layout = Layout::new(screen);
+    lens.area = if contest.lesson.is_some() {
+        layout.board_and_coach().0
+    } else {
+        layout.board
+    };
     let (mut transform, mut projection) = camera.into_inner();
     transform.translation = lens.to_world(screen.center()).extend(0.0);
     if let Projection::Orthographic(projection) = &mut *projection {

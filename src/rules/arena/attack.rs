@@ -1,7 +1,7 @@
 //! A15 and A17 to A21: strikes and shots, with weapons, spells or the body.
 
 use super::{counter, soak};
-use crate::rules::common::{effects, grab, reach, shifting};
+use crate::rules::common::{effects, grab, moments, reach, shifting};
 use crate::rules::*;
 
 impl Attack {
@@ -175,6 +175,7 @@ pub(super) fn settle(game: &mut Game<impl Table>, strike: Strike) {
         Means::Grab => return grab::hold(game, strike.attack.attacker, strike.defender),
         _ => {}
     }
+    moments::queue(game, strike.attack.attacker, Moment::Hits, strike.defender);
     effects::queue_riders(game, strike.attack, EffectList::OnHit, strike.defender);
     let blow = Blow {
         victim: strike.defender,

@@ -1,6 +1,7 @@
 //! A16: a defender spends action dice to turn a strike aside.
 
 use super::attack;
+use crate::rules::common::moments;
 use crate::rules::*;
 
 pub fn run(game: &mut Game<impl Table>, Reply { to: strike, dice }: Reply<Strike>) {
@@ -17,6 +18,9 @@ pub fn run(game: &mut Game<impl Table>, Reply { to: strike, dice }: Reply<Strike
         voids: countered != strike,
     });
     game.lock_on_snake_eyes(defender, RollKind::Melee, &roll);
+    if attack::margin(game, &countered) < 0 {
+        moments::queue(game, defender, Moment::Counters, strike.attack.attacker);
+    }
     attack::settle(game, countered);
 }
 

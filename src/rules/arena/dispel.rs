@@ -1,6 +1,6 @@
 //! A24 and A27: an enemy spends shared mana to undo a cast.
 
-use crate::rules::common::reach;
+use crate::rules::common::{moments, reach};
 use crate::rules::*;
 
 pub fn run(game: &mut Game<impl Table>, reply: Reply<(FighterId, Casting)>) {
@@ -11,8 +11,9 @@ pub fn run(game: &mut Game<impl Table>, reply: Reply<(FighterId, Casting)>) {
     } else {
         try_dispel(game, fighter, &casting, reply.dice)
     };
-    if !dispelled {
-        game.push(Frame::Casting(CastingStep::Release(casting)));
+    match dispelled {
+        true => moments::queue(game, fighter, Moment::Dispels, casting.cast.caster),
+        false => game.push(Frame::Casting(CastingStep::Release(casting))),
     }
 }
 

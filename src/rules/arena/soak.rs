@@ -1,6 +1,6 @@
 //! A29, A31 and A32: a hit does its damage unless stamina dice soak it.
 
-use crate::rules::common::effects;
+use crate::rules::common::{effects, moments};
 use crate::rules::*;
 
 /// Lets the victim soak if they have the dice, and otherwise hurts them at once.
@@ -27,17 +27,21 @@ pub fn run(game: &mut Game<impl Table>, Reply { to: blow, dice }: Reply<Blow>) {
         power: power(game, &blow),
         success,
     });
-    if !success {
-        hurt(game, blow);
+    match success {
+        true => moments::queue(game, fighter, Moment::Soaks, fighter),
+        false => hurt(game, blow),
     }
 }
 
 fn hurt(game: &mut Game<impl Table>, blow: Blow) {
     let damage = i32::from(damage(game.setup, &blow));
     game.change_life(blow.victim, -damage, LifeCause::Hit(blow.means()));
-    if let BlowSource::Attack(attack) = blow.source
-        && damage > 0
-    {
+    if damage == 0 {
+        return;
+    }
+    moments::queue(game, blow.victim, Moment::IsHurt, blow.victim);
+    if let BlowSource::Attack(attack) = blow.source {
+        moments::queue(game, attack.attacker, Moment::Hurts, blow.victim);
         effects::queue_riders(game, attack, EffectList::OnDamage, blow.victim);
     }
 }

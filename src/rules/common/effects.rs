@@ -1,6 +1,6 @@
 //! Carries out the effect language: one effect of a list at each step.
 
-use super::{lingering, reach, shifting};
+use super::{lingering, moments, reach, shifting};
 use crate::rules::*;
 
 impl Application {
@@ -26,6 +26,9 @@ impl Application {
         let outermost: &[Effect] = match (self.list, self.means, setup.attack(self.means)) {
             (EffectList::Own, Means::Potion(potion), _) => &setup[potion].effects,
             (EffectList::Own, means, _) => setup.spec(means).map_or(&[], |spec| &spec.effects),
+            (EffectList::When(moment), Means::Gear(gear), _) => {
+                setup[gear].when.get(&moment).map_or(&[], Vec::as_slice)
+            }
             (EffectList::OnHit, _, Some(attack)) => &attack.on_hit,
             (EffectList::OnDamage, _, Some(attack)) => &attack.on_damage,
             _ => &[],
@@ -108,6 +111,7 @@ pub fn holds(
 }
 
 pub fn run(game: &mut Game<impl Table>, application: Application) {
+    moments::queue_next(game, &application);
     let list = application.effects(game.setup);
     let Some(effect) = list.get(usize::from(application.next)) else {
         return;

@@ -10,6 +10,7 @@ pub mod effects;
 pub mod grab;
 pub mod initiative;
 pub mod judgement;
+pub mod moments;
 pub mod order;
 pub mod reach;
 pub mod ready;

@@ -1,11 +1,16 @@
 //! A35, T2 and T24: a turn ends with saving throws and the end of effects.
 
-use super::{grab, judgement, lingering};
+use super::{grab, judgement, lingering, moments};
 use crate::rules::*;
 
 pub fn run(game: &mut Game<impl Table>, step: TurnEndStep) {
     match (step, game.ruleset()) {
-        (_, Ruleset::Arena) => close(game),
+        (TurnEndStep::Begin, Ruleset::Arena) => {
+            let fighter = game.table.turn().fighter;
+            game.push(Frame::TurnEnd(TurnEndStep::Close));
+            moments::queue(game, fighter, Moment::TurnEnds, fighter);
+        }
+        (TurnEndStep::Close, Ruleset::Arena) => close(game),
         (TurnEndStep::Begin, _) => {
             game.push(Frame::TurnEnd(TurnEndStep::Close));
             tactics::powers::queue_triggers(game, Activation::TurnEnd);

@@ -1,7 +1,7 @@
 //! A8, A10, A34 and T4: a turn starts with upkeep, the end of locks, and fresh dice or actions.
 
 use super::upkeep::{order_matters, steps_left};
-use super::{lingering, ready};
+use super::{lingering, moments, ready};
 use crate::rules::arena::soak;
 use crate::rules::*;
 
@@ -57,6 +57,10 @@ fn refresh(game: &mut Game<impl Table>, fighter: FighterId) {
             let least = if is_sure { tournament.least_refill } else { 0 };
             let refill = sheet.dice(Value::Action).max(least);
             game.set_pool(Pool::Action(fighter), refill.into(), PoolCause::Refill);
+            moments::queue(game, fighter, Moment::TurnStarts, fighter);
+            if game.table.order().round == 1 {
+                moments::queue(game, fighter, Moment::FirstTurn, fighter);
+            }
         }
         Rules::Tactics(_) if sheet.is_standing() => {
             tactics::actions::grant(game);

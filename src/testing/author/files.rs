@@ -49,7 +49,26 @@ impl Author {
 
     fn held(&mut self) -> String {
         let (hands, value, by) = (self.number(1, 2), self.value(), self.number(-20, 20));
-        format!("hands: {hands}, modifiers: {{{value:?}: {by}}}")
+        let when = if self.ruleset == Ruleset::Arena {
+            self.moment()
+        } else {
+            String::new()
+        };
+        format!("hands: {hands}, modifiers: {{{value:?}: {by}}}, when: {{{when}}}")
+    }
+
+    fn moment(&mut self) -> String {
+        use Moment::*;
+        let moment = self.pick(&[
+            FirstTurn, TurnStarts, TurnEnds, Soaks, IsHurt, Hits, Hurts, Counters, Dispels,
+        ]);
+        self.room = 16;
+        let target = if moment.concerns_another() {
+            Target::Enemy
+        } else {
+            Target::Caster
+        };
+        format!("{moment:?}: {}", self.effects(target, false, 0))
     }
 
     pub fn potion(&mut self) -> String {

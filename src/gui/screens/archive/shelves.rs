@@ -8,7 +8,7 @@ use bevy::tasks::{IoTaskPool, Task, futures::check_ready};
 
 use crate::content::Diagnostic;
 use crate::gui::contest::{Autosave, NextMatch};
-use crate::record::{Archive, Filed, Record, Shelf, Summary};
+use crate::record::{Archive, Filed, Record, Shelf, Stored, Summary};
 
 #[derive(Resource, Default)]
 pub struct Listing {

@@ -11,9 +11,10 @@ use crate::gui::contest::Contest;
 use crate::gui::screens::Overlay;
 use crate::gui::ui::{Canvas, Hud, Pen, Piece, column, row, theme};
 use crate::gui::view::{Highlights, Playback};
+use crate::record::Score;
 use crate::rules::arena::{attack, soak};
 use crate::rules::{Means, Pool, Ruleset, Sheet, Side, Value};
-use crate::text::{Words, tr};
+use crate::text::{Text, Words, tr};
 
 const HEADING_HEIGHT: f32 = 22.0;
 /// At this height, effects have a line of their own and do not hide the defences.
@@ -58,9 +59,25 @@ pub fn draw_cards(
         let mut room = column(room);
         for team in teams() {
             let side = team[0].side();
+            let mut heading = room.take(HEADING_HEIGHT, 0.0);
+            if let Some(score) = contest.record.terms.score {
+                let wins = canvas.pieces(
+                    heading.shrink2(vec2(2.0, 5.0)),
+                    Align2::RIGHT_CENTER,
+                    Piece::ActionPoint,
+                    score.of(side),
+                    Score::TO_WIN,
+                );
+                canvas.hoverable(side, wins).on_hover_text(tr!(
+                    canvas.text,
+                    "series-wins",
+                    wins = score.of(side)
+                ));
+                heading.max.x = wins.left() - 4.0;
+            }
             canvas.heading(
-                room.take(HEADING_HEIGHT, 0.0),
-                &side_heading(&canvas, &contest, side),
+                heading,
+                &side_title(canvas.text, &contest, side),
                 theme::side(side),
             );
             for fighter in team {
@@ -92,17 +109,19 @@ fn split_point(fighters: &[Sheet]) -> usize {
         .unwrap_or(count.div_ceil(2))
 }
 
-fn side_heading(canvas: &Canvas, contest: &Contest, side: Side) -> String {
-    let seat = match contest.seat(side) {
-        Seat::Human if contest.only_human().is_some() => tr!(canvas.text, "seat-you"),
-        seat => canvas.text.seat(seat),
+/// The side, and who plays it.
+pub fn side_title(text: &Text, contest: &Contest, side: Side) -> String {
+    let (terms, name) = (&contest.record.terms, text.variant("side", side));
+    let players = terms
+        .players_of(&contest.record.setup, side)
+        .map(|it| it.name.clone().unwrap_or_else(|| text.seat(it.seat)));
+    let seat = match terms.seat(side) {
+        _ if !terms.players.is_empty() => text.list(players),
+        Seat::Human if contest.only_human().is_some() => tr!(text, "seat-you"),
+        _ if contest.lesson.is_some() => return name,
+        seat => text.seat(seat),
     };
-    tr!(
-        canvas.text,
-        "side-and-seat",
-        side = canvas.text.variant("side", side),
-        seat = seat
-    )
+    tr!(text, "side-and-seat", side = name, seat = seat)
 }
 
 fn paint_frame(

@@ -67,6 +67,7 @@ pub fn draw_guides(
     if let Some(command) = hint
         .command()
         .or(watched.map(|it| it.1))
+        .or(prompt.only())
         .filter(|it| it.aim != Aim::Nothing)
     {
         let there = sketch.game.cell_of(command.aim, decision.fighter);

@@ -43,7 +43,7 @@ pub fn draw_hint(
     mut submit: MessageWriter<Submit>,
 ) -> Result {
     let mut canvas = hud.canvas("hint")?;
-    if hint.number != contest.changes || prompt.decision().is_none() {
+    if hint.number != contest.changes || prompt.decision().is_none() || contest.lesson.is_some() {
         *hint = Hint {
             number: contest.changes,
             ..default()

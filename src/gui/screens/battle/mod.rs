@@ -5,6 +5,7 @@ mod board;
 mod callouts;
 mod cards;
 mod chips;
+mod coach;
 mod controls;
 mod guides;
 mod hint;
@@ -20,6 +21,7 @@ mod top_bar;
 mod tray;
 mod undo;
 
+pub use cards::side_title;
 pub use chips::chips;
 pub use tactics_card::hands;
 
@@ -42,6 +44,7 @@ const TOP_BAR_HEIGHT: f32 = 64.0;
 const COLUMN_WIDTH: f32 = 264.0;
 const PROMPT_HEIGHT: f32 = 172.0;
 const TRAY_HEIGHT: f32 = 226.0;
+const COACH_HEIGHT: f32 = 132.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Landmarks>()
@@ -67,6 +70,7 @@ pub(super) fn plugin(app: &mut App) {
                 real_dice::draw_real_dice,
                 replay_bar::draw_replay_bar.run_if(resource_exists::<Viewer>),
                 prompt::draw_chain,
+                coach::draw_coach,
                 controls::handle_controls,
                 undo::draw_undo.run_if(not(resource_exists::<Viewer>)),
                 hint::draw_hint,
@@ -106,6 +110,14 @@ pub struct Layout {
 }
 
 impl Layout {
+    /// In a lesson, the coach takes the foot of the board.
+    pub fn board_and_coach(&self) -> (Rect, Rect) {
+        let (board, coach) = self
+            .board
+            .split_top_bottom_at_y(self.board.bottom() - COACH_HEIGHT);
+        (board, coach.shrink2(vec2(0.0, 4.0)))
+    }
+
     pub fn new(screen: Rect) -> Self {
         let (top_bar, below) = screen.split_top_bottom_at_y(TOP_BAR_HEIGHT);
         let inside = below.shrink(MARGIN).with_min_y(below.top() + 4.0);

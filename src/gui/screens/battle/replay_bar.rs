@@ -4,10 +4,10 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, Key, Rect, Sense, pos2, vec2};
 
 use super::Layout;
-use crate::gui::contest::{Contest, Viewer};
+use crate::gui::contest::{Contest, NextMatch, Viewer};
 use crate::gui::screens::{Overlay, Screen};
 use crate::gui::ui::{Button, Canvas, Hud, Pen, column, row, theme};
-use crate::record::Record;
+use crate::record::{Record, fresh_seed};
 use crate::rules::Event;
 use crate::text::{Words, tr};
 
@@ -115,7 +115,22 @@ pub fn draw_replay_bar(
     } else {
         Button::Disabled
     };
-    if canvas.button("take-over", places[0], &tr!(text, "replay-take-over"), kind)
+    let score = record
+        .terms
+        .score
+        .zip(record.outcome())
+        .map(|(score, outcome)| score.after(outcome));
+    if !can_play && score.is_some_and(|it| it.winner().is_none()) {
+        if canvas.button(
+            "rematch",
+            places[0],
+            &tr!(text, "series-next"),
+            Button::Main,
+        ) {
+            commands.insert_resource(NextMatch::again(&contest, fresh_seed()));
+            next_screen.set(Screen::Starting);
+        }
+    } else if canvas.button("take-over", places[0], &tr!(text, "replay-take-over"), kind)
         && let Some(next) = viewer.take_over(record)
     {
         commands.insert_resource(next);

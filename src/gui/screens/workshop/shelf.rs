@@ -137,12 +137,7 @@ pub(super) fn offer_copy(
         .copy_spell(&page.text, &name, |id| library.content.spell(id).is_some())
     {
         Ok(file) => {
-            library.reload();
-            let switched_off = library
-                .mods
-                .iter()
-                .position(|it| !it.is_on && it.files.iter().any(|it| it.path == file.path));
-            let problem = switched_off.and_then(|index| library.switch(index, true).err());
+            let problem = library.take_in(&file.path).err();
             bench.open(file, Origin::Mod, library);
             (bench.new_name, bench.problem) = (String::new(), problem);
         }

@@ -19,6 +19,7 @@ mod fighters;
 mod grappling;
 mod locks;
 mod melee;
+mod moments;
 mod movement;
 mod pushes;
 mod readying;

@@ -8,6 +8,7 @@ mod groups;
 mod menu;
 mod panel;
 mod questions;
+mod script;
 mod target_tiles;
 #[cfg(test)]
 mod tests;
@@ -27,7 +28,8 @@ use crate::rules::{
     Action, Aim, Aims, CellSet, Command, Decision, Generator, Look, NoLog, Refusal, Ruleset, Setup,
     Snapshot, SpellId,
 };
-use crate::text::{Text, Words};
+use crate::text::{Text, Words, tr};
+use crate::tutorial::Want;
 use menu::{Menu, Pick};
 
 /// A click that was meant to skip an animation must not answer the prompt that follows it, so
@@ -60,6 +62,10 @@ struct Open {
     number: u32,
     state: Snapshot,
     decision: Decision,
+    /// The name of whoever is to answer, if they have one.
+    player: Option<String>,
+    /// The one command that a lesson allows.
+    only: Option<Command>,
     /// Each stage that has been chosen, the latest last. Going back takes one off.
     drafts: Vec<Draft>,
     /// For the latest draft. `None` until it has been worked out.
@@ -99,6 +105,10 @@ impl Prompt {
         self.open.as_ref().map(|open| open.decision)
     }
 
+    pub fn only(&self) -> Option<Command> {
+        self.open.as_ref()?.only
+    }
+
     /// The action that a click on the board would aim, and what it may be aimed at.
     pub fn aiming(&self) -> Option<(Action, Aims)> {
         self.menu()?.aiming
@@ -111,8 +121,9 @@ impl Prompt {
 
     /// Whether a click on the board there would choose something.
     pub fn can_choose(&self, aim: Aim) -> bool {
-        self.aiming().is_some_and(|(_, aims)| aims.contains(aim))
-            || self.menu().is_some_and(|menu| menu.pick_of(aim).is_some())
+        self.aiming().is_some_and(|(_, aims)| {
+            aims.contains(aim) && self.only().is_none_or(|it| it.aim == aim)
+        }) || self.menu().is_some_and(|menu| menu.pick_of(aim).is_some())
     }
 
     pub fn chosen_aim(&self) -> Option<Aim> {
@@ -188,6 +199,8 @@ impl Open {
             number,
             state: game.table.clone(),
             decision,
+            player: None,
+            only: None,
             drafts: Vec::new(),
             menu: None,
             chain: None,
@@ -205,9 +218,23 @@ impl Open {
     }
 
     fn work_out_menu(&mut self, words: Words) {
-        if self.menu.is_none() {
-            self.menu = menu_after(words, &self.state, &self.drafts);
+        if self.menu.is_some() {
+            return;
         }
+        self.menu = menu_after(words, &self.state, &self.drafts).map(|mut menu| {
+            if let Some(player) = &self.player {
+                menu.title = tr!(
+                    words.text,
+                    "prompt-player",
+                    player = player,
+                    title = &*menu.title
+                );
+            }
+            if let Some(command) = self.only {
+                menu.keep_to(command, words.text);
+            }
+            menu
+        });
     }
 }
 
@@ -263,7 +290,19 @@ fn update_prompt(
         } else {
             CALM_AFTER_SKIPPING
         };
-        Some(Open::new(contest.changes, &contest.look(), decision, calm))
+        let game = contest.look();
+        Some(Open {
+            player: contest
+                .record
+                .terms
+                .player_of(&game.fighter(decision.fighter))
+                .and_then(|it| it.name.clone()),
+            only: match contest.want() {
+                Some(Want::Pupil(command)) => Some(command),
+                _ => None,
+            },
+            ..Open::new(contest.changes, &game, decision, calm)
+        })
     });
     let calm = calm.seconds();
     if let Some(open) = &mut prompt.open {
@@ -274,6 +313,9 @@ fn update_prompt(
         });
         if open.calm_needed.is_none() {
             map.fact("draft", format_args!("{:?}", open.draft()));
+            if let Some(Aim::Cell(cell)) = open.only.map(|it| it.aim) {
+                map.fact("wanted", format_args!("cell-{}-{}", cell.x, cell.y));
+            }
         }
     }
 }

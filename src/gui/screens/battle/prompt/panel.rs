@@ -8,7 +8,7 @@ use bevy_egui::egui::{Align2, Color32, Key, Rect, vec2};
 use super::Prompt;
 use super::menu::{Menu, Pick, Tile};
 use super::tile::{paint_small_tile, paint_tile};
-use crate::gui::contest::Submit;
+use crate::gui::contest::{Contest, Submit};
 use crate::gui::screens::{Layout, Overlay};
 use crate::gui::ui::{Button, Canvas, Hud, Pen, column, row, theme};
 use crate::gui::view::Playback;
@@ -25,6 +25,7 @@ pub fn draw_prompt(
     mut hud: Hud,
     mut prompt: ResMut<Prompt>,
     mut playback: ResMut<Playback>,
+    contest: Res<Contest>,
     overlay: Res<State<Overlay>>,
     mut next: ResMut<NextState<Overlay>>,
     mut submit: MessageWriter<Submit>,
@@ -39,7 +40,13 @@ pub fn draw_prompt(
         theme::NIGHT,
     );
     let Some(open) = &mut prompt.open else {
-        paint_interlude(&mut canvas, rect, &mut playback, &mut next);
+        paint_interlude(
+            &mut canvas,
+            rect,
+            &mut playback,
+            &mut next,
+            contest.lesson.is_some(),
+        );
         return Ok(());
     };
     open.work_out_menu(Words {
@@ -226,6 +233,7 @@ fn paint_interlude(
     rect: Rect,
     playback: &mut Playback,
     next: &mut NextState<Overlay>,
+    is_a_lesson: bool,
 ) {
     let (text, game) = (canvas.text, playback.look());
     let words = Words {
@@ -235,7 +243,7 @@ fn paint_interlude(
     canvas.panel(rect, theme::PANEL, (1.0, theme::LINE));
     let mut room = column(rect.shrink2(vec2(12.0, 9.0)));
     let header = room.take(26.0, 5.0);
-    if let Some(outcome) = playback.outcome {
+    if let Some(outcome) = playback.outcome.filter(|_| !is_a_lesson) {
         canvas.line(
             header.translate(vec2(0.0, 24.0)),
             Align2::CENTER_CENTER,
@@ -265,12 +273,14 @@ fn paint_interlude(
         None => (text.variant("phase", playback.phase), theme::IVORY),
     };
     canvas.line(header, Align2::LEFT_CENTER, &title, Pen::bold(17.0, colour));
-    canvas.line(
-        header,
-        Align2::RIGHT_CENTER,
-        &tr!(text, "prompt-skip"),
-        Pen::plain(13.0, theme::DIM),
-    );
+    if !(is_a_lesson && playback.is_idle()) {
+        canvas.line(
+            header,
+            Align2::RIGHT_CENTER,
+            &tr!(text, "prompt-skip"),
+            Pen::plain(13.0, theme::DIM),
+        );
+    }
     let latest = &playback.log[playback.log.len().saturating_sub(4)..];
     for (age, line) in (0..latest.len()).rev().zip(latest) {
         let colour = theme::tone(line.tone).gamma_multiply(1.0 - 0.22 * age as f32);

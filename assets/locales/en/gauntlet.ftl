@@ -1,0 +1,69 @@
+run-title = Gauntlet
+run-about = Lead a small team through a ladder of bouts, with a champion at the top. Wounds and spent stamina carry over, the dead stay dead, and one defeat ends the run. Each purse must stretch to treatment, rest, gear, spells and recruits. Those who live gain levels.
+run-begin = Begin a run
+run-yours = Your runs
+run-none = A run saves itself after every choice, and is listed here.
+run-look = Look back
+run-delete = Delete this run?
+run-terms = { $difficulty } · { $rules } · Seed { $seed }
+run-muster = Choosing a team
+run-camp = Before bout { $bout } of { $bouts }
+run-bout = In bout { $bout } of { $bouts }
+run-won = Champions
+run-lost = Beaten in bout { $bout } of { $bouts }
+
+difficulty-gentle = Gentle
+difficulty-standard = Standard
+difficulty-brutal = Brutal
+difficulty-about-gentle = The foes only rush in. They never counter, dispel or cast.
+difficulty-about-standard = The foes are played by the Easy AI, which uses every kind of action.
+difficulty-about-brutal = The foes are played by the Hard AI.
+
+camp-muster = Choose { $starts } of these. They join for nothing.
+camp-camp = Recruits and wares, until the next bout
+camp-bout = Nothing can be bought while a bout is under way.
+camp-won = The gauntlet is run, and the crowd is yours.
+camp-lost = The run ended in bout { $bout }.
+camp-return = Back to camp
+camp-concede-note = That ends the run.
+camp-choose = Choose for me
+camp-steward = Spend for me
+camp-fight = To the bout
+camp-fight-sure = Go to the bout now?
+camp-fight-note = The purse could still buy something of use, and nothing can be bought once the bout begins.
+camp-leave-sure = Leave the camp?
+camp-resume = Back to the bout
+camp-wanted = Choose a fighter below
+camp-vacant = Room for a recruit
+camp-calling = { $kind }, level { $level }
+camp-coins = { $price } coins
+camp-odds = Your { $team } points against their { $foes }
+camp-prospects = { $points } points. A level in { $bouts ->
+    [one] 1 bout
+   *[other] { $bouts } bouts
+}.
+camp-treat = { $priced ->
+    [yes] Treat: { $price }
+   *[no] Unhurt
+}
+camp-treat-hint = Treatment gives back 1 life. The wounded fight weakened, and the dying cannot fight at all.
+camp-rest = { $priced ->
+    [yes] Rest: { $price }
+   *[no] Rested
+}
+camp-rest-hint = Rest gives back every stamina die that has been spent.
+camp-dismiss = Dismiss
+camp-dismiss-sure = Send { $name } away for good?
+camp-whom = Who is it for?
+camp-forget = Which spell is to be forgotten?
+camp-would-have =
+    Now: { $now }
+    Then: { $then }
+
+obstacle-notonoffer = That is not on offer.
+obstacle-needless = They have it already.
+obstacle-price = That takes { $price } coins.
+obstacle-teamfull = The team is full.
+obstacle-lastfighter = Nobody else could fight.
+obstacle-spellbookfull = They know all the spells that their INT allows, and would have to forget one.
+obstacle-packfull = They can carry no more of those.

@@ -1,0 +1,67 @@
+//! Whole runs, with the steward spending the purse.
+
+use rayon::prelude::*;
+
+use super::{Bench, Measured, percent};
+use crate::ai::Seat;
+use crate::content::{Content, Diagnostic};
+use crate::gauntlet::{Difficulty, Run, TEAM, steward};
+use crate::rules::NoLog;
+use crate::sim::play_match;
+
+impl Bench {
+    pub(super) fn gauntlet(&self) -> Measured {
+        println!(
+            "| Difficulty | Rules | Runs won | Runs lost in each bout | Deaths a run |\n|---|---|---|---|---|"
+        );
+        let is_wanted = |it: &Difficulty| {
+            if self.only.is_empty() {
+                *it == Difficulty::default()
+            } else {
+                self.wants(&format!("{it:?}"))
+            }
+        };
+        for difficulty in Difficulty::ALL.into_iter().filter(is_wanted) {
+            for rules in &self.rules {
+                let bundle = self
+                    .content
+                    .gauntlet_bundle(Content::DEFAULT_GAUNTLET, rules)?;
+                let play = |seed| self.play_out(Run::new(bundle.clone(), difficulty, seed)?);
+                let runs: Vec<Run> = (self.seed..self.seed + self.games)
+                    .into_par_iter()
+                    .map(play)
+                    .collect::<Result<_, _>>()?;
+
+                let bouts = runs[0].gauntlet().bouts.len();
+                let ended_after = |won| {
+                    runs.iter()
+                        .filter(|it| usize::from(it.camp.bouts_won) == won)
+                        .count()
+                };
+                let lost: Vec<String> =
+                    (0..bouts).map(|won| ended_after(won).to_string()).collect();
+                let deaths = runs.iter().map(|it| it.camp.fallen.len()).sum::<usize>() as f64
+                    / self.games as f64;
+                println!(
+                    "| {difficulty:?} | {} | {} | {} | {deaths:.1} |",
+                    rules.name(),
+                    percent(ended_after(bouts) as f64, self.games),
+                    lost.join(", ")
+                );
+            }
+        }
+        Ok(())
+    }
+
+    fn play_out(&self, mut run: Run) -> Result<Run, Vec<Diagnostic>> {
+        steward::spend(&mut run);
+        while run.can_fight() {
+            let (bout, foes) = (run.record(Seat::Ai(self.style))?, run.difficulty.foes());
+            let style_of = |side| if side == TEAM { self.style } else { foes };
+            let end = play_match(&bout.setup, bout.terms.seed, style_of, &mut NoLog, drop).state;
+            run.conclude(&end.look(&bout.setup));
+            steward::spend(&mut run);
+        }
+        Ok(run)
+    }
+}

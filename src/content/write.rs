@@ -1,0 +1,47 @@
+//! Definitions to the text of their files.
+
+use ron::{Options, extensions::Extensions, ser::PrettyConfig};
+use serde::Serialize;
+
+use super::parse::TACTICS_MARK;
+use super::{AnyFighter, Definition, Key, Kind, ScenarioDef, SourceFile};
+use crate::rules::Ruleset;
+
+pub(super) fn written(definition: &impl Serialize, ruleset: Ruleset) -> String {
+    let options = Options::default().with_default_extension(Extensions::IMPLICIT_SOME);
+    let text = options.to_string_pretty(
+        definition,
+        PrettyConfig::new().depth_limit(1).new_line("\n"),
+    );
+    let mark = if ruleset == Ruleset::Tactics {
+        TACTICS_MARK
+    } else {
+        ""
+    };
+    format!("{mark}{}\n", text.unwrap_or_default())
+}
+
+fn file(key: Key, text: String) -> SourceFile {
+    SourceFile {
+        path: key.id.clone().into(),
+        key,
+        text: text.into(),
+    }
+}
+
+impl ScenarioDef {
+    /// As a file with this id would hold it.
+    pub fn to_file(&self, id: &str, ruleset: Ruleset) -> SourceFile {
+        file(Kind::Scenario.key(id), written(self, ruleset))
+    }
+}
+
+impl AnyFighter {
+    /// As a file with this id would hold it.
+    pub fn to_file(&self, id: &str) -> SourceFile {
+        file(
+            Kind::Fighter.key(id),
+            written(&Definition::from(self.clone()), self.ruleset()),
+        )
+    }
+}

@@ -1,0 +1,243 @@
+//! The fighter builder, and the roster that it keeps.
+
+mod body;
+mod dialogs;
+mod kit;
+mod roster;
+mod workpiece;
+
+use bevy::prelude::*;
+use bevy_egui::EguiPrimaryContextPass;
+use bevy_egui::egui::{Align2, Rect, vec2};
+use dialogs::{Dialog, Errand};
+use workpiece::Workpiece;
+
+use super::{Screen, items};
+use crate::content::{Diagnostic, Library};
+use crate::cost::cost;
+use crate::gui::ui::{Button, Canvas, Dialect, Hud, Paint, Pen, column, row, theme};
+use crate::rules::Ruleset;
+use crate::text::{Text, tr};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(Screen::Builder), open_bench)
+        .add_systems(
+            Update,
+            open_bench.run_if(in_state(Screen::Builder).and_then(resource_changed::<Library>)),
+        )
+        .add_systems(
+            EguiPrimaryContextPass,
+            (draw_builder, dialogs::draw_dialog, dialogs::run_errand)
+                .chain()
+                .in_set(Paint::Screen)
+                .run_if(in_state(Screen::Builder)),
+        );
+}
+
+/// It outlives the screen, so that a fighter who is being tried in a battle is there afterwards.
+#[derive(Resource)]
+struct Bench {
+    piece: Workpiece,
+    roster: roster::Shelf,
+    dialog: Option<Dialog>,
+    /// What has been asked for, and needs more than the panels have.
+    errand: Option<Errand>,
+    /// How the latest save or deletion went.
+    news: Option<Result<String, Diagnostic>>,
+}
+
+fn open_bench(
+    mut commands: Commands,
+    bench: Option<ResMut<Bench>>,
+    library: Res<Library>,
+    text: Res<Text>,
+) {
+    let roster = roster::Shelf::of(&library, &text);
+    match bench {
+        Some(mut bench) => {
+            bench.piece.review(&library.content, &text);
+            bench.roster = roster;
+        }
+        None => {
+            let piece = Workpiece::novice(Ruleset::Arena, &library.content, &text);
+            commands.insert_resource(Bench {
+                piece,
+                roster,
+                dialog: None,
+                errand: None,
+                news: None,
+            });
+        }
+    }
+}
+
+impl Bench {
+    /// Asks first, if that would lose changes.
+    fn abandon_for(&mut self, errand: Errand) {
+        match self.piece.is_changed() {
+            true => self.dialog = Some(Dialog::Sure(errand)),
+            false => self.errand = Some(errand),
+        }
+    }
+}
+
+fn draw_builder(
+    mut hud: Hud,
+    mut bench: ResMut<Bench>,
+    library: Res<Library>,
+    mut dialect: ResMut<Dialect>,
+    time: Res<Time<Real>>,
+) -> Result {
+    let mut canvas = hud.canvas("builder")?;
+    let (text, ruleset) = (canvas.text, bench.piece.fighter.ruleset());
+    dialect.set_if_neq(Dialect(ruleset));
+    let page = canvas.page(&tr!(text, "builder-title"), bench.dialog.is_none());
+    let words = |ruleset| {
+        (
+            text.variant("ruleset", ruleset),
+            text.variant("ruleset-about", ruleset),
+        )
+    };
+    let switch = page.header.with_min_x(page.header.right() - 260.0);
+    if let Some(other) = canvas
+        .switch(
+            "game",
+            switch,
+            &[Ruleset::Arena, Ruleset::Tactics],
+            ruleset,
+            words,
+        )
+        .filter(|&it| it != ruleset)
+    {
+        bench.abandon_for(Errand::New(other));
+    }
+
+    let mut left = page.body.left();
+    let [shelf, body, kit, values] = [220.0, 380.0, 300.0, 378.0].map(|width| {
+        left += width + 14.0;
+        Rect::from_x_y_ranges(left - width - 14.0..=left - 14.0, page.body.y_range())
+    });
+    roster::paint(&mut canvas, shelf, &mut bench, &library.content);
+    body::paint(
+        &mut canvas,
+        body,
+        &mut bench,
+        &library.content,
+        time.elapsed_secs(),
+    );
+    kit::paint(&mut canvas, kit, &mut bench, &library.content);
+    paint_values(&mut canvas, values, &bench.piece, time.elapsed_secs());
+    paint_footer(&mut canvas, page.footer, &mut bench);
+    if page.is_left {
+        bench.abandon_for(Errand::Leave);
+    }
+    Ok(())
+}
+
+fn paint_values(canvas: &mut Canvas, room: Rect, piece: &Workpiece, now: f32) {
+    let (text, mut lines) = (canvas.text, column(canvas.card(room)));
+    let top = lines.take(34.0, 6.0);
+    canvas.heading(top, &tr!(text, "builder-values"), theme::DIM);
+    let study = match &piece.study {
+        _ if piece.is_rolling(now) => return,
+        Ok(study) => study,
+        Err(error) => {
+            return canvas.blurb(
+                "fault",
+                lines.rest(),
+                &error.message,
+                Pen::plain(15.0, theme::HARM),
+            );
+        }
+    };
+    let points = cost(&study.exhibit.sheet());
+    canvas.line(
+        top,
+        Align2::RIGHT_CENTER,
+        &items::points(text, points),
+        Pen::bold(24.0, theme::GOLD),
+    );
+    canvas.map.fact("cost", points.0);
+    let height = lines.rest().height() / study.meanings.len().max(1) as f32;
+    for meaning in &study.meanings {
+        let (head, sentence) = lines
+            .take(height, 0.0)
+            .split_top_bottom_at_y(lines.rest().top() - height + 24.0);
+        canvas
+            .painter()
+            .hline(head.x_range(), head.top() - 2.0, (1.0, theme::RAISED));
+        canvas.line(
+            head,
+            Align2::LEFT_CENTER,
+            &meaning.name,
+            Pen::bold(15.0, theme::IVORY),
+        );
+        canvas.line(
+            head,
+            Align2::RIGHT_CENTER,
+            &meaning.number,
+            Pen::bold(18.0, theme::GOLD),
+        );
+        canvas.blurb(
+            &meaning.name,
+            sentence,
+            &meaning.sentence,
+            Pen::plain(13.0, theme::DIM),
+        );
+    }
+}
+
+fn paint_footer(canvas: &mut Canvas, room: Rect, bench: &mut Bench) {
+    let (text, piece) = (canvas.text, &bench.piece);
+    let (note, buttons) = room.split_left_right_at_x(room.right() - 560.0);
+    let (news, colour) = match &bench.news {
+        Some(Err(error)) => (
+            tr!(
+                text,
+                "archive-failed",
+                file = error.file.display().to_string(),
+                reason = &*error.message
+            ),
+            theme::HARM,
+        ),
+        _ if piece.is_changed() => (tr!(text, "builder-unsaved"), theme::GOLD),
+        Some(Ok(news)) => (news.clone(), theme::GOOD),
+        None => (String::new(), theme::DIM),
+    };
+    canvas.blurb(
+        "news",
+        note.shrink2(vec2(6.0, 6.0)),
+        &news,
+        Pen::plain(13.0, colour),
+    );
+    canvas.map.fact("note", news);
+
+    let is_sound = piece.study.is_ok();
+    let offers = [
+        (
+            "delete",
+            "builder-delete",
+            Button::Plain.enabled_if(piece.file.is_some()),
+            Errand::Delete,
+        ),
+        (
+            "try",
+            "builder-try",
+            Button::Plain.enabled_if(is_sound),
+            Errand::Try,
+        ),
+        (
+            "save",
+            "builder-save",
+            Button::Main.enabled_if(is_sound && (piece.is_changed() || piece.file.is_none())),
+            Errand::Save,
+        ),
+    ];
+    for ((name, id, kind, errand), rect) in offers.into_iter().zip(row(buttons, 3, 10.0)) {
+        match errand {
+            _ if !canvas.button(name, rect, &tr!(text, id), kind) => {}
+            Errand::Delete => bench.dialog = Some(Dialog::Sure(errand)),
+            _ => bench.errand = Some(errand),
+        }
+    }
+}

@@ -1,0 +1,35 @@
+//! The gauntlet's two screens: the list of runs, and the camp between a run's bouts.
+
+mod camp;
+mod lobby;
+mod offers;
+mod runs;
+mod team;
+
+use bevy::prelude::*;
+use bevy_egui::EguiPrimaryContextPass;
+pub use runs::{Runs, standing};
+
+use super::Screen;
+use crate::gui::ui::Paint;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<runs::Listing>()
+        .init_resource::<lobby::Lobby>()
+        .init_resource::<camp::Asking>()
+        .add_systems(OnEnter(Screen::Title), |mut runs: Runs| runs.read())
+        .add_systems(OnEnter(Screen::Gauntlet), |mut runs: Runs| runs.read())
+        .add_systems(OnEnter(Screen::Camp), camp::arrive)
+        .add_systems(
+            EguiPrimaryContextPass,
+            (
+                (lobby::draw_lobby, lobby::ask_to_delete)
+                    .chain()
+                    .run_if(in_state(Screen::Gauntlet)),
+                (camp::survey, camp::draw_camp, camp::draw_question)
+                    .chain()
+                    .run_if(in_state(Screen::Camp)),
+            )
+                .in_set(Paint::Screen),
+        );
+}

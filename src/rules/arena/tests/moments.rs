@@ -1,0 +1,119 @@
+//! A47.
+
+use super::*;
+
+const MARK: &str = "[Modify(value: Cover, by: 1, lasts: Battle)]";
+
+fn bearing(fighter: Draft, moment: &str, effects: &str) -> Draft {
+    fighter.shield(&format!("{{}}, when: {{{moment}: {effects}}}"))
+}
+
+fn marks(bout: &Bout) -> [usize; 2] {
+    [A, B].map(|it| bout.effect_count(it))
+}
+
+#[test]
+fn a47_dice_come_after_the_refill_and_only_the_first_turn_is_first() {
+    for (moment, dice) in [("TurnStarts", [5, 5]), ("FirstTurn", [5, 3])] {
+        let mut bout = duel(Close, bearing(blue(), moment, "[Grant(Action, 2)]"), red());
+        let first = bout.action(A);
+        bout.skip_to(A);
+        assert_eq!([first, bout.action(A)], dice, "{moment}");
+    }
+}
+
+#[test]
+fn a47_dice_that_come_as_a_turn_ends_are_there_to_counter_with() {
+    let mut bout = duel(
+        Close,
+        bearing(blue(), "TurnEnds", "[Grant(Action, 2)]"),
+        red().weapon(SWORD),
+    );
+    bout.edit(A).action.0 = 0;
+    bout.end_turn();
+    bout.strike(A, &[3]);
+    assert_eq!((bout.asked(), bout.action(A)), ((A, Asked::Counter), 2));
+}
+
+#[test]
+fn a47_only_a_counter_that_turns_the_strike_aside_falls_on_the_striker() {
+    for (face, expected) in [(3, [0, 0]), (4, [1, 0])] {
+        let mut bout = duel(
+            Close,
+            blue().weapon(SWORD),
+            bearing(red(), "Counters", MARK).action(1).stamina(0),
+        );
+        bout.strike(B, &[3]);
+        bout.answer(Action::Counter, &[face]);
+        assert_eq!(marks(&bout), expected, "{face}");
+    }
+}
+
+#[test]
+fn a47_a_hit_a_soak_and_a_hurt_are_told_apart() {
+    let cases = [
+        ("Hits", [1, 1]),
+        ("Hurts", [1, 0]),
+        ("Soaks", [0, 1]),
+        ("IsHurt", [1, 0]),
+    ];
+    for (moment, expected) in cases {
+        let marked = [1, 6].map(|soak| {
+            let (attacker, defender) = (blue().weapon(SWORD), red());
+            let mut bout = match moment.starts_with('H') {
+                true => duel(Close, bearing(attacker, moment, MARK), defender),
+                false => duel(Close, attacker, bearing(defender, moment, MARK)),
+            };
+            bout.strike(B, &[3]);
+            bout.answer(Action::Soak, &[soak]);
+            assert_eq!(marks(&bout)[0], 0);
+            marks(&bout)[1]
+        });
+        assert_eq!(marked, expected, "{moment}");
+    }
+}
+
+#[test]
+fn a47_only_a_dispel_that_works_falls_on_the_caster() {
+    for (face, expected) in [(3, 0), (4, 1)] {
+        let mut bout = duel(Close, blue().spell(CURSE), bearing(red(), "Dispels", MARK));
+        bout.cast(Low, B, &[3]);
+        bout.answer(Action::Dispel, &[face]);
+        assert_eq!(marks(&bout)[0], expected, "{face}");
+    }
+}
+
+#[test]
+fn a47_a_fighter_who_is_put_down_has_no_moment() {
+    let mut bout = duel(
+        Close,
+        blue().weapon(SWORD),
+        bearing(red(), "IsHurt", "[Heal(Life, 1)]")
+            .life(2)
+            .stamina(0),
+    );
+    bout.strike(B, &[3]);
+    assert_eq!(bout.outcome().0, Some(Side::Blue));
+}
+
+#[test]
+fn a47_each_piece_acts_once_in_the_order_of_the_kit_and_only_if_it_is_in_hand() {
+    let weapon = |effect| format!("{SWORD}, when: {{TurnStarts: [{effect}]}}");
+    let fighter = || {
+        bearing(
+            blue()
+                .weapon(&weapon("Drain(Action, 9)"))
+                .weapon(&weapon("Grant(Action, 4)")),
+            "TurnStarts",
+            "[Grant(Action, 1)]",
+        )
+    };
+    assert_eq!(duel(Close, fighter(), red()).action(A), 5);
+    assert_eq!(
+        Stage::duel(Close, fighter(), red())
+            .with(Switch::WeaponSwaps)
+            .start()
+            .action(A),
+        1
+    );
+}
