@@ -1,8 +1,8 @@
 //! Solves a small duel exactly, and measures what each seat gives up to perfect play.
 //!
 //! The fighters of `duel` stand at Close, under Tournament, each on the only cell that they can
-//! reach, with no WIL, potions or mana. Every position of a round is found through the real rules, and
-//! the rounds are then valued from the last to the first.
+//! reach, with no WIL, potions, mana or moments. Every position of a round is found through the real
+//! rules, and the rounds are then valued from the last to the first.
 
 use std::collections::{BTreeMap, HashMap};
 use std::sync::LazyLock;
@@ -70,6 +70,10 @@ fn cramped_duel() -> Setup {
         item.kit.potions = Default::default();
         item.stats.scores[Stat::Wil as usize] = 0;
     }
+    setup
+        .gear
+        .iter_mut()
+        .for_each(|gear| gear.item.when.clear());
     if let Rules::Arena(rules) = &mut setup.rules {
         rules.round.mana_dice = 0;
     }

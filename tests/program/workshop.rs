@@ -93,7 +93,6 @@ fn a_mod_is_installed_played_and_switched_off() {
 
     desktop.press("Escape");
     desktop.click("leave");
-    desktop.click("confirm");
     desktop.click("mods");
     desktop.click("mod-0-false");
     desktop.click("back");
