@@ -11,6 +11,11 @@ if ! compgen -G '/usr/share/vulkan/icd.d/*.json' >/dev/null &&
     RUN_PACKAGES+=(mesa-vulkan-drivers)
 fi
 
+# For Korean, and for names in Hangul, unless there is a font that the game can use.
+if ! fc-list :lang=ko family 2>/dev/null | grep -E 'Noto Sans (CJK )?KR|Source Han Sans KR|NanumGothic(,|$)|UnDotum' >/dev/null; then
+    RUN_PACKAGES+=(fonts-nanum)
+fi
+
 need_packages() {
     if ! command -v cargo >/dev/null; then
         echo "error: Aleator needs Rust 1.95 or later. Install it with rustup, then try again." >&2

@@ -19,7 +19,8 @@ Examples:
   aleator odds cast --dice 4 --tier 15      the chances and the risks of a cast
   aleator review games/game-1.json          was it the dice, or the choices?
   aleator check my-mod                      list what is wrong with a mod
-  aleator trial hex                         measure what a spell is worth";
+  aleator trial hex                         measure what a spell is worth
+  source <(aleator completions bash)        complete commands with Tab";
 
 #[derive(Parser)]
 #[command(version, about, after_help = EXAMPLES)]
@@ -35,9 +36,9 @@ pub struct Common {
     /// A mod, or a folder of mods, to load after your own (repeatable)
     #[arg(long, global = true, value_name = "DIR")]
     pub mods: Vec<PathBuf>,
-    /// The language on screen; whatever is not translated is shown in English
-    #[arg(long, global = true, default_value = "en")]
-    pub lang: Language,
+    /// The language [default: the one in the settings, or else the system's]
+    #[arg(long, global = true)]
+    pub lang: Option<Language>,
     /// Keeps this file up to date with what can be clicked, for tests that drive the window
     #[arg(long, global = true, value_name = "FILE", hide = true)]
     pub ui_map: Option<PathBuf>,
@@ -61,6 +62,8 @@ pub enum Subcommand {
     Check(Check),
     /// Play AI against AI with and without a spell, and compare
     Trial(Trial),
+    /// Print a script that completes commands and flags in a shell
+    Completions { shell: clap_complete::Shell },
 }
 
 #[derive(clap::Args)]

@@ -14,11 +14,12 @@ use std::io::{self, Write};
 use std::path::Path;
 use std::process::ExitCode;
 
-use clap::Parser;
+use clap::{CommandFactory, Parser};
 
 use crate::ai::Seat;
-use crate::content::{Bundle, Content, Diagnostic, Home, Kind, Library, ScenarioDef};
+use crate::content::{Bundle, Content, Diagnostic, Home, Kind, Language, Library, ScenarioDef};
 use crate::rules::{Rules, Ruleset, Setup};
+use crate::text::Text;
 use args::{Args, Subcommand};
 
 /// Runs the program with the arguments that the process was given.
@@ -36,6 +37,7 @@ pub fn run() -> ExitCode {
         Some(Subcommand::Odds(odds)) => odds::run(odds),
         Some(Subcommand::Check(check)) => check::run(&args.common, check),
         Some(Subcommand::Trial(trial)) => trial::run(&args.common, trial),
+        Some(Subcommand::Completions { shell }) => print(&completions(*shell)),
     };
     let Err(failure) = result else {
         return ExitCode::SUCCESS;
@@ -72,6 +74,27 @@ fn print(text: &str) -> Result<(), Failure> {
         }
         _ => Ok(()),
     }
+}
+
+fn completions(shell: clap_complete::Shell) -> String {
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Args::command(), "aleator", &mut script);
+    String::from_utf8_lossy(&script).into_owned()
+}
+
+fn language(common: &args::Common) -> Language {
+    let chosen = || Home::find().settings().ok()?.language;
+    common
+        .lang
+        .or_else(chosen)
+        .unwrap_or_else(Language::of_the_system)
+}
+
+/// For telling of a record, which carries its content but no translations.
+fn text_in(language: Language) -> Text {
+    let mut text = Text::new(language);
+    text.learn_names(&Content::builtin().0);
+    text
 }
 
 /// Names come from files, and must not reach a terminal as its own codes.

@@ -34,7 +34,7 @@ pub(super) fn run(common: &args::Common, play: Option<&args::Play>) -> Result<()
     gui::run(Launch {
         record: record.transpose().map_err(|error| vec![error])?,
         library,
-        text: crate::text::Text::new(common.lang),
+        text: super::text_in(super::language(common)),
         plan,
         straight_to_battle: play.is_some(),
         ui_map: common.ui_map.clone(),

@@ -35,7 +35,7 @@ pub(super) fn run(common: &args::Common, args: &args::Replay) -> Result<(), Fail
         });
         super::print(&report.to_string())?;
     } else if let Some(record) = &record {
-        super::print(&log(record, &Text::new(common.lang)).join("\n"))?;
+        super::print(&log(record, &super::text_in(super::language(common))).join("\n"))?;
         if args.verify && fault.is_none() {
             super::print(&format!(
                 "\nverified: all {} decisions play out as recorded",

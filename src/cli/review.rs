@@ -7,7 +7,7 @@ use super::{Failure, args};
 use crate::content::Diagnostic;
 use crate::record::{Record, Stored};
 use crate::review::{Account, FaceCounts, Review, Slip};
-use crate::text::{Text, Words, points, signed, tr};
+use crate::text::{Words, points, signed, tr};
 
 const PLOT_WIDTH: usize = 64;
 
@@ -37,7 +37,7 @@ pub(super) fn run(common: &args::Common, args: &args::Review) -> Result<(), Fail
         }
     };
     let words = Words {
-        text: &Text::new(common.lang),
+        text: &super::text_in(super::language(common)),
         setup: &record.setup,
     };
     let report = if args.json { as_json } else { as_text };

@@ -1,46 +1,21 @@
 //! The user's own folder: their settings, their mods, and how files are written there.
 
-use std::collections::BTreeSet;
 use std::fs;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 
-use super::{AnyFighter, Diagnostic, Key, Kind, SourceFile, builtin, files, locate, mods, parse};
+use super::{
+    AnyFighter, Diagnostic, Key, Kind, Settings, SourceFile, builtin, files, locate, mods, parse,
+};
 
-const SETTINGS_FORMAT: u32 = 1;
 const WORKSHOP_MOD: &str = "Workshop";
 const ROSTER_MOD: &str = "Roster";
 const EXAMPLE_MOD: &str = "example-mod";
 
 #[derive(Clone, Debug)]
 pub struct Home(PathBuf);
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields, default)]
-pub struct Settings {
-    format: u32,
-    /// By the names of their folders.
-    pub mods_switched_off: BTreeSet<String>,
-    /// It has been begun, or turned down.
-    pub tutorial_answered: bool,
-    pub lessons_done: BTreeSet<String>,
-    pub player_names: Vec<String>,
-}
-
-impl Default for Settings {
-    fn default() -> Self {
-        Self {
-            format: SETTINGS_FORMAT,
-            mods_switched_off: BTreeSet::new(),
-            tutorial_answered: false,
-            lessons_done: BTreeSet::new(),
-            player_names: Vec::new(),
-        }
-    }
-}
 
 impl Home {
     pub fn at(path: impl Into<PathBuf>) -> Self {
@@ -91,7 +66,7 @@ impl Home {
             return Ok(Settings::default());
         }
         let read = files::read_text(&path)
-            .and_then(|text| parse::read_versioned(&path, &text, SETTINGS_FORMAT));
+            .and_then(|text| parse::read_versioned(&path, &text, Settings::FORMAT));
         let help =
             "mend or delete this file; until then every mod is on, and none can be switched off";
         read.map_err(|error| error.with_help(help.to_owned()))

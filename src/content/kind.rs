@@ -129,3 +129,6 @@ pub fn strip_ron(name: &str) -> Option<&str> {
     let (stem, extension) = name.rsplit_once('.')?;
     extension.eq_ignore_ascii_case("ron").then_some(stem)
 }
+
+/// Starts a key of a names file that translates a name as it is written, and not by an id.
+pub const WRITTEN_NAME: &str = "name-";

@@ -7,6 +7,7 @@ mod preferences;
 mod preflight;
 mod reload;
 mod screens;
+mod sound;
 mod ui;
 mod view;
 
@@ -19,7 +20,7 @@ pub use plan::Plan;
 
 use crate::content::Library;
 use crate::record::Record;
-use crate::text::{Text, tr};
+use crate::text::Text;
 use screens::Screen;
 
 pub struct Launch {
@@ -54,7 +55,7 @@ pub fn run(launch: Launch) -> Result<(), String> {
     };
     let mut app = App::new();
     preflight::open_display(|| {
-        app.add_plugins(engine(&launch.text));
+        app.add_plugins(engine());
     })?;
     if let Some(record) = launch.record {
         app.insert_resource(contest::NextMatch::from_file(record, None));
@@ -64,6 +65,7 @@ pub fn run(launch: Launch) -> Result<(), String> {
     app.insert_resource(autosave)
         .insert_resource(preferences::Preferences::new(launch.library.home.clone()))
         .insert_resource(launch.library)
+        .insert_resource(ui::Tongue(launch.text.language()))
         .insert_resource(launch.text)
         .insert_resource(launch.plan)
         .insert_resource(ui::UiMap::new(launch.ui_map))
@@ -81,7 +83,9 @@ pub fn run(launch: Launch) -> Result<(), String> {
         )
         .add_plugins((
             crate::battle::plugin,
+            preferences::plugin,
             reload::plugin,
+            sound::plugin,
             contest::plugin,
             ui::plugin,
             view::plugin,
@@ -95,9 +99,9 @@ pub fn run(launch: Launch) -> Result<(), String> {
     }
 }
 
-fn engine(text: &Text) -> impl PluginGroup + use<> {
+fn engine() -> impl PluginGroup {
     let window = Window {
-        title: tr!(text, "game-name"),
+        title: "Aleator".into(),
         name: Some("aleator".into()),
         resolution: (1440, 810).into(),
         resize_constraints: WindowResizeConstraints {

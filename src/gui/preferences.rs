@@ -1,8 +1,29 @@
 //! The settings, as the window has them. A change holds for this sitting even if it cannot be written.
 
 use bevy::prelude::*;
+use bevy::window::{MonitorSelection, WindowMode};
 
 use crate::content::{Diagnostic, Home, Settings};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Motion>().add_systems(
+        PreUpdate,
+        (
+            toggle_full_screen,
+            apply.run_if(resource_changed::<Preferences>),
+        )
+            .chain()
+            .after(bevy::input::InputSystems),
+    );
+}
+
+#[derive(Resource, Clone, Copy, Default, PartialEq)]
+pub enum Motion {
+    #[default]
+    Full,
+    /// Nothing shakes, flashes, tumbles or scatters.
+    Reduced,
+}
 
 #[derive(Resource)]
 pub struct Preferences {
@@ -32,5 +53,32 @@ impl Preferences {
         if self.settings != before {
             self.failure = self.home.change_settings(change).err();
         }
+    }
+}
+
+fn toggle_full_screen(keys: Res<ButtonInput<KeyCode>>, mut preferences: ResMut<Preferences>) {
+    if keys.just_pressed(KeyCode::F11) {
+        let is_wanted = !preferences.get().full_screen;
+        preferences.change(|settings| settings.full_screen = is_wanted);
+    }
+}
+
+fn apply(
+    preferences: Res<Preferences>,
+    mut motion: ResMut<Motion>,
+    mut window: Single<&mut Window>,
+) {
+    let settings = preferences.get();
+    motion.set_if_neq(if settings.reduced_motion {
+        Motion::Reduced
+    } else {
+        Motion::Full
+    });
+    let mode = match settings.full_screen {
+        true => WindowMode::BorderlessFullscreen(MonitorSelection::Current),
+        false => WindowMode::Windowed,
+    };
+    if window.mode != mode {
+        window.mode = mode;
     }
 }

@@ -7,6 +7,7 @@ mod glossary;
 mod manoeuvres;
 mod meanings;
 mod narrate;
+mod particles;
 mod reasons;
 mod reviewing;
 mod teller;
@@ -27,7 +28,8 @@ pub use reviewing::points;
 pub use words::Words;
 
 use crate::ai::Seat;
-use crate::content::{self, Content};
+pub use crate::content::Language;
+use crate::content::{self, Content, WRITTEN_NAME};
 
 /// Formats a message: `tr!(text, "round", round = 2)`.
 macro_rules! tr {
@@ -42,29 +44,12 @@ macro_rules! tr {
 }
 pub(crate) use tr;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Language {
-    English,
-    Korean,
-}
-
-impl Language {
-    pub const ALL: [Language; 2] = [Language::English, Language::Korean];
-
-    pub fn code(self) -> &'static str {
-        match self {
-            Language::English => "en",
-            Language::Korean => "ko",
-        }
-    }
-}
-
 #[derive(Resource)]
 pub struct Text {
     /// The chosen language, and then English for whatever that lacks.
     bundles: [FluentBundle<FluentResource>; 2],
     language: Language,
-    /// Mods' translations of their names. They are plain text, and never pass through Fluent.
+    /// Translations of the names in content files. They are plain text, and never pass through Fluent.
     names: HashMap<String, String>,
 }
 
@@ -75,6 +60,10 @@ impl Text {
             language,
             names: HashMap::new(),
         }
+    }
+
+    pub fn language(&self) -> Language {
+        self.language
     }
 
     pub fn learn_names(&mut self, content: &Content) {
@@ -109,6 +98,14 @@ impl Text {
     pub fn content(&self, id: &str, as_written: &str) -> String {
         self.names
             .get(id)
+            .cloned()
+            .unwrap_or_else(|| self.name(as_written))
+    }
+
+    /// A name that has no id, such as a person's or a bout's, unless a names file translates it.
+    pub fn name(&self, as_written: &str) -> String {
+        self.names
+            .get(&format!("{WRITTEN_NAME}{as_written}"))
             .map_or(as_written, String::as_str)
             .to_owned()
     }
@@ -151,6 +148,9 @@ fn bundle(language: Language) -> FluentBundle<FluentResource> {
     let mut bundle = FluentBundle::new_concurrent(vec![locale]);
     // The marks that isolate arguments would be drawn as boxes.
     bundle.set_use_isolating(false);
+    bundle
+        .add_function("JOSA", particles::josa)
+        .expect("a new bundle has no functions");
     for source in content::messages(language.code()) {
         let parsed = FluentResource::try_new(source.to_owned());
         bundle.add_resource_overriding(parsed.unwrap_or_else(|(what_parsed, _)| what_parsed));

@@ -1,4 +1,4 @@
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
 use super::*;
@@ -20,12 +20,38 @@ fn source_code(folder: &Path) -> String {
     entries.map(read).collect()
 }
 
-fn message_ids() -> BTreeSet<&'static str> {
-    let lines = content::messages("en").flat_map(str::lines);
-    let definitions =
-        lines.filter(|line| line.starts_with(|first: char| first.is_ascii_lowercase()));
-    definitions
-        .filter_map(|line| Some(line.split_once(" =")?.0))
+/// The text of each message, by its id.
+fn sources(language: Language) -> BTreeMap<&'static str, Vec<&'static str>> {
+    let (mut sources, mut id) = (BTreeMap::<_, Vec<_>>::new(), "");
+    let lines = content::messages(language.code()).flat_map(str::lines);
+    for line in lines.filter(|line| !line.starts_with('#') && !line.is_empty()) {
+        if line.starts_with(|first: char| first.is_ascii_lowercase()) {
+            id = line.split_once(" =").unwrap().0;
+        }
+        sources.entry(id).or_default().push(line);
+    }
+    sources
+}
+
+/// Those that a message uses, itself or through the messages that it refers to.
+fn variables(sources: &BTreeMap<&str, Vec<&'static str>>, id: &str) -> BTreeSet<&'static str> {
+    let after = |mark| {
+        let tails = sources[id]
+            .iter()
+            .flat_map(move |line| line.split(mark).skip(1));
+        tails.filter_map(|tail| tail.split([' ', ',', ')', '}']).next())
+    };
+    let referred = after("{ ").filter(|other| sources.contains_key(other));
+    after("$")
+        .chain(referred.flat_map(|other| variables(sources, other)))
+        .collect()
+}
+
+fn messages(language: Language) -> BTreeMap<&'static str, BTreeSet<&'static str>> {
+    let sources = sources(language);
+    sources
+        .keys()
+        .map(|&id| (id, variables(&sources, id)))
         .collect()
 }
 
@@ -46,7 +72,9 @@ fn every_message_file_parses() {
 #[test]
 fn every_message_that_the_code_names_exists() {
     let (ids, code) = (
-        message_ids(),
+        sources(Language::English)
+            .into_keys()
+            .collect::<BTreeSet<_>>(),
         source_code(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src")),
     );
     let families: BTreeSet<&str> = ids
@@ -76,11 +104,42 @@ fn every_message_that_the_code_names_exists() {
 }
 
 #[test]
-fn a_language_with_no_translation_falls_back_to_english() {
-    assert_eq!(
-        tr!(Text::new(Language::Korean), "round", round = 2),
-        "Round 2"
-    );
+fn korean_has_every_message_with_the_same_variables() {
+    let [english, korean] = Language::ALL.map(messages);
+    let differing: Vec<_> = english
+        .keys()
+        .chain(korean.keys())
+        .filter(|id| english.get(*id) != korean.get(*id))
+        .collect();
+    assert_eq!(differing, [] as [&&str; 0]);
+}
+
+#[test]
+fn every_korean_message_can_be_put_into_words() {
+    let korean = bundle(Language::Korean);
+    for (id, variables) in messages(Language::Korean) {
+        let (args, mut errors) = (
+            variables.into_iter().map(|name| (name, 2)).collect(),
+            Vec::new(),
+        );
+        let pattern = korean.get_message(id).and_then(|it| it.value()).unwrap();
+        let said = korean.format_pattern(pattern, Some(&args), &mut errors);
+        assert!(errors.is_empty() && !said.contains("JOSA"), "{id}: {said}");
+    }
+}
+
+#[test]
+fn all_that_ships_has_a_korean_name() {
+    let content = Content::builtin().0;
+    let names = content.names(Language::Korean.code());
+    let kinds = content::Kind::ALL
+        .into_iter()
+        .filter(|&kind| kind != content::Kind::Names);
+    let keys = kinds
+        .flat_map(|kind| content.of_kind(kind))
+        .map(|it| it.source.key.dashed());
+    let missing: Vec<String> = keys.filter(|key| !names.contains_key(key)).collect();
+    assert_eq!(missing, [] as [String; 0]);
 }
 
 #[test]

@@ -47,7 +47,7 @@ impl Words<'_> {
     pub fn fighter(&self, fighter: &Sheet) -> String {
         let entrant = self.setup.entrants.get(fighter.id.index());
         entrant
-            .and_then(|entrant| entrant.name.clone())
+            .and_then(|entrant| Some(self.text.name(entrant.name.as_ref()?)))
             .unwrap_or_else(|| {
                 let kind = self.profile(fighter.identity.profile);
                 tr!(

@@ -229,3 +229,12 @@ fn bad_content_exits_with_1_and_bad_usage_with_2() {
         );
     }
 }
+
+#[test]
+fn completions_name_every_command() {
+    let script = crate::folder::Folder::new().run("completions bash");
+    let script = String::from_utf8(script.stdout).unwrap();
+    for word in ["engine", "review", "--real-dice"] {
+        assert!(script.contains(word), "{word}");
+    }
+}

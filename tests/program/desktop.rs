@@ -90,6 +90,7 @@ impl Desktop {
             .current_dir(&self.folder)
             .env("DISPLAY", &self.display)
             .env("ALEATOR_HOME", self.folder.path())
+            .env("LANGUAGE", "en")
             .env("XDG_RUNTIME_DIR", self.folder.path())
             .env("ALSA_CONFIG_PATH", "/dev/null")
             .env_remove("WAYLAND_DISPLAY")

@@ -28,6 +28,7 @@ impl Folder {
         command
             .current_dir(self.0.path())
             .env("ALEATOR_HOME", self.path("home"))
+            .env("LANGUAGE", "en")
             .env_remove("DISPLAY")
             .env_remove("WAYLAND_DISPLAY");
         command

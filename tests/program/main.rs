@@ -15,6 +15,8 @@ mod odds;
 mod records;
 #[cfg(all(feature = "gui", target_os = "linux"))]
 mod saves;
+#[cfg(all(feature = "gui", target_os = "linux"))]
+mod settings;
 mod sim;
 #[cfg(all(feature = "gui", target_os = "linux"))]
 mod window;

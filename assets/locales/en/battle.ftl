@@ -77,6 +77,7 @@ tray-backlash-verdict = It cannot be soaked
 
 banner-snake-eyes = Snake eyes!
 banner-snake-eyes-note = { $fighter }'s { $kind } is locked until their next turn
+banner-fall = { $fighter } is down!
 banner-surge = Surge!
 banner-surge-note = The total doubles, and backlash follows
 banner-overload = Overload!

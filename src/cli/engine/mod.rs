@@ -13,7 +13,7 @@ use super::{Failure, args};
 use crate::ai::{Seat, Style};
 use crate::content::{Content, Library, ScenarioDef};
 use crate::rules::{Command, Face};
-use crate::text::Text;
+use crate::text::{Language, Text};
 use session::Session;
 
 const PROTOCOL: u32 = 1;
@@ -190,9 +190,7 @@ impl Engine<'_> {
                 let session = self.start(start)?;
                 Ok(self.seat(session))
             }
-            (Request::Load { file }, _) => {
-                Ok(self.seat(Session::load(&file, Text::new(self.common.lang))?))
-            }
+            (Request::Load { file }, _) => Ok(self.seat(Session::load(&file, self.text())?)),
             (_, None) => Err(Fault::new("no_match", "no match has been started")),
             (Request::State {}, Some(session)) => Ok(json!({"state": view::state(session)})),
             (Request::Legal {}, Some(session)) => {
@@ -248,12 +246,11 @@ impl Engine<'_> {
                 super::choose_inline(library, &scenario, rules)?
             }
         };
-        Session::start(
-            bundle,
-            start.seats,
-            start.seed,
-            start.faces,
-            Text::new(self.common.lang),
-        )
+        Session::start(bundle, start.seats, start.seed, start.faces, self.text())
+    }
+
+    /// A bot is told the same things on every machine, unless it asks for a language.
+    fn text(&self) -> Text {
+        super::text_in(self.common.lang.unwrap_or(Language::English))
     }
 }

@@ -3,13 +3,17 @@
 use std::collections::BTreeMap;
 
 use super::{Checker, MAX_DESCRIPTION_LETTERS, MAX_ERRORS_A_FILE, MAX_NAME_LETTERS};
-use crate::content::{Kind, diagnostic::suggest};
+use crate::content::{Kind, WRITTEN_NAME, diagnostic::suggest};
 
 impl Checker<'_> {
     pub(super) fn names(&mut self, names: &BTreeMap<String, String>) {
         for (key, text) in names {
             if self.errors.len() >= MAX_ERRORS_A_FILE {
                 break;
+            }
+            if key.starts_with(WRITTEN_NAME) {
+                self.text(key, text, MAX_NAME_LETTERS);
+                continue;
             }
             let (word, id) = key.split_once('-').unwrap_or((key, ""));
             let Some(kind) = Kind::ALL.into_iter().find(|kind| kind.word() == word) else {

@@ -200,7 +200,12 @@ fn settings_of_every_format_are_read() {
 
 #[test]
 fn settings_that_cannot_be_read_are_reported_and_never_overwritten() {
-    for damaged in ["(mods_switched_off: [\"m\"", "(format: 2)", ""] {
+    for damaged in [
+        "(mods_switched_off: [\"m\"",
+        "(format: 2)",
+        "(volumes: (crowd: 11))",
+        "",
+    ] {
         let disk = Disk::new();
         disk.write("mods/m/a.spell.ron", spell("A"));
         let settings = disk.write("settings.ron", damaged);

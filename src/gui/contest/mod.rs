@@ -1,5 +1,6 @@
 //! The match on screen: who sits where, and how their commands reach the rules and the record.
 
+mod automatic;
 mod autosave;
 mod forced;
 mod opening;
@@ -11,6 +12,7 @@ mod viewer;
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use automatic::Automatic;
 pub use autosave::Autosave;
 use bevy::prelude::*;
 use bevy::tasks::{AsyncComputeTaskPool, Task, futures::check_ready};
@@ -32,6 +34,7 @@ use crate::tutorial::{Lesson, Want};
 
 pub(super) fn plugin(app: &mut App) {
     let play = (
+        automatic::follow_settings,
         sandbox::reload_sandbox,
         turns::decide_without_asking.run_if(in_state(Overlay::None)),
         turns::go_back,
@@ -64,6 +67,7 @@ pub struct Contest {
     /// It rolls the dice, and says what is to be done.
     pub lesson: Option<Lesson>,
     pub origin: Origin,
+    automatic: Automatic,
     /// Where it is saved after every decision.
     save: PathBuf,
     /// The live match, which is ahead of the screen while events are being replayed.
@@ -132,11 +136,23 @@ impl Contest {
     /// That of whoever is to decide.
     fn seat(&self) -> Option<Seat> {
         let game = self.look();
-        Some(
-            self.record
-                .terms
-                .seat_of(&game.fighter(game.decision()?.fighter)),
-        )
+        let seat = self
+            .record
+            .terms
+            .seat_of(&game.fighter(game.decision()?.fighter));
+        Some(if seat == Seat::Human && self.is_automatic() {
+            Seat::Ai(Automatic::STYLE)
+        } else {
+            seat
+        })
+    }
+
+    fn is_automatic(&self) -> bool {
+        self.lesson.is_none() && self.automatic.answers(&self.look())
+    }
+
+    fn is_undoable(&self) -> bool {
+        is_undoable(&self.record, &self.look()) && !self.is_automatic()
     }
 
     pub fn want(&self) -> Option<Want> {
@@ -173,7 +189,8 @@ impl Contest {
                 .look()
                 .decision()
                 .filter(|_| matches!(want, Want::Pupil(_))),
-            None => real_choice(&self.record, &self.look()).filter(|_| self.wanted.is_none()),
+            None => real_choice(&self.record, &self.look())
+                .filter(|_| self.wanted.is_none() && !self.is_automatic()),
         }
     }
 
@@ -194,7 +211,7 @@ impl Contest {
 
     fn steps_to_keep(&self) -> Option<usize> {
         // A choice that still waits for its dice has no step yet.
-        match self.wanted.is_some() && is_undoable(&self.record, &self.look()) {
+        match self.wanted.is_some() && self.is_undoable() {
             true => Some(self.record.steps().len()),
             false => self.choices.last().copied(),
         }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::{Autosave, Contest, Origin, Viewer, is_undoable, turns};
+use super::{Automatic, Autosave, Contest, Origin, Viewer, is_undoable, turns};
 use crate::content::Library;
 use crate::gui::screens::Screen;
 use crate::gui::{Plan, view::Playback};
@@ -88,8 +88,11 @@ pub fn start_match(world: &mut World) {
         return world.resource_mut::<NextState<Screen>>().set(Screen::Setup);
     };
     let points = record.points().take(record.playable_steps()).enumerate();
-    let choices =
-        points.filter(|(_, point)| is_undoable(&record, &point.state.look(&record.setup)));
+    let automatic = Automatic::of(world.resource());
+    let choices = points.filter(|(_, point)| {
+        let game = point.state.look(&record.setup);
+        is_undoable(&record, &game) && !automatic.answers(&game)
+    });
     let contest = Contest {
         choices: choices.map(|(steps, _)| steps).collect(),
         now: Snapshot::opening(&record.setup),
@@ -97,6 +100,7 @@ pub fn start_match(world: &mut World) {
         changes: 0,
         wanted: None,
         thought: None,
+        automatic,
         lesson,
         origin,
         record,

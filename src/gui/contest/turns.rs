@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{ActiveRun, Autosave, Contest, Origin, Wanted, WayBack, forced_command, is_undoable};
+use super::{ActiveRun, Autosave, Contest, Origin, Wanted, WayBack, forced_command};
 use crate::ai::Seat;
 use crate::battle;
 use crate::gui::view::Playback;
@@ -132,7 +132,7 @@ pub fn take_up(world: &mut World) {
 /// With real dice a step is first tried on a copy, and is taken only once all its faces are known.
 fn attempt(world: &mut World, command: Option<Command>, faces: Vec<Face>) {
     let mut contest = world.resource_mut::<Contest>();
-    let is_a_choice = is_undoable(&contest.record, &contest.look());
+    let is_a_choice = contest.is_undoable();
     if contest.record.terms.real_dice {
         let mut trial = Point {
             state: contest.now.clone(),

@@ -14,6 +14,7 @@ mod pause;
 mod result;
 mod review;
 mod rulebook;
+mod settings;
 mod setup;
 mod setup_rules;
 mod sheet;
@@ -29,12 +30,14 @@ use super::ui::{Dialect, UiMap};
 use super::view::Playback;
 use crate::content::Library;
 use crate::rules::{FighterId, Rules, Ruleset};
+use crate::text::Text;
 
 #[derive(States, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Screen {
     Title,
     Help,
     Rulebook,
+    Settings,
     Tutorial,
     Setup,
     Custom,
@@ -58,6 +61,7 @@ pub enum Overlay {
     Pause,
     Help,
     Rulebook,
+    Settings,
     Sheet(FighterId),
     Result,
     Review,
@@ -91,6 +95,7 @@ pub(super) fn plugin(app: &mut App) {
             custom::plugin,
             gauntlet::plugin,
             rulebook::plugin,
+            settings::plugin,
             tutorial::plugin,
         ))
         .add_systems(
@@ -118,9 +123,11 @@ fn choose_dialect(
 
 fn list_screen(
     mut map: ResMut<UiMap>,
+    text: Res<Text>,
     screen: Res<State<Screen>>,
     overlay: Option<Res<State<Overlay>>>,
 ) {
+    map.fact("language", text.language().code());
     map.fact("screen", format_args!("{:?}", screen.get()));
     if let Some(overlay) = overlay {
         map.fact("overlay", format_args!("{:?}", overlay.get()));

@@ -126,7 +126,7 @@ fn draw_menu(mut hud: Hud, mut exits: Exits) -> Result {
     let (room, dismissed) = canvas.dialog(
         vec2(
             380.0,
-            296.0 + 54.0 * (farewells.len() + usize::from(may_save)) as f32,
+            350.0 + 54.0 * (farewells.len() + usize::from(may_save)) as f32,
         ),
         theme::LINE,
     );
@@ -175,6 +175,9 @@ fn draw_menu(mut hud: Hud, mut exits: Exits) -> Result {
     }
     if item("rulebook", tr!(text, "rulebook-title"), Button::Plain) {
         exits.overlay.set(Overlay::Rulebook);
+    }
+    if item("settings", tr!(text, "settings-title"), Button::Plain) {
+        exits.overlay.set(Overlay::Settings);
     }
     for farewell in farewells {
         let (name, mut label) = farewell.name_and_label(text);

@@ -46,7 +46,7 @@ pub fn choose_switches(canvas: &mut Canvas, room: Rect, plan: &mut Plan, content
     };
     canvas.heading(
         room.take(26.0, 4.0),
-        &tr!(text, "rules-name", name = rules.name()),
+        &tr!(text, "rules-name", name = text.name(rules.name())),
         theme::DIM,
     );
     match rules {

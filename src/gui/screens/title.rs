@@ -47,7 +47,7 @@ fn line_up_fighters(mut commands: Commands, library: Res<Library>) {
     commands.insert_resource(LineUp(pictures.collect()));
 }
 
-const DOORS: [(&str, &str, Screen); 10] = [
+const DOORS: [(&str, &str, Screen); 11] = [
     ("tutorial", "tutorial-title", Screen::Tutorial),
     ("gauntlet", "run-title", Screen::Gauntlet),
     ("custom", "custom-title", Screen::Custom),
@@ -58,6 +58,7 @@ const DOORS: [(&str, &str, Screen); 10] = [
     ("mods", "mods-title", Screen::Mods),
     ("help", "help-title", Screen::Help),
     ("rulebook", "rulebook-title", Screen::Rulebook),
+    ("settings", "settings-title", Screen::Settings),
 ];
 
 fn draw_title(

@@ -4,13 +4,14 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use bevy::ecs::system::SystemParam;
-use bevy::prelude::{Res, ResMut, Resource, Result, Single, Window};
+use bevy::prelude::{Res, ResMut, Resource, Result};
 use bevy_egui::EguiContexts;
 use bevy_egui::egui::text::{LayoutJob, TextWrapping};
 use bevy_egui::egui::*;
 
-use super::{UiMap, theme};
+use super::{Die, UiMap, Viewport, theme};
 use crate::gui::art::Picture;
+use crate::gui::preferences::Motion;
 use crate::text::Text;
 
 /// A window that is resized for long enough would otherwise keep every size it has seen.
@@ -23,7 +24,8 @@ pub struct Portraits(HashMap<(Picture, u32), TextureHandle>);
 #[derive(SystemParam)]
 pub struct Hud<'w, 's> {
     contexts: EguiContexts<'w, 's>,
-    window: Single<'w, 's, &'static Window>,
+    viewport: Res<'w, Viewport>,
+    motion: Res<'w, Motion>,
     text: Res<'w, Text>,
     portraits: ResMut<'w, Portraits>,
     map: ResMut<'w, UiMap>,
@@ -32,13 +34,14 @@ pub struct Hud<'w, 's> {
 impl Hud<'_, '_> {
     /// Each system names its own. Later ones paint over earlier ones, and get the clicks first.
     pub fn canvas(&mut self, name: &str) -> Result<Canvas<'_>> {
-        let screen = super::screen_rect(&self.window);
+        let screen = self.viewport.screen;
         let builder = UiBuilder::new()
             .layer_id(LayerId::background())
             .max_rect(screen);
         Ok(Canvas {
             ui: Ui::new(self.contexts.ctx_mut()?.clone(), Id::new(name), builder),
             screen,
+            motion: *self.motion,
             text: &self.text,
             map: &mut self.map,
             portraits: &mut self.portraits,
@@ -80,6 +83,7 @@ impl Pen {
 pub struct Canvas<'a> {
     pub ui: Ui,
     pub screen: Rect,
+    pub motion: Motion,
     pub text: &'a Text,
     pub map: &'a mut UiMap,
     portraits: &'a mut Portraits,
@@ -196,6 +200,18 @@ impl Canvas<'_> {
         let left = f32::from(u8::from(mirrored));
         let whole = Rect::from_min_max(pos2(left, 0.0), pos2(1.0 - left, 1.0));
         self.ui.painter().image(texture.id(), rect, whole, tint);
+    }
+
+    /// A die on its way from `origin` to where it rests, which it reaches when `flight` is 1.
+    pub fn throw(&self, die: Die, origin: Pos2, flight: f32) {
+        let die = match self.motion {
+            Motion::Full => die.thrown_from(origin, flight),
+            Motion::Reduced => Die {
+                opacity: die.opacity * (flight * 5.0 - 4.0).clamp(0.0, 1.0),
+                ..die
+            },
+        };
+        die.paint(self.painter());
     }
 
     /// Lists a point in the [`UiMap`] without making it a widget.

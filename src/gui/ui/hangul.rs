@@ -1,12 +1,14 @@
-//! The built-in fonts have no Hangul. When a mod needs it, a font is fetched from the system.
+//! The built-in fonts have no Hangul, so one is fetched from the system. Without it the game speaks
+//! English, and says what to install.
 
 use bevy::prelude::*;
-use bevy::tasks::{IoTaskPool, Task, futures::check_ready};
-use bevy_egui::egui::FontData;
+use bevy::tasks::{IoTaskPool, Task, block_on, futures::check_ready};
+use bevy_egui::egui::{Align2, FontData, vec2};
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
 
-use super::theme;
+use super::{Button, Hud, Paint, Pen, theme};
 use crate::content::Library;
+use crate::text::{Language, Text, tr};
 
 /// In order of preference. NanumSquare is left out: it maps most syllables to empty glyphs.
 const FAMILIES: [&str; 7] = [
@@ -20,22 +22,106 @@ const FAMILIES: [&str; 7] = [
 ];
 
 pub(super) fn plugin(app: &mut App) {
-    let is_needed = resource_changed::<Library>
-        .and_then(has_hangul)
-        .and_then(run_once);
-    app.add_systems(Update, start_search.run_if(is_needed))
+    let has_changed = resource_changed::<Tongue>.or_eager(resource_added::<NoFont>);
+    app.add_systems(Startup, start_search)
+        .add_systems(PreUpdate, speak.run_if(has_changed))
+        .add_systems(Update, check_need.run_if(resource_exists::<NoFont>))
         .add_systems(
             EguiPrimaryContextPass,
-            adopt_font
-                .in_set(super::Paint::Screen)
-                .run_if(resource_exists::<Search>),
+            (
+                adopt_font
+                    .in_set(Paint::Screen)
+                    .run_if(resource_exists::<Search>),
+                draw_advice
+                    .in_set(Paint::Notice)
+                    .run_if(resource_exists_and_equals(NoFont::Advising)),
+            ),
         );
 }
 
-#[derive(Resource)]
-struct Search(Task<Option<FontData>>);
+/// The language that is wanted.
+#[derive(Resource, PartialEq)]
+pub struct Tongue(pub Language);
 
-fn has_hangul(library: Res<Library>) -> bool {
+#[derive(Resource)]
+struct Search(Task<Option<[FontData; 2]>>);
+
+#[derive(Resource, PartialEq)]
+enum NoFont {
+    Unnoticed,
+    Advising,
+    Dismissed,
+}
+
+/// Off the main thread, as a system may have thousands of fonts to look through.
+fn start_search(mut commands: Commands) {
+    commands.insert_resource(Search(IoTaskPool::get().spawn(async {
+        let mut system = fontdb::Database::new();
+        system.load_system_fonts();
+        let families = &FAMILIES.map(fontdb::Family::Name);
+        let face = |weight| {
+            let face = system.query(&fontdb::Query {
+                families,
+                weight,
+                ..default()
+            })?;
+            system.with_face_data(face, |bytes, index| FontData {
+                index,
+                ..FontData::from_owned(bytes.to_vec())
+            })
+        };
+        Some([face(fontdb::Weight::NORMAL)?, face(fontdb::Weight::BOLD)?])
+    })));
+}
+
+fn adopt_font(
+    mut commands: Commands,
+    mut contexts: EguiContexts,
+    mut search: ResMut<Search>,
+    tongue: Res<Tongue>,
+) -> Result {
+    let found = match tongue.0 {
+        // Nothing could be read until then.
+        Language::Korean => Some(block_on(&mut search.0)),
+        Language::English => check_ready(&mut search.0),
+    };
+    if let Some(found) = found {
+        commands.remove_resource::<Search>();
+        match found {
+            Some(fonts) => theme::add_fallback(contexts.ctx_mut()?, "Hangul", fonts),
+            None => commands.insert_resource(NoFont::Unnoticed),
+        }
+    }
+    Ok(())
+}
+
+fn speak(
+    mut text: ResMut<Text>,
+    tongue: Res<Tongue>,
+    no_font: Option<Res<NoFont>>,
+    library: Res<Library>,
+) {
+    let language = if no_font.is_some() {
+        Language::English
+    } else {
+        tongue.0
+    };
+    if text.language() != language {
+        *text = Text::new(language);
+        text.learn_names(&library.content);
+    }
+}
+
+fn check_need(mut no_font: ResMut<NoFont>, tongue: Res<Tongue>, library: Res<Library>) {
+    let is_asked_for = tongue.is_changed() && tongue.0 == Language::Korean;
+    if is_asked_for
+        || (*no_font == NoFont::Unnoticed && library.is_changed() && has_hangul(&library))
+    {
+        *no_font = NoFont::Advising;
+    }
+}
+
+fn has_hangul(library: &Library) -> bool {
     let is_hangul = |letter| matches!(letter, '\u{1100}'..='\u{11FF}' | '\u{3130}'..='\u{318F}' | '\u{AC00}'..='\u{D7AF}');
     library.mods.iter().any(|it| {
         let names = [
@@ -52,33 +138,16 @@ fn has_hangul(library: Res<Library>) -> bool {
     })
 }
 
-/// Off the main thread, as a system may have thousands of fonts to look through.
-fn start_search(mut commands: Commands) {
-    commands.insert_resource(Search(IoTaskPool::get().spawn(async {
-        let mut system = fontdb::Database::new();
-        system.load_system_fonts();
-        let families = &FAMILIES.map(fontdb::Family::Name);
-        let face = system.query(&fontdb::Query {
-            families,
-            ..default()
-        })?;
-        system.with_face_data(face, |bytes, index| FontData {
-            index,
-            ..FontData::from_owned(bytes.to_vec())
-        })
-    })));
-}
-
-fn adopt_font(
-    mut commands: Commands,
-    mut contexts: EguiContexts,
-    mut search: ResMut<Search>,
-) -> Result {
-    if let Some(found) = check_ready(&mut search.0) {
-        commands.remove_resource::<Search>();
-        if let Some(font) = found {
-            theme::add_fallback(contexts.ctx_mut()?, "Hangul", font);
-        }
+fn draw_advice(mut hud: Hud, mut no_font: ResMut<NoFont>) -> Result {
+    let mut canvas = hud.canvas("no-font")?;
+    let text = canvas.text;
+    let room = canvas.notice(vec2(560.0, 210.0), theme::GOLD);
+    let advice = tr!(text, "settings-no-font");
+    canvas.paragraph(room, &advice, Pen::plain(15.0, theme::IVORY));
+    canvas.map.fact("advice", advice);
+    let close = Align2::RIGHT_BOTTOM.align_size_within_rect(vec2(140.0, 40.0), room);
+    if canvas.button("understood", close, &tr!(text, "close"), Button::Main) {
+        *no_font = NoFont::Dismissed;
     }
     Ok(())
 }

@@ -100,17 +100,18 @@ fn bold_family() -> FontFamily {
 }
 
 /// For the letters that no other font has.
-pub(super) fn add_fallback(context: &egui::Context, name: &str, font: FontData) {
-    let families = [
-        FontFamily::Proportional,
-        FontFamily::Monospace,
-        bold_family(),
-    ];
+pub(super) fn add_fallback(context: &egui::Context, name: &str, [plain, bold]: [FontData; 2]) {
     let last = |family| InsertFontFamily {
         family,
         priority: FontPriority::Lowest,
     };
-    context.add_font(FontInsert::new(name, font, families.map(last).into()));
+    let plain_families = [FontFamily::Proportional, FontFamily::Monospace].map(last);
+    context.add_font(FontInsert::new(name, plain, plain_families.into()));
+    context.add_font(FontInsert::new(
+        &format!("{name} bold"),
+        bold,
+        vec![last(bold_family())],
+    ));
 }
 
 pub(super) fn install(context: &egui::Context) {

@@ -3,8 +3,9 @@
 use bevy::prelude::*;
 use bevy_egui::egui;
 
-use super::{Outline, Playback};
+use super::{Outline, Playback, quake::tremor};
 use crate::gui::contest::Contest;
+use crate::gui::preferences::Motion;
 use crate::gui::screens::{Layout, Screen};
 use crate::gui::{FrameStep, ui};
 
@@ -91,11 +92,12 @@ fn fit_board(mut commands: Commands, playback: Res<Playback>) {
 
 fn aim_camera(
     mut lens: ResMut<Lens>,
-    window: Single<&Window>,
+    viewport: Res<ui::Viewport>,
+    (playback, motion): (Res<Playback>, Res<Motion>),
     contest: Res<Contest>,
     camera: Single<(&mut Transform, &mut Projection), With<Camera2d>>,
 ) {
-    let (screen, scale) = (ui::screen_rect(&window), ui::scale(&window));
+    let ui::Viewport { screen, scale } = *viewport;
     let layout = Layout::new(screen);
     lens.area = if contest.lesson.is_some() {
         layout.board_and_coach().0
@@ -103,7 +105,11 @@ fn aim_camera(
         layout.board
     };
     let (mut transform, mut projection) = camera.into_inner();
-    transform.translation = lens.to_world(screen.center()).extend(0.0);
+    let tremor = match *motion {
+        Motion::Full => tremor(&playback),
+        Motion::Reduced => Vec2::ZERO,
+    };
+    transform.translation = (lens.to_world(screen.center()) + tremor).extend(0.0);
     if let Projection::Orthographic(projection) = &mut *projection {
         projection.scale = 1.0 / (lens.points_per_cell() * scale);
     }

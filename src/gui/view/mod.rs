@@ -13,6 +13,7 @@ mod playback;
 mod pose;
 mod props;
 mod puppets;
+mod quake;
 mod sparks;
 mod sprites;
 
@@ -26,6 +27,7 @@ pub use markers::Highlights;
 pub use phase::Phase;
 pub use playback::{Cue, Jumped, Playback, Speed};
 pub use pose::feet;
+pub use quake::felled;
 
 use crate::rules::{Cell, Ruleset};
 

@@ -8,7 +8,7 @@ use bevy::sprite::Anchor;
 
 use super::pose::{Pose, feet};
 use super::{Layer, Playback, centre_of, sprites::Sprites};
-use crate::gui::{FrameStep, art::Picture, screens::Screen};
+use crate::gui::{FrameStep, art::Picture, preferences::Motion, screens::Screen};
 use crate::rules::{FighterId, GearId, Health, Means, Ruleset, Sheet, Size};
 
 /// The pictures stand a little above their lower edge, and a little in front of their cell's centre.
@@ -104,12 +104,16 @@ fn pose_figures(
     mut puppets: Query<(&mut Puppet, &mut Sprite, &mut Transform)>,
     mut sprites: Sprites,
     playback: Res<Playback>,
+    motion: Res<Motion>,
 ) {
     let game = playback.look();
     for (mut puppet, mut sprite, mut transform) in &mut puppets {
         let fighter = game.fighter(puppet.fighter);
         let beat = playback.beat.as_ref();
-        let pose = beat.map_or_else(Pose::default, |beat| Pose::of(&game, beat, fighter.id));
+        let mut pose = beat.map_or_else(Pose::default, |beat| Pose::of(&game, beat, fighter.id));
+        if *motion == Motion::Reduced {
+            (pose.offset, pose.lean) = (Vec2::ZERO, 0.0);
+        }
         let here = feet(&playback, fighter.id);
 
         let (fallen, opacity) = match fighter.health() {

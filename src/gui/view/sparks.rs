@@ -5,8 +5,8 @@ use std::f32::consts::TAU;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use super::{BLOW_SECONDS, Cue, Layer, Playback, centre_of, sprites::Sprites};
-use crate::gui::{FrameStep, screens::Screen, ui::theme};
+use super::{BLOW_SECONDS, Cue, Layer, Playback, centre_of, felled, sprites::Sprites};
+use crate::gui::{FrameStep, preferences::Motion, screens::Screen, ui::theme};
 use crate::rules::{
     Aim, AttackKind, Cast, Event, FighterId, Impact, LifeCause, Look, Manner, Means, Projectile,
     Verdict,
@@ -34,6 +34,7 @@ struct Flight {
 struct Fireworks<'w, 's> {
     commands: Commands<'w, 's>,
     sprites: Sprites<'w>,
+    motion: Res<'w, Motion>,
 }
 
 /// When something is set off, and in what colour.
@@ -110,6 +111,9 @@ impl Fireworks<'_, '_> {
             fades: true,
         };
         self.spawn("glow", reach * 2.8, fuse.colour, spark(centre, centre));
+        if *self.motion == Motion::Reduced {
+            return;
+        }
         let count = (reach * 14.0) as u8;
         for nth in 0..count {
             let outwards = Vec2::from_angle(TAU * f32::from(nth) / f32::from(count)) * reach;
@@ -240,6 +244,11 @@ fn burst(fireworks: &mut Fireworks, game: &Look, cue: &Cue) {
         Event::LifeChanged { fighter, cause, .. } => match cause {
             LifeCause::Withdrawal => {}
             LifeCause::Healing(means) => land(of(means), chest(fighter), 1.0),
+            _ if felled(game, &cue.event).is_some() => land(
+                (Impact::Ring, theme::to_bevy(theme::HEART)),
+                chest(fighter),
+                3.0,
+            ),
             _ => land(plain(theme::HEART), chest(fighter), 1.2),
         },
         Event::CastRolled {

@@ -1,9 +1,10 @@
-//! The strip across the board that announces a round, snake eyes or a surge.
+//! The strip across the board that announces a round, snake eyes, a surge or a fall.
 
 use bevy_egui::egui::{Align2, Rect, vec2};
 
+use crate::gui::preferences::Motion;
 use crate::gui::ui::{Canvas, Die, DieColours, Pen, theme};
-use crate::gui::view::{Beat, Playback};
+use crate::gui::view::{Beat, Playback, felled};
 use crate::rules::{Event, Face};
 use crate::text::{Words, tr};
 
@@ -52,7 +53,19 @@ pub fn paint_banner(canvas: &Canvas, area: Rect, playback: &Playback, beat: &Bea
             theme::MANA,
             sixes,
         ),
-        _ => return,
+        ref event => match felled(&game, event) {
+            Some(fallen) => (
+                tr!(
+                    text,
+                    "banner-fall",
+                    fighter = words.fighter(&game.fighter(fallen))
+                ),
+                String::new(),
+                theme::HARM,
+                None,
+            ),
+            None => return,
+        },
     };
     let progress = beat.aftermath();
     let opacity = (progress * 10.0).min((1.0 - progress) * 6.0).min(1.0);
@@ -66,15 +79,20 @@ pub fn paint_banner(canvas: &Canvas, area: Rect, playback: &Playback, beat: &Bea
         (2.0, colour.gamma_multiply(opacity)),
     );
     let headline = strip.center_top() + vec2(0.0, 36.0);
-    canvas.outlined(headline, &title, Pen::bold(38.0, colour), opacity);
+    let room = Rect::from_center_size(headline, vec2(490.0, 50.0));
+    canvas.fitted_line(
+        room,
+        Align2::CENTER_CENTER,
+        &title,
+        Pen::bold(38.0, colour.gamma_multiply(opacity)),
+    );
     let pen = Pen::plain(15.0, theme::IVORY.gamma_multiply(opacity));
     canvas.fitted_line(strip.shrink(14.0), Align2::CENTER_BOTTOM, &note, pen);
     if let Some((face, colours)) = dice {
-        canvas.painter().rect_filled(
-            area.expand(4.0),
-            0,
-            colour.gamma_multiply(0.22 * (1.0 - progress * 3.0).max(0.0)),
-        );
+        if canvas.motion == Motion::Full {
+            let flash = colour.gamma_multiply(0.22 * (1.0 - progress * 3.0).max(0.0));
+            canvas.painter().rect_filled(area.expand(4.0), 0, flash);
+        }
         for (quirk, side) in [-1.0, 1.0].into_iter().enumerate() {
             let die = Die::at_rest(
                 face,

@@ -231,8 +231,7 @@ fn paint_initiative(canvas: &Canvas, lens: &Lens, playback: &Playback, beat: &Be
                     ..die
                 }
             };
-            die.thrown_from(hand, beat.approach())
-                .paint(canvas.painter());
+            canvas.throw(die, hand, beat.approach());
         }
         if let Some(bonus) = bonus.filter(|_| beat.landed) {
             let total = tr!(

@@ -46,7 +46,7 @@ pub fn draw_top_bar(
         rounds = game.rules().round_limit(),
         name = match contest.record.terms.practice {
             true => tr!(text, "record-practice"),
-            false => game.rules().name().to_owned(),
+            false => text.name(game.rules().name()),
         }
     );
     canvas.fitted_line(
@@ -145,7 +145,7 @@ fn paint_mana(canvas: &Canvas, rect: Rect, dice: u8) {
         &tr!(canvas.text, "mana-title"),
         Pen::plain(11.5, theme::DIM),
     );
-    canvas.line(
+    canvas.fitted_line(
         words,
         Align2::LEFT_BOTTOM,
         &tr!(canvas.text, "dice", dice = dice),

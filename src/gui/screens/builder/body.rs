@@ -312,11 +312,11 @@ fn paint_roll(canvas: &Canvas, room: Rect, roll: &Roll, nth: usize, progress: f3
         } else {
             1.0
         };
-        Die {
-            opacity,
-            ..die.thrown_from(centre + vec2(-110.0, 80.0), progress)
-        }
-        .paint(canvas.painter());
+        canvas.throw(
+            Die { opacity, ..die },
+            centre + vec2(-110.0, 80.0),
+            progress,
+        );
     }
 }
 

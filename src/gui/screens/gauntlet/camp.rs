@@ -93,7 +93,7 @@ pub fn terms(text: &Text, run: &Run) -> String {
         text,
         "run-terms",
         difficulty = text.variant("difficulty", run.difficulty),
-        rules = run.rules().name(),
+        rules = text.name(run.rules().name()),
         seed = run.seed.to_string()
     )
 }
@@ -259,7 +259,7 @@ pub fn draw_question(
         Some(Question::Dismiss(nth)) => {
             let name = active.run.camp.team.get(*nth).map_or("", |hero| &hero.name);
             match canvas.ask_if_sure(
-                &tr!(text, "camp-dismiss-sure", name = name),
+                &tr!(text, "camp-dismiss-sure", name = text.name(name)),
                 &tr!(text, "pause-sure-note"),
             ) {
                 Some(true) => Answer::Picked(Wish::Deal(Deal::Dismiss(*nth))),
@@ -290,7 +290,7 @@ fn paint_track(canvas: &Canvas, room: Rect, run: &Run) {
         canvas.fitted_line(
             rect.shrink2(vec2(8.0, 0.0)),
             Align2::CENTER_CENTER,
-            &format!("{mark}  {}", bout.name),
+            &format!("{mark}  {}", canvas.text.name(&bout.name)),
             Pen::bold(13.0, ink),
         );
     }
@@ -309,7 +309,7 @@ fn paint_bout(canvas: &mut Canvas, room: Rect, run: &Run, survey: &Survey) -> Op
     canvas.fitted_line(
         top.with_max_x(prize.map_or(top.right(), |it| it.left() - 8.0)),
         Align2::LEFT_CENTER,
-        &bout.name,
+        &canvas.text.name(&bout.name),
         Pen::bold(21.0, theme::IVORY),
     );
     match (&survey.setup, lines.take(170.0, 10.0)) {

@@ -75,7 +75,7 @@ fn paint_hero(
     canvas.fitted_line(
         beside.take(24.0, 0.0),
         Align2::LEFT_CENTER,
-        &hero.name,
+        &canvas.text.name(&hero.name),
         Pen::bold(19.0, theme::IVORY),
     );
     canvas.fitted_line(

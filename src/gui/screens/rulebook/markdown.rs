@@ -157,13 +157,17 @@ mod tests {
 
     #[test]
     fn every_rule_has_a_bold_head_in_its_book() {
-        for (ruleset, letter, count) in [(Ruleset::Arena, 'A', 47), (Ruleset::Tactics, 'T', 32)] {
-            let spans = blocks(source(ruleset))
-                .into_iter()
-                .flat_map(|block| match block {
-                    Block::Paragraph { spans, .. } => spans,
-                    _ => Vec::new(),
-                });
+        let books = [(Ruleset::Arena, 'A', 47), (Ruleset::Tactics, 'T', 32)];
+        let in_each_language = |book| crate::text::Language::ALL.map(|language| (book, language));
+        for ((ruleset, letter, count), language) in books.into_iter().flat_map(in_each_language) {
+            let spans =
+                blocks(source(ruleset, language))
+                    .into_iter()
+                    .flat_map(|block| match block {
+                        Block::Paragraph { spans, .. } => spans,
+                        Block::Table(rows) => rows.into_iter().flatten().flatten().collect(),
+                        Block::Heading { .. } => Vec::new(),
+                    });
             let texts: Vec<String> = spans
                 .filter(|it| it.is_strong)
                 .map(|it| it.text + " ")
@@ -176,7 +180,7 @@ mod tests {
             assert_eq!(
                 (1..=count).filter(is_missing).collect::<Vec<_>>(),
                 [0; 0],
-                "{ruleset:?}"
+                "{ruleset:?} in {language:?}"
             );
         }
     }

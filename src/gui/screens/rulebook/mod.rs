@@ -11,7 +11,7 @@ use markdown::{Block, Span, plain};
 use super::{Overlay, Screen};
 use crate::gui::ui::{Button, Dialect, Hud, Paint, Pen, column, theme};
 use crate::rules::Ruleset;
-use crate::text::tr;
+use crate::text::{Language, Text, tr};
 
 const BODY: Pen = Pen::plain(15.0, theme::IVORY);
 const LINE_POINTS: f32 = 60.0;
@@ -26,10 +26,12 @@ pub(super) fn plugin(app: &mut App) {
         );
 }
 
-fn source(ruleset: Ruleset) -> &'static str {
-    match ruleset {
-        Ruleset::Arena => include_str!("../../../../docs/rulebook.md"),
-        Ruleset::Tactics => include_str!("../../../../docs/tactics.md"),
+fn source(ruleset: Ruleset, language: Language) -> &'static str {
+    match (ruleset, language) {
+        (Ruleset::Arena, Language::English) => include_str!("../../../../docs/rulebook.md"),
+        (Ruleset::Arena, Language::Korean) => include_str!("../../../../docs/ko/rulebook.md"),
+        (Ruleset::Tactics, Language::English) => include_str!("../../../../docs/tactics.md"),
+        (Ruleset::Tactics, Language::Korean) => include_str!("../../../../docs/ko/tactics.md"),
     }
 }
 
@@ -42,17 +44,17 @@ struct Book {
 }
 
 impl Book {
-    fn of(ruleset: Ruleset) -> Self {
+    fn of(ruleset: Ruleset, language: Language) -> Self {
         Self {
             ruleset,
-            blocks: markdown::blocks(source(ruleset)),
+            blocks: markdown::blocks(source(ruleset, language)),
             sought: String::new(),
         }
     }
 }
 
-fn open_book(mut commands: Commands, dialect: Res<Dialect>) {
-    commands.insert_resource(Book::of(dialect.0));
+fn open_book(mut commands: Commands, dialect: Res<Dialect>, text: Res<Text>) {
+    commands.insert_resource(Book::of(dialect.0, text.language()));
 }
 
 fn draw_book(
@@ -87,7 +89,7 @@ fn draw_book(
         book.ruleset,
         words,
     ) {
-        *book = Book::of(ruleset);
+        *book = Book::of(ruleset, text.language());
     }
     if *screen.get() == Screen::Rulebook {
         dialect.set_if_neq(Dialect(book.ruleset));

@@ -177,8 +177,7 @@ fn paint_throw(canvas: &Canvas, throw: &Throw, room: Rect, clock: f32, landmarks
                     .line_segment([place - arm, place + arm], (3.0, theme::HARM));
             }
         } else {
-            die.thrown_from(origin.unwrap_or(place + vec2(190.0, -130.0)), flight)
-                .paint(canvas.painter());
+            canvas.throw(die, origin.unwrap_or(place + vec2(190.0, -130.0)), flight);
         }
     }
 }
