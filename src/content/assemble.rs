@@ -189,6 +189,7 @@ impl<'a> Assembly<'a> {
             rules: rules.clone(),
             arena: Arena {
                 floor_colour: Colour(0, 0, 0),
+                mood: Mood::default(),
                 terrain: Vec::new(),
             },
             gear: Vec::new(),

@@ -55,6 +55,9 @@ pub enum ArtFolder {
     Body,
     Weapon,
     Shield,
+    Armour,
+    Wound,
+    Motif,
     Prop,
 }
 
@@ -64,6 +67,9 @@ impl ArtFolder {
             ArtFolder::Body => "art/body",
             ArtFolder::Weapon => "art/weapon",
             ArtFolder::Shield => "art/shield",
+            ArtFolder::Armour => "art/armour",
+            ArtFolder::Wound => "art/wound",
+            ArtFolder::Motif => "art/motif",
             ArtFolder::Prop => "art/prop",
         });
         let files = folder.into_iter().flat_map(Dir::files);

@@ -254,6 +254,8 @@ impl FighterDef {
 pub struct ArenaDef {
     pub name: String,
     pub floor_colour: Colour,
+    #[serde(default)]
+    pub mood: Mood,
     /// One character a cell: see [`TERRAIN_SYMBOLS`]. A space lies outside the arena.
     pub rows: Vec<String>,
 }
@@ -276,6 +278,7 @@ impl From<&ArenaDef> for Arena {
     fn from(arena: &ArenaDef) -> Self {
         Self {
             floor_colour: arena.floor_colour,
+            mood: arena.mood,
             terrain: arena.terrain().collect(),
         }
     }

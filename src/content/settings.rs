@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
+use super::Keys;
 use crate::rules::{Reaction, Side};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -22,8 +23,10 @@ pub struct Settings {
     pub full_screen: bool,
     pub reduced_motion: bool,
     pub volumes: Volumes,
-    /// The reactions that the AI answers for a side's human players.
-    pub automatic: BTreeSet<(Side, Reaction)>,
+    /// The reactions that the AI answers for a human.
+    pub automatic: BTreeSet<(Chair, Reaction)>,
+    pub keys: Keys,
+    pub gamepads: Gamepads,
 }
 
 impl Settings {
@@ -44,8 +47,26 @@ impl Default for Settings {
             reduced_motion: false,
             volumes: Volumes::default(),
             automatic: BTreeSet::new(),
+            keys: Keys::default(),
+            gamepads: Gamepads::default(),
         }
     }
+}
+
+/// A human player, known by their name or else by their side.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub enum Chair {
+    Side(Side),
+    Player(String),
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Gamepads {
+    /// Any gamepad answers for anyone.
+    #[default]
+    Shared,
+    /// The first gamepad answers only for the first human, and so on.
+    OneEach,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -2,6 +2,8 @@
 
 mod art;
 mod contest;
+mod input;
+mod pace;
 mod plan;
 mod preferences;
 mod preflight;
@@ -34,7 +36,7 @@ pub struct Launch {
     pub ui_map: Option<PathBuf>,
 }
 
-/// What happens in each frame of a battle, before the panels are drawn.
+/// What happens in each frame that shows an arena, before the panels are drawn.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 enum FrameStep {
     /// One command goes to the rules, if the screen has caught up with the last.
@@ -44,6 +46,8 @@ enum FrameStep {
     /// Only when the playback has jumped: whatever showed the old position is cleared away.
     Reset,
     Show,
+    /// Only in a battle: its panels and its sounds follow what was shown.
+    Report,
 }
 
 /// Opens the window and plays until it is closed. The error says why it could not open.
@@ -62,6 +66,9 @@ pub fn run(launch: Launch) -> Result<(), String> {
     }
     let autosave = contest::Autosave::new(launch.library.home.clone());
     let scribe = autosave.scribe.clone();
+    if let Some(map) = &launch.ui_map {
+        app.insert_resource(input::PadScript::new(map.with_extension("pads")));
+    }
     app.insert_resource(autosave)
         .insert_resource(preferences::Preferences::new(launch.library.home.clone()))
         .insert_resource(launch.library)
@@ -77,9 +84,10 @@ pub fn run(launch: Launch) -> Result<(), String> {
                 FrameStep::Replay,
                 FrameStep::Reset.run_if(on_message::<view::Jumped>),
                 FrameStep::Show,
+                FrameStep::Report.run_if(in_state(Screen::Battle)),
             )
                 .chain()
-                .run_if(in_state(Screen::Battle)),
+                .run_if(in_state(view::Stage)),
         )
         .add_plugins((
             crate::battle::plugin,
@@ -88,8 +96,11 @@ pub fn run(launch: Launch) -> Result<(), String> {
             sound::plugin,
             contest::plugin,
             ui::plugin,
-            view::plugin,
+            input::plugin,
+            pace::plugin,
             screens::plugin,
+            // Its state is computed from those of the screens.
+            view::plugin,
         ));
     let exit = app.run();
     scribe.flush();

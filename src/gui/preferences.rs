@@ -6,15 +6,8 @@ use bevy::window::{MonitorSelection, WindowMode};
 use crate::content::{Diagnostic, Home, Settings};
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Motion>().add_systems(
-        PreUpdate,
-        (
-            toggle_full_screen,
-            apply.run_if(resource_changed::<Preferences>),
-        )
-            .chain()
-            .after(bevy::input::InputSystems),
-    );
+    app.init_resource::<Motion>()
+        .add_systems(PreUpdate, apply.run_if(resource_changed::<Preferences>));
 }
 
 #[derive(Resource, Clone, Copy, Default, PartialEq)]
@@ -53,13 +46,6 @@ impl Preferences {
         if self.settings != before {
             self.failure = self.home.change_settings(change).err();
         }
-    }
-}
-
-fn toggle_full_screen(keys: Res<ButtonInput<KeyCode>>, mut preferences: ResMut<Preferences>) {
-    if keys.just_pressed(KeyCode::F11) {
-        let is_wanted = !preferences.get().full_screen;
-        preferences.change(|settings| settings.full_screen = is_wanted);
     }
 }
 

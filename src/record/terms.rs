@@ -4,6 +4,7 @@ use rand::{TryRng, rngs::SysRng};
 use serde::{Deserialize, Serialize};
 
 use crate::ai::Seat;
+use crate::content::Chair;
 use crate::rules::{FighterSet, Outcome, Setup, Sheet, Side};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -86,6 +87,15 @@ impl Terms {
     pub fn seat_of(&self, fighter: &Sheet) -> Seat {
         self.player_of(fighter)
             .map_or_else(|| self.seat(fighter.side()), |player| player.seat)
+    }
+
+    /// Where the human who plays this fighter sits, if one does.
+    pub fn chair_of(&self, fighter: &Sheet) -> Option<Chair> {
+        let name = self
+            .player_of(fighter)
+            .and_then(|player| player.name.clone());
+        (self.seat_of(fighter) == Seat::Human)
+            .then(|| name.map_or(Chair::Side(fighter.side()), Chair::Player))
     }
 
     pub fn seat(&self, side: Side) -> Seat {

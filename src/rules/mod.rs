@@ -4,6 +4,7 @@
 //! [`common`], [`arena`] and [`tactics`] run until the next decision, and everything they do is told as [`Event`]s.
 //! Comments such as "A16" and "T25" name rules in the rulebooks in `docs`.
 
+mod appearance;
 pub mod arena;
 mod board;
 mod cell;
@@ -34,6 +35,7 @@ pub mod tactics;
 mod tally;
 mod turn;
 
+pub use appearance::*;
 pub use arena::numbers::*;
 pub use board::*;
 pub use cell::*;

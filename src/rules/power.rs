@@ -3,7 +3,7 @@
 use bevy_ecs::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::{ActionKind, Colour, Impact, PowerId, Projectile, TierSpec, UseLimit, Uses};
+use super::{ActionKind, Colour, Impact, Motif, PowerId, Projectile, TierSpec, UseLimit, Uses};
 
 pub const MAX_POWERS: usize = 6;
 
@@ -12,6 +12,8 @@ pub const MAX_POWERS: usize = 6;
 pub struct Power {
     pub name: String,
     pub colour: Colour,
+    #[serde(default)]
+    pub motif: Motif,
     #[serde(default)]
     pub projectile: Projectile,
     #[serde(default)]

@@ -30,6 +30,7 @@ pub struct Entry<T> {
 #[derive(Clone, Debug)]
 pub struct Arena {
     pub floor_colour: Colour,
+    pub mood: Mood,
     /// Cells that are not listed lie outside the arena, and count as walls.
     pub terrain: Vec<(Cell, Terrain)>,
 }
@@ -105,10 +106,6 @@ pub struct Wear {
     pub life: u8,
     pub stamina: u8,
 }
-
-/// Red, green and blue, each from 0 to 255.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Colour(pub u8, pub u8, pub u8);
 
 /// What an attack is made with, or what an effect came from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]

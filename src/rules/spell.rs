@@ -4,7 +4,7 @@ use std::ops::Index;
 
 use serde::{Deserialize, Serialize};
 
-use super::{AttackSpec, Colour, Condition, Effect, Reach, all_effects};
+use super::{AttackSpec, Colour, Condition, Effect, Impact, Motif, Projectile, Reach, all_effects};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub enum Tier {
@@ -43,32 +43,12 @@ pub struct Spell {
     pub name: String,
     pub colour: Colour,
     #[serde(default)]
+    pub motif: Motif,
+    #[serde(default)]
     pub projectile: Projectile,
     #[serde(default)]
     pub impact: Impact,
     pub tiers: PerTier<TierSpec>,
-}
-
-/// What is seen to fly from the caster.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Projectile {
-    #[default]
-    Orb,
-    Arrow,
-    Beam,
-    Swarm,
-    Unseen,
-}
-
-/// What is seen where the spell lands.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Impact {
-    #[default]
-    Burst,
-    Ring,
-    Rise,
-    Rain,
-    Implode,
 }
 
 /// What one tier of a spell does, or a power.

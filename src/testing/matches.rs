@@ -1,7 +1,7 @@
 //! Whole matches for property tests: the shipped scenarios and generated ones, played by the AI.
 
 mod extras;
-mod setups;
+pub mod setups;
 
 use std::fmt;
 use std::sync::Arc;

@@ -41,7 +41,11 @@ impl Words<'_> {
     }
 
     pub fn value(&self, value: Value) -> String {
-        self.text.variant("value", value)
+        match (value, self.setup.rules.ruleset()) {
+            // Korean has a word of its own for it in each game.
+            (Value::Initiative, Ruleset::Tactics) => tr!(self.text, "value-initiative-tactics"),
+            _ => self.text.variant("value", value),
+        }
     }
 
     pub fn fighter(&self, fighter: &Sheet) -> String {
@@ -57,6 +61,16 @@ impl Words<'_> {
                     kind = kind
                 )
             })
+    }
+
+    /// Cut short, for where a long name would push out the words round it.
+    pub fn fighter_in_brief(&self, fighter: &Sheet) -> String {
+        const MOST_LETTERS: usize = 22;
+        let name = self.fighter(fighter);
+        match name.char_indices().nth(MOST_LETTERS) {
+            Some((end, _)) => format!("{}…", name[..end].trim_end()),
+            None => name,
+        }
     }
 
     pub fn profile(&self, profile: ProfileId) -> String {

@@ -33,7 +33,7 @@ impl View {
 }
 
 /// A process that ends with the test, whether or not that passes.
-struct Owned(Child);
+pub struct Owned(pub Child);
 
 impl Drop for Owned {
     fn drop(&mut self) {
@@ -43,11 +43,11 @@ impl Drop for Owned {
 }
 
 pub struct Desktop {
-    game: RefCell<Option<Owned>>,
+    pub game: RefCell<Option<Owned>>,
     _server: Owned,
     display: String,
     folder: TempDir,
-    window: String,
+    pub window: String,
     sides_asked: RefCell<BTreeSet<String>>,
 }
 
@@ -85,7 +85,11 @@ impl Desktop {
 
     /// The game, set to run on this display, from an empty folder and with no sound device.
     pub fn program(&self) -> Command {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_aleator"));
+        self.command(env!("CARGO_BIN_EXE_aleator").as_ref())
+    }
+
+    pub fn command(&self, program: &Path) -> Command {
+        let mut command = Command::new(program);
         command
             .current_dir(&self.folder)
             .env("DISPLAY", &self.display)
@@ -106,12 +110,18 @@ impl Desktop {
 
     /// A game that is running already is killed, as by a crash.
     pub fn start(&mut self, args: &[&str]) {
+        let mut program = self.program();
+        program.args(args);
+        self.launch(program);
+    }
+
+    pub fn launch(&mut self, mut program: Command) {
         self.game.take();
-        _ = fs::remove_file(self.folder.path().join("map.json"));
+        for file in ["map.json", "map.pads"] {
+            _ = fs::remove_file(self.folder.path().join(file));
+        }
         let errors = File::create(self.folder.path().join("errors")).unwrap();
-        let game = self
-            .program()
-            .args(args)
+        let game = program
             .args(["--ui-map", "map.json"])
             .stderr(errors)
             .spawn();
@@ -135,22 +145,24 @@ impl Desktop {
             if is_ready(&view) {
                 return view;
             }
-            let is_alive = self
-                .game
-                .borrow_mut()
-                .as_mut()
-                .unwrap()
-                .0
-                .try_wait()
-                .unwrap()
-                .is_none();
             assert!(
-                is_alive && started.elapsed() < PATIENCE,
+                self.is_running() && started.elapsed() < PATIENCE,
                 "waited for {for_what}\n{view:?}\n{}",
                 self.errors()
             );
             std::thread::sleep(Duration::from_millis(20));
         }
+    }
+
+    pub fn is_running(&self) -> bool {
+        self.game
+            .borrow_mut()
+            .as_mut()
+            .is_some_and(|game| game.0.try_wait().unwrap().is_none())
+    }
+
+    pub fn view(&self) -> View {
+        self.wait("anything", |_| true)
     }
 
     pub fn wait_for_fact(&self, name: &str, value: &str) {
@@ -182,7 +194,7 @@ impl Desktop {
     pub fn click(&self, target: &str) {
         // A click counts only on what the pointer was already over.
         self.point_at(target);
-        let clicks = self.wait("the pointer", |_| true).fact("clicks");
+        let clicks = self.view().fact("clicks");
         self.xdotool(&["click", "1"]);
         if target != "quit" {
             self.wait("the click to arrive", |view| view.fact("clicks") != clicks);
@@ -203,6 +215,16 @@ impl Desktop {
         );
     }
 
+    /// A button of a gamepad, by Bevy's name for it. A gamepad is plugged in when it is first used.
+    pub fn tap(&self, gamepad: u8, button: &str) {
+        let path = self.folder.path().join("map.pads");
+        let taps = fs::read_to_string(&path).unwrap_or_default() + &format!("{gamepad} {button}\n");
+        let draft = path.with_extension("draft");
+        fs::write(&draft, &taps).unwrap();
+        fs::rename(draft, path).unwrap();
+        self.wait_for_fact("taps", &taps.lines().count().to_string());
+    }
+
     pub fn sides_asked(&self) -> Vec<String> {
         self.sides_asked.borrow().iter().cloned().collect()
     }
@@ -220,11 +242,11 @@ impl Desktop {
         );
     }
 
-    fn errors(&self) -> String {
+    pub fn errors(&self) -> String {
         fs::read_to_string(self.folder.path().join("errors")).unwrap_or_default()
     }
 
-    fn xdotool(&self, args: &[&str]) -> String {
+    pub fn xdotool(&self, args: &[&str]) -> String {
         let output = Command::new("xdotool")
             .args(args)
             .env("DISPLAY", &self.display)

@@ -11,6 +11,8 @@ mod folder;
 mod gauntlet;
 #[cfg(all(feature = "gui", target_os = "linux"))]
 mod learning;
+#[cfg(all(feature = "gui", target_os = "linux"))]
+mod monkey;
 mod odds;
 mod records;
 #[cfg(all(feature = "gui", target_os = "linux"))]
@@ -18,6 +20,8 @@ mod saves;
 #[cfg(all(feature = "gui", target_os = "linux"))]
 mod settings;
 mod sim;
+#[cfg(all(feature = "gui", target_os = "linux"))]
+mod steering;
 #[cfg(all(feature = "gui", target_os = "linux"))]
 mod window;
 #[cfg(all(feature = "gui", target_os = "linux"))]

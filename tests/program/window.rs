@@ -229,3 +229,16 @@ fn with_no_graphics_driver_there_is_one_clear_message() {
         "{errors}"
     );
 }
+
+#[test]
+fn a_battle_goes_on_behind_the_title_unless_motion_is_reduced() {
+    let desktop = Desktop::running(&[]);
+    let lines = |view: &View| view.fact("exhibition").parse::<usize>().unwrap_or(0);
+    let first = lines(&desktop.wait("the exhibition", |view| lines(view) > 0));
+    desktop.wait("it to go on", |view| lines(view) > first + 3);
+    desktop.click_all("settings calm-true back");
+    desktop.wait("the window to rest", |view| {
+        lines(view) > 0 && view.fact("lively") == "false"
+    });
+    assert!(!desktop.home().join("saves").exists());
+}

@@ -32,9 +32,9 @@ speed-slow = Slow
 speed-normal = Normal
 speed-fast = Fast
 speed-instant = Instant
-speed-hint = The speed of animations (− and +)
-pause-button = Pause (Esc)
-view-fit = Fit the board (F)
+speed-hint = The speed of animations ({ $slower } and { $faster })
+pause-button = Pause ({ $key })
+view-fit = Fit the board ({ $key })
 
 ## The dice tray
 
@@ -132,15 +132,15 @@ link-assumed-soak = Assumes that { $fighter } { $dice ->
 
 prompt-title = { $side }: { $question }
 prompt-player = { $player } · { $title }
-prompt-skip = Click or press Space to skip ahead
-prompt-back = Back (Esc)
+prompt-skip = Click or press { $key } to skip ahead
+prompt-back = Back ({ $key })
 prompt-act = what does { $fighter } do?
 prompt-act-hint = Pick an action, or click the floor to move
 prompt-act-hint-rooted = Pick an action
 prompt-tier = which tier of { $spell }?
 prompt-tier-hint = The mana dice must total the tier's number
 prompt-where = where does { $fighter } go?
-prompt-where-hint = Click a marked spot. Green arrows show whom you would reach, red who would reach you.
+prompt-where-hint = Click a marked spot. Solid arrows show whom you would reach, dashed ones who would reach you.
 prompt-spot = where does { $fighter } aim { $means }?
 prompt-spot-hint = Click a marked spot on the board
 prompt-target = { $means } on whom?

@@ -236,7 +236,7 @@ command-dice = { $dice ->
    *[other] { $deed }, with { $dice } dice
 }
 
-hint-button = Hint (H)
+hint-button = Hint ({ $key })
 hint-thinking = Thinking…
 hint-chance = The hard AI's choice. It estimates that you would then win { $percent }% of the time.
-hint-take = Do it (H)
+hint-take = Do it ({ $key })

@@ -134,7 +134,7 @@ help-magic-text = Everyone casts from one pool, with up to 5 dice and up to 3 ti
 help-surge = Double sixes
 help-surge-text = In a cast they are a surge: the total doubles, and backlash hurts the caster. The more dice, the worse it is, and with five it always kills. In a dispel they are an overload: it works, but it hurts the dispeller and empties the pool.
 help-controls = Controls
-help-controls-text = Click an option or press its key. Click the floor to move, and a fighter for their sheet. Drag to pan, scroll to zoom. A click or Space skips an animation. H gives a hint, U undoes, and Esc goes back or pauses.
+help-controls-text = Click an option, press its key, or reach it with the arrows or a gamepad. Click the floor to move, and a fighter for their sheet. Drag to pan, scroll to zoom. A click or { $skip } skips an animation. { $hint } gives a hint, { $undo } undoes, and Esc goes back or pauses.
 
 help-tournament = Classic, and more
 help-tournament-text = Tournament is Classic with ten more rules. Each is a switch on the set-up screen, so any of them can be added to Classic or left out.
@@ -172,4 +172,4 @@ help-wrestling-text = A bull rush pushes an enemy back a square and takes theirs
 help-waiting = Delay and ready
 help-waiting-text = The order is rolled once. Delay to act later and keep the later place. Or ready one action for a trigger: take it in the enemy's turn, and go just before them from then on.
 help-grid = Controls
-help-grid-text = Click an option or press its key. Click a square to see the path, and again to walk it: a square marked ! provokes. Click a fighter for their sheet. Drag to pan, scroll to zoom. H gives a hint, U undoes, and Esc pauses.
+help-grid-text = Click an option, press its key, or reach it with the arrows or a gamepad. Click a square to see the path, and again to walk it: a square marked ! provokes. Click a fighter for their sheet. Drag to pan, scroll to zoom. { $hint } gives a hint, { $undo } undoes, and Esc pauses.

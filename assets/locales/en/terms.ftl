@@ -41,6 +41,7 @@ value-stamina = Stamina
 value-melee = Melee
 value-shooting = Shooting
 value-initiative = Initiative
+value-initiative-tactics = Initiative
 value-guard = Guard
 value-cover = Cover
 value-protection = Protection

@@ -32,9 +32,9 @@ speed-slow = 느림
 speed-normal = 보통
 speed-fast = 빠름
 speed-instant = 즉시
-speed-hint = 애니메이션 속도 (−, +)
-pause-button = 일시 정지 (Esc)
-view-fit = 화면에 맞추기 (F)
+speed-hint = 애니메이션 속도 ({ $slower }, { $faster })
+pause-button = 일시 정지 ({ $key })
+view-fit = 화면에 맞추기 ({ $key })
 
 ## The dice tray
 
@@ -132,15 +132,15 @@ link-assumed-soak = { JOSA($fighter, "은/는") } { $dice ->
 
 prompt-title = { $side }: { $question }
 prompt-player = { $player } · { $title }
-prompt-skip = 클릭이나 Space로 건너뛰기
-prompt-back = 뒤로 (Esc)
+prompt-skip = 건너뛰기: 클릭 또는 { $key }
+prompt-back = 뒤로 ({ $key })
 prompt-act = { $fighter }, 무엇을 할까요?
 prompt-act-hint = 행동을 고르거나 바닥을 클릭해 이동하세요
 prompt-act-hint-rooted = 행동을 고르세요
 prompt-tier = { $spell }, 어느 등급으로 시전할까요?
 prompt-tier-hint = 마력 주사위의 합이 등급의 수 이상이어야 합니다
 prompt-where = { $fighter }, 어디로 갈까요?
-prompt-where-hint = 표시된 지점을 클릭하세요. 녹색 화살표는 내가 노릴 적, 붉은색은 나를 노릴 적입니다.
+prompt-where-hint = 표시된 지점을 클릭하세요. 실선 화살표는 내가 노릴 적, 점선은 나를 노릴 적입니다.
 prompt-spot = { $fighter }의 { $means }, 어디를 겨눌까요?
 prompt-spot-hint = 경기장에 표시된 지점을 클릭하세요
 prompt-target = { $means }, 누구에게 쓸까요?

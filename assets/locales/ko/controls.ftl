@@ -235,7 +235,7 @@ command-dice = { $dice ->
    *[other] { $deed }, 주사위 { $dice }개
 }
 
-hint-button = 힌트 (H)
+hint-button = 힌트 ({ $key })
 hint-thinking = 생각 중…
 hint-chance = 어려움 AI의 선택입니다. 이대로 하면 예상 승률은 { $percent }%입니다.
-hint-take = 실행 (H)
+hint-take = 실행 ({ $key })

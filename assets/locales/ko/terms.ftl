@@ -38,6 +38,7 @@ value-stamina = 지구력
 value-melee = 전투술
 value-shooting = 사격술
 value-initiative = 주도권
+value-initiative-tactics = 우선권
 value-guard = 방비
 value-cover = 엄폐
 value-protection = 방호력

@@ -12,7 +12,7 @@ impl Checker<'_> {
             (None, _) => {}
             (Some(look), Kind::Weapon | Kind::Potion) => self.look(ArtFolder::Weapon, look),
             (Some(look), Kind::Shield) => self.look(ArtFolder::Shield, look),
-            (Some(_), Kind::Armour) => self.require("look", false, "armour has no look of its own"),
+            (Some(look), Kind::Armour) => self.look(ArtFolder::Armour, look),
             (Some(_), _) => self.require("look", false, "origins and traits have no look"),
         }
         match (&gear.attack, kind) {

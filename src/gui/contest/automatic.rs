@@ -6,11 +6,13 @@ use bevy::prelude::*;
 
 use super::Contest;
 use crate::ai::Style;
+use crate::content::Chair;
 use crate::gui::preferences::Preferences;
-use crate::rules::{Look, Question, Reaction, Side};
+use crate::record::Terms;
+use crate::rules::{Look, Question, Reaction};
 
 #[derive(PartialEq)]
-pub struct Automatic(BTreeSet<(Side, Reaction)>);
+pub struct Automatic(BTreeSet<(Chair, Reaction)>);
 
 impl Automatic {
     pub const STYLE: Style = Style::Normal;
@@ -20,7 +22,7 @@ impl Automatic {
     }
 
     /// Whether the decision at hand is one of them.
-    pub fn answers(&self, game: &Look) -> bool {
+    pub fn answers(&self, terms: &Terms, game: &Look) -> bool {
         game.decision().is_some_and(|decision| {
             let reaction = match decision.question {
                 Question::StrikeFirst(_) => Reaction::StrikeFirst,
@@ -31,8 +33,8 @@ impl Automatic {
                 Question::React => Reaction::Readied,
                 _ => return false,
             };
-            self.0
-                .contains(&(game.fighter(decision.fighter).side(), reaction))
+            let chair = terms.chair_of(&game.fighter(decision.fighter));
+            chair.is_some_and(|chair| self.0.contains(&(chair, reaction)))
         })
     }
 }
@@ -49,16 +51,33 @@ pub fn follow_settings(mut contest: ResMut<Contest>, preferences: Res<Preference
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::rules::Band;
+    use crate::ai::Seat;
+    use crate::record::Player;
+    use crate::rules::{Band, FighterSet, Side};
     use crate::testing::{B, SWORD, blue, duel, red};
 
     #[test]
-    fn only_that_reaction_of_that_side_is_answered() {
+    fn only_that_reaction_of_that_player_is_answered() {
         let mut bout = duel(Band::Close, blue().weapon(SWORD), red().action(1));
         bout.strike(B, &[3]);
-        let answers = |side, reaction| Automatic([(side, reaction)].into()).answers(&bout.look());
-        assert!(answers(Side::Red, Reaction::Counter));
-        assert!(!answers(Side::Blue, Reaction::Counter));
-        assert!(!answers(Side::Red, Reaction::Soak));
+        let mut terms = Terms::new([Seat::Human; 2], 0);
+        let answers = |terms: &Terms, chair, reaction| {
+            Automatic([(chair, reaction)].into()).answers(terms, &bout.look())
+        };
+        assert!(answers(&terms, Chair::Side(Side::Red), Reaction::Counter));
+        assert!(!answers(&terms, Chair::Side(Side::Blue), Reaction::Counter));
+        assert!(!answers(&terms, Chair::Side(Side::Red), Reaction::Soak));
+
+        terms.players.push(Player {
+            name: Some("Ada".into()),
+            seat: Seat::Human,
+            fighters: FighterSet::default().with(B),
+        });
+        assert!(answers(
+            &terms,
+            Chair::Player("Ada".into()),
+            Reaction::Counter
+        ));
+        assert!(!answers(&terms, Chair::Side(Side::Red), Reaction::Counter));
     }
 }

@@ -26,9 +26,10 @@ use super::FrameStep;
 use super::screens::{Overlay, Screen};
 use crate::ai::{Mind, Seat};
 use crate::battle;
+use crate::content::Chair;
 use crate::record::Record;
 use crate::rules::{
-    Command, Decision, Event, Face, Handful, Look, Question, Setup, Side, Snapshot,
+    Command, Decision, Event, Face, Handful, Look, Question, Setup, Sheet, Side, Snapshot,
 };
 use crate::tutorial::{Lesson, Want};
 
@@ -53,7 +54,8 @@ pub(super) fn plugin(app: &mut App) {
                 play.chain().run_if(not(resource_exists::<Viewer>)),
                 viewer::follow.run_if(resource_exists::<Viewer>),
             )
-                .in_set(FrameStep::Decide),
+                .in_set(FrameStep::Decide)
+                .run_if(in_state(Screen::Battle)),
         );
 }
 
@@ -148,7 +150,7 @@ impl Contest {
     }
 
     fn is_automatic(&self) -> bool {
-        self.lesson.is_none() && self.automatic.answers(&self.look())
+        self.lesson.is_none() && self.automatic.answers(&self.record.terms, &self.look())
     }
 
     fn is_undoable(&self) -> bool {
@@ -175,6 +177,33 @@ impl Contest {
             .setup
             .sides()
             .filter(|&side| self.record.terms.seat(side) == Seat::Human)
+    }
+
+    /// The human players, side by side.
+    pub fn chairs(&self) -> Vec<Chair> {
+        let game = self.look();
+        let mut fighters: Vec<Sheet> = game.fighters().take(game.setup.entrants.len()).collect();
+        fighters.sort_by_key(Sheet::side);
+        let mut chairs = Vec::new();
+        for chair in fighters
+            .iter()
+            .filter_map(|it| self.record.terms.chair_of(it))
+        {
+            if !chairs.contains(&chair) {
+                chairs.push(chair);
+            }
+        }
+        chairs
+    }
+
+    /// Which of the [`Self::chairs`] is to decide.
+    pub fn deciding_chair(&self) -> Option<usize> {
+        let game = self.look();
+        let chair = self
+            .record
+            .terms
+            .chair_of(&game.fighter(game.decision()?.fighter))?;
+        self.chairs().iter().position(|it| *it == chair)
     }
 
     /// The one human side, unless there are several or none.

@@ -91,7 +91,7 @@ pub fn start_match(world: &mut World) {
     let automatic = Automatic::of(world.resource());
     let choices = points.filter(|(_, point)| {
         let game = point.state.look(&record.setup);
-        is_undoable(&record, &game) && !automatic.answers(&game)
+        is_undoable(&record, &game) && !automatic.answers(&record.terms, &game)
     });
     let contest = Contest {
         choices: choices.map(|(steps, _)| steps).collect(),

@@ -2,31 +2,69 @@
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
-use bevy_egui::egui::{Align2, vec2};
+use bevy_egui::egui::{Align2, Color32, vec2};
 
 use super::{Overlay, Screen};
+use crate::content::Shortcut;
+use crate::gui::art::Picture;
 use crate::gui::ui::{Button, Hud, Paint, Pen, column, row, theme};
 use crate::gui::view::Playback;
 use crate::rules::Ruleset;
 use crate::text::tr;
 
-/// Each has a message of this name, and one for its text.
-fn topics(page: Page) -> [[&'static str; 3]; 3] {
+/// Each is the name of a message, which has another for its text, and a picture.
+fn topics(page: Page) -> [[(&'static str, &'static str); 3]; 3] {
     match page {
         Page::Classic => [
-            ["help-goal", "help-dice", "help-bands"],
-            ["help-attacks", "help-defence", "help-effects"],
-            ["help-magic", "help-surge", "help-controls"],
+            [
+                ("help-goal", "laurel"),
+                ("help-dice", "emblem"),
+                ("help-bands", "boot"),
+            ],
+            [
+                ("help-attacks", "fist"),
+                ("help-defence", "armour"),
+                ("help-effects", "bandage"),
+            ],
+            [
+                ("help-magic", "spell"),
+                ("help-surge", "skull"),
+                ("help-controls", "book"),
+            ],
         ],
         Page::Tournament => [
-            ["help-tournament", "help-fatigue", "help-costs"],
-            ["help-charge", "help-shove", "help-grab"],
-            ["help-delay", "help-ready", "help-swaps"],
+            [
+                ("help-tournament", "laurel"),
+                ("help-fatigue", "campfire"),
+                ("help-costs", "potion"),
+            ],
+            [
+                ("help-charge", "charge"),
+                ("help-shove", "shove"),
+                ("help-grab", "grab"),
+            ],
+            [
+                ("help-delay", "delay"),
+                ("help-ready", "ready"),
+                ("help-swaps", "pack"),
+            ],
         ],
         Page::Tactics => [
-            ["help-hitpoints", "help-actions", "help-roll"],
-            ["help-squares", "help-edge", "help-hands"],
-            ["help-wrestling", "help-waiting", "help-grid"],
+            [
+                ("help-hitpoints", "bandage"),
+                ("help-actions", "star"),
+                ("help-roll", "fist"),
+            ],
+            [
+                ("help-squares", "shift"),
+                ("help-edge", "run"),
+                ("help-hands", "pack"),
+            ],
+            [
+                ("help-wrestling", "grab"),
+                ("help-waiting", "ready"),
+                ("help-grid", "book"),
+            ],
         ],
     }
 }
@@ -84,18 +122,36 @@ fn draw_help(
             words,
         )
         .unwrap_or(*shown);
+    let controls = canvas.controls;
+    let key = |shortcut| controls.label(shortcut);
     for topics in topics(*shown) {
-        for (heading, room) in topics.into_iter().zip(row(page.take(166.0, 12.0), 3, 36.0)) {
+        for ((heading, picture), room) in
+            topics.into_iter().zip(row(page.take(174.0, 4.0), 3, 36.0))
+        {
             let mut topic = column(room);
+            let (icon, title) = topic
+                .take(34.0, 2.0)
+                .split_left_right_at_x(room.left() + 42.0);
+            canvas.picture(
+                icon.translate(vec2(-4.0, 0.0)),
+                Picture::prop(picture),
+                Color32::WHITE,
+            );
             canvas.line(
-                topic.take(22.0, 4.0),
+                title,
                 Align2::LEFT_CENTER,
                 &tr!(text, heading),
                 Pen::bold(16.0, theme::GOLD),
             );
             canvas.paragraph(
                 topic.rest(),
-                &tr!(text, &format!("{heading}-text")),
+                &tr!(
+                    text,
+                    &format!("{heading}-text"),
+                    skip = key(Shortcut::Skip),
+                    hint = key(Shortcut::Hint),
+                    undo = key(Shortcut::Undo)
+                ),
                 Pen::plain(15.0, theme::IVORY),
             );
         }

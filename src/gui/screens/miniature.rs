@@ -42,11 +42,6 @@ pub fn paint_miniature(canvas: &Canvas, room: Rect, setup: &Setup) {
         );
     }
     for entrant in &setup.entrants {
-        canvas.painter().circle(
-            place(entrant.cell),
-            scale * 0.6,
-            theme::side(entrant.side),
-            (1.2, theme::NIGHT),
-        );
+        canvas.crest(place(entrant.cell), scale * 1.4, entrant.side);
     }
 }

@@ -13,6 +13,7 @@ mod notice;
 mod pause;
 mod result;
 mod review;
+mod rings;
 mod rulebook;
 mod settings;
 mod setup;
@@ -24,6 +25,7 @@ mod workshop;
 
 pub use battle::Layout;
 use bevy::prelude::*;
+pub use title::Exhibition;
 
 use super::Plan;
 use super::ui::{Dialect, UiMap};
@@ -94,6 +96,7 @@ pub(super) fn plugin(app: &mut App) {
             builder::plugin,
             custom::plugin,
             gauntlet::plugin,
+            rings::plugin,
             rulebook::plugin,
             settings::plugin,
             tutorial::plugin,

@@ -21,7 +21,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
         announce_result
-            .in_set(FrameStep::Show)
+            .in_set(FrameStep::Report)
             .run_if(not(resource_exists::<Viewer>)),
     )
     .add_systems(

@@ -19,8 +19,8 @@ const SPEEDS: [f32; 5] = [1.0, 0.95, 1.04, 0.98, 1.07];
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<Sound>()
         .add_systems(Startup, synthesise)
-        .add_systems(Update, cues::sound_cues.in_set(FrameStep::Show))
-        .add_systems(Update, (play, clear_away).after(FrameStep::Show))
+        .add_systems(Update, cues::sound_cues.in_set(FrameStep::Report))
+        .add_systems(Update, (play, clear_away).after(FrameStep::Report))
         .add_systems(EguiPrimaryContextPass, sound_clicks.after(Paint::Tooltip));
 }
 

@@ -11,6 +11,7 @@ use bevy_egui::egui::*;
 
 use super::{Die, UiMap, Viewport, theme};
 use crate::gui::art::Picture;
+use crate::gui::input::{Controls, StopKind, Stops};
 use crate::gui::preferences::Motion;
 use crate::text::Text;
 
@@ -29,6 +30,8 @@ pub struct Hud<'w, 's> {
     text: Res<'w, Text>,
     portraits: ResMut<'w, Portraits>,
     map: ResMut<'w, UiMap>,
+    controls: Res<'w, Controls>,
+    stops: ResMut<'w, Stops>,
 }
 
 impl Hud<'_, '_> {
@@ -44,6 +47,8 @@ impl Hud<'_, '_> {
             motion: *self.motion,
             text: &self.text,
             map: &mut self.map,
+            controls: &self.controls,
+            stops: &mut self.stops,
             portraits: &mut self.portraits,
         })
     }
@@ -86,6 +91,8 @@ pub struct Canvas<'a> {
     pub motion: Motion,
     pub text: &'a Text,
     pub map: &'a mut UiMap,
+    pub controls: &'a Controls,
+    pub stops: &'a mut Stops,
     portraits: &'a mut Portraits,
 }
 
@@ -214,15 +221,25 @@ impl Canvas<'_> {
         die.paint(self.painter());
     }
 
-    /// Lists a point in the [`UiMap`] without making it a widget.
-    pub fn landmark(&mut self, name: impl ToString, at: Pos2) {
-        let pixel = at * self.ui.pixels_per_point();
+    /// Lists a place for the steered pointer and in the [`UiMap`], without making it a widget.
+    pub fn landmark(&mut self, name: impl ToString, rect: Rect, kind: StopKind) {
+        let (name, pixel) = (name.to_string(), rect.center() * self.ui.pixels_per_point());
+        self.stops.add(self.id_of(&name), rect, kind);
         self.map.target(name, [pixel.x as i32, pixel.y as i32]);
+    }
+
+    pub fn id_of(&self, name: &str) -> Id {
+        self.ui.id().with(name)
+    }
+
+    /// The steered pointer starts here, unless something that is drawn later says otherwise.
+    pub fn prefer(&mut self, name: &str) {
+        self.stops.preferred = Some(self.id_of(name));
     }
 
     /// Makes `rect` clickable under a name that is unique on the screen.
     pub fn clickable(&mut self, name: &str, rect: Rect) -> Response {
-        self.landmark(name, rect.center());
+        self.landmark(name, rect, StopKind::Control);
         // Without focus, so that Space and Enter never press whatever was clicked last.
         let response = self
             .ui

@@ -34,6 +34,7 @@ pub use widgets::{Button, column, row};
 /// The order in which panels are drawn, back to front.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Paint {
+    Behind,
     Screen,
     Overlay,
     Notice,
@@ -57,14 +58,20 @@ pub(super) fn plugin(app: &mut App) {
     .configure_sets(
         EguiPrimaryContextPass,
         // New fonts take effect only in the pass after they are set.
-        (Paint::Screen, Paint::Overlay, Paint::Notice, Paint::Tooltip)
+        (
+            Paint::Behind,
+            Paint::Screen,
+            Paint::Overlay,
+            Paint::Notice,
+            Paint::Tooltip,
+        )
             .chain()
             .distributive_run_if(not(run_once)),
     )
     .add_systems(
         EguiPrimaryContextPass,
         (
-            install_theme.run_if(run_once).before(Paint::Screen),
+            install_theme.run_if(run_once).before(Paint::Behind),
             map::publish.after(Paint::Tooltip),
         ),
     );

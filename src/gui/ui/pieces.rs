@@ -3,7 +3,7 @@
 use bevy_egui::egui::*;
 
 use super::{Canvas, Pen, theme};
-use crate::rules::{ActionKind, Pool, Ruleset, Sheet};
+use crate::rules::{ActionKind, Pool, Ruleset, Sheet, Side};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Piece {
@@ -98,6 +98,23 @@ fn paint_heart(painter: &Painter, centre: Pos2, size: f32, fill: Color32) {
 }
 
 impl Canvas<'_> {
+    /// A side's own shape, for those who cannot tell its colour.
+    pub fn crest(&self, centre: Pos2, size: f32, side: Side) {
+        let (fill, rim) = (theme::side(side), Stroke::new(1.2, theme::NIGHT));
+        let corners: &[(f32, f32)] = match side {
+            Side::Blue => {
+                self.painter().circle(centre, size * 0.45, fill, rim);
+                return;
+            }
+            Side::Red => &[(0.0, -0.6), (0.6, 0.45), (-0.6, 0.45)],
+            Side::Green => &[(-0.44, -0.44), (0.44, -0.44), (0.44, 0.44), (-0.44, 0.44)],
+            Side::Gold => &[(0.0, -0.66), (0.5, 0.0), (0.0, 0.66), (-0.5, 0.0)],
+        };
+        let corners = corners.iter().map(|&(x, y)| centre + vec2(x, y) * size);
+        self.painter()
+            .add(Shape::convex_polygon(corners.collect(), fill, rim));
+    }
+
     /// Hearts, or in Tactics a bar of hit points with their number. Returns where it went.
     pub fn life(&self, room: Rect, align: Align2, fighter: &Sheet) -> Rect {
         let (now, full) = (fighter.life.now, fighter.life.full);

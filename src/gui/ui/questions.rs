@@ -12,8 +12,9 @@ impl Canvas<'_> {
     pub fn ask_if_sure(&mut self, question: &str, note: &str) -> Option<bool> {
         let (room, dismissed) = self.dialog(vec2(760.0, 190.0), theme::HARM);
         let buttons = self.head(room, question, note);
-        self.either(buttons, "pause-cancel", "pause-confirm")
-            .or(dismissed.then_some(false))
+        let answer = self.either(buttons, "pause-cancel", "pause-confirm");
+        self.prefer("cancel");
+        answer.or(dismissed.then_some(false))
     }
 
     pub fn ask_for_text(&mut self, title: &str, note: &str, typed: &mut String) -> Option<bool> {

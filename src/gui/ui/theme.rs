@@ -147,5 +147,7 @@ pub(super) fn install(context: &egui::Context) {
         visuals.selection.bg_fill = GOLD.gamma_multiply(0.35);
         visuals.selection.stroke = Stroke::new(1.0, GOLD);
         visuals.text_cursor.stroke = Stroke::new(2.0, GOLD);
+        // Or the window could never rest.
+        visuals.text_cursor.blink = false;
     });
 }

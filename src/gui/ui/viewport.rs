@@ -13,7 +13,7 @@ const LEAST_POINTS: Vec2 = Vec2::new(1360.0, 810.0);
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(Viewport::new(LEAST_POINTS, InterfaceSize::default()))
         .add_systems(PreUpdate, measure)
-        .add_systems(EguiPrimaryContextPass, zoom.before(Paint::Screen));
+        .add_systems(EguiPrimaryContextPass, zoom.before(Paint::Behind));
 }
 
 #[derive(Resource, Clone, Copy, PartialEq)]

@@ -3,6 +3,7 @@
 use bevy_egui::egui::*;
 
 use super::{Canvas, Pen, theme};
+use crate::gui::input::{StopKind, Stops};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Button {
@@ -45,6 +46,9 @@ impl Canvas<'_> {
     /// Returns whether it was clicked.
     pub fn button(&mut self, name: &str, rect: Rect, label: &str, kind: Button) -> bool {
         let response = (kind != Button::Disabled).then(|| self.clickable(name, rect));
+        if kind == Button::Main {
+            self.prefer(name);
+        }
         let hovered = response.as_ref().is_some_and(Response::hovered);
         let (fill, border, ink) = match (kind, hovered) {
             (Button::Main, false) => (theme::GOLD, theme::GOLD, theme::NIGHT),
@@ -154,7 +158,7 @@ impl Canvas<'_> {
             .frame(Frame::NONE)
             .vertical_align(Align::Center);
         let response = self.ui.put(rect.shrink2(vec2(12.0, 2.0)), edit);
-        self.landmark(name, rect.center());
+        self.landmark(name, rect, StopKind::Control);
         self.map.fact(name, value);
         if response.has_focus() {
             self.map.fact("typing", name);
@@ -187,12 +191,20 @@ impl Canvas<'_> {
 
     /// For contents that egui lays out by itself, and that may not fit.
     pub fn scrolling(&mut self, name: &str, room: Rect, contents: impl FnOnce(&mut Ui)) {
+        self.scroll_stop(name, room);
         let mut ui = self
             .ui
             .new_child(UiBuilder::new().id_salt(name).max_rect(room));
         ScrollArea::vertical()
             .auto_shrink(false)
             .show(&mut ui, contents);
+    }
+
+    /// Lets the steered pointer rest on something that scrolls.
+    pub fn scroll_stop(&mut self, name: &str, room: Rect) {
+        let edge = Rect::from_center_size(room.right_center() - vec2(14.0, 0.0), vec2(4.0, 48.0));
+        self.stops
+            .add(self.id_of(name).with("scroll"), edge, StopKind::Control);
     }
 
     /// `share` is how full it is, from 0 to 1.
@@ -208,6 +220,7 @@ impl Canvas<'_> {
     /// Dims and blocks everything else. Returns the room inside.
     pub fn notice(&mut self, size: Vec2, border: Color32) -> Rect {
         self.map.cover();
+        *self.stops = Stops::default();
         let rect = Rect::from_center_size(self.screen.center(), size);
         self.painter()
             .rect_filled(self.screen, 0, theme::NIGHT.gamma_multiply(0.75));

@@ -6,8 +6,8 @@ use bevy::render::render_resource::AsBindGroup;
 use bevy::shader::ShaderRef;
 use bevy::sprite_render::{AlphaMode2d, Material2d, Material2dPlugin};
 
-use super::{Highlights, Layer, Outline, Playback, centre_of, feet, playing};
-use crate::gui::{FrameStep, screens::Screen, ui::theme};
+use super::{Highlights, Layer, Outline, Playback, Stage, centre_of, feet, playing};
+use crate::gui::{FrameStep, ui::theme};
 use crate::rules::{Band, Ruleset};
 
 /// How quickly the zones close in on their mark: higher is snappier.
@@ -16,10 +16,7 @@ const GLIDE_RATE: f32 = 12.0;
 pub(super) fn plugin(app: &mut App) {
     embedded_asset!(app, "bands.wgsl");
     app.add_plugins(Material2dPlugin::<BandMaterial>::default())
-        .add_systems(
-            OnEnter(Screen::Battle),
-            spawn_bands.run_if(playing(Ruleset::Arena)),
-        )
+        .add_systems(OnEnter(Stage), spawn_bands.run_if(playing(Ruleset::Arena)))
         .add_systems(
             Update,
             glide
@@ -93,7 +90,7 @@ fn spawn_bands(
         Mesh2d(meshes.add(Rectangle::from_size(outline.half_size * 2.0))),
         MeshMaterial2d(materials.add(material)),
         Transform::from_translation(Layer::Bands.at(outline.centre)),
-        DespawnOnExit(Screen::Battle),
+        DespawnOnExit(Stage),
     ));
 }
 

@@ -2,15 +2,11 @@
 
 use bevy::prelude::*;
 
-use super::{Layer, Playback, centre_of, playing, sprites::Sprites};
-use crate::gui::screens::Screen;
+use super::{Layer, Playback, Stage, centre_of, playing, sprites::Sprites};
 use crate::rules::Ruleset;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(
-        OnEnter(Screen::Battle),
-        spawn_grid.run_if(playing(Ruleset::Tactics)),
-    );
+    app.add_systems(OnEnter(Stage), spawn_grid.run_if(playing(Ruleset::Tactics)));
 }
 
 fn spawn_grid(mut commands: Commands, mut sprites: Sprites, playback: Res<Playback>) {
@@ -19,7 +15,7 @@ fn spawn_grid(mut commands: Commands, mut sprites: Sprites, playback: Res<Playba
         commands.spawn((
             square.clone(),
             Transform::from_translation(Layer::Bands.at(centre_of(cell))),
-            DespawnOnExit(Screen::Battle),
+            DespawnOnExit(Stage),
         ));
     }
 }

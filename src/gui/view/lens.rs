@@ -3,10 +3,10 @@
 use bevy::prelude::*;
 use bevy_egui::egui;
 
-use super::{Outline, Playback, quake::tremor};
+use super::{Outline, Playback, Stage, quake::tremor};
 use crate::gui::contest::Contest;
 use crate::gui::preferences::Motion;
-use crate::gui::screens::{Layout, Screen};
+use crate::gui::screens::{Exhibition, Layout, Screen};
 use crate::gui::{FrameStep, ui};
 
 const ZOOM_RANGE: std::ops::RangeInclusive<f32> = 0.7..=4.0;
@@ -14,7 +14,7 @@ const ZOOM_RANGE: std::ops::RangeInclusive<f32> = 0.7..=4.0;
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(ClearColor(ui::theme::to_bevy(ui::theme::NIGHT)))
         .add_systems(Startup, spawn_camera)
-        .add_systems(OnEnter(Screen::Battle), fit_board)
+        .add_systems(OnEnter(Stage), fit_board)
         .add_systems(Update, aim_camera.in_set(FrameStep::Show));
 }
 
@@ -94,15 +94,15 @@ fn aim_camera(
     mut lens: ResMut<Lens>,
     viewport: Res<ui::Viewport>,
     (playback, motion): (Res<Playback>, Res<Motion>),
-    contest: Res<Contest>,
+    (shown, contest): (Res<State<Screen>>, Option<Res<Contest>>),
     camera: Single<(&mut Transform, &mut Projection), With<Camera2d>>,
 ) {
     let ui::Viewport { screen, scale } = *viewport;
     let layout = Layout::new(screen);
-    lens.area = if contest.lesson.is_some() {
-        layout.board_and_coach().0
-    } else {
-        layout.board
+    lens.area = match contest.filter(|_| *shown == Screen::Battle) {
+        None => Exhibition::area(screen),
+        Some(contest) if contest.lesson.is_some() => layout.board_and_coach().0,
+        Some(_) => layout.board,
     };
     let (mut transform, mut projection) = camera.into_inner();
     let tremor = match *motion {

@@ -2,13 +2,13 @@
 
 use bevy::prelude::*;
 
-use super::{Layer, Playback, centre_of, puppets, sprites::Sprites};
-use crate::gui::{FrameStep, art::Picture, screens::Screen};
+use super::{Layer, Playback, Stage, centre_of, puppets, sprites::Sprites};
+use crate::gui::{FrameStep, art::Picture};
 use crate::rules::{Aim, Cell, CellSet, FighterId, Ruleset};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Highlights>()
-        .add_systems(OnEnter(Screen::Battle), clear_highlights)
+        .add_systems(OnEnter(Stage), clear_highlights)
         .add_systems(Update, clear_highlights.in_set(FrameStep::Reset))
         .add_systems(Update, (mark_cells, show_ghost).in_set(FrameStep::Show));
 }
@@ -77,7 +77,7 @@ fn mark_cells(
             CellMark,
             mark.clone(),
             Transform::from_translation(Layer::Markers.at(centre_of(cell))),
-            DespawnOnExit(Screen::Battle),
+            DespawnOnExit(Stage),
         ));
     }
 }
@@ -113,6 +113,6 @@ fn show_ghost(
         },
         puppets::AT_THE_FEET,
         Transform::from_translation(Layer::Figures.at(centre_of(cell))),
-        DespawnOnExit(Screen::Battle),
+        DespawnOnExit(Stage),
     ));
 }

@@ -8,6 +8,7 @@ mod beat;
 mod grid;
 mod lens;
 mod markers;
+mod outline;
 mod phase;
 mod playback;
 mod pose;
@@ -17,22 +18,36 @@ mod quake;
 mod sparks;
 mod sprites;
 
-pub use backdrop::Outline;
 pub use bands::Bands;
 use beat::BLOW_SECONDS;
 pub use beat::{Beat, THROW_SECONDS, mana_waves};
 use bevy::prelude::*;
 pub use lens::Lens;
 pub use markers::Highlights;
+pub use outline::Outline;
 pub use phase::Phase;
 pub use playback::{Cue, Jumped, Playback, Speed};
 pub use pose::feet;
 pub use quake::felled;
 
+use super::screens::{Exhibition, Screen};
 use crate::rules::{Cell, Ruleset};
 
+/// An arena is on screen, and there is a [`Playback`]: in a battle, or behind the title.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Stage;
+
+impl ComputedStates for Stage {
+    type SourceStates = (Screen, Option<Exhibition>);
+    const ALLOW_SAME_STATE_TRANSITIONS: bool = false;
+
+    fn compute((screen, exhibition): Self::SourceStates) -> Option<Self> {
+        (screen == Screen::Battle || exhibition == Some(Exhibition::Playing)).then_some(Stage)
+    }
+}
+
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((
+    app.add_computed_state::<Stage>().add_plugins((
         backdrop::plugin,
         bands::plugin,
         grid::plugin,

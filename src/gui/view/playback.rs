@@ -5,11 +5,8 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::{Beat, Phase};
-use crate::gui::{
-    FrameStep,
-    screens::{Overlay, Screen},
-};
+use super::{Beat, Phase, Stage};
+use crate::gui::{FrameStep, screens::Overlay};
 use crate::rules::{Event, FighterId, Look, Outcome, Setup, Side, Snapshot};
 use crate::text::{Line, Narrator, Text};
 
@@ -20,7 +17,7 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Speed>()
         .add_message::<Cue>()
         .add_message::<Jumped>()
-        .add_systems(OnExit(Screen::Battle), |mut cues: ResMut<Messages<Cue>>| {
+        .add_systems(OnExit(Stage), |mut cues: ResMut<Messages<Cue>>| {
             cues.clear()
         })
         .add_systems(Update, advance.in_set(FrameStep::Replay));
@@ -218,7 +215,7 @@ fn advance(
     mut playback: ResMut<Playback>,
     time: Res<Time>,
     speed: Res<Speed>,
-    overlay: Res<State<Overlay>>,
+    overlay: Option<Res<State<Overlay>>>,
     text: Res<Text>,
     mut cues: MessageWriter<Cue>,
     mut jumped: MessageWriter<Jumped>,
@@ -227,12 +224,17 @@ fn advance(
         playback.make_jump(&events, &text);
         jumped.write(Jumped);
     }
-    if overlay.stops_play() {
-        playback.step = 0.0;
-        return;
-    }
+    let speed = match overlay {
+        Some(overlay) if overlay.stops_play() => {
+            playback.step = 0.0;
+            return;
+        }
+        Some(_) => *speed,
+        // Behind the title there are no dice to wait for.
+        None => Speed::Fast,
+    };
     let seconds = time.delta_secs().min(LONGEST_STEP) * speed.rate();
-    let skipped = std::mem::take(&mut playback.skipping) || *speed == Speed::Instant;
+    let skipped = std::mem::take(&mut playback.skipping) || speed == Speed::Instant;
     playback.play(seconds, skipped, &text, |cue| {
         cues.write(cue);
     });

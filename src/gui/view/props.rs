@@ -1,16 +1,16 @@
-//! What stands on the floor and on the wall: pillars, cover, doors and braziers.
+//! What stands on the floor and on the wall: pillars, cover, doors and lamps.
 
 use std::f32::consts::TAU;
 
 use bevy::prelude::*;
 
-use super::backdrop::{Outline, WALL_WIDTH, outside_cells};
-use super::{Layer, Playback, centre_of, sprites::Sprites};
-use crate::gui::{FrameStep, art::Picture, screens::Screen};
-use crate::rules::{Board, Cell, CoverKind, Terrain};
+use super::outline::{Outline, WALL_WIDTH, outside_cells};
+use super::{Layer, Playback, Stage, centre_of, sprites::Sprites};
+use crate::gui::{FrameStep, art::Picture};
+use crate::rules::{Board, Cell, CoverKind, Mood, Terrain};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Screen::Battle), (spawn_terrain, spawn_braziers))
+    app.add_systems(OnEnter(Stage), (spawn_terrain, spawn_lamps))
         .add_systems(Update, (raise_cover, swing_doors).in_set(FrameStep::Show));
 }
 
@@ -25,7 +25,7 @@ fn placed(sprite: Sprite, at: Vec3) -> impl Bundle {
     (
         sprite,
         Transform::from_translation(at),
-        DespawnOnExit(Screen::Battle),
+        DespawnOnExit(Stage),
     )
 }
 
@@ -104,8 +104,14 @@ fn raise_cover(
     }
 }
 
-fn spawn_braziers(mut commands: Commands, mut sprites: Sprites, playback: Res<Playback>) {
+fn spawn_lamps(mut commands: Commands, mut sprites: Sprites, playback: Res<Playback>) {
     let outline = Outline::of(&playback.setup.arena);
+    let (lamp, light) = match playback.setup.arena.mood {
+        Mood::Stadium | Mood::Cliffs => ("brazier", Color::srgb(1.0, 0.6, 0.2)),
+        Mood::Castle | Mood::River => ("lantern", Color::srgb(1.0, 0.8, 0.4)),
+        Mood::Forest => ("toadstools", Color::srgb(0.6, 1.0, 0.4)),
+        Mood::Tomb => ("candles", Color::srgb(0.3, 0.9, 0.9)),
+    };
     for turn in 0..6_u8 {
         let direction = Vec2::from_angle(TAU * f32::from(turn) / 6.0);
         let reach = outline.half_size + WALL_WIDTH * 0.7;
@@ -114,9 +120,9 @@ fn spawn_braziers(mut commands: Commands, mut sprites: Sprites, playback: Res<Pl
             false => (reach / direction.abs()).min_element(),
         };
         let at = outline.centre + direction * length;
-        let glow = sprites.tinted("glow", 4.5, Color::srgba(1.0, 0.6, 0.2, 0.2));
+        let glow = sprites.tinted("glow", 4.5, light.with_alpha(0.2));
         commands.spawn(placed(glow, Layer::Markers.at(at)));
-        let brazier = sprites.sprite(Picture::prop("brazier"), 1.25);
-        commands.spawn(placed(brazier, Layer::Figures.at(at) + Vec3::Y * 0.2));
+        let lamp = sprites.sprite(Picture::prop(lamp), 1.25);
+        commands.spawn(placed(lamp, Layer::Figures.at(at) + Vec3::Y * 0.2));
     }
 }

@@ -7,8 +7,8 @@ use bevy::prelude::*;
 use bevy::sprite::Anchor;
 
 use super::pose::{Pose, feet};
-use super::{Layer, Playback, centre_of, sprites::Sprites};
-use crate::gui::{FrameStep, art::Picture, preferences::Motion, screens::Screen};
+use super::{Layer, Playback, Stage, centre_of, sprites::Sprites};
+use crate::gui::{FrameStep, art::Picture, preferences::Motion};
 use crate::rules::{FighterId, GearId, Health, Means, Ruleset, Sheet, Size};
 
 /// The pictures stand a little above their lower edge, and a little in front of their cell's centre.
@@ -90,12 +90,12 @@ fn spawn_newcomers(
             puppet,
             sprites.sprite(picture, figure_size(&fighter)),
             AT_THE_FEET,
-            DespawnOnExit(Screen::Battle),
+            DespawnOnExit(Stage),
         ));
         commands.spawn((
             Base(fighter.id),
             sprites.sprite(Picture::prop("base").of_side(fighter.side()), 1.15),
-            DespawnOnExit(Screen::Battle),
+            DespawnOnExit(Stage),
         ));
     }
 }

@@ -4,12 +4,13 @@ use std::f32::consts::TAU;
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
+use bevy_egui::egui::Color32;
 
-use super::{BLOW_SECONDS, Cue, Layer, Playback, centre_of, felled, sprites::Sprites};
-use crate::gui::{FrameStep, preferences::Motion, screens::Screen, ui::theme};
+use super::{BLOW_SECONDS, Cue, Layer, Playback, Stage, centre_of, felled, sprites::Sprites};
+use crate::gui::{FrameStep, art::Picture, preferences::Motion, ui::theme};
 use crate::rules::{
-    Aim, AttackKind, Cast, Event, FighterId, Impact, LifeCause, Look, Manner, Means, Projectile,
-    Verdict,
+    Aim, AttackKind, Cast, Colour, Event, FighterId, Impact, LifeCause, Look, Manner, Means, Motif,
+    Projectile, Verdict,
 };
 
 /// How far above the feet things strike.
@@ -37,31 +38,87 @@ struct Fireworks<'w, 's> {
     motion: Res<'w, Motion>,
 }
 
-/// When something is set off, and in what colour.
+/// How a weapon, a spell, a power or a potion looks.
+#[derive(Clone, Copy)]
+struct Style {
+    projectile: Projectile,
+    impact: Impact,
+    colour: Color32,
+    /// Without one, the sparks are plain dots.
+    motif: Option<Motif>,
+}
+
+impl Style {
+    fn plain(impact: Impact, colour: Color32) -> Self {
+        Self {
+            projectile: Projectile::Unseen,
+            impact,
+            colour,
+            motif: None,
+        }
+    }
+
+    fn of(game: &Look, means: Means) -> Self {
+        let (setup, colour) = (game.setup, theme::means(game.setup, means));
+        let magic = |projectile, impact, motif| Self {
+            projectile,
+            impact,
+            colour,
+            motif: Some(motif),
+        };
+        match (means, setup.attack(means).map(|attack| attack.kind)) {
+            (Means::Spell(id, _), _) => {
+                magic(setup[id].projectile, setup[id].impact, setup[id].motif)
+            }
+            (Means::Power(id), _) => magic(setup[id].projectile, setup[id].impact, setup[id].motif),
+            (Means::Potion(_), _) => Self::plain(Impact::Rise, colour),
+            (_, Some(AttackKind::Ranged)) => Self {
+                projectile: Projectile::Arrow,
+                ..Self::plain(Impact::Burst, colour)
+            },
+            _ => Self::plain(Impact::Burst, colour),
+        }
+    }
+}
+
+/// When something is set off, and how it looks.
 #[derive(Clone, Copy)]
 struct Fuse {
     at: f32,
-    colour: Color,
+    style: Style,
 }
 
 impl Fireworks<'_, '_> {
-    fn spawn(&mut self, prop: &str, size: f32, colour: Color, flight: Flight) {
+    fn spawn(&mut self, prop: &str, size: f32, fuse: Fuse, flight: Flight) {
         let heading =
             Transform::from_rotation(Quat::from_rotation_z((flight.to - flight.from).to_angle()));
-        let sprite = self.sprites.tinted(prop, size, colour);
+        let sprite = self
+            .sprites
+            .tinted(prop, size, theme::to_bevy(fuse.style.colour));
         self.commands
-            .spawn((flight, sprite, heading, DespawnOnExit(Screen::Battle)));
+            .spawn((flight, sprite, heading, DespawnOnExit(Stage)));
+    }
+
+    /// The motif, upright, or else a dot of half the size.
+    fn spawn_spark(&mut self, size: f32, fuse: Fuse, flight: Flight) {
+        let Style {
+            motif: Some(motif),
+            colour,
+            ..
+        } = fuse.style
+        else {
+            return self.spawn("dot", size / 2.0, fuse, flight);
+        };
+        let picture = Picture::motif(motif, Colour(colour.r(), colour.g(), colour.b()));
+        self.commands.spawn((
+            flight,
+            self.sprites.sprite(picture, size),
+            DespawnOnExit(Stage),
+        ));
     }
 
     /// `overshoot` is how many times the distance it flies: more than 1 for a miss.
-    fn shoot(
-        &mut self,
-        projectile: Projectile,
-        from: Vec2,
-        target: Vec2,
-        overshoot: f32,
-        fuse: Fuse,
-    ) {
+    fn shoot(&mut self, from: Vec2, target: Vec2, overshoot: f32, fuse: Fuse) {
         let (to, seconds) = (from.lerp(target, overshoot), BLOW_SECONDS * overshoot);
         let missile = |from, to| Flight {
             from,
@@ -70,9 +127,12 @@ impl Fireworks<'_, '_> {
             seconds,
             fades: false,
         };
-        match projectile {
-            Projectile::Orb => self.spawn("glow", 1.5, fuse.colour, missile(from, to)),
-            Projectile::Arrow => self.spawn("arrow", 1.0, fuse.colour, missile(from, to)),
+        match fuse.style.projectile {
+            Projectile::Orb => {
+                self.spawn("glow", 1.8, fuse, missile(from, to));
+                self.spawn_spark(0.8, fuse, missile(from, to));
+            }
+            Projectile::Arrow => self.spawn("arrow", 1.0, fuse, missile(from, to)),
             Projectile::Beam => {
                 let count = (from.distance(to) * 4.0) as u8;
                 for point in
@@ -83,26 +143,21 @@ impl Fireworks<'_, '_> {
                         fades: true,
                         ..missile(point, point)
                     };
-                    self.spawn("glow", 0.8, fuse.colour, flight);
+                    self.spawn("glow", 0.8, fuse, flight);
                 }
             }
             Projectile::Swarm => {
                 for nth in 0..9_u8 {
                     let scatter =
                         Vec2::from_angle(f32::from(nth) * 2.4) * (0.2 + 0.08 * f32::from(nth));
-                    self.spawn(
-                        "dot",
-                        0.2,
-                        fuse.colour,
-                        missile(from + scatter, to - scatter * 0.4),
-                    );
+                    self.spawn_spark(0.4, fuse, missile(from + scatter, to - scatter * 0.4));
                 }
             }
             Projectile::Unseen => {}
         }
     }
 
-    fn land(&mut self, impact: Impact, centre: Vec2, reach: f32, fuse: Fuse) {
+    fn land(&mut self, centre: Vec2, reach: f32, fuse: Fuse) {
         let spark = |from, to| Flight {
             from,
             to,
@@ -110,7 +165,17 @@ impl Fireworks<'_, '_> {
             seconds: 0.4 + 0.2 * reach,
             fades: true,
         };
-        self.spawn("glow", reach * 2.8, fuse.colour, spark(centre, centre));
+        self.spawn("glow", reach * 2.8, fuse, spark(centre, centre));
+        if fuse.style.motif.is_some() {
+            self.spawn_spark(
+                1.3,
+                fuse,
+                Flight {
+                    seconds: 0.8,
+                    ..spark(centre, centre)
+                },
+            );
+        }
         if *self.motion == Motion::Reduced {
             return;
         }
@@ -119,7 +184,7 @@ impl Fireworks<'_, '_> {
             let outwards = Vec2::from_angle(TAU * f32::from(nth) / f32::from(count)) * reach;
             let share = 0.55 + 0.15 * f32::from(nth % 4 * 3 % 4);
             let ground = centre - CHEST + outwards * Vec2::new(0.6, 0.3);
-            let (from, to) = match impact {
+            let (from, to) = match fuse.style.impact {
                 Impact::Burst => (centre, centre + outwards * share),
                 Impact::Ring => (
                     centre - CHEST,
@@ -129,28 +194,8 @@ impl Fireworks<'_, '_> {
                 Impact::Rain => (ground + Vec2::Y * 2.6 * share, ground),
                 Impact::Implode => (centre + outwards * share * 1.5, centre),
             };
-            self.spawn("dot", 0.24, fuse.colour, spark(from, to));
+            self.spawn_spark(0.48, fuse, spark(from, to));
         }
-    }
-}
-
-/// How a weapon, a spell, a power or a potion looks.
-fn style(game: &Look, means: Means) -> (Projectile, Impact, Color) {
-    let colour = theme::to_bevy(theme::means(game.setup, means));
-    match (means, game.setup.attack(means).map(|attack| attack.kind)) {
-        (Means::Spell(spell, _), _) => (
-            game.setup[spell].projectile,
-            game.setup[spell].impact,
-            colour,
-        ),
-        (Means::Power(power), _) => (
-            game.setup[power].projectile,
-            game.setup[power].impact,
-            colour,
-        ),
-        (Means::Potion(_), _) => (Projectile::Unseen, Impact::Rise, colour),
-        (_, Some(AttackKind::Ranged)) => (Projectile::Arrow, Impact::Burst, colour),
-        _ => (Projectile::Unseen, Impact::Burst, colour),
     }
 }
 
@@ -189,13 +234,14 @@ fn throw_sparks(mut fireworks: Fireworks, mut cues: MessageReader<Cue>, playback
 
 fn launch(fireworks: &mut Fireworks, game: &Look, cue: &Cue) {
     let mut shoot = |means, from, to, overshoot| {
-        let (projectile, _, colour) = style(game, means);
         fireworks.shoot(
-            projectile,
             chest(game, from),
             to,
             overshoot,
-            Fuse { at: cue.at, colour },
+            Fuse {
+                at: cue.at,
+                style: Style::of(game, means),
+            },
         );
     };
     match cue.event {
@@ -221,14 +267,9 @@ fn launch(fireworks: &mut Fireworks, game: &Look, cue: &Cue) {
 }
 
 fn burst(fireworks: &mut Fireworks, game: &Look, cue: &Cue) {
-    let mut land = |(impact, colour), centre, reach| {
-        fireworks.land(impact, centre, reach, Fuse { at: cue.at, colour })
-    };
-    let of = |means| {
-        let (_, impact, colour) = style(game, means);
-        (impact, colour)
-    };
-    let plain = |colour| (Impact::Burst, theme::to_bevy(colour));
+    let mut land = |style, centre, reach| fireworks.land(centre, reach, Fuse { at: cue.at, style });
+    let of = |means| Style::of(game, means);
+    let plain = |colour| Style::plain(Impact::Burst, colour);
     let chest = |fighter| chest(game, fighter);
     match cue.event {
         Event::AttackCompared {
@@ -245,7 +286,7 @@ fn burst(fireworks: &mut Fireworks, game: &Look, cue: &Cue) {
             LifeCause::Withdrawal => {}
             LifeCause::Healing(means) => land(of(means), chest(fighter), 1.0),
             _ if felled(game, &cue.event).is_some() => land(
-                (Impact::Ring, theme::to_bevy(theme::HEART)),
+                Style::plain(Impact::Ring, theme::HEART),
                 chest(fighter),
                 3.0,
             ),
@@ -285,11 +326,9 @@ fn burst(fireworks: &mut Fireworks, game: &Look, cue: &Cue) {
             is_critical: true,
             ..
         } => land(plain(theme::GOLD), chest(strike.defender), 2.2),
-        Event::ActionPointSpent(fighter) => land(
-            (Impact::Rise, theme::to_bevy(theme::GOLD)),
-            chest(fighter),
-            1.2,
-        ),
+        Event::ActionPointSpent(fighter) => {
+            land(Style::plain(Impact::Rise, theme::GOLD), chest(fighter), 1.2)
+        }
         ref event => {
             for (_, means, mark) in marks(game, event) {
                 land(of(means), mark, 1.1);

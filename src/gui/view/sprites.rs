@@ -1,4 +1,4 @@
-//! Pictures as Bevy images, each rendered once.
+//! Pictures as Bevy images, each rendered once in a match.
 
 use std::collections::HashMap;
 
@@ -8,13 +8,18 @@ use bevy::prelude::*;
 use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
 use resvg::tiny_skia::Pixmap;
 
+use super::Stage;
 use crate::gui::art::Picture;
 
 /// Sharp when zoomed in. The smaller levels keep it smooth when zoomed out.
 const MIP_SIZES: [u32; 5] = [256, 128, 64, 32, 16];
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Rendered>();
+    // A long sitting would otherwise keep every fighter with every weapon and wound.
+    app.init_resource::<Rendered>()
+        .add_systems(OnExit(Stage), |mut rendered: ResMut<Rendered>| {
+            rendered.0.clear()
+        });
 }
 
 #[derive(Resource, Default)]

@@ -77,51 +77,45 @@ fn unrolled_cost(step: &Step, setup: &Setup) -> Option<Event> {
     })
 }
 
-#[test]
-fn in_arena_every_die_rolled_was_paid_for_or_is_free_by_a_rule() {
-    for_all_matches_in(Ruleset::Arena, 40, |plan| {
-        let mut ledger = Ledger::default();
-        for step in plan.steps() {
-            let mut owed = unrolled_cost(&step, &plan.setup);
-            for event in &step.events {
-                if owed.take_if(|owed| owed == event).is_none() {
-                    ledger.enter(event, &plan.setup);
-                }
-            }
-            assert_eq!(owed, None, "{:?} was not paid for", step.command);
-            if step.next_question() == Some(Question::Act) {
-                let is_settled = ledger.paid.values().all(Vec::is_empty);
-                assert!(is_settled, "dice were paid and never rolled");
+pub fn in_arena_every_die_rolled_was_paid_for_or_is_free_by_a_rule(plan: &Plan, steps: &[Step]) {
+    let mut ledger = Ledger::default();
+    for step in steps {
+        let mut owed = unrolled_cost(step, &plan.setup);
+        for event in &step.events {
+            if owed.take_if(|owed| owed == event).is_none() {
+                ledger.enter(event, &plan.setup);
             }
         }
-    });
+        assert_eq!(owed, None, "{:?} was not paid for", step.command);
+        if step.next_question() == Some(Question::Act) {
+            let is_settled = ledger.paid.values().all(Vec::is_empty);
+            assert!(is_settled, "dice were paid and never rolled");
+        }
+    }
 }
 
-#[test]
-fn in_tactics_every_roll_is_one_d20_but_for_the_damage_of_a_hit() {
-    for_all_matches_in(Ruleset::Tactics, 40, |plan| {
-        let mut last_hit = None;
-        for event in plan.steps().iter().flat_map(|step| &step.events) {
-            match *event {
-                Event::AttackCompared {
-                    strike, verdict, ..
-                } => last_hit = (verdict == Verdict::Hit).then_some(strike),
-                Event::DamageRolled {
-                    strike,
-                    ref roll,
-                    is_critical,
-                    ..
-                } => {
-                    assert_eq!(last_hit.take(), Some(strike));
-                    assert_eq!(is_critical, strike.dice_total == 20);
-                    let is_full = usize::from(roll.count(Face(roll.sides))) == roll.faces.len();
-                    assert!(is_full || !is_critical, "{event:?}");
-                }
-                _ => {
-                    let dice = roll_in(event).map(|roll| (roll.faces.len(), roll.sides));
-                    assert!(dice.is_none_or(|dice| dice == (1, D20)), "{event:?}");
-                }
+pub fn in_tactics_every_roll_is_one_d20_but_for_the_damage_of_a_hit(_: &Plan, steps: &[Step]) {
+    let mut last_hit = None;
+    for event in steps.iter().flat_map(|step| &step.events) {
+        match *event {
+            Event::AttackCompared {
+                strike, verdict, ..
+            } => last_hit = (verdict == Verdict::Hit).then_some(strike),
+            Event::DamageRolled {
+                strike,
+                ref roll,
+                is_critical,
+                ..
+            } => {
+                assert_eq!(last_hit.take(), Some(strike));
+                assert_eq!(is_critical, strike.dice_total == 20);
+                let is_full = usize::from(roll.count(Face(roll.sides))) == roll.faces.len();
+                assert!(is_full || !is_critical, "{event:?}");
+            }
+            _ => {
+                let dice = roll_in(event).map(|roll| (roll.faces.len(), roll.sides));
+                assert!(dice.is_none_or(|dice| dice == (1, D20)), "{event:?}");
             }
         }
-    });
+    }
 }

@@ -2,43 +2,34 @@
 
 use super::*;
 
-#[test]
-fn every_face_drawn_is_told_in_an_event() {
-    for_all_matches(40, |plan| {
-        for step in plan.steps() {
-            let rolls = step.events.iter().filter_map(roll_in);
-            let told: Vec<Face> = rolls.flat_map(|roll| roll.faces.clone()).collect();
-            assert_eq!(told, step.faces);
-        }
-    });
+pub fn every_face_drawn_is_told_in_an_event(_: &Plan, steps: &[Step]) {
+    for step in steps {
+        let rolls = step.events.iter().filter_map(roll_in);
+        let told: Vec<Face> = rolls.flat_map(|roll| roll.faces.clone()).collect();
+        assert_eq!(told, step.faces);
+    }
 }
 
-#[test]
-fn following_the_events_gives_the_state_but_for_the_stack() {
-    for_all_matches(40, |plan| {
-        let mut followed = Snapshot::opening(&plan.setup);
-        for step in plan.steps() {
-            step.events
-                .iter()
-                .for_each(|event| followed.follow(&plan.setup, event));
-            followed.stack = step.after.stack.clone();
-            assert_eq!(followed, step.after);
-        }
-    });
+pub fn following_the_events_gives_the_state_but_for_the_stack(plan: &Plan, steps: &[Step]) {
+    let mut followed = Snapshot::opening(&plan.setup);
+    for step in steps {
+        step.events
+            .iter()
+            .for_each(|event| followed.follow(&plan.setup, event));
+        followed.stack = step.after.stack.clone();
+        assert_eq!(followed, step.after);
+    }
 }
 
-#[test]
-fn playing_without_a_log_changes_nothing() {
-    for_all_matches(20, |plan| {
-        let (mut state, mut dice) = (Snapshot::opening(&plan.setup), Generator::new(plan.seed));
-        for step in plan.steps() {
-            let mut log = NoLog;
-            let mut game = state.play(&plan.setup, &mut dice, &mut log);
-            match step.command {
-                Some(command) => game.submit(command).unwrap(),
-                None => game.run_phases(),
-            }
-            assert_eq!(state, step.after);
+pub fn playing_without_a_log_changes_nothing(plan: &Plan, steps: &[Step]) {
+    let (mut state, mut dice) = (Snapshot::opening(&plan.setup), Generator::new(plan.seed));
+    for step in steps {
+        let mut log = NoLog;
+        let mut game = state.play(&plan.setup, &mut dice, &mut log);
+        match step.command {
+            Some(command) => game.submit(command).unwrap(),
+            None => game.run_phases(),
         }
-    });
+        assert_eq!(state, step.after);
+    }
 }

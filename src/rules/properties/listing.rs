@@ -50,7 +50,7 @@ fn any_aim(game: &Look, whim: &mut Generator) -> Aim {
     }
 }
 
-fn check_the_list(plan: &Plan, state: &Snapshot, whim: &mut Generator) {
+pub fn check_the_list(plan: &Plan, state: &Snapshot, whim: &mut Generator) {
     let game = state.look(&plan.setup);
     let concessions = Side::ALL.into_iter().filter(|&side| game.may_concede(side));
     let listed: Vec<_> = (game.legal_actions())

@@ -4,37 +4,34 @@ use std::collections::HashSet;
 
 use super::*;
 
-#[test]
-fn every_turn_that_starts_ends_exactly_once_and_in_the_same_round() {
-    for_all_matches(24, |plan| {
-        let (mut under_way, mut put_off) = (None, HashSet::new());
-        for event in plan.steps().iter().flat_map(|step| &step.events) {
-            match *event {
-                Event::TurnStarted(fighter) => {
-                    assert!(!put_off.contains(&fighter));
-                    assert_eq!(under_way.replace(fighter), None);
-                }
-                Event::Delayed(fighter) => {
-                    assert_eq!(under_way.take(), Some(fighter));
-                    put_off.insert(fighter);
-                }
-                Event::SteppedIn(fighter) | Event::DelayLapsed(fighter) => {
-                    assert!(put_off.remove(&fighter));
-                    assert_eq!(under_way.replace(fighter), None);
-                }
-                Event::TurnEnded(fighter) => assert_eq!(under_way.take(), Some(fighter)),
-                // Any other ending cuts a turn short.
-                Event::RoundStarted(_)
-                | Event::Finished(Outcome {
-                    ending: Ending::Judges,
-                    ..
-                }) => {
-                    assert_eq!((under_way, put_off.len()), (None, 0))
-                }
-                _ => {}
+pub fn every_turn_that_starts_ends_exactly_once_and_in_the_same_round(_: &Plan, steps: &[Step]) {
+    let (mut under_way, mut put_off) = (None, HashSet::new());
+    for event in steps.iter().flat_map(|step| &step.events) {
+        match *event {
+            Event::TurnStarted(fighter) => {
+                assert!(!put_off.contains(&fighter));
+                assert_eq!(under_way.replace(fighter), None);
             }
+            Event::Delayed(fighter) => {
+                assert_eq!(under_way.take(), Some(fighter));
+                put_off.insert(fighter);
+            }
+            Event::SteppedIn(fighter) | Event::DelayLapsed(fighter) => {
+                assert!(put_off.remove(&fighter));
+                assert_eq!(under_way.replace(fighter), None);
+            }
+            Event::TurnEnded(fighter) => assert_eq!(under_way.take(), Some(fighter)),
+            // Any other ending cuts a turn short.
+            Event::RoundStarted(_)
+            | Event::Finished(Outcome {
+                ending: Ending::Judges,
+                ..
+            }) => {
+                assert_eq!((under_way, put_off.len()), (None, 0))
+            }
+            _ => {}
         }
-    });
+    }
 }
 
 #[derive(Default)]
@@ -46,46 +43,46 @@ struct Round {
     reactions: HashSet<FighterId>,
 }
 
-#[test]
-fn a_fighter_has_one_turn_a_round_and_at_most_one_delay_and_one_readied_reaction() {
-    for_all_matches(24, |plan| {
-        let is_tactics = plan.setup.rules.ruleset() == Ruleset::Tactics;
-        let (mut state, mut round) = (Snapshot::opening(&plan.setup), Round::default());
-        for event in plan.steps().iter().flat_map(|step| &step.events) {
-            let game = state.look(&plan.setup);
-            match *event {
-                Event::RoundStarted(_) => {
-                    for id in round.due.iter().filter(|&&id| game.fighter(id).is_alive()) {
-                        // T26: a reaction can move its maker's place to one that has gone by.
-                        let has_moved_up = is_tactics && round.reactions.contains(id);
-                        assert!(
-                            round.turns.contains(id) || has_moved_up,
-                            "{id:?} had no turn"
-                        );
-                    }
-                    round = Round::default();
-                    round.due.extend(game.fighter_ids());
-                }
-                Event::TurnStarted(fighter) => {
-                    assert!(round.due.contains(&fighter) && round.turns.insert(fighter));
-                    // A40 sets no limit by the round: what was readied in the last one may be
-                    // taken before this turn, and what is readied now after it.
-                    if !is_tactics {
-                        round.reactions.remove(&fighter);
-                    }
-                }
-                Event::Delayed(fighter) => assert!(round.delays.insert(fighter)),
-                Event::ReadyTaken(fighter) => {
-                    assert!(game.fighter(fighter).reserve.readied.is_some());
-                    assert_ne!(
-                        game.fighter(fighter).side(),
-                        game.fighter(state.turn.fighter).side()
+pub fn a_fighter_has_one_turn_a_round_and_at_most_one_delay_and_one_readied_reaction(
+    plan: &Plan,
+    steps: &[Step],
+) {
+    let is_tactics = plan.setup.rules.ruleset() == Ruleset::Tactics;
+    let (mut state, mut round) = (Snapshot::opening(&plan.setup), Round::default());
+    for event in steps.iter().flat_map(|step| &step.events) {
+        let game = state.look(&plan.setup);
+        match *event {
+            Event::RoundStarted(_) => {
+                for id in round.due.iter().filter(|&&id| game.fighter(id).is_alive()) {
+                    // T26: a reaction can move its maker's place to one that has gone by.
+                    let has_moved_up = is_tactics && round.reactions.contains(id);
+                    assert!(
+                        round.turns.contains(id) || has_moved_up,
+                        "{id:?} had no turn"
                     );
-                    assert!(round.reactions.insert(fighter));
                 }
-                _ => {}
+                round = Round::default();
+                round.due.extend(game.fighter_ids());
             }
-            state.follow(&plan.setup, event);
+            Event::TurnStarted(fighter) => {
+                assert!(round.due.contains(&fighter) && round.turns.insert(fighter));
+                // A40 sets no limit by the round: what was readied in the last one may be
+                // taken before this turn, and what is readied now after it.
+                if !is_tactics {
+                    round.reactions.remove(&fighter);
+                }
+            }
+            Event::Delayed(fighter) => assert!(round.delays.insert(fighter)),
+            Event::ReadyTaken(fighter) => {
+                assert!(game.fighter(fighter).reserve.readied.is_some());
+                assert_ne!(
+                    game.fighter(fighter).side(),
+                    game.fighter(state.turn.fighter).side()
+                );
+                assert!(round.reactions.insert(fighter));
+            }
+            _ => {}
         }
-    });
+        state.follow(&plan.setup, event);
+    }
 }

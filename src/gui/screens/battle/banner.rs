@@ -25,7 +25,7 @@ pub fn paint_banner(canvas: &Canvas, area: Rect, playback: &Playback, beat: &Bea
         ),
         Event::Locked(fighter, kind) => {
             let (fighter, kind) = (
-                words.fighter(&game.fighter(fighter)),
+                words.fighter_in_brief(&game.fighter(fighter)),
                 text.variant("roll", kind),
             );
             let note = tr!(
@@ -58,7 +58,7 @@ pub fn paint_banner(canvas: &Canvas, area: Rect, playback: &Playback, beat: &Bea
                 tr!(
                     text,
                     "banner-fall",
-                    fighter = words.fighter(&game.fighter(fallen))
+                    fighter = words.fighter_in_brief(&game.fighter(fallen))
                 ),
                 String::new(),
                 theme::HARM,

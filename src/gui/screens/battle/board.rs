@@ -1,16 +1,19 @@
 //! The pointer on the board: panning, zooming, pointing, and clicking cells and fighters.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{CursorIcon, Pos2, Sense};
+use bevy_egui::egui::{self, CursorIcon, Pos2, Rect, Sense};
 
 use super::prompt::Prompt;
 use crate::gui::contest::Submit;
+use crate::gui::input::StopKind;
 use crate::gui::screens::Overlay;
 use crate::gui::ui::Hud;
 use crate::gui::view::{Highlights, Lens, Playback, cell_at, centre_of, feet};
 use crate::rules::{Action, Aim, Aims, CellSet, FighterId, Ruleset};
 
 const ZOOM_PER_POINT_SCROLLED: f32 = 0.003;
+/// A zoomed board follows the steered pointer, and keeps it this many points from the edge.
+const KEPT_IN_VIEW: f32 = 60.0;
 
 pub fn handle_board(
     mut hud: Hud,
@@ -51,16 +54,24 @@ pub fn handle_board(
         under_pointer: aim,
     };
 
+    let square = |cell| {
+        Rect::from_center_size(
+            lens.to_screen(centre_of(cell)),
+            egui::Vec2::splat(0.8 * lens.points_per_cell()),
+        )
+    };
     for fighter in game.living() {
-        canvas.landmark(
-            format_args!("fighter-{}", fighter.id.0),
-            lens.to_screen(centre_of(fighter.cell())),
-        );
+        let name = format!("fighter-{}", fighter.id.0);
+        if highlights.deciding.or(playback.acting()) == Some(fighter.id) {
+            canvas.stops.home = Some(canvas.id_of(&name));
+        }
+        canvas.landmark(name, square(fighter.cell()), StopKind::OnTheBoard);
     }
     for cell in choosable.iter() {
         canvas.landmark(
             format_args!("cell-{}-{}", cell.x, cell.y),
-            lens.to_screen(centre_of(cell)),
+            square(cell),
+            StopKind::OnTheBoard,
         );
     }
 
@@ -81,6 +92,10 @@ pub fn handle_board(
 
     if response.dragged() {
         lens.pan(response.drag_delta());
+    }
+    if let Some(steered) = canvas.controls.on_the_board.filter(|_| !lens.is_fitted()) {
+        let in_view = lens.area.shrink(KEPT_IN_VIEW).clamp(steered);
+        lens.pan((in_view - steered) / 2.0);
     }
     let (scrolled, pinched) = canvas
         .ui

@@ -14,7 +14,10 @@ const CALLOUT_SECONDS: f32 = 1.3;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, clear_callouts.in_set(FrameStep::Reset))
-        .add_systems(Update, (call_out, expire_callouts).in_set(FrameStep::Show));
+        .add_systems(
+            Update,
+            (call_out, expire_callouts).in_set(FrameStep::Report),
+        );
 }
 
 /// A word that rises from a fighter and fades.

@@ -75,8 +75,9 @@ pub fn draw_cards(
                 ));
                 heading.max.x = wins.left() - 4.0;
             }
+            canvas.crest(heading.left_center() + vec2(8.0, 0.0), 12.0, side);
             canvas.heading(
-                heading,
+                heading.with_min_x(heading.left() + 20.0),
                 &side_title(canvas.text, &contest, side),
                 theme::side(side),
             );

@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, Key, vec2};
 
+use crate::content::Shortcut;
 use crate::gui::contest::Viewer;
 use crate::gui::screens::Overlay;
 use crate::gui::ui::{Button, Hud};
@@ -25,33 +26,51 @@ pub fn handle_controls(
     let has_keys = *overlay.get() == Overlay::None;
 
     let switch = Align2::RIGHT_TOP.align_size_within_rect(vec2(208.0, 28.0), corners);
-    let words = |speed| (text.variant("speed", speed), tr!(text, "speed-hint"));
+    let controls = canvas.controls;
+    let hint = tr!(
+        text,
+        "speed-hint",
+        slower = controls.label(Shortcut::Slower),
+        faster = controls.label(Shortcut::Faster)
+    );
+    let words = |speed| (text.variant("speed", speed), hint.clone());
     *speed = canvas
         .switch("speed", switch, &Speed::ALL, *speed, words)
         .unwrap_or(*speed);
 
     let menu = Align2::LEFT_TOP.align_size_within_rect(vec2(96.0, 28.0), corners);
-    if canvas.button("pause", menu, &tr!(text, "pause-button"), Button::Plain)
-        || (has_keys && canvas.take_key(Key::Escape))
+    if canvas.button(
+        "pause",
+        menu,
+        &tr!(text, "pause-button", key = controls.back_label()),
+        Button::Plain,
+    ) || (has_keys && canvas.take_key(Key::Escape))
     {
         next.set(Overlay::Pause);
     }
     let fit = Align2::LEFT_BOTTOM.align_size_within_rect(vec2(130.0, 28.0), corners);
-    if !lens.is_fitted() && canvas.button("fit", fit, &tr!(text, "view-fit"), Button::Plain) {
+    if !lens.is_fitted()
+        && canvas.button(
+            "fit",
+            fit,
+            &tr!(text, "view-fit", key = controls.label(Shortcut::Fit)),
+            Button::Plain,
+        )
+    {
         lens.fit();
     }
     if !has_keys {
         return Ok(());
     }
 
-    if canvas.take_key(Key::Space) {
+    if canvas.take_shortcut(Shortcut::Skip) {
         playback.skip();
     }
-    if canvas.take_key(Key::F) {
+    if canvas.take_shortcut(Shortcut::Fit) {
         lens.fit();
     }
-    for (key, step) in [(Key::Minus, -1), (Key::Plus, 1), (Key::Equals, 1)] {
-        if canvas.take_key(key) {
+    for (shortcut, step) in [(Shortcut::Slower, -1), (Shortcut::Faster, 1)] {
+        if canvas.take_shortcut(shortcut) {
             *speed = speed.stepped(step);
         }
     }
@@ -63,7 +82,10 @@ pub fn handle_controls(
     ];
     // In a replay the arrows step.
     for (key, direction) in arrows.into_iter().filter(|_| viewer.is_none()) {
-        if canvas.ui.input(|input| input.key_down(key)) {
+        if canvas
+            .ui
+            .input(|input| input.modifiers.shift && input.key_down(key))
+        {
             lens.pan(direction * KEY_PAN_POINTS_A_SECOND * time.delta_secs());
         }
     }

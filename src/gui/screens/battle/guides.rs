@@ -169,8 +169,14 @@ impl Sketch<'_> {
             [tail, neck],
             Stroke::new(4.5, theme::NIGHT.gamma_multiply(0.55)),
         );
-        self.painter
-            .line_segment([tail, neck], Stroke::new(2.0, colour));
+        let stroke = Stroke::new(2.0, colour);
+        // A threat can be told without its colour.
+        match colour == theme::HARM {
+            true => self
+                .painter
+                .extend(Shape::dashed_line(&[tail, neck], stroke, 5.0, 4.0)),
+            false => _ = self.painter.line_segment([tail, neck], stroke),
+        }
         let head = vec![tip, neck + along.rot90() * 5.0, neck - along.rot90() * 5.0];
         self.painter.add(Shape::convex_polygon(
             head,

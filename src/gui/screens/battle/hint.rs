@@ -2,10 +2,11 @@
 
 use bevy::prelude::*;
 use bevy::tasks::{AsyncComputeTaskPool, Task, futures::check_ready};
-use bevy_egui::egui::{Align2, Key, vec2};
+use bevy_egui::egui::{Align2, vec2};
 
 use super::prompt::Prompt;
 use crate::ai::Advice;
+use crate::content::Shortcut;
 use crate::gui::contest::{Contest, Submit};
 use crate::gui::screens::{Overlay, Screen};
 use crate::gui::ui::{Button, Hud, Pen, column, theme};
@@ -60,8 +61,12 @@ pub fn draw_hint(
         _ => ("hint-button", Button::Plain),
     };
     let button = Align2::RIGHT_BOTTOM.align_size_within_rect(vec2(96.0, 28.0), corners);
-    let is_pressed = canvas.button("hint", button, &tr!(text, id), kind)
-        || (*overlay.get() == Overlay::None && canvas.take_key(Key::H));
+    let is_pressed = canvas.button(
+        "hint",
+        button,
+        &tr!(text, id, key = canvas.controls.label(Shortcut::Hint)),
+        kind,
+    ) || (*overlay.get() == Overlay::None && canvas.take_shortcut(Shortcut::Hint));
     let Some(Advice { command, chance }) = hint.advice else {
         if is_pressed && hint.thought.is_none() {
             let (mind, setup, state) = contest.for_thinking();

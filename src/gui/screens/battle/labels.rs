@@ -15,8 +15,6 @@ pub fn draw_labels(
     lens: Res<Lens>,
     bands: Option<Res<Bands>>,
     playback: Res<Playback>,
-    prompt: Res<Prompt>,
-    highlights: Res<Highlights>,
 ) -> Result {
     let mut canvas = hud.canvas("labels")?;
     canvas.ui.set_clip_rect(lens.area.expand(4.0));
@@ -41,6 +39,11 @@ pub fn draw_labels(
             (1.0, theme::side(fighter.side())),
         );
         canvas.life(room, Align2::CENTER_CENTER, &fighter);
+        canvas.crest(
+            backing.left_center() - vec2(size * 0.4, 0.0),
+            size * 1.2,
+            fighter.side(),
+        );
         let badge = |at| Rect::from_center_size(lens.to_screen(at), vec2(2.2, 2.2) * size);
         let here = feet(&playback, fighter.id);
         if let Some(target) = fighter.grabbing() {
@@ -58,16 +61,31 @@ pub fn draw_labels(
             );
         }
         for (nth, (_, effect)) in (0_u8..).zip(fighter.effects.iter()) {
-            let centre = backing.right_center() + vec2(size * 0.6, -size * f32::from(nth));
-            let colour = theme::means(&playback.setup, effect.origin);
-            canvas
-                .painter()
-                .circle(centre, size * 0.42, colour, (1.0, theme::NIGHT));
+            let centre = backing.right_center() + vec2(0.7, -1.3 * f32::from(nth)) * size;
+            let picture =
+                Picture::means(&playback.setup, effect.origin).unwrap_or(Picture::prop("star"));
+            canvas.picture(
+                Rect::from_center_size(centre, vec2(1.6, 1.6) * size),
+                picture,
+                Color32::WHITE,
+            );
         }
     }
+    Ok(())
+}
 
-    // Names for those who are in question: everyone's would crowd the board. On a grid, where
-    // fighters stand shoulder to shoulder, even those would.
+/// Names for those who are in question: everyone's would crowd the board. On a grid, where
+/// fighters stand shoulder to shoulder, even those would.
+pub fn draw_names(
+    mut hud: Hud,
+    lens: Res<Lens>,
+    playback: Res<Playback>,
+    prompt: Res<Prompt>,
+    highlights: Res<Highlights>,
+) -> Result {
+    let mut canvas = hud.canvas("names")?;
+    canvas.ui.set_clip_rect(lens.area.expand(4.0));
+    let is_arena = playback.setup.rules.ruleset() == Ruleset::Arena;
     let game = playback.look();
     let words = Words {
         text: canvas.text,
@@ -89,7 +107,7 @@ pub fn draw_labels(
         let overhead = lens.to_screen(feet(&playback, fighter.id) + Vec2::Y * 1.5) - vec2(0.0, 6.0);
         canvas.outlined(
             overhead,
-            &words.fighter(&fighter),
+            &words.fighter_in_brief(&fighter),
             Pen::bold(12.5, theme::IVORY),
             1.0,
         );
@@ -124,7 +142,11 @@ fn label_bands(canvas: &Canvas, lens: &Lens, centre: Vec2, playback: &Playback) 
                 .map(|size| size.x * size.y)
                 .sum::<f32>() as u32
         };
-        if let Some(place) = places.min_by_key(overlap) {
+        // In a crush it is better left out.
+        if let Some(place) = places
+            .min_by_key(overlap)
+            .filter(|place| (overlap(place) as f32) < figure.x * figure.y / 6.0)
+        {
             let name = canvas.text.variant("band", band).to_uppercase();
             canvas.pill(place, &name, Pen::bold(10.5, theme::band(band)));
             taken.push(place);

@@ -37,6 +37,7 @@ pub fn draw_log(
     );
     let room = room.rest();
 
+    canvas.scroll_stop("log", room);
     let pixels_per_point = canvas.ui.pixels_per_point();
     if measured.bottoms.len() > playback.log.len()
         || (measured.pixels_per_point, measured.jumps) != (pixels_per_point, playback.jumps)

@@ -23,6 +23,7 @@ mod undo;
 
 pub use cards::side_title;
 pub use chips::chips;
+pub use labels::draw_labels;
 pub use tactics_card::hands;
 
 use std::collections::HashMap;
@@ -50,7 +51,9 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Landmarks>()
         .add_systems(
             Update,
-            list_spells.in_set(FrameStep::Show).run_if(UiMap::is_wanted),
+            list_spells
+                .in_set(FrameStep::Report)
+                .run_if(UiMap::is_wanted),
         )
         .add_plugins((callouts::plugin, hint::plugin, prompt::plugin, tray::plugin))
         .add_systems(
@@ -60,6 +63,7 @@ pub(super) fn plugin(app: &mut App) {
                 board::handle_board,
                 guides::draw_guides,
                 labels::draw_labels,
+                labels::draw_names,
                 callouts::draw_callouts,
                 notes::draw_notes,
                 cards::draw_cards,

@@ -71,7 +71,7 @@ pub fn draw_notes(
 /// What to say about a fighter or a cell.
 fn notes_on(words: Words, game: &Look, prompt: &Prompt, aim: Aim) -> Vec<Line> {
     let line = |tone, text| Line { text, tone };
-    let name = |id| words.fighter(&game.fighter(id));
+    let name = |id| words.fighter_in_brief(&game.fighter(id));
     let actor = prompt.decision().map(|decision| decision.fighter);
     let verdict = prompt
         .aiming()
@@ -226,7 +226,7 @@ fn notes_on_route(
         return Vec::new();
     };
     let provoked = opportunity::provoked_along(game, mover, action, route)
-        .map(|(enemy, _)| words.fighter(&game.fighter(enemy)));
+        .map(|(enemy, _)| words.fighter_in_brief(&game.fighter(enemy)));
     let (squares, fighters) = (route.length(), words.text.list(provoked));
     vec![match fighters.is_empty() {
         true => Line {
@@ -249,7 +249,7 @@ fn notes_on_move(words: Words, game: &Look, mover: FighterId, cell: Cell) -> Vec
     let outlook = Outlook::from(game, mover, cell);
     let list = |pairs: &[(FighterId, Means)], tone, some, none| {
         let named = pairs.iter().map(|&(id, means)| {
-            let fighter = words.fighter(&game.fighter(id));
+            let fighter = words.fighter_in_brief(&game.fighter(id));
             tr!(
                 words.text,
                 "hover-with",
@@ -277,7 +277,7 @@ fn notes_on_move(words: Words, game: &Look, mover: FighterId, cell: Cell) -> Vec
             words.text,
             "hover-behind",
             cover = cover,
-            fighter = words.fighter(&enemy)
+            fighter = words.fighter_in_brief(&enemy)
         );
         Some(Line {
             text,

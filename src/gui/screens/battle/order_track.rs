@@ -83,6 +83,7 @@ pub fn draw_order(
         };
         let portrait = rect.shrink2(vec2(0.0, 3.0)).with_max_y(rect.bottom() - 7.0);
         canvas.picture(portrait, Picture::holding(&fighter, None), tint);
+        canvas.crest(rect.right_top() + vec2(-8.0, 8.0), 9.0, fighter.side());
         if let Some(sign) = sign {
             let badge = Align2::LEFT_TOP.align_size_within_rect(vec2(20.0, 20.0), rect.shrink(2.0));
             canvas.picture(badge, Picture::prop(sign), Color32::WHITE);

@@ -4,7 +4,9 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, Key, Rect, Sense, pos2, vec2};
 
 use super::Layout;
+use crate::content::Shortcut;
 use crate::gui::contest::{Contest, NextMatch, Viewer};
+use crate::gui::input::StopKind;
 use crate::gui::screens::{Overlay, Screen};
 use crate::gui::ui::{Button, Canvas, Hud, Pen, column, row, theme};
 use crate::record::{Record, fresh_seed};
@@ -73,6 +75,10 @@ pub fn draw_replay_bar(
         ("replay-on", Key::ArrowRight),
         ("replay-end", Key::End),
     ];
+    canvas
+        .stops
+        .claimed
+        .extend([Key::ArrowLeft, Key::ArrowRight]);
     let mut keys = if has_keys {
         presses(&canvas)
     } else {
@@ -84,9 +90,15 @@ pub fn draw_replay_bar(
         } else {
             Button::Plain
         };
-        let is_clicked = canvas.button(id, place, &tr!(text, id), kind);
+        let is_clicked = canvas.button(
+            id,
+            place,
+            &tr!(text, id, key = canvas.controls.label(Shortcut::Skip)),
+            kind,
+        );
         keys.extend(
-            (is_clicked || (key == Key::Space && has_keys && canvas.take_key(key))).then_some(key),
+            (is_clicked || (key == Key::Space && has_keys && canvas.take_shortcut(Shortcut::Skip)))
+                .then_some(key),
         );
     }
     for key in keys {
@@ -253,7 +265,7 @@ fn scrub(canvas: &mut Canvas, room: Rect, record: &Record, steps: usize) -> Opti
         theme::IVORY,
         (2.0, theme::NIGHT),
     );
-    canvas.landmark("scrub", track.center());
+    canvas.landmark("scrub", track, StopKind::Control);
     let response = canvas.ui.interact(
         room,
         canvas.ui.id().with("scrub"),

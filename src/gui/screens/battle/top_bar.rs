@@ -69,7 +69,7 @@ pub fn draw_top_bar(
     let phases_left = paint_phases(
         &canvas,
         rest.with_max_x(rest.right() - MARGIN),
-        Phase::all(game.ruleset()),
+        game.ruleset(),
         phase,
     );
     landmarks.order = Some(rest.with_max_x(phases_left - MARGIN));
@@ -77,10 +77,13 @@ pub fn draw_top_bar(
 }
 
 /// Set against the right of `room`. Returns their left edge.
-fn paint_phases(canvas: &Canvas, room: Rect, phases: &[Phase], current: Phase) -> f32 {
+fn paint_phases(canvas: &Canvas, room: Rect, ruleset: Ruleset, current: Phase) -> f32 {
     let mut right = room.right();
-    for &phase in phases.iter().rev() {
-        let name = canvas.text.variant("phase", phase);
+    for &phase in Phase::all(ruleset).iter().rev() {
+        let name = match (phase, ruleset) {
+            (Phase::Initiative, Ruleset::Tactics) => tr!(canvas.text, "value-initiative-tactics"),
+            _ => canvas.text.variant("phase", phase),
+        };
         let width = canvas.width_of(&name, PHASE_PEN) + PHASE_PADDING;
         let rect = Rect::from_x_y_ranges(right - width..=right, room.shrink(11.0).y_range());
         let (fill, colour) = if phase == current {

@@ -1,8 +1,9 @@
 //! The button that takes a choice back.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Align2, Key, vec2};
+use bevy_egui::egui::{Align2, vec2};
 
+use crate::content::Shortcut;
 use crate::gui::contest::{Contest, GoBack, WayBack};
 use crate::gui::screens::Overlay;
 use crate::gui::ui::{Button, Hud};
@@ -31,7 +32,8 @@ pub fn draw_undo(
             "undo-button"
         } else {
             "undo-rewind"
-        }
+        },
+        key = canvas.controls.label(Shortcut::Undo)
     );
     let is_clicked = canvas.button(
         "undo",
@@ -39,7 +41,7 @@ pub fn draw_undo(
         &label,
         Button::Plain,
     );
-    if is_clicked || (*overlay.get() == Overlay::None && canvas.take_key(Key::U)) {
+    if is_clicked || (*overlay.get() == Overlay::None && canvas.take_shortcut(Shortcut::Undo)) {
         go_back.write(GoBack(way));
     }
     Ok(())

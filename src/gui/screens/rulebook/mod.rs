@@ -136,6 +136,7 @@ fn draw_book(
         (Key::ArrowUp, LINE_POINTS),
         (Key::ArrowDown, -LINE_POINTS),
     ];
+    canvas.stops.claimed.extend(keys.map(|(key, _)| key));
     let scroll: f32 = keys
         .into_iter()
         .filter(|&(key, _)| canvas.take_key(key))

@@ -5,13 +5,14 @@ use std::ops::Range;
 use bevy::prelude::*;
 use bevy_egui::egui::text::LayoutJob;
 use bevy_egui::egui::{
-    Align2, Color32, Frame, Margin, ScrollArea, Stroke, TextBuffer, TextEdit, TextFormat, Ui,
+    Align2, Color32, Frame, Key, Margin, ScrollArea, Stroke, TextBuffer, TextEdit, TextFormat, Ui,
     UiBuilder, vec2,
 };
 
 use super::page::Page;
 use super::{Bench, GAP, Layout, Origin};
 use crate::content::{self, Library, Syntax};
+use crate::gui::input::StopKind;
 use crate::gui::ui::{Hud, Pen, column, show_report, theme};
 use crate::text::{Text, tr};
 
@@ -65,7 +66,11 @@ pub(super) fn draw_editor(mut hud: Hud, mut bench: ResMut<Bench>, library: Res<L
         .on_hover_text(page.file.path.display().to_string());
 
     canvas.panel(sheet.rest(), theme::NIGHT, Stroke::NONE);
-    canvas.landmark("editor", sheet.rest().right_bottom() - vec2(40.0, 30.0));
+    let corner = bevy_egui::egui::Rect::from_center_size(
+        sheet.rest().right_bottom() - vec2(40.0, 30.0),
+        vec2(40.0, 24.0),
+    );
+    canvas.landmark("editor", corner, StopKind::Control);
     if page.text.len() > MOST_BYTES {
         canvas.paragraph(
             sheet.rest().shrink(12.0),
@@ -83,6 +88,8 @@ pub(super) fn draw_editor(mut hud: Hud, mut bench: ResMut<Bench>, library: Res<L
             .show(&mut ui, |ui| edit(ui, page))
             .inner;
         canvas.map.fact("editing", has_focus);
+        // It indents. Esc is the way out of the text.
+        canvas.stops.claimed.extend(has_focus.then_some(Key::Tab));
         if is_changed {
             page.edited(&library);
         }

@@ -1,10 +1,12 @@
 //! The list of spells, and the making of a new one from a copy.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Align2, Rect, Sense, vec2};
+use bevy_egui::egui::{Align2, Color32, Rect, Sense, vec2};
 
 use super::{Bench, Layout, Origin};
 use crate::content::{Definition, Kind, Library, Mod};
+use crate::gui::art::Picture;
+use crate::gui::input::StopKind;
 use crate::gui::ui::{Button, Canvas, Hud, Pen, theme};
 use crate::text::tr;
 
@@ -45,25 +47,25 @@ pub(super) fn draw_shelf(mut hud: Hud, mut bench: ResMut<Bench>, library: Res<Li
                     );
                 }
                 let is_broken = |it: &Mod| it.errors.iter().any(|error| error.file == file.path);
-                let (name, colour) = match library
+                let (name, icon) = match library
                     .content
                     .loaded_from(file)
                     .map(|loaded| &loaded.definition)
                 {
                     Some(Definition::Spell(spell)) => (
                         text.content(&format!("spell-{}", file.key.id), &spell.name),
-                        theme::from_content(spell.colour),
+                        Picture::motif(spell.motif, spell.colour),
                     ),
-                    _ => (file.key.id.clone(), theme::FAINT),
+                    _ => (file.key.id.clone(), Picture::prop("spell")),
                 };
                 let (name, ink) = match library.mods.iter().any(is_broken) {
                     true => (tr!(text, "workshop-broken", name = name), theme::HARM),
                     false => (name, if is_open { theme::GOLD } else { theme::IVORY }),
                 };
                 let painter = ui.painter_at(rect);
-                painter.circle_filled(rect.left_center() + vec2(12.0, 0.0), 5.0, colour);
+
                 painter.text(
-                    rect.left_center() + vec2(25.0, 0.0),
+                    rect.left_center() + vec2(30.0, 0.0),
                     Align2::LEFT_CENTER,
                     name,
                     theme::font(14.0, is_open),
@@ -71,7 +73,7 @@ pub(super) fn draw_shelf(mut hud: Hud, mut bench: ResMut<Bench>, library: Res<Li
                 );
                 landmarks.extend(
                     ui.is_rect_visible(rect)
-                        .then(|| (format!("spell-{}", file.key.id), rect.center())),
+                        .then(|| (format!("spell-{}", file.key.id), rect, icon)),
                 );
                 clicked = clicked
                     .take()
@@ -79,9 +81,15 @@ pub(super) fn draw_shelf(mut hud: Hud, mut bench: ResMut<Bench>, library: Res<Li
             }
         }
     });
-    landmarks
-        .into_iter()
-        .for_each(|(name, at)| canvas.landmark(name, at));
+    canvas.ui.set_clip_rect(room.shrink(8.0));
+    for (name, rect, icon) in landmarks {
+        canvas.picture(
+            Rect::from_center_size(rect.left_center() + vec2(15.0, 0.0), vec2(20.0, 20.0)),
+            icon,
+            Color32::WHITE,
+        );
+        canvas.landmark(name, rect, StopKind::Control);
+    }
     if let Some((file, origin)) = clicked {
         bench.open(file, origin, &library);
     }

@@ -1,9 +1,8 @@
 //! The first choices: an action, and a spell's tier.
 
-use bevy_egui::egui::Key;
-
 use super::Draft;
-use super::menu::{Asker, Menu, Pick, Tile};
+use super::menu::{Asker, Menu, Pick, Tile, TileKey};
+use crate::content::Shortcut;
 use crate::gui::{art::Picture, ui::theme};
 use crate::odds;
 use crate::rules::tactics::actions;
@@ -90,28 +89,28 @@ impl Asker<'_> {
 
     pub fn action_tile(&self, action: Action) -> Tile {
         let (name, key) = match action {
-            Action::Move => ("move", self.is_tactics().then_some(Key::W)),
-            Action::Shift => ("shift", Some(Key::S)),
-            Action::Run => ("run", Some(Key::R)),
-            Action::Crawl => ("deed", Some(Key::Q)),
-            Action::Stand => ("deed", Some(Key::T)),
-            Action::Escape(Stat::Str) => ("deed", Some(Key::X)),
-            Action::Escape(_) => ("deed", Some(Key::Z)),
+            Action::Move => ("move", self.is_tactics().then_some(Shortcut::Walk)),
+            Action::Shift => ("shift", Some(Shortcut::Shift)),
+            Action::Run => ("run", Some(Shortcut::Run)),
+            Action::Crawl => ("deed", Some(Shortcut::Crawl)),
+            Action::Stand => ("deed", Some(Shortcut::Stand)),
+            Action::Escape(Stat::Str) => ("deed", Some(Shortcut::BreakFree)),
+            Action::Escape(_) => ("deed", Some(Shortcut::SlipFree)),
             Action::Strike(_) | Action::StrikeUnarmed => ("strike", None),
             Action::Shoot(_) => ("shoot", None),
             Action::Use(_) => ("power", None),
             Action::Charge(_) => ("charge", None),
             Action::Ready(_) => ("trigger", None),
-            Action::Load(_) => ("load", Some(Key::L)),
-            Action::Door => ("door", Some(Key::O)),
-            Action::ActionPoint => ("point", Some(Key::A)),
-            Action::Delay => ("delay", Some(Key::D)),
-            Action::EndTurn => ("end", Some(Key::E)),
+            Action::Load(_) => ("load", Some(Shortcut::Load)),
+            Action::Door => ("door", Some(Shortcut::Door)),
+            Action::ActionPoint => ("point", Some(Shortcut::ActionPoint)),
+            Action::Delay => ("delay", Some(Shortcut::Delay)),
+            Action::EndTurn => ("end", Some(Shortcut::EndTurn)),
             _ => ("deed", None),
         };
         let (label, detail, tooltip) = self.wording(action);
         let mut tile = Tile {
-            key,
+            key: key.map(TileKey::Shortcut),
             tooltip,
             picture: Picture::action(self.game.setup, action),
             cost: self.cost(action),
@@ -180,7 +179,7 @@ impl Asker<'_> {
             subject: Tier::ALL
                 .into_iter()
                 .find_map(|tier| self.subject(Action::Cast(spell, tier))),
-            picture: Some(Picture::prop("spell")),
+            picture: Picture::means(self.game.setup, Means::Spell(spell, Tier::Low)),
             ..Tile::new("spell", words.spell(spell), detail, pick)
         }
     }

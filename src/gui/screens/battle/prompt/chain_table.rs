@@ -70,7 +70,7 @@ impl Table {
             Some((victim, _)) => tr!(
                 text,
                 "link-assumed-soak",
-                fighter = words.fighter(&game.fighter(victim)),
+                fighter = words.fighter_in_brief(&game.fighter(victim)),
                 dice = last.soak_dice
             ),
             None => tr!(text, "link-assumed"),
@@ -81,7 +81,7 @@ impl Table {
                 text,
                 "spell-on",
                 spell = name,
-                target = words.fighter(&game.fighter(target))
+                target = words.fighter_in_brief(&game.fighter(target))
             ),
             None => name,
         };

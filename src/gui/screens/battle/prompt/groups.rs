@@ -1,9 +1,8 @@
 //! Actions that share one tile, which opens a menu of them.
 
-use bevy_egui::egui::Key;
-
-use super::menu::{Asker, Menu, Pick, Tile};
+use super::menu::{Asker, Menu, Pick, Tile, TileKey};
 use super::{Draft, Group};
+use crate::content::Shortcut;
 use crate::gui::art::Picture;
 use crate::rules::*;
 use crate::text::tr;
@@ -60,11 +59,11 @@ impl Asker<'_> {
     pub fn group_tile(&self, group: Group) -> Tile {
         let id = format!("group-{group:?}").to_lowercase();
         let (key, prop) = match group {
-            Group::Charge => (Key::C, "charge"),
-            Group::Ready => (Key::Y, "ready"),
-            Group::Gear if self.is_tactics() => (Key::G, "pack"),
-            Group::Gear => (Key::G, "potion"),
-            Group::Wrestling => (Key::B, "grab"),
+            Group::Charge => (Shortcut::Charge, "charge"),
+            Group::Ready => (Shortcut::Ready, "ready"),
+            Group::Gear if self.is_tactics() => (Shortcut::Gear, "pack"),
+            Group::Gear => (Shortcut::Gear, "potion"),
+            Group::Wrestling => (Shortcut::Wrestle, "grab"),
         };
         let pick = self
             .members(group)
@@ -75,7 +74,7 @@ impl Asker<'_> {
             .map(|_| Pick::Draft(Draft::Group(group)));
         let costs = self.members(group).filter_map(|action| self.cost(action));
         Tile {
-            key: Some(key),
+            key: Some(TileKey::Shortcut(key)),
             picture: Some(Picture::prop(prop)),
             cost: costs.min(),
             tooltip: self.text_for(&format!("{id}-hint")),

@@ -3,6 +3,7 @@
 use bevy_egui::egui::{Color32, Key};
 
 use super::Draft;
+use crate::content::Shortcut;
 use crate::gui::art::Picture;
 use crate::gui::ui::{Piece, theme};
 use crate::odds;
@@ -28,10 +29,16 @@ pub enum Pick {
     Submit(Command),
 }
 
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum TileKey {
+    Digit(Key),
+    Shortcut(Shortcut),
+}
+
 pub struct Tile {
     /// Says what sort of option it is, to whatever reads the UI map.
     pub name: String,
-    pub key: Option<Key>,
+    pub key: Option<TileKey>,
     pub label: String,
     /// Beside the label, in small print.
     pub aside: String,
@@ -79,11 +86,12 @@ impl Tile {
     }
 }
 
-pub fn digit_key(digit: usize) -> Option<Key> {
+pub fn digit_key(digit: usize) -> Option<TileKey> {
     use Key::*;
     [Num0, Num1, Num2, Num3, Num4, Num5, Num6, Num7, Num8, Num9]
         .get(digit)
         .copied()
+        .map(TileKey::Digit)
 }
 
 impl Menu {
@@ -190,6 +198,6 @@ impl Asker<'_> {
     }
 
     pub fn name(&self, fighter: FighterId) -> String {
-        self.words.fighter(&self.game.fighter(fighter))
+        self.words.fighter_in_brief(&self.game.fighter(fighter))
     }
 }

@@ -21,6 +21,7 @@ pub use chain_table::draw_chain;
 pub use panel::draw_prompt;
 
 use crate::gui::contest::{Contest, Submit, Viewer};
+use crate::gui::input::Controls;
 use crate::gui::ui::UiMap;
 use crate::gui::view::{Playback, Speed};
 use crate::gui::{FrameStep, screens::Screen};
@@ -43,7 +44,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(
             Update,
             update_prompt
-                .in_set(FrameStep::Show)
+                .in_set(FrameStep::Report)
                 .run_if(not(resource_exists::<Viewer>)),
         );
 }
@@ -320,18 +321,20 @@ fn update_prompt(
     }
 }
 
-/// How long the mouse button has been left alone.
+/// How long it is since anything was clicked or pressed.
 #[derive(SystemParam)]
 struct Calm<'w, 's> {
     mouse: Res<'w, ButtonInput<MouseButton>>,
+    controls: Res<'w, Controls>,
     time: Res<'w, Time<Real>>,
     seconds: Local<'s, f32>,
 }
 
 impl Calm<'_, '_> {
     fn seconds(&mut self) -> f32 {
-        let is_busy =
-            self.mouse.pressed(MouseButton::Left) || self.mouse.just_released(MouseButton::Left);
+        let is_busy = self.mouse.pressed(MouseButton::Left)
+            || self.mouse.just_released(MouseButton::Left)
+            || self.controls.has_pressed;
         *self.seconds = if is_busy {
             0.0
         } else {

@@ -3,12 +3,14 @@
 use std::ops::RangeInclusive;
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Align2, Color32, Key, Rect, vec2};
+use bevy_egui::egui::{Align2, Color32, Id, Key, Rect, vec2};
 
 use super::Prompt;
-use super::menu::{Menu, Pick, Tile};
+use super::menu::{Menu, Pick, Tile, TileKey};
 use super::tile::{paint_small_tile, paint_tile};
+use crate::content::Shortcut;
 use crate::gui::contest::{Contest, Submit};
+use crate::gui::input::{PadTurn, StopKind};
 use crate::gui::screens::{Layout, Overlay};
 use crate::gui::ui::{Button, Canvas, Hud, Pen, column, row, theme};
 use crate::gui::view::Playback;
@@ -26,8 +28,8 @@ pub fn draw_prompt(
     mut prompt: ResMut<Prompt>,
     mut playback: ResMut<Playback>,
     contest: Res<Contest>,
-    overlay: Res<State<Overlay>>,
-    mut next: ResMut<NextState<Overlay>>,
+    (overlay, mut next): (Res<State<Overlay>>, ResMut<NextState<Overlay>>),
+    mut pad_turn: ResMut<PadTurn>,
     mut submit: MessageWriter<Submit>,
 ) -> Result {
     let mut canvas = hud.canvas("prompt")?;
@@ -69,12 +71,27 @@ pub fn draw_prompt(
         goes_back = canvas.button(
             "back",
             back,
-            &tr!(canvas.text, "prompt-back"),
+            &tr!(
+                canvas.text,
+                "prompt-back",
+                key = canvas.controls.back_label()
+            ),
             Button::Plain,
         ) || (has_keys && canvas.take_key(Key::Escape))
             || (has_keys && canvas.ui.input(|input| input.pointer.secondary_clicked()));
         header.max.x = back.left() - 10.0;
     }
+    pad_turn.chair = contest.deciding_chair().filter(|_| has_keys);
+    if let Some(number) = pad_turn.owner_number() {
+        let label = tr!(canvas.text, "prompt-gamepad", number = number);
+        canvas.pill(
+            rect.center_top() - vec2(0.0, 6.0),
+            &label,
+            Pen::bold(13.0, colour),
+        );
+    }
+    canvas.stops.occasion = Some(Id::new((open.number, open.drafts.len())));
+    canvas.stops.preferred = canvas.stops.home;
     let places = arrange(room.rest(), menu);
     header = canvas.pager(
         "tiles",
@@ -123,10 +140,11 @@ fn paint_header(canvas: &Canvas, room: Rect, menu: &Menu, colour: Color32) {
 }
 
 fn pick_by_key(canvas: &Canvas, menu: &Menu) -> Option<Pick> {
-    let pressed = menu
-        .tiles
-        .iter()
-        .find(|tile| tile.key.is_some_and(|key| canvas.take_key(key)));
+    let pressed = menu.tiles.iter().find(|tile| match tile.key {
+        Some(TileKey::Digit(key)) => canvas.take_key(key),
+        Some(TileKey::Shortcut(shortcut)) => canvas.take_shortcut(shortcut),
+        None => false,
+    });
     match pressed {
         Some(tile) => tile.pick.clone().ok(),
         None => canvas.take_key(Key::Enter).then(|| menu.default_pick())?,
@@ -148,7 +166,9 @@ fn arrange(room: Rect, menu: &Menu) -> Vec<Rect> {
             .flat_map(|_| row(rows.take(height, 4.0), columns, 4.0))
             .collect();
         // The last tile ends the turn. It keeps to the corner, however many come and go before it.
-        if (1..places.len()).contains(&count) && menu.tiles[count - 1].key == Some(Key::E) {
+        if (1..places.len()).contains(&count)
+            && menu.tiles[count - 1].key == Some(TileKey::Shortcut(Shortcut::EndTurn))
+        {
             places.swap_remove(count - 1);
         }
         return places;
@@ -179,15 +199,26 @@ fn paint_tiles<'m>(
         );
     }
 
-    let (mut clicked, mut hovered) = (None, None);
+    let (mut clicked, mut hovered, mut has_start) = (None, None, false);
     for ((nth, tile), &rect) in menu.tiles.iter().enumerate().skip(first).zip(places) {
+        let name = format!("{}-{nth}", tile.name);
         let response = match tile.pick {
-            Ok(_) => canvas.clickable(&format!("{}-{nth}", tile.name), rect),
-            Err(_) => canvas.hoverable(nth, rect),
+            Ok(_) => canvas.clickable(&name, rect),
+            Err(_) => {
+                // So that its reason can be read.
+                canvas
+                    .stops
+                    .add(canvas.id_of(&name), rect, StopKind::Control);
+                canvas.hoverable(nth, rect)
+            }
         };
         let is_default = menu
             .default_tile()
             .is_some_and(|default| std::ptr::eq(default, tile));
+        if is_default || (tile.pick.is_ok() && !has_start) {
+            has_start = true;
+            canvas.prefer(&name);
+        }
         let (fill, border) = match (tile.pick.is_ok(), response.hovered()) {
             (false, _) => (theme::NIGHT, theme::RAISED),
             (true, true) => (theme::HOVERED, theme::IVORY),
@@ -259,7 +290,7 @@ fn paint_interlude(
     }
     let (title, colour) = match playback.acting().map(|fighter| game.fighter(fighter)) {
         Some(fighter) => {
-            let turn = tr!(text, "log-turn", fighter = words.fighter(&fighter));
+            let turn = tr!(text, "log-turn", fighter = words.fighter_in_brief(&fighter));
             (
                 tr!(
                     text,
@@ -277,7 +308,11 @@ fn paint_interlude(
         canvas.line(
             header,
             Align2::RIGHT_CENTER,
-            &tr!(text, "prompt-skip"),
+            &tr!(
+                text,
+                "prompt-skip",
+                key = canvas.controls.label(Shortcut::Skip)
+            ),
             Pen::plain(13.0, theme::DIM),
         );
     }
@@ -291,6 +326,7 @@ fn paint_interlude(
             Pen::plain(17.0, colour),
         );
     }
+    canvas.prefer("skip");
     if canvas.clickable("skip", rect).clicked() {
         playback.skip();
     }

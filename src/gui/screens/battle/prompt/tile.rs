@@ -1,8 +1,9 @@
 //! Paints one tile of the prompt, large or small.
 
-use bevy_egui::egui::{Align2, Color32, Key, Rect, vec2};
+use bevy_egui::egui::{Align2, Color32, Rect, vec2};
 
-use super::menu::{Pick, Tile};
+use super::menu::{Pick, Tile, TileKey};
+use crate::gui::input::PAD_SHORTCUTS;
 use crate::gui::ui::{Canvas, Pen, Piece, column, theme};
 use crate::text::tr;
 
@@ -12,8 +13,8 @@ const LINE_HEIGHT: f32 = 13.5;
 pub fn paint_tile(canvas: &mut Canvas, room: Rect, tile: &Tile) -> bool {
     let mut room = column(room);
     let mut top = room.take(20.0, 2.0);
-    if let Some(key) = tile.key {
-        top.min.x = paint_key(canvas, top, Align2::LEFT_CENTER, key).right() + 5.0;
+    if let Some(key) = key_label(canvas, tile) {
+        top.min.x = paint_key(canvas, top, Align2::LEFT_CENTER, &key).right() + 5.0;
     }
     let top = paint_cost(canvas, top, tile);
     let label = canvas.fitted_line(
@@ -114,8 +115,8 @@ pub fn paint_small_tile(canvas: &mut Canvas, room: Rect, tile: &Tile) {
         .with_min_x(rest.left() + 5.0)
         .split_top_bottom_at_fraction(0.56);
     let mut label = top;
-    if let Some(key) = tile.key {
-        label.max.x = paint_key(canvas, top, Align2::RIGHT_CENTER, key).left() - 3.0;
+    if let Some(key) = key_label(canvas, tile) {
+        label.max.x = paint_key(canvas, top, Align2::RIGHT_CENTER, &key).left() - 3.0;
     }
     canvas.fitted_line(
         label,
@@ -166,15 +167,23 @@ fn paint_cost(canvas: &Canvas, room: Rect, tile: &Tile) -> Rect {
     room.with_max_x(room.right() - 15.0)
 }
 
-fn paint_key(canvas: &Canvas, room: Rect, align: Align2, key: Key) -> Rect {
-    let cap = align.align_size_within_rect(vec2(16.0, 17.0), room);
+/// On a gamepad, only the few that have a button.
+fn key_label(canvas: &Canvas, tile: &Tile) -> Option<String> {
+    let on_pad = canvas.controls.is_on_pad;
+    match tile.key? {
+        TileKey::Digit(key) => (!on_pad).then(|| key.symbol_or_name().to_owned()),
+        TileKey::Shortcut(shortcut) => (!on_pad
+            || PAD_SHORTCUTS.iter().any(|(it, ..)| *it == shortcut))
+        .then(|| canvas.controls.label(shortcut)),
+    }
+}
+
+fn paint_key(canvas: &Canvas, room: Rect, align: Align2, label: &str) -> Rect {
+    let pen = Pen::bold(11.0, theme::DIM);
+    let width = (canvas.width_of(label, pen) + 6.0).clamp(16.0, 44.0);
+    let cap = align.align_size_within_rect(vec2(width, 17.0), room);
     canvas.painter().rect_filled(cap, 4, theme::PANEL);
-    canvas.line(
-        cap,
-        Align2::CENTER_CENTER,
-        key.symbol_or_name(),
-        Pen::bold(11.0, theme::DIM),
-    );
+    canvas.fitted_line(cap, Align2::CENTER_CENTER, label, pen);
     cap
 }
 

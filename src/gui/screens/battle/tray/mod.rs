@@ -20,7 +20,7 @@ const KNOCK_SECONDS: f32 = 0.55;
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Battle), empty_tray)
         .add_systems(Update, empty_tray.in_set(FrameStep::Reset))
-        .add_systems(Update, follow_cues.in_set(FrameStep::Show));
+        .add_systems(Update, follow_cues.in_set(FrameStep::Report));
 }
 
 #[derive(Resource, Default)]

@@ -89,7 +89,7 @@ impl Tray {
     /// An event is starting: its dice leave their pool, and nothing is said of them yet.
     pub(super) fn throw(&mut self, words: Words, game: &Look, cue: &Cue) {
         let text = words.text;
-        let name = |fighter| words.fighter(&game.fighter(fighter));
+        let name = |fighter| words.fighter_in_brief(&game.fighter(fighter));
         let by =
             |fighter: FighterId, title: String| (title, theme::side(game.fighter(fighter).side()));
         let titled = |id, fighter| by(fighter, tr!(text, id, fighter = name(fighter)));

@@ -1,31 +1,42 @@
 //! The settings, from the title screen or a pause.
 
+mod controls;
+mod reactions;
+
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{Align2, Rect, vec2};
 
 use super::{Overlay, Screen};
-use crate::content::{Channel, InterfaceSize};
+use crate::content::{Chair, Channel, InterfaceSize, Shortcut};
+use crate::gui::contest::Contest;
 use crate::gui::preferences::Preferences;
 use crate::gui::sound::Sound;
-use crate::gui::ui::{Button, Canvas, Hud, Paint, Pen, Tongue, column, row, theme};
-use crate::rules::{Reaction, Side};
+use crate::gui::ui::{Button, Canvas, Hud, Paint, Pen, Tongue, column, theme};
+use crate::rules::Side;
 use crate::text::{Language, tr};
 
 const ROW: f32 = 48.0;
 const GAP: f32 = 6.0;
-const REACTIONS: [Reaction; 6] = [
-    Reaction::Counter,
-    Reaction::Soak,
-    Reaction::Dispel,
-    Reaction::StrikeFirst,
-    Reaction::Opportunity,
-    Reaction::Readied,
-];
+
+#[derive(Resource, Default)]
+struct Form {
+    page: Page,
+    first_chair: usize,
+    /// The shortcut that is waiting for its new key.
+    rebinding: Option<Shortcut>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+enum Page {
+    #[default]
+    General,
+    Controls,
+}
 
 pub(super) fn plugin(app: &mut App) {
     let is_open = in_state(Screen::Settings).or_else(in_state(Overlay::Settings));
-    app.add_systems(
+    app.init_resource::<Form>().add_systems(
         EguiPrimaryContextPass,
         draw_settings.in_set(Paint::Overlay).run_if(is_open),
     );
@@ -34,57 +45,96 @@ pub(super) fn plugin(app: &mut App) {
 fn draw_settings(
     mut hud: Hud,
     (mut preferences, mut tongue): (ResMut<Preferences>, ResMut<Tongue>),
+    (mut form, contest): (ResMut<Form>, Option<Res<Contest>>),
     mut sounds: MessageWriter<Sound>,
     screen: Res<State<Screen>>,
     mut next_screen: ResMut<NextState<Screen>>,
     mut next_overlay: ResMut<NextState<Overlay>>,
 ) -> Result {
     let mut canvas = hud.canvas("settings")?;
+    if let Some(shortcut) = form.rebinding {
+        form.rebinding = controls::ask_for_key(&mut canvas, shortcut, &mut preferences);
+        return Ok(());
+    }
     let (text, is_in_battle) = (canvas.text, *screen.get() == Screen::Battle);
-    let (room, dismissed) = canvas.dialog(vec2(1140.0, 620.0), theme::LINE);
+    let (room, dismissed) = canvas.dialog(vec2(1200.0, 660.0), theme::LINE);
     let mut page = column(room);
+    let header = page.take(36.0, 14.0);
     canvas.line(
-        page.take(36.0, 12.0),
+        header,
         Align2::LEFT_CENTER,
         &tr!(text, "settings-title"),
         Pen::bold(26.0, theme::IVORY),
     );
-    let (left, right) = page.rest().split_left_right_at_x(room.left() + 440.0);
+    let words = |page| {
+        (
+            text.variant("settings-page", page),
+            tr!(text, "settings-page-hint"),
+        )
+    };
+    let tabs = header.with_min_x(header.right() - 360.0);
+    form.page = canvas
+        .switch(
+            "page",
+            tabs,
+            &[Page::General, Page::Controls],
+            form.page,
+            words,
+        )
+        .unwrap_or(form.page);
 
-    let mut left = column(left);
-    canvas.heading(
-        left.take(22.0, 2.0),
-        &tr!(text, "settings-screen"),
-        theme::GOLD,
-    );
-    // The log of a battle is already written.
-    if !is_in_battle {
-        let control = canvas.labelled(left.take(ROW, GAP), &tr!(text, "settings-language"));
-        let words = |it| {
-            (
-                text.variant("language", it),
-                tr!(text, "settings-language-hint"),
-            )
-        };
-        if let Some(language) = canvas.switch("language", control, &Language::ALL, tongue.0, words)
-        {
-            tongue.0 = language;
-            preferences.change(|settings| settings.language = Some(language));
+    if form.page == Page::Controls {
+        form.rebinding = controls::draw(&mut canvas, page.rest(), &mut preferences);
+    } else {
+        let (left, right) = page.rest().split_left_right_at_x(room.left() + 440.0);
+        let mut left = column(left);
+        canvas.heading(
+            left.take(22.0, 2.0),
+            &tr!(text, "settings-screen"),
+            theme::GOLD,
+        );
+        // The log of a battle is already written.
+        if !is_in_battle {
+            language_row(
+                &mut canvas,
+                left.take(ROW, GAP),
+                &mut tongue,
+                &mut preferences,
+            );
         }
+        screen_rows(
+            &mut canvas,
+            left.take(3.0 * (ROW + GAP), 10.0),
+            &mut preferences,
+        );
+        sounds.write_batch(
+            volume_rows(&mut canvas, left.rest(), &mut preferences).map(Sound::sample_of),
+        );
+        let chairs = contest
+            .filter(|_| is_in_battle)
+            .map(|it| it.chairs())
+            .filter(|it| !it.is_empty());
+        let chairs = chairs.unwrap_or_else(|| {
+            let named = preferences
+                .get()
+                .player_names
+                .iter()
+                .cloned()
+                .map(Chair::Player);
+            Side::ALL
+                .into_iter()
+                .map(Chair::Side)
+                .chain(named)
+                .collect()
+        });
+        reactions::draw(
+            &mut canvas,
+            right.with_min_x(right.left() + 36.0),
+            &chairs,
+            &mut form.first_chair,
+            &mut preferences,
+        );
     }
-    screen_rows(
-        &mut canvas,
-        left.take(3.0 * (ROW + GAP), 10.0),
-        &mut preferences,
-    );
-    if let Some(channel) = volume_rows(&mut canvas, left.rest(), &mut preferences) {
-        sounds.write(Sound::sample_of(channel));
-    }
-    reaction_table(
-        &mut canvas,
-        right.with_min_x(right.left() + 36.0),
-        &mut preferences,
-    );
 
     let back = Align2::RIGHT_BOTTOM.align_size_within_rect(vec2(160.0, 44.0), room);
     if canvas.button("back", back, &tr!(text, "back"), Button::Main) || dismissed {
@@ -94,6 +144,26 @@ fn draw_settings(
         }
     }
     Ok(())
+}
+
+fn language_row(
+    canvas: &mut Canvas,
+    room: Rect,
+    tongue: &mut ResMut<Tongue>,
+    preferences: &mut ResMut<Preferences>,
+) {
+    let text = canvas.text;
+    let control = canvas.labelled(room, &tr!(text, "settings-language"));
+    let words = |it| {
+        (
+            text.variant("language", it),
+            tr!(text, "settings-language-hint"),
+        )
+    };
+    if let Some(language) = canvas.switch("language", control, &Language::ALL, tongue.0, words) {
+        tongue.0 = language;
+        preferences.change(|settings| settings.language = Some(language));
+    }
 }
 
 fn screen_rows(canvas: &mut Canvas, room: Rect, preferences: &mut ResMut<Preferences>) {
@@ -162,61 +232,4 @@ fn volume_rows(
         }
     }
     changed
-}
-
-fn reaction_table(canvas: &mut Canvas, room: Rect, preferences: &mut ResMut<Preferences>) {
-    let (text, mut rows) = (canvas.text, column(room));
-    let cells = |line: Rect| {
-        Side::ALL.into_iter().zip(row(
-            line.with_min_x(line.left() + 190.0),
-            Side::ALL.len(),
-            GAP,
-        ))
-    };
-    canvas.heading(
-        rows.take(22.0, 2.0),
-        &tr!(text, "settings-reactions"),
-        theme::GOLD,
-    );
-    canvas.paragraph(
-        rows.take(42.0, 4.0),
-        &tr!(text, "settings-reactions-note"),
-        Pen::plain(14.0, theme::DIM),
-    );
-    for (side, cell) in cells(rows.take(26.0, GAP)) {
-        canvas.line(
-            cell,
-            Align2::CENTER_CENTER,
-            &text.variant("side", side),
-            Pen::bold(15.0, theme::side(side)),
-        );
-    }
-    for reaction in REACTIONS {
-        let line = rows.take(ROW - 6.0, GAP);
-        let label = text.variant("settings-reaction", reaction);
-        canvas.fitted_line(
-            line.with_max_x(line.left() + 182.0),
-            Align2::LEFT_CENTER,
-            &label,
-            Pen::plain(15.0, theme::IVORY),
-        );
-        for (side, cell) in cells(line) {
-            let is_automatic = preferences.get().automatic.contains(&(side, reaction));
-            let label = tr!(
-                text,
-                if is_automatic {
-                    "settings-automatic"
-                } else {
-                    "settings-ask"
-                }
-            );
-            let name = format!("{side:?}-{reaction:?}").to_lowercase();
-            if canvas.toggle(&name, cell, &label, is_automatic).clicked() {
-                preferences.change(|settings| match is_automatic {
-                    true => _ = settings.automatic.remove(&(side, reaction)),
-                    false => _ = settings.automatic.insert((side, reaction)),
-                });
-            }
-        }
-    }
 }

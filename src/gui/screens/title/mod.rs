@@ -1,51 +1,41 @@
 //! The title screen.
 
+mod exhibition;
+
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
-use bevy_egui::egui::{self, Align2, Color32, Key, Rect, vec2};
+use bevy_egui::egui::{Align2, Color32, Key, Rect, vec2};
+pub use exhibition::Exhibition;
 
 use super::Screen;
 use super::archive::{Shelves, particulars};
+use super::battle::draw_labels;
 use super::gauntlet::{Runs, standing};
 use crate::ai::Seat;
-use crate::content::{Content, Library};
+use crate::content::Content;
 use crate::gui::Plan;
 use crate::gui::art::Picture;
 use crate::gui::contest::NextMatch;
 use crate::gui::preferences::Preferences;
 use crate::gui::ui::{Button, Canvas, Hud, Paint, Pen, column, grid, theme};
-use crate::rules::{Band, Ruleset, Side};
+use crate::rules::Ruleset;
 use crate::text::tr;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Screen::Title), line_up_fighters)
-        .add_systems(
-            EguiPrimaryContextPass,
-            draw_title
-                .in_set(Paint::Screen)
-                .run_if(in_state(Screen::Title)),
-        );
+    let over_the_arena = (draw_labels, exhibition::draw_frame)
+        .chain()
+        .run_if(in_state(Exhibition::Playing));
+    app.add_plugins(exhibition::plugin).add_systems(
+        EguiPrimaryContextPass,
+        (over_the_arena, draw_title)
+            .chain()
+            .in_set(Paint::Screen)
+            .run_if(in_state(Screen::Title)),
+    );
 }
 
-/// The two sides of the skirmish, who face each other across the menu.
-#[derive(Resource)]
-struct LineUp(Vec<(Side, Picture)>);
-
-fn line_up_fighters(mut commands: Commands, library: Res<Library>) {
-    let setup = library
-        .content
-        .setup_under(Content::DEFAULT_SCENARIO, Content::DEFAULT_RULES);
-    let pictures = setup.iter().flat_map(|setup| {
-        let entrants = setup.entrants.iter();
-        entrants.map(|entrant| {
-            (
-                entrant.side,
-                Picture::fighter(setup, entrant.profile, entrant.side),
-            )
-        })
-    });
-    commands.insert_resource(LineUp(pictures.collect()));
-}
+/// The menu and its margins. The rest of the window is the exhibition's.
+const MENU_WIDTH: f32 = 520.0;
 
 const DOORS: [(&str, &str, Screen); 11] = [
     ("tutorial", "tutorial-title", Screen::Tutorial),
@@ -64,16 +54,13 @@ const DOORS: [(&str, &str, Screen); 11] = [
 fn draw_title(
     mut hud: Hud,
     mut commands: Commands,
-    line_up: Res<LineUp>,
     (mut plan, mut preferences): (ResMut<Plan>, ResMut<Preferences>),
     (mut shelves, mut runs): (Shelves, Runs),
     mut next: ResMut<NextState<Screen>>,
     mut exit: MessageWriter<AppExit>,
 ) -> Result {
     let mut canvas = hud.canvas("title")?;
-    let (text, middle) = (canvas.text, canvas.screen.center());
-    paint_scene(&mut canvas, &line_up);
-
+    let (text, middle) = (canvas.text, canvas.screen.with_max_x(MENU_WIDTH).center());
     let mut menu = column(Rect::from_center_size(middle, vec2(400.0, 780.0)));
     canvas.picture(
         menu.take(140.0, 0.0),
@@ -87,8 +74,8 @@ fn draw_title(
         Pen::bold(72.0, theme::IVORY),
         1.0,
     );
-    let tagline = menu.take(24.0, 20.0).expand2(vec2(200.0, 0.0));
-    canvas.line(
+    let tagline = menu.take(24.0, 20.0).expand2(vec2(50.0, 0.0));
+    canvas.fitted_line(
         tagline,
         Align2::CENTER_CENTER,
         &tr!(text, "title-tagline"),
@@ -186,8 +173,8 @@ fn captioned(
     kind: Button,
 ) -> bool {
     let (button, under) = room.split_top_bottom_at_y(room.bottom() - 24.0);
-    canvas.line(
-        under.expand2(vec2(70.0, 0.0)),
+    canvas.fitted_line(
+        under.expand2(vec2(50.0, 0.0)),
         Align2::CENTER_CENTER,
         caption,
         Pen::plain(13.0, theme::DIM),
@@ -250,9 +237,9 @@ fn offer_tutorial(canvas: &mut Canvas, room: Rect) -> Option<bool> {
         canvas.text,
         room.split_left_right_at_x(room.right() - 110.0),
     );
-    canvas.line(
+    canvas.fitted_line(
         room.with_min_y(room.bottom() - 24.0)
-            .expand2(vec2(70.0, 0.0)),
+            .expand2(vec2(50.0, 0.0)),
         Align2::CENTER_CENTER,
         &tr!(text, "tutorial-offer"),
         Pen::plain(13.0, theme::GOLD),
@@ -273,40 +260,4 @@ fn offer_tutorial(canvas: &mut Canvas, room: Rect) -> Option<bool> {
         Button::Main,
     );
     (is_accepted || is_declined).then_some(is_accepted)
-}
-
-fn paint_scene(canvas: &mut Canvas, line_up: &LineUp) {
-    let middle = canvas.screen.center();
-    for (band, radius) in [
-        (Band::Ranged, 760.0),
-        (Band::Close, 520.0),
-        (Band::Contact, 300.0),
-    ] {
-        let colour = theme::band(band);
-        let rim = egui::Stroke::new(1.5, colour.gamma_multiply(0.25));
-        let fill = theme::NIGHT.lerp_to_gamma(colour, 0.045);
-        canvas
-            .painter()
-            .circle(middle - vec2(0.0, 290.0), radius, fill, rim);
-    }
-    for (side, outwards) in [(Side::Blue, -1.0), (Side::Red, 1.0)] {
-        let places = [
-            (350.0, 175.0, 230.0),
-            (530.0, 90.0, 190.0),
-            (400.0, -50.0, 170.0),
-        ];
-        let team = line_up.0.iter().filter(|(of, _)| *of == side);
-        for ((_, picture), (x, y, size)) in team.zip(places).collect::<Vec<_>>().into_iter().rev() {
-            let rect =
-                Rect::from_center_size(middle + vec2(x * outwards, y), egui::Vec2::splat(size));
-            let feet = rect.center_bottom() - vec2(0.0, size * 0.08);
-            let shadow = egui::Shape::ellipse_filled(
-                feet,
-                vec2(0.36, 0.1) * size,
-                Color32::from_black_alpha(110),
-            );
-            canvas.painter().add(shadow);
-            canvas.picture_facing(rect, picture.clone(), Color32::WHITE, side == Side::Red);
-        }
-    }
 }

@@ -1,0 +1,278 @@
+//! Which SVG pictures stand for what, and in which colours.
+
+mod drawing;
+
+pub use drawing::Drawing;
+
+use crate::content::{self, ArtFolder, Content, Definition, Key, Kind};
+use crate::rules::{Action, Colour, GearId, Health, Means, Motif, ProfileId, Setup, Sheet, Side};
+
+/// What the pictures are drawn with wherever a livery's colour, shade and highlight belong.
+const PLACEHOLDERS: [&str; 3] = ["#ff00ff", "#aa00aa", "#ff88ff"];
+
+/// Pictures laid over one another, the first at the back.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Picture {
+    layers: Vec<(ArtFolder, String)>,
+    livery: Livery,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+enum Livery {
+    Side(Side),
+    Own(Colour),
+}
+
+impl Livery {
+    fn colours(self) -> [String; 3] {
+        let of_side = match self {
+            Livery::Side(Side::Blue) => ["#4f9cf0", "#2f68b0", "#9ccaff"],
+            Livery::Side(Side::Red) => ["#f0604d", "#b0382c", "#ffa796"],
+            Livery::Side(Side::Green) => ["#4fbf6a", "#2c8445", "#a2e8b0"],
+            Livery::Side(Side::Gold) => ["#f2cd3c", "#b48e18", "#fff0a0"],
+            Livery::Own(colour) => {
+                return [colour, blend(colour, BLACK, 0.3), blend(colour, WHITE, 0.6)].map(hex);
+            }
+        };
+        of_side.map(str::to_owned)
+    }
+}
+
+pub const BLACK: Colour = Colour(0, 0, 0);
+pub const WHITE: Colour = Colour(255, 255, 255);
+
+/// `share` of the way from one colour to the other.
+pub fn blend(from: Colour, to: Colour, share: f32) -> Colour {
+    let part = |from: u8, to: u8| {
+        (f32::from(from) + (f32::from(to) - f32::from(from)) * share.clamp(0.0, 1.0)) as u8
+    };
+    Colour(part(from.0, to.0), part(from.1, to.1), part(from.2, to.2))
+}
+
+/// As SVG writes a colour.
+pub fn hex(Colour(red, green, blue): Colour) -> String {
+    format!("#{red:02X}{green:02X}{blue:02X}")
+}
+
+impl Picture {
+    fn single(folder: ArtFolder, name: &str) -> Self {
+        Self {
+            layers: vec![(folder, name.to_owned())],
+            livery: Livery::Side(Side::Blue),
+        }
+    }
+
+    pub fn prop(name: &str) -> Self {
+        Self::single(ArtFolder::Prop, name)
+    }
+
+    pub fn body(look: &str) -> Self {
+        Self::single(ArtFolder::Body, look)
+    }
+
+    pub fn motif(motif: Motif, colour: Colour) -> Self {
+        Self {
+            livery: Livery::Own(colour),
+            ..Self::single(ArtFolder::Motif, &format!("{motif:?}").to_lowercase())
+        }
+    }
+
+    pub fn of_side(self, side: Side) -> Self {
+        Self {
+            livery: Livery::Side(side),
+            ..self
+        }
+    }
+
+    /// A piece of gear, a spell or a power by itself.
+    pub fn content(content: &Content, Key { kind, id }: &Key) -> Self {
+        let look = match content.get(*kind, id).map(|it| &it.definition) {
+            Some(Definition::Spell(spell)) => return Self::motif(spell.motif, spell.colour),
+            Some(Definition::Power(power)) => return Self::motif(power.motif, power.colour),
+            Some(Definition::Gear(gear)) => gear.look.as_deref(),
+            _ => None,
+        };
+        match (kind, look) {
+            (Kind::Shield, Some(look)) => Self::single(ArtFolder::Shield, look),
+            (Kind::Weapon, Some(look)) => Self::single(ArtFolder::Weapon, look),
+            (Kind::Weapon, None) => Self::prop("fist"),
+            (Kind::Armour | Kind::Shield, _) => Self::prop("armour"),
+            (Kind::Potion, _) => Self::prop("potion"),
+            (Kind::Origin, _) => Self::prop("campfire"),
+            _ => Self::prop("star"),
+        }
+    }
+
+    /// A weapon by itself, or a fist for the bare body.
+    pub fn means(setup: &Setup, means: Means) -> Option<Self> {
+        Some(match means {
+            Means::Body => Self::prop("fist"),
+            Means::Spell(spell, _) => Self::motif(setup[spell].motif, setup[spell].colour),
+            Means::Power(power) => Self::motif(setup[power].motif, setup[power].colour),
+            Means::Potion(_) => Self::prop("potion"),
+            Means::Shove => Self::prop("shove"),
+            Means::Grab => Self::prop("grab"),
+            Means::Escape(_) => Self::prop("escape"),
+            Means::Run => Self::prop("run"),
+            Means::Gear(_) => Self::prop("star"),
+            Means::Weapon(weapon) => Self::single(ArtFolder::Weapon, setup[weapon].look.as_ref()?),
+        })
+    }
+
+    pub fn action(setup: &Setup, action: Action) -> Option<Self> {
+        if let Some(means) = action.means() {
+            return Self::means(setup, means);
+        }
+        Some(Self::prop(match action {
+            Action::Draw(gear) if setup[gear].attack.is_some() => {
+                return Self::means(setup, Means::Weapon(gear));
+            }
+            Action::Draw(gear) if !setup[gear].effects.is_empty() => "potion",
+            Action::Drink(_) => "potion",
+            Action::Draw(_) | Action::Stow(_) => "pack",
+            Action::Load(_) => "load",
+            Action::Move => "boot",
+            Action::Shift => "shift",
+            Action::Run => "run",
+            Action::Crawl => "crawl",
+            Action::Stand => "stand",
+            Action::Charge(_) => "charge",
+            Action::Sustain => "grab",
+            Action::Release => "escape",
+            Action::Door => "door",
+            Action::ActionPoint => "star",
+            Action::Ready(_) => "ready",
+            Action::Delay | Action::StepIn => "delay",
+            Action::EndTurn => "hourglass",
+            _ => return None,
+        }))
+    }
+
+    /// A fighter with their shield and first weapon.
+    pub fn fighter(setup: &Setup, profile: ProfileId, side: Side) -> Self {
+        let [weapon, shield] = setup.first_grip(&setup[profile].kit).0;
+        Self::armed(setup, profile, [weapon, shield], None).of_side(side)
+    }
+
+    /// A fighter with their wounds, and what they now hold. `wielded` goes in the weapon hand, if it is given.
+    pub fn holding(fighter: &Sheet, wielded: Option<GearId>) -> Self {
+        let shield = fighter
+            .kit
+            .shield
+            .filter(|&shield| fighter.hands.holds(shield));
+        let others = fighter.hands.iter().filter(|&gear| Some(gear) != shield);
+        let foremost = others.min_by_key(|&gear| fighter.setup[gear].attack.is_none());
+        let wound = match fighter.health() {
+            Health::Healthy => (fighter.life.now < fighter.life.full).then_some("scratched"),
+            _ => Some("wounded"),
+        };
+        Self::armed(
+            fighter.setup,
+            fighter.identity.profile,
+            [wielded.or(foremost), shield],
+            wound,
+        )
+        .of_side(fighter.side())
+    }
+
+    fn armed(
+        setup: &Setup,
+        profile: ProfileId,
+        [weapon, shield]: [Option<GearId>; 2],
+        wound: Option<&str>,
+    ) -> Self {
+        let profile = &setup[profile];
+        let worn = |folder, gear: Option<GearId>| Some((folder, setup[gear?].look.clone()?));
+        let layers = [
+            worn(ArtFolder::Armour, profile.kit.armour),
+            wound.map(|name| (ArtFolder::Wound, name.to_owned())),
+            worn(ArtFolder::Shield, shield),
+            worn(ArtFolder::Weapon, weapon),
+        ];
+        let mut picture = Self::body(&profile.look);
+        picture.layers.extend(layers.into_iter().flatten());
+        picture
+    }
+
+    pub fn drawing(&self) -> Drawing {
+        let (colours, mut drawing) = (self.livery.colours(), Drawing::default());
+        for (folder, name) in &self.layers {
+            let svg = content::art(*folder, name).unwrap_or_default().to_owned();
+            let svg = PLACEHOLDERS
+                .iter()
+                .zip(&colours)
+                .fold(svg, |svg, (from, to)| svg.replace(from, to));
+            drawing = match folder {
+                // So that one picture of a wound fits every body.
+                ArtFolder::Wound => drawing.stained(&svg),
+                _ => drawing.under(&svg),
+            };
+        }
+        match self.layers[..] {
+            // Gear is drawn where a hand would hold it. Alone, it should fill the picture.
+            [(ArtFolder::Weapon | ArtFolder::Shield, _)] => drawing.cropped(),
+            _ => drawing,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn opaque(picture: &Picture) -> Vec<bool> {
+        picture
+            .drawing()
+            .render(32, 32)
+            .pixels()
+            .iter()
+            .map(|pixel| pixel.alpha() > 0)
+            .collect()
+    }
+
+    #[test]
+    fn every_picture_draws_something() {
+        for folder in [
+            ArtFolder::Body,
+            ArtFolder::Weapon,
+            ArtFolder::Shield,
+            ArtFolder::Armour,
+            ArtFolder::Motif,
+            ArtFolder::Prop,
+        ] {
+            for name in folder.names() {
+                assert!(
+                    opaque(&Picture::single(folder, name)).contains(&true),
+                    "{name}"
+                );
+            }
+        }
+    }
+
+    #[test]
+    fn each_motif_is_named_as_its_picture_is() {
+        for name in ArtFolder::Motif.names() {
+            let motif: Motif = ron::from_str(&(name[..1].to_uppercase() + &name[1..])).unwrap();
+            assert!(
+                opaque(&Picture::motif(motif, WHITE)).contains(&true),
+                "{name}"
+            );
+        }
+    }
+
+    #[test]
+    fn a_wound_shows_on_every_body_and_nowhere_beside_it() {
+        for look in ArtFolder::Body.names() {
+            for wound in ArtFolder::Wound.names() {
+                let (whole, mut hurt) = (Picture::body(look), Picture::body(look));
+                hurt.layers.push((ArtFolder::Wound, wound.to_owned()));
+                assert_eq!(opaque(&whole), opaque(&hurt), "{look}");
+                assert_ne!(
+                    whole.drawing().render(32, 32),
+                    hurt.drawing().render(32, 32),
+                    "{look}"
+                );
+            }
+        }
+    }
+}
