@@ -135,6 +135,7 @@ impl Desktop {
     pub fn wait(&self, for_what: &str, is_ready: impl Fn(&View) -> bool) -> View {
         let started = Instant::now();
         loop {
+            let is_alive = self.is_running();
             let json = fs::read_to_string(self.folder.path().join("map.json"));
             let view: View = json
                 .map(|json| serde_json::from_str(&json).unwrap())
@@ -146,7 +147,7 @@ impl Desktop {
                 return view;
             }
             assert!(
-                self.is_running() && started.elapsed() < PATIENCE,
+                is_alive && started.elapsed() < PATIENCE,
                 "waited for {for_what}\n{view:?}\n{}",
                 self.errors()
             );
@@ -222,7 +223,10 @@ impl Desktop {
         let draft = path.with_extension("draft");
         fs::write(&draft, &taps).unwrap();
         fs::rename(draft, path).unwrap();
-        self.wait_for_fact("taps", &taps.lines().count().to_string());
+        let count = taps.lines().count().to_string();
+        self.wait("the tap to arrive", |view| {
+            view.fact("taps") == count || !self.is_running()
+        });
     }
 
     pub fn sides_asked(&self) -> Vec<String> {

@@ -125,7 +125,7 @@ impl Monkey {
             std::thread::sleep(Duration::from_millis(500));
             let is_covered = |view: &View| !["None", "Result"].contains(&&*view.fact("overlay"));
             let view = desktop.wait("the match to go on", |view| {
-                let is_asking = ["draft", "wanted", "result", "replay", "lesson"]
+                let is_asking = ["draft", "roll", "result", "replay", "lesson"]
                     .iter()
                     .any(|fact| view.has_fact(fact));
                 is_asking

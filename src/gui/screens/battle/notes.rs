@@ -49,14 +49,16 @@ pub fn draw_notes(
     let galleys: Vec<_> = lines.iter().map(lay_out).collect();
     let height: f32 = galleys.iter().map(|galley| galley.size().y + 3.0).sum();
     let size = vec2(WIDTH, height - 3.0) + vec2(2.0, 2.0) * PADDING;
-    let in_corner = |corner: Align2| corner.align_size_within_rect(size, lens.area.shrink(2.0));
-    let mut rect = in_corner(Align2::RIGHT_BOTTOM);
+    // Clear of the buttons in the corners, and of the hint over the one on the right.
+    let in_corner =
+        |corner: Align2| corner.align_size_within_rect(size, lens.area.shrink2(vec2(2.0, 36.0)));
+    let mut rect = in_corner(Align2::LEFT_BOTTOM);
     if canvas
         .ui
         .pointer_hover_pos()
         .is_some_and(|pointer| rect.expand(24.0).contains(pointer))
     {
-        rect = in_corner(Align2::LEFT_BOTTOM);
+        rect = in_corner(Align2::RIGHT_TOP);
     }
     canvas.panel(rect, theme::NIGHT.gamma_multiply(0.94), (1.0, theme::LINE));
     let mut corner = rect.min + vec2(PADDING, PADDING);

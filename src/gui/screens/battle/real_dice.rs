@@ -1,7 +1,7 @@
 //! In place of the prompt: asks for the faces of dice that are rolled at the players' table.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Align2, Key, Rect, vec2};
+use bevy_egui::egui::{self, Align2, Id, Key, Rect, vec2};
 
 use super::Layout;
 use crate::gui::contest::{Contest, TypedFaces};
@@ -122,6 +122,8 @@ pub fn draw_real_dice(
     let has_keys = *overlay.get() == Overlay::None;
     let mut is_done = has_keys && take_keys(&canvas, &mut entry, dice);
     let is_whole = entry.faces.len() == usize::from(dice.count);
+    canvas.stops.occasion = Some(Id::new((asked_at, is_whole)));
+    canvas.prefer(if is_whole { "done" } else { "face-1" });
     let places: Vec<Rect> = row(actions.shrink2(vec2(0.0, 7.0)), 2, 8.0).collect();
     if canvas.button("erase", places[0], &tr!(text, "table-erase"), Button::Plain) {
         entry.erase();

@@ -95,8 +95,12 @@ pub fn plot_chances(
             .map(|(steps, all)| at(steps, all[side.index()]));
         canvas
             .painter()
-            .line(line.collect(), Stroke::new(2.2, theme::side(side)));
-        // Named, so that no line is told by its colour alone.
+            .line(line.clone().collect(), Stroke::new(2.2, theme::side(side)));
+        let stride = (review.chances.len() / 8).max(4);
+        for point in line.skip(stride * (side.index() + 1) / 5).step_by(stride) {
+            canvas.crest(point, 10.0, side);
+        }
+        // Marked and named, so that no line is told by its colour alone.
         let mut y = at(0, end).y;
         while names.iter().any(|other| (other - y).abs() < 13.0) {
             y += if end < 0.5 { -13.0 } else { 13.0 };

@@ -41,6 +41,10 @@ pub fn draw_prompt(
         0,
         theme::NIGHT,
     );
+    // The real dice have the panel.
+    if contest.wanted.is_some() && playback.is_idle() {
+        return Ok(());
+    }
     let Some(open) = &mut prompt.open else {
         paint_interlude(
             &mut canvas,
