@@ -1,5 +1,5 @@
 //! Draws only while there is something new to see. In between, the game still ticks a few times a
-//! second with its camera off, which is enough to notice a saved mod, a finished task or a gamepad.
+//! second with its cameras off, which is enough to notice a saved mod, a finished task or a gamepad.
 
 use std::time::Duration;
 
@@ -39,6 +39,7 @@ pub(super) fn plugin(app: &mut App) {
             EguiPrimaryContextPass,
             watch_the_panels.after(Paint::Tooltip),
         )
+        .add_systems(EguiPrimaryContextPass, refuse_wake_ups.run_if(run_once))
         .add_systems(Last, refuse_redraws);
 }
 
@@ -59,7 +60,7 @@ fn set_pace(
     time: Res<Time<Real>>,
     window: Single<&Window>,
     pads: Query<(), With<Gamepad>>,
-    mut camera: Single<&mut Camera>,
+    mut cameras: Query<&mut Camera>,
     mut winit: ResMut<WinitSettings>,
 ) {
     let now = time.elapsed();
@@ -74,9 +75,11 @@ fn set_pace(
     }
     let is_moving = now - pace.changed < SETTLING;
     pace.is_lively = is_moving && (window.focused || now - pace.touched < SETTLING);
-    camera.is_active =
-        pace.is_lively || now - pace.drawn >= if is_moving { GLIMPSE } else { REFRESH };
-    if camera.is_active {
+    let is_drawn = pace.is_lively || now - pace.drawn >= if is_moving { GLIMPSE } else { REFRESH };
+    cameras
+        .iter_mut()
+        .for_each(|mut camera| camera.is_active = is_drawn);
+    if is_drawn {
         pace.drawn = now;
         pace.frames_drawn += 1;
     }
@@ -120,6 +123,12 @@ fn refuse_redraws(pace: Res<Pace>, mut requests: ResMut<Messages<RequestRedraw>>
     if !pace.is_lively {
         requests.clear();
     }
+}
+
+/// They also come straight to the event loop.
+fn refuse_wake_ups(mut contexts: EguiContexts) -> Result {
+    contexts.ctx_mut()?.set_request_repaint_callback(|_| {});
+    Ok(())
 }
 
 fn list_figures(mut map: ResMut<UiMap>, pace: Res<Pace>, entities: Query<()>) {

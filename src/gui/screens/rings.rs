@@ -30,11 +30,10 @@ fn draw_rings(mut hud: Hud) -> Result {
         (Band::Contact, 280.0),
     ] {
         let colour = theme::band(band);
-        canvas.painter().circle(
+        canvas.painter().circle_stroke(
             centre,
             radius,
-            theme::NIGHT.lerp_to_gamma(colour, 0.03),
-            (1.5, theme::NIGHT.lerp_to_gamma(colour, 0.16)),
+            (3.0, theme::NIGHT.lerp_to_gamma(colour, 0.14)),
         );
     }
     Ok(())

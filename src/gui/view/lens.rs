@@ -1,7 +1,9 @@
 //! The camera: it fits the board into the space between the panels, and pans and zooms.
 
+use bevy::camera::{CameraOutputMode, Viewport, visibility::RenderLayers};
 use bevy::prelude::*;
-use bevy_egui::egui;
+use bevy::render::render_resource::BlendState;
+use bevy_egui::{EguiGlobalSettings, PrimaryEguiContext, egui};
 
 use super::{Outline, Playback, Stage, quake::tremor};
 use crate::gui::contest::Contest;
@@ -13,7 +15,7 @@ const ZOOM_RANGE: std::ops::RangeInclusive<f32> = 0.7..=4.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(ClearColor(ui::theme::to_bevy(ui::theme::NIGHT)))
-        .add_systems(Startup, spawn_camera)
+        .add_systems(Startup, spawn_cameras)
         .add_systems(OnEnter(Stage), fit_board)
         .add_systems(Update, aim_camera.in_set(FrameStep::Show));
 }
@@ -75,9 +77,36 @@ impl Lens {
     }
 }
 
-fn spawn_camera(mut commands: Commands) {
-    // Sprites, bands and panels smooth their own edges.
-    commands.spawn((Camera2d, Msaa::Off));
+/// It draws only where no panel will, which matters to a software renderer.
+#[derive(Component)]
+struct ArenaCamera;
+
+fn spawn_cameras(mut commands: Commands, mut egui: ResMut<EguiGlobalSettings>) {
+    egui.auto_create_primary_context = false;
+    // The two share one picture, and only the second puts it on screen. Sprites, bands and panels smooth their own edges.
+    let (first, second) = (
+        Camera {
+            output_mode: CameraOutputMode::Skip,
+            ..default()
+        },
+        Camera {
+            order: 1,
+            clear_color: ClearColorConfig::None,
+            output_mode: CameraOutputMode::Write {
+                blend_state: Some(BlendState::REPLACE),
+                clear_color: ClearColorConfig::None,
+            },
+            ..default()
+        },
+    );
+    commands.spawn((ArenaCamera, Camera2d, first, Msaa::Off));
+    commands.spawn((
+        PrimaryEguiContext,
+        Camera2d,
+        second,
+        Msaa::Off,
+        RenderLayers::none(),
+    ));
 }
 
 fn fit_board(mut commands: Commands, playback: Res<Playback>) {
@@ -95,21 +124,38 @@ fn aim_camera(
     viewport: Res<ui::Viewport>,
     (playback, motion): (Res<Playback>, Res<Motion>),
     (shown, contest): (Res<State<Screen>>, Option<Res<Contest>>),
-    camera: Single<(&mut Transform, &mut Projection), With<Camera2d>>,
+    window: Single<&Window>,
+    camera: Single<(&mut Camera, &mut Transform, &mut Projection), With<ArenaCamera>>,
 ) {
     let ui::Viewport { screen, scale } = *viewport;
     let layout = Layout::new(screen);
-    lens.area = match contest.filter(|_| *shown == Screen::Battle) {
-        None => Exhibition::area(screen),
-        Some(contest) if contest.lesson.is_some() => layout.board_and_coach().0,
-        Some(_) => layout.board,
+    let (area, seen) = match contest.filter(|_| *shown == Screen::Battle) {
+        None => (Exhibition::area(screen), Exhibition::seen(screen)),
+        Some(contest) if contest.lesson.is_some() => {
+            (layout.board_and_coach().0, layout.board.expand(4.0))
+        }
+        Some(_) => (layout.board, layout.board.expand(4.0)),
     };
-    let (mut transform, mut projection) = camera.into_inner();
+    lens.area = area;
+    let (mut camera, mut transform, mut projection) = camera.into_inner();
+    let pixels_per_point = scale * window.scale_factor();
+    let [min, max] = [seen.min, seen.max].map(|corner| {
+        (Vec2::new(corner.x, corner.y) * pixels_per_point)
+            .round()
+            .as_uvec2()
+            .min(window.physical_size())
+    });
+    camera.viewport = max.cmpgt(min).all().then(|| Viewport {
+        physical_position: min,
+        physical_size: max - min,
+        ..default()
+    });
+    let middle = min.as_vec2().midpoint(max.as_vec2()) / pixels_per_point;
     let tremor = match *motion {
         Motion::Full => tremor(&playback),
         Motion::Reduced => Vec2::ZERO,
     };
-    transform.translation = (lens.to_world(screen.center()) + tremor).extend(0.0);
+    transform.translation = (lens.to_world(egui::pos2(middle.x, middle.y)) + tremor).extend(0.0);
     if let Projection::Orthographic(projection) = &mut *projection {
         projection.scale = 1.0 / (lens.points_per_cell() * scale);
     }

@@ -87,7 +87,10 @@ fn image_of(levels: &[Pixmap]) -> Image {
         let pixel = pixel.demultiply();
         [pixel.red(), pixel.green(), pixel.blue(), pixel.alpha()]
     });
-    image.data = Some(pixels.collect());
+    // Sized at once, as growing it leaves holes in the heap that are never given back.
+    let mut data = Vec::with_capacity(levels.iter().map(|level| level.data().len()).sum());
+    data.extend(pixels);
+    image.data = Some(data);
     image.texture_descriptor.mip_level_count = levels.len() as u32;
     image
 }

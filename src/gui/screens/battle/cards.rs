@@ -33,14 +33,6 @@ pub fn draw_cards(
 ) -> Result {
     let mut canvas = hud.canvas("cards")?;
     let (layout, game) = (Layout::new(canvas.screen), playback.look());
-    // A zoomed board runs on under the columns.
-    for margin in [
-        canvas.screen.with_max_x(layout.board.left() - 4.0),
-        canvas.screen.with_min_x(layout.board.right() + 4.0),
-    ] {
-        canvas.painter().rect_filled(margin, 0, theme::NIGHT);
-    }
-
     let mut fighters: Vec<Sheet> = game
         .fighters()
         .filter(|it| it.is_alive() || !it.identity.summoned)

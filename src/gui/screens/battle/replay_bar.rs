@@ -28,12 +28,6 @@ pub fn draw_replay_bar(
         &contest.record,
         Layout::new(canvas.screen).prompt,
     );
-    canvas.painter().rect_filled(
-        rect.expand2(vec2(4.0, 0.0))
-            .with_max_y(canvas.screen.bottom()),
-        0,
-        theme::NIGHT,
-    );
     canvas.panel(rect, theme::PANEL, (2.0, theme::SKY));
     let mut room = column(rect.shrink2(vec2(12.0, 9.0)));
     let (count, steps) = (record.steps().len(), viewer.steps);

@@ -43,6 +43,11 @@ pub enum Exhibition {
 }
 
 impl Exhibition {
+    /// The part of the window that it shows in, which runs a little way under the menu.
+    pub fn seen(screen: egui::Rect) -> egui::Rect {
+        screen.with_min_x(MENU_WIDTH - 70.0)
+    }
+
     /// The part of the window that its board fits into.
     pub fn area(screen: egui::Rect) -> egui::Rect {
         screen
@@ -132,7 +137,7 @@ fn play_on(
 /// Darkens the arena behind the menu and between matches, and puts the latest line of the log under it.
 pub(super) fn draw_frame(mut hud: Hud, bout: Res<Bout>, playback: Res<Playback>) -> Result {
     let canvas = hud.canvas("exhibition")?;
-    let screen = canvas.screen;
+    let screen = Exhibition::seen(canvas.screen);
     canvas.map.fact("exhibition", playback.log.len());
     if let Some(line) = playback.log.last() {
         let room = screen
@@ -163,10 +168,10 @@ pub(super) fn draw_frame(mut hud: Hud, bout: Res<Bout>, playback: Res<Playback>)
         );
     }
 
-    let (menu, mut shade) = (screen.with_max_x(MENU_WIDTH - 70.0), Mesh::default());
-    canvas.painter().rect_filled(menu, 0, theme::NIGHT);
+    let mut shade = Mesh::default();
+
     for (x, colour) in [
-        (menu.right() - 1.0, theme::NIGHT),
+        (screen.left() - 1.0, theme::NIGHT),
         (MENU_WIDTH + 30.0, Color32::TRANSPARENT),
     ] {
         shade.colored_vertex(egui::pos2(x, screen.top()), colour);

@@ -10,15 +10,24 @@ use super::{Layer, Playback, Stage, sprites::Sprites};
 use crate::gui::art::{Drawing, WHITE, blend, hex};
 use crate::rules::{Arena, Colour, Generator, Mood};
 
-const LONGEST_SIDE_IN_PIXELS: f32 = 1800.0;
+/// Of the picture's longer side. It is sharp in the window as that is when the match begins, and soft when zoomed in.
+const PIXELS_PER_WINDOW_PIXEL: f32 = 1.5;
+const MOST_PIXELS: f32 = 2600.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Stage), spawn_backdrop);
 }
 
-fn spawn_backdrop(mut commands: Commands, mut sprites: Sprites, playback: Res<Playback>) {
+fn spawn_backdrop(
+    mut commands: Commands,
+    mut sprites: Sprites,
+    playback: Res<Playback>,
+    window: Single<&Window>,
+) {
     let (drawing, size) = backdrop(&playback.setup.arena);
-    let pixels = (size * LONGEST_SIDE_IN_PIXELS / size.max_element()).as_uvec2();
+    let longest =
+        (window.physical_height().max(800) as f32 * PIXELS_PER_WINDOW_PIXEL).min(MOST_PIXELS);
+    let pixels = (size * longest / size.max_element()).as_uvec2();
     commands.spawn((
         Name::new("Backdrop"),
         sprites.one_off(drawing.render(pixels.x, pixels.y), size),

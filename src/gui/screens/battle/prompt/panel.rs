@@ -34,13 +34,6 @@ pub fn draw_prompt(
 ) -> Result {
     let mut canvas = hud.canvas("prompt")?;
     let rect = Layout::new(canvas.screen).prompt;
-    // A zoomed board runs on under the panel.
-    canvas.painter().rect_filled(
-        rect.expand2(vec2(4.0, 0.0))
-            .with_max_y(canvas.screen.bottom()),
-        0,
-        theme::NIGHT,
-    );
     // The real dice have the panel.
     if contest.wanted.is_some() && playback.is_idle() {
         return Ok(());
