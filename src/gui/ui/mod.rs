@@ -43,7 +43,11 @@ pub enum Paint {
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
-        EguiPlugin::default(),
+        // Picking a texture from an array for each pixel is slow in a software renderer.
+        EguiPlugin {
+            bindless_mode_array_size: None,
+            ..default()
+        },
         glosses::plugin,
         hangul::plugin,
         shortcuts::plugin,
