@@ -46,7 +46,6 @@ pub(super) fn plugin(app: &mut App) {
         // Picking a texture from an array for each pixel is slow in a software renderer.
         EguiPlugin {
             bindless_mode_array_size: None,
-            ..default()
         },
         glosses::plugin,
         hangul::plugin,
