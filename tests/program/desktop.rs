@@ -166,6 +166,12 @@ impl Desktop {
         self.wait("anything", |_| true)
     }
 
+    pub fn asked(&self) -> View {
+        self.wait("a prompt or the result", |view| {
+            view.has_fact("draft") || view.has_fact("result")
+        })
+    }
+
     pub fn wait_for_fact(&self, name: &str, value: &str) {
         self.wait(&format!("{name} to be {value}"), |view| {
             view.fact(name) == value

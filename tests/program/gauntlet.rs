@@ -36,12 +36,7 @@ fn a_run_outlives_a_crash_in_a_bout_and_goes_on_to_its_camp_and_its_end() {
         ["commands", "prompt"].map(|it| after.fact(it)),
         ["commands", "prompt"].map(|it| before.fact(it))
     );
-    while !desktop
-        .wait("a prompt or the result", |view| {
-            view.has_fact("draft") || view.has_fact("result")
-        })
-        .has_fact("result")
-    {
+    while !desktop.asked().has_fact("result") {
         take_a_hint(&desktop);
     }
     desktop.click("camp");

@@ -31,9 +31,7 @@ fn a_side_whose_reactions_are_automatic_is_never_asked_for_one() {
     desktop.click_all("speed-instant pause settings red-counter red-soak back resume");
     let mut asked = Vec::new();
     loop {
-        let view = desktop.wait("a prompt or the result", |view| {
-            view.has_fact("draft") || view.has_fact("result")
-        });
+        let view = desktop.asked();
         if view.has_fact("result") {
             break;
         }

@@ -25,12 +25,6 @@ fn is_on(view: &View, target: &str) -> bool {
         .is_some_and(|[x, y]| view.fact("steered") == format!("{x},{y}"))
 }
 
-fn asked(desktop: &Desktop) -> View {
-    desktop.wait("a prompt or the result", |view| {
-        view.has_fact("draft") || view.has_fact("result")
-    })
-}
-
 impl Player<'_> {
     fn make(&self, [key, button]: Gesture) {
         match self.1 {
@@ -67,9 +61,9 @@ impl Player<'_> {
     fn play_a_duel_from_the_title_and_quit(&self) {
         let desktop = self.0;
         self.choose("hot-seat");
-        asked(desktop);
+        desktop.asked();
         self.choose("speed-instant");
-        asked(desktop);
+        desktop.asked();
 
         let view = self.change(CROSS, &["steered"]);
         assert!(
@@ -79,7 +73,7 @@ impl Player<'_> {
         self.change(RIGHT, &["steered"]);
         self.change(PRESS, &["draft", "commands"]);
         loop {
-            let view = asked(desktop);
+            let view = desktop.asked();
             if view.has_fact("result") {
                 break;
             }
@@ -118,7 +112,7 @@ fn with_a_gamepad_each_only_that_of_whoever_is_asked_answers() {
     desktop.click_all("speed-instant pause settings page-controls gamepads-oneeach back resume");
     (1..=2).for_each(|number| desktop.tap(number, "LeftThumb"));
     for _ in 0..4 {
-        let view = asked(&desktop);
+        let view = desktop.asked();
         let (own, other) = if view.fact("prompt").starts_with("Blue") {
             (1, 2)
         } else {
@@ -147,7 +141,7 @@ fn a_rebound_key_outlasts_the_window_and_the_old_one_does_nothing() {
     });
 
     desktop.start(&["play", "duel", "--seats", "human,human", "--seed", "3"]);
-    let before = asked(&desktop).fact("commands");
+    let before = desktop.asked().fact("commands");
     desktop.press("e h");
     assert_eq!(
         desktop

@@ -12,9 +12,7 @@ const MOST_CHOICES: usize = 2000;
 pub fn play_to_the_result(desktop: &Desktop) -> Vec<&'static str> {
     let mut used = Vec::new();
     for choice in 0..MOST_CHOICES {
-        let view = desktop.wait("a prompt or the result", |view| {
-            view.has_fact("draft") || view.has_fact("result")
-        });
+        let view = desktop.asked();
         if view.has_fact("result") {
             return used;
         }
