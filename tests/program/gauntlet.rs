@@ -50,6 +50,9 @@ fn a_run_outlives_a_crash_in_a_bout_and_goes_on_to_its_camp_and_its_end() {
     desktop.wait("a prompt", |view| view.has_fact("draft"));
     desktop.click_all("pause concede-blue confirm camp");
     desktop.wait("the end", |view| view.fact("run").starts_with("Lost 1"));
-    desktop.click_all("back back archive shelf-replays");
+    desktop.click("back");
+    // Or the next click could go to the Back of the camp again.
+    desktop.wait("the lobby", |view| view.targets.contains_key("start"));
+    desktop.click_all("back archive shelf-replays");
     desktop.wait_for_fact("files", "2");
 }
