@@ -5,6 +5,7 @@ mod appraisal;
 mod approach;
 mod arms;
 mod easy;
+mod hits;
 mod random;
 mod rusher;
 mod search;
@@ -175,11 +176,10 @@ fn think(
 
 fn hunch(game: &Look, sworn: Option<Sworn>) -> Option<Command> {
     let decision = game.decision()?;
-    let wish = easy::choose(game, decision)?;
-    sworn.map_or(Some(wish), |it| {
-        it.bend(game, wish)
-            .or_else(|| rusher::choose(game, decision))
-    })
+    let wish = easy::choose(game, decision);
+    let Some(sworn) = sworn else { return wish };
+    (sworn.bend(game, wish.or_else(|| least_effort(game))?))
+        .or_else(|| rusher::choose(game, decision))
 }
 
 /// Ends the turn or passes; where something must be done, does it with the fewest dice.

@@ -1,5 +1,6 @@
 //! Mechanics that a side can swear off, so that the balance can say what each is worth.
 
+use crate::rules::common::reach;
 use crate::rules::*;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,6 +13,12 @@ pub enum Vow {
     Dispels,
     Casts,
     SeveralDice,
+    /// Ending a turn, or putting it off, with a die that could strike.
+    Keeping,
+    /// Attacking with the last action die.
+    LastDie,
+    /// Casting with fewer mana dice than are allowed.
+    SparingMana,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -23,12 +30,20 @@ pub struct Sworn {
 impl Sworn {
     /// The nearest thing to a legal command that keeps the vow. There is none for a cast.
     pub fn bend(self, game: &Look, command: Command) -> Option<Command> {
-        if game
+        let Some(Decision { fighter, question }) = game
             .decision()
-            .is_none_or(|it| game.fighter(it.fighter).side() != self.side)
-        {
+            .filter(|it| game.fighter(it.fighter).side() == self.side)
+        else {
             return Some(command);
-        }
+        };
+        let leaving = |kept: u8| match command
+            .dice
+            .min(game.fighter(fighter).action.0.saturating_sub(kept))
+        {
+            0 if question == Question::Act => Action::EndTurn.alone(),
+            0 => command,
+            dice => Command { dice, ..command },
+        };
         match (self.vow, command.action) {
             (Vow::Counters, Action::Counter) | (Vow::Dispels, Action::Dispel) => {
                 Some(Action::Pass.alone())
@@ -36,6 +51,23 @@ impl Sworn {
             (Vow::Casts, Action::Cast(..)) => None,
             (Vow::SeveralDice, action) if command.dice > 0 => Some(Command {
                 dice: *game.price(action).ok()?.start(),
+                ..command
+            }),
+            (Vow::Keeping, Action::EndTurn | Action::Delay | Action::Ready(_)) => {
+                reach::open_strike(game, fighter).or(Some(command))
+            }
+            (Vow::LastDie, action)
+                if action.is_basic_attack() || matches!(action, Action::Shove | Action::Grab) =>
+            {
+                Some(leaving(1))
+            }
+            // Its strike needs a die too.
+            (Vow::LastDie, Action::Charge(_)) => Some(leaving(2)),
+            (Vow::LastDie, Action::Ready(_)) if game.fighter(fighter).action.0 < 2 => {
+                Some(Action::EndTurn.alone())
+            }
+            (Vow::SparingMana, action @ Action::Cast(..)) => Some(Command {
+                dice: *game.price(action).ok()?.end(),
                 ..command
             }),
             _ => Some(command),

@@ -160,7 +160,7 @@ fn work_out(rules: &ArenaRules, roll: &Roll) -> Result<Vec<Chance>, Failure> {
             counter,
             crowded,
         } => {
-            let hit = odds::strike(roll.dice, crowded, target - melee, |_| counter);
+            let hit = odds::strike(roll.dice, crowded, target - melee, 0, |_| counter);
             vec![("hit", "the strike hits", hit), snake_eyes(roll, crowded)]
         }
         Roll::Shot {

@@ -9,8 +9,8 @@ use serde_json::json;
 use super::{Failure, args};
 use crate::ai::{Seat, Style};
 use crate::record::{Record, Terms, Timestamp, unused_path};
-use crate::rules::{Rules, Setup, Tier};
-use crate::sim::{Series, Totals};
+use crate::rules::{Entrant, Rules, Ruleset, Setup, Tier};
+use crate::sim::{FighterCounts, Series, Totals};
 
 pub(super) fn run(common: &args::Common, args: &args::Sim) -> Result<(), Failure> {
     let styles = args.seats.iter().map(|seat| match seat {
@@ -81,11 +81,25 @@ fn as_json(setup: &Setup, seats: &[Seat], totals: &Totals, seconds: f64) -> Stri
         "actions": totals.usage.actions().collect::<BTreeMap<_, _>>(),
         "spells": totals.usage.spells(setup).collect::<BTreeMap<_, _>>(),
         "powers": totals.usage.powers(setup).collect::<BTreeMap<_, _>>(),
+        "fighters": fighters(setup, totals).map(|(id, entrant, counts)| {
+            json!({"fighter": id, "name": entrant.name, "side": entrant.side, "counts": counts})
+        }).collect::<Vec<_>>(),
+        "dice": totals.counts.dice,
         "decisions": totals.decisions,
         "seconds": seconds,
         "checksum": format!("{:016x}", totals.checksum),
     })
     .to_string()
+}
+
+/// Each entrant, with the id of their kind of fighter.
+fn fighters<'a>(
+    setup: &'a Setup,
+    totals: &Totals,
+) -> impl Iterator<Item = (&'a str, &'a Entrant, FighterCounts)> + use<'a> {
+    let id = |entrant: &Entrant| &*setup.profiles[usize::from(entrant.profile.0)].id;
+    (setup.entrants.iter().zip(totals.counts.fighters))
+        .map(move |(entrant, counts)| (id(entrant), entrant, counts))
 }
 
 fn wins<'a>(seats: &'a [Seat], totals: &Totals) -> impl Iterator<Item = (&'a Seat, u64)> + use<'a> {
@@ -112,6 +126,26 @@ fn as_table(setup: &Setup, seats: &[Seat], totals: &Totals, seconds: f64) -> Str
         .usage
         .spells(setup)
         .map(|(name, casts)| format!("{name:<16}{}", casts.map(a_game).concat()));
+    let fighters = fighters(setup, totals)
+        .filter(|_| setup.rules.ruleset() == Ruleset::Arena)
+        .map(|(id, entrant, it)| {
+            let counts = [
+                it.turns,
+                it.attacks,
+                it.kept,
+                it.counters,
+                it.casts,
+                it.cast_dice,
+                it.surges,
+                it.dispels,
+                it.mana_drained,
+            ];
+            format!(
+                "{:<16}{}",
+                format!("{:?} {id}", entrant.side),
+                counts.map(a_game).concat()
+            )
+        });
     let sections = [
         section(
             "result             games    rate   95% interval",
@@ -121,6 +155,10 @@ fn as_table(setup: &Setup, seats: &[Seat], totals: &Totals, seconds: f64) -> Str
         section(
             "action            a game",
             totals.usage.actions().map(counted),
+        ),
+        section(
+            "fighter, a game    turns attacks    kept counter   casts    mana  surges dispels drained",
+            fighters,
         ),
         section(&format!("casts a game    {tiers}"), spells),
         section(

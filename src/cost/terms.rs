@@ -28,8 +28,6 @@ pub enum Figure {
     Potions,
     /// The effects of gear, origin and trait.
     Moments,
-    /// Action dice that come as the turn ends, and so are there to counter with.
-    Parries,
 
     Dice,
     Skill,
@@ -126,18 +124,9 @@ fn body(fighter: &Sheet) -> Term {
             potions,
         ];
     };
-    let moments = || {
-        fighter
-            .gear_in_use()
-            .flat_map(|gear| &fighter.setup[gear].when)
-    };
-    let parries = moments()
-        .filter(|(moment, _)| **moment == Moment::TurnEnds)
-        .flat_map(|(_, effects)| effects)
-        .map(|effect| match *effect {
-            Effect::Grant(PoolKind::Action, dice) => f64::from(dice),
-            _ => 0.0,
-        });
+    let moments = fighter
+        .gear_in_use()
+        .flat_map(|gear| &fighter.setup[gear].when);
     vec![
         (
             Life,
@@ -154,8 +143,7 @@ fn body(fighter: &Sheet) -> Term {
         (Protection, value(Value::Protection)),
         (Stamina, logarithm(f64::from(fighter.stamina.0) + 1.0)),
         (Pace, -value(Value::MoveNeed)),
-        (Moments, moments().count() as f64),
-        (Parries, logarithm(parries.sum::<f64>() + 1.0)),
+        (Moments, moments.count() as f64),
         initiative,
         potions,
     ]

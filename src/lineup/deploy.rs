@@ -1,12 +1,18 @@
 //! Starting places in any arena: the sides stand round its middle, with melee in front.
+//!
+//! In Arena one turn can fell a fighter, so there the sides start at the edges, and in shelter if any is near.
 
 use super::Role;
 use crate::rules::{Board, Cell, CellSet, Ruleset};
 
-/// In cells from the middle. Two front ranks start just within Ranged of each other.
+/// Of the front rank in Tactics, in cells from the middle.
 const FRONT: f32 = 4.0;
 const FRONT_AMONG_SEVERAL: f32 = 5.0;
 const RANKS_APART: f32 = 2.0;
+/// Of the front rank in Arena, however large the arena is.
+const FARTHEST_FRONT: f32 = 10.0;
+/// The square of the cells that a fighter in Arena goes out of their way for shelter.
+const SHELTER: f32 = 5.0;
 
 /// From the middle towards each side, by how many sides there are. They are written out, as
 /// sines may differ from one machine to another.
@@ -24,11 +30,20 @@ pub fn deploy(board: Board, ruleset: Ruleset, sides: &[Vec<Role>]) -> Option<Vec
         free.iter().map(|cell| f32::from(part(cell))).sum::<f32>() / free.len().max(1) as f32
     };
     let middle = (mean(|cell| cell.x), mean(|cell| cell.y));
-    let front = if sides.len() > 2 {
-        FRONT_AMONG_SEVERAL
-    } else {
-        FRONT
+    let region = free;
+    let front = |(x, y): (f32, f32)| match ruleset {
+        Ruleset::Arena => {
+            let out = |cell: Cell| {
+                (f32::from(cell.x) - middle.0) * x + (f32::from(cell.y) - middle.1) * y
+            };
+            (region.iter().map(out).fold(0.0, f32::max) - 1.0).min(FARTHEST_FRONT)
+        }
+        Ruleset::Tactics if sides.len() > 2 => FRONT_AMONG_SEVERAL,
+        Ruleset::Tactics => FRONT,
     };
+    let centre = Cell::new(middle.0.round() as i8, middle.1.round() as i8);
+    let is_sheltered =
+        |cell: Cell| ruleset == Ruleset::Arena && board.cover_against(centre, cell).is_some();
 
     let mut place = |(x, y): (f32, f32), out: f32, across: f32| {
         // A little askew, so that every side breaks ties in the same way as it sees them.
@@ -39,12 +54,14 @@ pub fn deploy(board: Board, ruleset: Ruleset, sides: &[Vec<Role>]) -> Option<Vec
         );
         let miss = |cell: &Cell| {
             (f32::from(cell.x) - wanted.0).powi(2) + (f32::from(cell.y) - wanted.1).powi(2)
+                - SHELTER * f32::from(is_sheltered(*cell))
         };
         let cell = free.iter().min_by(|a, b| miss(a).total_cmp(&miss(b)))?;
         free = free - CellSet::only(cell);
         Some(cell)
     };
     let mut of_side = |(roles, direction): (&Vec<Role>, (f32, f32))| {
+        let front = front(direction);
         let places = roles.iter().enumerate().map(|(nth, &role)| {
             let in_rank = |among: &[Role]| {
                 among

@@ -21,7 +21,7 @@ fn two_sides_face_each_other_with_melee_in_front() {
         .unwrap();
     assert_eq!(
         cells(&setup),
-        [(3, 7), (1, 9), (1, 5), (11, 7), (13, 5), (13, 9)]
+        [(1, 7), (0, 9), (0, 5), (13, 7), (14, 5), (14, 9)]
     );
 }
 

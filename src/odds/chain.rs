@@ -104,7 +104,8 @@ pub fn chain(game: &Look, command: Command) -> Option<Chain> {
             dice,
         ),
         (Question::Dispel(casting), _) => {
-            let stands = 1.0 - dispel_chance(&game.arena_rules().magic, dice, casting.total);
+            let to_beat = dispel::to_beat(game, fighter, casting.total);
+            let stands = 1.0 - dispel_chance(&game.arena_rules().magic, dice, to_beat);
             Chain::only(Link::Dispel, stands).then(from_release(game, casting.cast))
         }
         (Question::SpellAttack(attack), _) => from_declaring(game, &attack, dice, 0),
@@ -116,7 +117,7 @@ pub fn chain(game: &Look, command: Command) -> Option<Chain> {
         ),
         (Question::Counter(strike), _) => Chain::only(
             Link::Counter,
-            1.0 - at_least(dice, counter::need(game, &strike)),
+            1.0 - succeeds(dice, counter::need(game, &strike)),
         )
         .then(from_hit(game, &strike.attack, fighter)),
         (Question::Soak(blow), _) => soaking(game, &blow, dice),
@@ -126,14 +127,14 @@ pub fn chain(game: &Look, command: Command) -> Option<Chain> {
 
 fn from_cast(game: &Look, cast: Cast, dice: u8) -> Chain {
     let (magic, mana) = (&game.arena_rules().magic, game.pool(Pool::Mana));
-    let is_opposed = dispel::dispeller(game, &cast).is_some();
+    let dispeller = dispel::dispeller(game, &cast);
     let mut chain = Chain::only(Link::Cast, 0.0);
     for way in totals_and_sixes(dice) {
         let (total, surge) = magic.cast_total(way.total, way.sixes);
         let left = if surge { mana } else { mana - dice };
-        let undoes = |dice| dispel_chance(magic, dice, total);
         let mut branch = Chain::only(Link::Cast, 1.0);
-        if is_opposed {
+        if let Some(dispeller) = dispeller {
+            let undoes = |dice| dispel_chance(magic, dice, dispel::to_beat(game, dispeller, total));
             branch = branch.then(Chain::only(
                 Link::Dispel,
                 1.0 - undoes(assumed_dice(1..=left.min(magic.most_dice), undoes)),
@@ -232,7 +233,13 @@ fn from_rolling(game: &Look, attack: &Attack, dice: u8) -> Chain {
             1.0,
             Chain::only(
                 Link::Counter,
-                strike(dice, attack::is_crowded(game, attack), need, counter_dice),
+                strike(
+                    dice,
+                    attack::is_crowded(game, attack),
+                    need,
+                    counter::bonus(game, defender),
+                    counter_dice,
+                ),
             ),
         );
     }
@@ -258,11 +265,7 @@ fn from_hit(game: &Look, attack: &Attack, victim: FighterId) -> Chain {
 }
 
 fn soaking(game: &Look, blow: &Blow, dice: u8) -> Chain {
-    let soaked = if dice == 0 {
-        0.0
-    } else {
-        at_least(dice, soak::need(game, blow))
-    };
+    let soaked = succeeds(dice, soak::need(game, blow));
     let left = game
         .fighter(blow.victim)
         .life

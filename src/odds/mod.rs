@@ -10,7 +10,7 @@ pub use chain::*;
 pub use d20::*;
 pub use dice::*;
 
-use crate::rules::arena::{attack, counter, movement, soak};
+use crate::rules::arena::{attack, counter, dispel::to_beat, movement, soak};
 use crate::rules::common::{charge, reach};
 use crate::rules::tactics::d20::face_needed;
 use crate::rules::*;
@@ -58,7 +58,9 @@ pub fn forecast(game: &Game<impl State>, command: Command) -> Option<Forecast> {
             hit(game, &shot.first_strike(fighter, weapon), dice)
         }
         (Question::Counter(strike), Action::Counter) => plain(counter::need(game, &strike)),
-        (Question::Dispel(casting), Action::Dispel) => dispel(rules, dice, casting.total, life),
+        (Question::Dispel(casting), Action::Dispel) => {
+            dispel(rules, dice, to_beat(game, fighter, casting.total), life)
+        }
         (Question::Soak(blow), Action::Soak) => Forecast {
             success: at_least(dice, soak::need(game, &blow)),
             ..Forecast::default()
@@ -144,17 +146,28 @@ pub fn goes_first(Handful { count, sides }: Handful, lead: i32) -> f64 {
 }
 
 /// A15 and A16: the chance that a strike hits and is not then turned aside. `counter_dice` is
-/// told the total that a counter needs.
-pub fn strike(dice: u8, crowded: bool, need: i32, counter_dice: impl Fn(i32) -> u8) -> f64 {
+/// told what a counter's dice must show.
+pub fn strike(
+    dice: u8,
+    crowded: bool,
+    need: i32,
+    counter_bonus: i32,
+    counter_dice: impl Fn(i32) -> u8,
+) -> f64 {
     let lands = |total: i32| {
         let exactly = kept_at_least(dice, crowded, total) - kept_at_least(dice, crowded, total + 1);
-        let to_counter = counter::total_needed(total, need);
-        exactly * (1.0 - at_least(counter_dice(to_counter), to_counter))
+        let to_counter = counter::total_needed(total, need) - counter_bonus;
+        exactly * (1.0 - succeeds(counter_dice(to_counter), to_counter))
     };
     (need.max(dice.into())..=6 * i32::from(dice))
         .map(lands)
         .sum::<f64>()
         .clamp(0.0, 1.0)
+}
+
+/// The chance of a reaction with so many dice. With none it is a pass, however little is needed.
+pub fn succeeds(dice: u8, need: i32) -> f64 {
+    if dice == 0 { 0.0 } else { at_least(dice, need) }
 }
 
 /// A10 and A17. The discarded die is the highest, so it is a 1 only when every die is.
@@ -212,20 +225,20 @@ pub fn cast_and_dispelled(rules: &ArenaRules, dice: u8, tier: Tier, dispel_dice:
     success(0) - success(dispel_dice)
 }
 
-fn dispel_chance(magic: &MagicRules, dice: u8, cast_total: i32) -> f64 {
+fn dispel_chance(magic: &MagicRules, dice: u8, to_beat: i32) -> f64 {
     let undoes =
-        |way: Way| way.chance_if(dice > 0 && magic.dispels(way.total, way.sixes, cast_total).0);
+        |way: Way| way.chance_if(dice > 0 && magic.dispels(way.total, way.sixes, to_beat).0);
     totals_and_sixes(dice).map(undoes).sum()
 }
 
-pub fn dispel(rules: &ArenaRules, dice: u8, cast_total: i32, life: Life) -> Forecast {
+pub fn dispel(rules: &ArenaRules, dice: u8, to_beat: i32, life: Life) -> Forecast {
     let magic = &rules.magic;
     let mut forecast = Forecast {
         snake_eyes: snake_eyes(rules, dice, false),
         ..Forecast::default()
     };
     for way in totals_and_sixes(dice) {
-        let (success, overload) = magic.dispels(way.total, way.sixes, cast_total);
+        let (success, overload) = magic.dispels(way.total, way.sixes, to_beat);
         forecast.success += way.chance_if(success);
         if overload {
             forecast.double_sixes += way.chance;

@@ -45,7 +45,8 @@ impl Vet<'_> {
         is_rolled_fairly
             && match *event {
                 RoundStarted(_) | RolledOff { .. } | Committed => true,
-                ManaRolled(_) | DispelRolled { .. } | Tired => is_arena,
+                ManaRolled(_) | Tired => is_arena,
+                DispelRolled { ref bonus, .. } => is_arena && self.sum(bonus),
                 ActionsGranted(_) | ActionSpent { .. } | DeathSaveRolled { .. } => !is_arena,
                 TurnStarted(it)
                 | TurnEnded(it)
@@ -103,7 +104,9 @@ impl Vet<'_> {
                     ref need,
                     ..
                 } => self.strike(strike) && self.sum(skill) && self.sum(need),
-                CounterRolled { strike, .. } => is_arena && self.strike(strike),
+                CounterRolled {
+                    strike, ref bonus, ..
+                } => is_arena && self.strike(strike) && self.sum(bonus),
                 SoakRolled {
                     ref protection,
                     ref power,

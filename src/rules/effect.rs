@@ -189,6 +189,8 @@ pub enum Condition {
     Within(Reach),
     /// The cast surged (A25).
     Surged,
+    /// The target has no action dice.
+    OutOfDice,
     IsAlly,
     IsEnemy,
     Not(Box<Condition>),
@@ -270,6 +272,8 @@ pub enum Moment {
     Soaks,
     /// A hit has cost the bearer life.
     IsHurt,
+    /// A spell of the bearer's that surged has resolved, and its backlash is next.
+    Surges,
     Hits,
     /// The bearer's hit has cost someone life.
     Hurts,

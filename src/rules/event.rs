@@ -45,8 +45,8 @@ pub enum Event {
         shooter: FighterId,
         defender: FighterId,
     },
-    /// An attack was paid for but not rolled: the attacker went down or was pushed to where they
-    /// have no shot (A20, T27), or the target's side conceded.
+    /// An attack was paid for but not rolled: the attacker went down, was locked, or was pushed to
+    /// where they have no shot (A20, T27), or the target's side conceded.
     ShotLost(FighterId),
     AttackRolled {
         attack: Attack,
@@ -61,6 +61,8 @@ pub enum Event {
     CounterRolled {
         strike: Strike,
         roll: Roll,
+        #[serde(default, skip_serializing_if = "Sum::is_empty")]
+        bonus: Sum,
         /// Whether it matched the strike's dice, which are then void.
         voids: bool,
     },
@@ -87,6 +89,8 @@ pub enum Event {
     DispelRolled {
         fighter: FighterId,
         roll: Roll,
+        #[serde(default, skip_serializing_if = "Sum::is_empty")]
+        bonus: Sum,
         against: i32,
         success: bool,
         overload: bool,
@@ -229,6 +233,16 @@ pub enum Pool {
     Mana,
 }
 
+impl Pool {
+    pub fn kind(self) -> PoolKind {
+        match self {
+            Pool::Action(_) => PoolKind::Action,
+            Pool::Stamina(_) => PoolKind::Stamina,
+            Pool::Mana => PoolKind::Mana,
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum PoolCause {
     Spent,
@@ -281,6 +295,9 @@ pub trait Log {
     const KEEPS_EVENTS: bool;
 
     fn record(&mut self, event: Event);
+
+    /// Hears of each change to a pool, and in whose turn it came, even if no event is kept.
+    fn count_dice(&mut self, _turn: FighterId, _pool: Pool, _change: i32, _cause: PoolCause) {}
 }
 
 impl Log for Vec<Event> {

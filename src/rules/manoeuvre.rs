@@ -71,7 +71,7 @@ pub enum ReadyStep {
 pub struct Charge {
     pub attacker: FighterId,
     pub target: FighterId,
-    /// Where the charge was to end. One who was stopped short does not strike.
+    /// Where the move ends. A charger who is anywhere else does not strike.
     pub end: Cell,
 }
 
@@ -88,6 +88,9 @@ pub struct Walk {
     pub deed: Deed,
     /// From where the walker now is.
     pub route: Route,
+    /// Where the walk began, and how many steps it has taken since.
+    pub origin: Cell,
+    pub steps: u8,
 }
 
 /// T27: those of `left` who can may strike `target`.

@@ -64,4 +64,4 @@ pub use turn::*;
 
 /// Raise it with any change that could make the same commands and dice give other events. Saves
 /// and replays carry it.
-pub const RULES_VERSION: u32 = 1;
+pub const RULES_VERSION: u32 = 2;

@@ -165,6 +165,10 @@ pub enum Value {
     Power,
     /// Added to the number that a move needs.
     MoveNeed,
+    /// Added to the total of a counter (A48).
+    Counter,
+    /// Added to the total of a dispel (A48).
+    Dispel,
     Ac,
     Fortitude,
     Reflex,
@@ -176,11 +180,12 @@ pub enum Value {
 }
 
 impl Value {
-    pub const ALL: [Value; 22] = {
+    pub const ALL: [Value; 24] = {
         use Value::*;
         [
             Str, Con, Dex, Int, Wil, Action, Stamina, Melee, Shooting, Initiative, Guard, Cover,
-            Protection, Power, MoveNeed, Ac, Fortitude, Reflex, Will, Speed, Attack, Damage,
+            Protection, Power, MoveNeed, Counter, Dispel, Ac, Fortitude, Reflex, Will, Speed,
+            Attack, Damage,
         ]
     };
 

@@ -52,6 +52,10 @@ impl Tally for i32 {
 pub struct Sum(pub Vec<Term>);
 
 impl Sum {
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
     pub fn total(&self) -> i32 {
         self.0.iter().map(|term| term.amount).sum()
     }

@@ -1,7 +1,9 @@
 //! Plays many matches between AIs, on snapshots, and adds up the results.
 
+mod fighters;
 mod usage;
 
+pub use fighters::{Counter, Counts, FighterCounts};
 use rayon::prelude::*;
 pub use usage::Usage;
 
@@ -29,6 +31,7 @@ pub struct Totals {
     /// For each round, how many games ended in it.
     pub endings: Vec<u64>,
     pub usage: Usage,
+    pub counts: Counts,
     pub decisions: u64,
     /// A sum of hashes of how each game ended, so the order of play cannot change it.
     pub checksum: u64,
@@ -94,11 +97,12 @@ impl Series<'_> {
             state,
             outcome,
             decisions,
-        } = play_match(
+        } = play_counted(
+            Mind::new(seed),
             self.setup,
             seed,
             |side| self.seats[seat_of(side)],
-            &mut NoLog,
+            &mut totals.counts,
             |command| {
                 totals.usage.count(command.action);
                 on_command(command);
@@ -129,18 +133,51 @@ pub fn play_match(
     seed: u64,
     style_of: impl Fn(Side) -> Style,
     log: &mut impl Log,
-    on_command: impl FnMut(Command),
+    mut on_command: impl FnMut(Command),
 ) -> Played {
-    play_match_by(Mind::new(seed), setup, seed, style_of, log, on_command)
+    play(
+        Mind::new(seed),
+        setup,
+        seed,
+        style_of,
+        log,
+        |_, _, command| on_command(command),
+    )
 }
 
-pub fn play_match_by(
+/// Adds how the fighters played to `counts`.
+pub fn play_counted(
+    mind: Mind,
+    setup: &Setup,
+    seed: u64,
+    style_of: impl Fn(Side) -> Style,
+    counts: &mut Counts,
+    mut on_command: impl FnMut(Command),
+) -> Played {
+    let mut counter = Counter::new(setup, counts);
+    let played = play(
+        mind,
+        setup,
+        seed,
+        style_of,
+        &mut counter,
+        |counter, game, command| {
+            counter.count_command(game, command);
+            on_command(command);
+        },
+    );
+    counter.count_falls(&played.state.look(setup));
+    played
+}
+
+/// `on_command` sees the match just before each command.
+fn play<L: Log>(
     mut mind: Mind,
     setup: &Setup,
     seed: u64,
     style_of: impl Fn(Side) -> Style,
-    log: &mut impl Log,
-    mut on_command: impl FnMut(Command),
+    log: &mut L,
+    mut on_command: impl FnMut(&mut L, &Look, Command),
 ) -> Played {
     let mut state = Snapshot::opening(setup);
     let (mut dice, mut decisions) = (Generator::new(seed), 0);
@@ -153,10 +190,10 @@ pub fn play_match_by(
             .expect("every decision has an answer");
         // A mind gives only legal commands, and checking again would take a quarter of the time.
         debug_assert_eq!(game.check(command), Ok(()));
+        on_command(log, &game, command);
         let mut game = state.play(setup, &mut dice, log);
         game.answer(decision, command);
         game.run_phases();
-        on_command(command);
         decisions += 1;
     }
     let outcome = state
@@ -189,6 +226,7 @@ impl Totals {
     fn merge(mut self, other: Self) -> Self {
         usage::merge(&mut self.endings, &other.endings);
         self.usage.merge(&other.usage);
+        self.counts += &other.counts;
         Self {
             games: self.games + other.games,
             wins: std::array::from_fn(|seat| self.wins[seat] + other.wins[seat]),

@@ -8,6 +8,7 @@ mod manoeuvres;
 mod meanings;
 mod narrate;
 mod particles;
+mod pools;
 mod reasons;
 mod reviewing;
 mod teller;

@@ -1,6 +1,7 @@
 //! The battle log: each roll as a sum against its number.
 
-use super::{Text, Words, teller::Teller, tr};
+use super::{Text, Words, signed, teller::Teller, tr};
+use crate::rules::common::reach;
 use crate::rules::*;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -34,6 +35,10 @@ pub struct Narrator {
     /// The strike whose sum has been told, and which now waits for a counter.
     threat: Option<Strike>,
     is_raising_cover: bool,
+    /// Dice that have been paid for something that is yet to be told.
+    spent: Vec<(Pool, i32)>,
+    /// The latest change to the mana pool, with its source.
+    pub mana_change: String,
 }
 
 impl Narrator {
@@ -52,21 +57,62 @@ impl Narrator {
             text,
             game,
         };
-        let (tone, text) = (self.attack(&teller, event))
+        self.note_dice(teller.words, event);
+        let (tone, mut line) = (self.attack(&teller, event))
+            .or_else(|| teller.pools(event))
             .or_else(|| teller.manoeuvre(event))
             .or_else(|| teller.hit_points(event))
             .or_else(|| teller.round(event))
             .or_else(|| teller.defence(event))
             .or_else(|| teller.magic(event))
             .or_else(|| teller.effects(event))?;
-        Some(Line { text, tone })
+        if !self.spent.is_empty() {
+            let dice = self
+                .spent
+                .drain(..)
+                .map(|(pool, change)| teller.words.pool_change(pool, change));
+            line = tr!(text, "log-paid", line = line, dice = text.list(dice));
+        }
+        Some(Line { text: line, tone })
+    }
+
+    fn note_dice(&mut self, words: Words, event: &Event) {
+        let (change, source) = match *event {
+            Event::PoolChanged {
+                pool,
+                change,
+                cause: PoolCause::Spent,
+            } => return self.spent.push((pool, change)),
+            Event::PoolChanged {
+                pool: Pool::Mana,
+                change,
+                cause,
+            } => (change, words.pool_cause(cause)),
+            Event::CastRolled { cast, ref roll, .. } => {
+                (-(roll.faces.len() as i32), words.spell(cast.spell))
+            }
+            Event::DispelRolled { ref roll, .. } => {
+                (-(roll.faces.len() as i32), words.value(Value::Dispel))
+            }
+            _ => return,
+        };
+        self.mana_change = tr!(
+            words.text,
+            "pool-change-from",
+            change = signed(change),
+            source = source
+        );
     }
 
     fn attack(&mut self, teller: &Teller, event: &Event) -> Option<(Tone, String)> {
         let Teller { words, text, .. } = *teller;
         match *event {
-            Event::AttackRolled { ref roll, .. } => {
+            Event::AttackRolled { attack, ref roll } => {
                 self.attack_roll = roll.clone();
+                if reach::touched(teller.game, attack.attacker, attack.means, attack.aim).is_empty()
+                {
+                    return Some(teller.about(Tone::Quiet, "log-hits-nobody", attack.attacker));
+                }
                 let face = roll.faces[roll.discarded?].0;
                 Some((Tone::Quiet, tr!(text, "log-crowded", face = face)))
             }

@@ -148,9 +148,13 @@ impl Teller<'_> {
             Event::CounterRolled {
                 strike,
                 ref roll,
+                ref bonus,
                 voids,
             } => {
-                let (sum, need) = (words.dice_sum(roll), strike.dice_total);
+                let (sum, need) = (
+                    words.reaction_sum(roll, Value::Counter, bonus),
+                    strike.dice_total,
+                );
                 (
                     Tone::either(voids, Tone::Plain),
                     self.check("log-counter", strike.defender, sum, need, voids),
@@ -236,6 +240,7 @@ impl Teller<'_> {
             Event::DispelRolled {
                 fighter,
                 ref roll,
+                ref bonus,
                 against,
                 success,
                 overload,
@@ -247,14 +252,15 @@ impl Teller<'_> {
                 };
                 (
                     Tone::Magic,
-                    self.check(id, fighter, words.dice_sum(roll), against, success),
+                    self.check(
+                        id,
+                        fighter,
+                        words.reaction_sum(roll, Value::Dispel, bonus),
+                        against,
+                        success,
+                    ),
                 )
             }
-            Event::PoolChanged {
-                change,
-                cause: PoolCause::Surge,
-                ..
-            } => (Tone::Warning, tr!(text, "log-surge", dice = change)),
             Event::Backlash {
                 caster,
                 total,
@@ -328,30 +334,6 @@ impl Teller<'_> {
                     Tone::either(saved, Tone::Plain),
                     self.check("log-save", fighter, words.dice_sum(roll), need, saved),
                 )
-            }
-            Event::PoolChanged {
-                pool,
-                change,
-                cause: PoolCause::Effect(_),
-            } => {
-                let (holder, kind) = match pool {
-                    Pool::Action(fighter) => (self.name(fighter), PoolKind::Action),
-                    Pool::Stamina(fighter) => (self.name(fighter), PoolKind::Stamina),
-                    Pool::Mana => (tr!(text, "log-the-pool"), PoolKind::Mana),
-                };
-                let id = if change > 0 {
-                    "log-dice-gained"
-                } else {
-                    "log-dice-lost"
-                };
-                let line = tr!(
-                    text,
-                    id,
-                    holder = holder,
-                    dice = change.abs(),
-                    pool = text.variant("pool", kind)
-                );
-                (Tone::either(change > 0, Tone::Harm), line)
             }
             Event::CoverRaised(_, kind) => (
                 Tone::Magic,

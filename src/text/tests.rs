@@ -184,11 +184,11 @@ fn the_log_gives_each_roll_as_a_sum_against_its_number() {
         sums,
         [
             format!(
-                "2 + Melee {melee} = {} v {}, a hit unless countered",
+                "2 + Melee {melee} = {} v {}, a hit unless countered (−1 action)",
                 melee + 2,
                 melee - 1
             ),
-            "4 v 2, and the strike's dice are void".to_owned(),
+            "4 v 2, and the strike's dice are void (−1 action)".to_owned(),
             format!("Melee {melee} − 2 = {} v {}, a miss", melee - 2, melee - 1),
         ]
     );
@@ -207,6 +207,49 @@ fn every_roll_of_a_match_is_told() {
             let is_a_roll = format!("{event:?}").contains("Roll {")
                 && !matches!(event, Event::AttackRolled { .. });
             assert!(line.is_some() || !is_a_roll, "{event:?}");
+        }
+    });
+}
+
+#[test]
+fn every_change_to_a_pool_is_told_with_its_source() {
+    let text = english();
+    matches::for_all_matches(24, |plan| {
+        let (mut shown, mut narrator) = (Snapshot::opening(&plan.setup), Narrator::default());
+        let words = Words {
+            text: &text,
+            setup: &plan.setup,
+        };
+        let mut owed: Vec<String> = Vec::new();
+        for event in plan.steps().iter().flat_map(|step| &step.events) {
+            shown.follow(&plan.setup, event);
+            let line = narrator.tell(&text, &shown.look(&plan.setup), event);
+            match *event {
+                Event::PoolChanged {
+                    cause: PoolCause::ManaRoll,
+                    ..
+                } => assert!(narrator.mana_change.ends_with("mana roll")),
+                Event::PoolChanged {
+                    pool,
+                    change,
+                    cause: PoolCause::Spent,
+                } => owed.push(words.pool_change(pool, change)),
+                Event::PoolChanged { cause, .. } => {
+                    let line = line.as_ref().unwrap().text.to_lowercase();
+                    assert!(
+                        line.contains(&words.pool_cause(cause).to_lowercase()),
+                        "{line}"
+                    );
+                }
+                Event::TurnEnded(_) => assert_eq!(owed, [""; 0]),
+                _ => {}
+            }
+            if let Some(line) = line {
+                assert!(
+                    owed.drain(..).all(|dice| line.text.contains(&dice)),
+                    "{line:?}"
+                );
+            }
         }
     });
 }

@@ -191,6 +191,14 @@ impl Words<'_> {
         tr!(self.text, "sum", terms = terms.join(" + "), total = total)
     }
 
+    /// The same, but a bonus of nothing is left out.
+    pub fn reaction_sum(&self, roll: &Roll, value: Value, bonus: &Sum) -> String {
+        match bonus.is_empty() {
+            true => self.dice_sum(roll),
+            false => self.roll_sum(Some(roll), value, bonus),
+        }
+    }
+
     /// `3 + 5 + 4 = 12`.
     pub fn damage_sum(&self, roll: &Roll, bonus: i32) -> String {
         let sign = if bonus < 0 { '−' } else { '+' };

@@ -112,7 +112,7 @@ term-unarmed-arena = An attack with no weapon. It reaches only Contact, and is n
 term-unarmed-tactics = An attack with no weapon, on a foe who is beside you.
 
 term-counter = Counter | counters | countered | void
-term-counter-arena = Kept action dice, rolled against a strike that would hit. If they match its dice, those are void, and any excess comes off its Melee.
+term-counter-arena = Kept action dice, rolled against a strike that would hit. If they match its dice, those are void, and any excess comes off its Melee. Gear may add to their total.
 
 term-crowded = Crowded | crowding
 term-crowded-arena = Too near for a weapon: the strike rolls one more die, and discards the highest.
@@ -167,7 +167,7 @@ term-tier = Tier | tiers
 term-tier-arena = One of a spell's three strengths, which need totals of 3, 7 and 15.
 
 term-dispel = Dispel | dispels | dispelled | dispelling
-term-dispel-arena = An enemy's one try to undo a cast, with mana dice. It needs a higher total than the cast had.
+term-dispel-arena = An enemy's one try to undo a cast, with mana dice. It needs a higher total than the cast had. Gear may add to it.
 
 term-surge = Surge | surged | surges
 term-surge-arena = Two 6s in a cast. Its total doubles and its dice return to the pool, but it brings backlash.

@@ -23,6 +23,7 @@ log-strike-lands = The strike hits { $defender }
 log-strike-countered = What is left of the strike: { $sum } v{"\u00A0"}{ $need }, { $verdict }
 log-provoked = { $shooter } shoots at Close, so { $defender } strikes first
 log-shot-lost = { $fighter } can no longer make the attack
+log-hits-nobody = { $fighter }'s attack catches nobody
 log-counter = { $fighter } counters: { $sum } v{"\u00A0"}{ $need }, { $success ->
     [yes] and the strike's dice are void
    *[no] too low
@@ -56,9 +57,11 @@ log-save = { $fighter } rolls a save: { $sum } v{"\u00A0"}{ $need }, { $success 
     [yes] shaken off
    *[no] it lingers
 }
-log-dice-gained = { $holder } gains { pool-dice }
-log-dice-lost = { $holder } loses { pool-dice }
-log-the-pool = The pool
+log-refill = { $fighter } refills to { dice }
+log-paid = { $line } ({ $dice })
+log-dice-gained = { $source }: { $holder } gains { pool-dice }
+log-dice-lost = { $source }: { $holder } loses { pool-dice }
+log-the-pool = the pool
 log-cover = The ground rises into { $cover }
 log-summoned = { $fighter } appears, and acts from next round
 log-fizzled = { $origin } finds no room, and fizzles

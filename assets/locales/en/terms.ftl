@@ -47,6 +47,8 @@ value-cover = Cover
 value-protection = Protection
 value-power = Power
 value-moveneed = Move need
+value-counter = Counter
+value-dispel = Dispel
 value-ac = AC
 value-fortitude = Fortitude
 value-reflex = Reflex
@@ -94,6 +96,12 @@ health-dead = dead
 pool-action = action
 pool-stamina = stamina
 pool-mana = mana
+pool-change-from = { $change } · { $source }
+cause-spent = spent
+cause-manaroll = mana roll
+cause-refill = refill
+cause-surge = surge
+cause-overload = overload
 pool-dice = { $dice } { $pool } { $dice ->
     [one] die
    *[other] dice
@@ -154,6 +162,7 @@ moment-turnstarts = as each turn starts
 moment-turnends = as each turn ends
 moment-soaks = on soaking a hit
 moment-ishurt = on losing life to a hit
+moment-surges = when a spell surges
 moment-hits = on hitting
 moment-hurts = on costing a foe life
 moment-counters = on turning a strike aside
@@ -180,6 +189,7 @@ not = { $holds ->
    *[no] {"not "}
 }
 condition-wounded = { not }wounded
+condition-outofdice = { not }out of action dice
 condition-within = { not }within { $band }
 condition-isally = { not }an ally
 condition-isenemy = { not }an enemy

@@ -23,6 +23,7 @@ log-strike-lands = 타격이 { $defender }에게 명중했다
 log-strike-countered = 반격 후 남은 타격: { $sum } 대{"\u00A0"}{ $need }, { $verdict }
 log-provoked = { $shooter }의 근접 사격에 { JOSA($defender, "이/가") } 선제 타격에 나섰다
 log-shot-lost = { JOSA($fighter, "은/는") } 공격을 이어 가지 못했다
+log-hits-nobody = { $fighter }의 공격 범위에 아무도 없었다
 log-counter = { $fighter }의 반격: { $sum } 대{"\u00A0"}{ $need }, { $success ->
     [yes] 타격 주사위 상쇄
    *[no] 실패
@@ -56,9 +57,11 @@ log-save = { $fighter }의 내성 굴림: { $sum } 대{"\u00A0"}{ $need }, { $su
     [yes] 떨쳐 냈다
    *[no] 효과 지속
 }
-log-dice-gained = { $holder }: { pool-dice } 증가
-log-dice-lost = { $holder }: { pool-dice } 감소
-log-the-pool = 공용 마력
+log-refill = { $fighter }의 행동력 보충: { dice }
+log-paid = { $line } ({ $dice })
+log-dice-gained = { $source }: { $holder }의 { pool-dice } 증가
+log-dice-lost = { $source }: { $holder }의 { pool-dice } 감소
+log-the-pool = 공용 풀
 log-cover = 땅이 솟아 { JOSA($cover, "이/가") } 되었다
 log-summoned = { JOSA($fighter, "이/가") } 나타났다. 다음 라운드부터 행동한다
 log-fizzled = { JOSA($origin, "이/가") } 자리가 없어 불발됐다

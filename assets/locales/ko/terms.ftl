@@ -44,6 +44,8 @@ value-cover = 엄폐
 value-protection = 방호력
 value-power = 공격력
 value-moveneed = 이동 난이도
+value-counter = 반격
+value-dispel = 무효화
 value-ac = AC
 value-fortitude = 인내
 value-reflex = 반사
@@ -91,6 +93,12 @@ health-dead = 사망
 pool-action = 행동력
 pool-stamina = 지구력
 pool-mana = 마력
+pool-change-from = { $change } · { $source }
+cause-spent = 소모
+cause-manaroll = 마력 굴림
+cause-refill = 보충
+cause-surge = 마력 폭주
+cause-overload = 과부하
 pool-dice = { $pool } 주사위 { $dice }개
 
 vital-stamina = 지구력
@@ -145,6 +153,7 @@ moment-turnstarts = 매 차례 시작 시
 moment-turnends = 매 차례 종료 시
 moment-soaks = 흡수 성공 시
 moment-ishurt = 맞아서 생명점을 잃으면
+moment-surges = 주문이 폭주하면
 moment-hits = 명중 시
 moment-hurts = 적의 생명점을 깎으면
 moment-counters = 타격을 받아넘기면
@@ -169,6 +178,10 @@ not = { $holds ->
    *[no] 이 아닐
 }
 condition-wounded = 부상 중{ not }
+condition-outofdice = 행동력 주사위가 { $holds ->
+    [yes] 없을
+   *[no] 있을
+}
 condition-within = { $band } { $holds ->
     [yes] 이내에 있을
    *[no] 밖에 있을

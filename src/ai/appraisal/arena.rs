@@ -3,13 +3,13 @@
 use arrayvec::ArrayVec;
 
 use super::threat::{Measure, Menace, Threat};
+use crate::ai::hits::{self, Counters, HitTable};
 use crate::odds;
 use crate::rules::arena::{movement, soak};
 use crate::rules::common::reach;
 use crate::rules::*;
 
-/// Larger pools and needs are taken to be these.
-const POOLS: usize = 9;
+/// Larger needs are taken to be the largest of so many.
 const NEEDS: usize = 36;
 /// The share of its worth that a shot keeps if it draws a first strike.
 const AT_CLOSE: f32 = 0.7;
@@ -17,8 +17,6 @@ const AT_CLOSE: f32 = 0.7;
 const FURTHER_MOVE: f32 = 0.8;
 
 pub struct Hits {
-    /// From the best split of a pool: by whether it is crowded, its dice, and what they need.
-    from_pool: [[[f32; NEEDS]; POOLS]; 2],
     /// The hits that a stamina die stops, by what a soak needs.
     soaked: [f32; NEEDS],
     fatigue: i32,
@@ -32,6 +30,9 @@ pub struct Summary {
     cover: i32,
     protection: i32,
     is_rooted: bool,
+    /// Of attacks on this fighter, by whether they are crowded.
+    suffers: [&'static HitTable; 2],
+    has_locking_effect: bool,
 }
 
 struct Arm {
@@ -50,25 +51,22 @@ impl Arm {
         let (spec, rules) = (sheet.setup.attack(means)?, sheet.setup.arena_rules());
         let is_stowed =
             matches!(means, Means::Weapon(weapon) if sheet.check_at_hand(weapon).is_err());
-        sheet
-            .locking_effect(spec.kind.roll_kind())
-            .is_none()
-            .then(|| Self {
-                means,
-                kind: spec.kind,
-                reach: reach::range_of(sheet.setup, means)
-                    .band()
-                    .unwrap_or(Band::Contact),
-                skill: sheet.value(spec.kind.skill()) + i32::from(spec.free_dice) * 7 / 2,
-                power: soak::attack_power(sheet, spec),
-                damage: if spec.deadly {
-                    rules.damage.deadly_hit
-                } else {
-                    rules.damage.hit
-                }
-                .into(),
-                delay: i32::from(is_stowed) * i32::from(rules.tournament.unrolled_dice),
-            })
+        Some(Self {
+            means,
+            kind: spec.kind,
+            reach: reach::range_of(sheet.setup, means)
+                .band()
+                .unwrap_or(Band::Contact),
+            skill: sheet.value(spec.kind.skill()) + i32::from(spec.free_dice) * 7 / 2,
+            power: soak::attack_power(sheet, spec),
+            damage: if spec.deadly {
+                rules.damage.deadly_hit
+            } else {
+                rules.damage.hit
+            }
+            .into(),
+            delay: i32::from(is_stowed) * i32::from(rules.tournament.unrolled_dice),
+        })
     }
 
     fn moves_to_reach(&self, band: Band, in_sight: bool) -> i32 {
@@ -79,37 +77,26 @@ impl Arm {
 
 impl Hits {
     pub fn new(rules: &ArenaRules) -> Self {
-        let fatigue = usize::from(rules.tournament.switches.fatigue)
-            * usize::from(rules.tournament.fatigue_penalty);
-        let chance = |dice: usize, crowded, need: usize| {
-            odds::kept_at_least(dice as u8, crowded, need as i32) as f32
-        };
-        let from_pool = [false, true].map(|crowded| {
-            let mut hits = [[0.0; NEEDS]; POOLS];
-            for (pool, need) in (1..POOLS).flat_map(|pool| (0..NEEDS).map(move |need| (pool, need)))
-            {
-                let split = |dice| {
-                    chance(dice, crowded, need) + hits[pool - dice][(need + fatigue).min(NEEDS - 1)]
-                };
-                hits[pool][need] = (1..=pool).map(split).fold(0.0, f32::max);
-            }
-            hits
-        });
+        let chance = |dice: u8, need: usize| odds::at_least(dice, need as i32) as f32;
         let soaked = |need| {
             (1..4)
-                .map(|dice| chance(dice, false, need) / dice as f32)
+                .map(|dice| chance(dice, need) / f32::from(dice))
                 .fold(0.0, f32::max)
         };
         Self {
-            from_pool,
             soaked: std::array::from_fn(soaked),
-            fatigue: fatigue as i32,
+            fatigue: hits::fatigue(rules).into(),
         }
     }
+}
 
-    fn expected(&self, pool: i32, need: i32, is_crowded: bool) -> f32 {
-        self.from_pool[usize::from(is_crowded)][index(pool, POOLS)][index(need, NEEDS)]
-    }
+/// Whether an effect locks a kind of roll for longer than the turn that is under way.
+fn stays_locked(game: &Look, sheet: &Sheet, kind: RollKind) -> bool {
+    let turn = game.table.turn;
+    sheet.effects.iter().any(|(_, effect)| {
+        let is_ending = matches!(effect.expiry, Expiry::TurnEnd { of, from } if of == turn.fighter && from <= turn.number);
+        effect.status == Status::Lock(kind) && !is_ending
+    })
 }
 
 fn index(number: i32, count: usize) -> usize {
@@ -146,6 +133,11 @@ impl Measure for Hits {
             cover: sheet.value(Value::Cover),
             protection: sheet.value(Value::Protection),
             is_rooted: sheet.locking_effect(RollKind::Move).is_some(),
+            suffers: [false, true].map(|is_crowded| {
+                HitTable::of(sheet.setup.arena_rules(), is_crowded, Counters::of(sheet))
+            }),
+            has_locking_effect: (sheet.effects.iter())
+                .any(|(_, it)| matches!(it.status, Status::Lock(_))),
         }
     }
 
@@ -167,8 +159,13 @@ impl Measure for Hits {
         } else {
             1
         };
+        let may_counter = !(target.locks.contains(RollKind::Melee)
+            || defence.has_locking_effect && stays_locked(game, target, RollKind::Melee));
         let mut threat = Threat::default();
         for arm in &offence.arms {
+            if offence.has_locking_effect && stays_locked(game, attacker, arm.kind.roll_kind()) {
+                continue;
+            }
             let (is_melee, is_spell) = (
                 arm.kind == AttackKind::Melee,
                 matches!(arm.means, Means::Spell(..)),
@@ -180,15 +177,19 @@ impl Measure for Hits {
                 .map(|cover| if is_melee { defence.guard } else { cover } - arm.skill);
             let moves = arm.moves_to_reach(band, in_sight);
             let is_crowded = is_melee && arm.means != Means::Body && band == rules.melee.crowded_at;
-            let standing = |pool: i32, tired: i32| match moves {
+            let kept = u8::from(is_melee && may_counter) * target.action.0;
+            let expected = |pool, need, is_crowded: bool, kept| {
+                share * defence.suffers[usize::from(is_crowded)].hits(pool, need, kept)
+            };
+            let standing = |pool: i32, tired: i32, kept| match moves {
                 0 if !is_melee && band == Band::Close => {
-                    AT_CLOSE * share * self.expected(pool, need + tired, false)
+                    AT_CLOSE * expected(pool, need + tired, false, kept)
                 }
-                0 => share * self.expected(pool, need + tired, is_crowded),
+                0 => expected(pool, need + tired, is_crowded, kept),
                 _ => 0.0,
             };
             // A move that is not needed may still find a better place.
-            let moving = |pool: i32, tired: i32, move_need: i32| {
+            let moving = |pool: i32, tired: i32, move_need: i32, kept| {
                 let odds = if moves > 1 || move_need > 1 {
                     FURTHER_MOVE
                 } else {
@@ -198,29 +199,28 @@ impl Measure for Hits {
                 let need = if moves == 0 { best_need } else { need };
                 f32::from(!offence.is_rooted)
                     * odds
-                    * share
-                    * self.expected(pool - dice, need + tired, false)
+                    * expected(pool - dice, need + tired, false, kept)
             };
             let refill = offence.refill - arm.delay;
+            let next_turn = |kept| standing(refill, 0, kept).max(moving(refill, 0, 1, kept));
             let mut menace = Menace {
-                at_best: share * self.expected(offence.refill, best_need, false),
-                next_turn: standing(refill, 0).max(moving(refill, 0, 1)),
+                at_best: expected(offence.refill, best_need, false, 0),
+                next_turn: next_turn(0),
                 ..Menace::default()
             };
             let may_cast = turn.casts < rules.magic.casts_per_turn
                 && game.table.mana.0 > 0
                 && !attacker.locks.contains(RollKind::Casting);
-            if has_turn && !attacker.locks.contains(arm.kind.roll_kind()) && (may_cast || !is_spell)
-            {
+            if has_turn && !attacker.is_locked(arm.kind.roll_kind()) && (may_cast || !is_spell) {
                 let (pool, tired) = (
                     i32::from(attacker.action.0) - arm.delay,
                     self.fatigue * i32::from(turn.attacks),
                 );
                 let may_move = f32::from(!attacker.locks.contains(RollKind::Move));
-                menace.from_here = standing(pool, tired);
+                menace.from_here = standing(pool, tired, kept);
                 menace.this_turn = menace
                     .from_here
-                    .max(may_move * moving(pool, tired, move_need));
+                    .max(may_move * moving(pool, tired, move_need, kept));
             }
             if let Some(readied) = attacker
                 .reserve
@@ -240,8 +240,13 @@ impl Measure for Hits {
                 true => threat.special = threat.special.max(menace),
                 false => threat.plain = threat.plain.max(menace),
             }
-            if is_melee {
-                threat.melee = threat.melee.max(menace.next_turn);
+            if is_melee && menace.next_turn > threat.melee {
+                threat.melee = menace.next_turn;
+                threat.countered = if kept > 0 {
+                    menace.next_turn - next_turn(kept)
+                } else {
+                    0.0
+                };
             }
         }
         threat

@@ -320,8 +320,9 @@ impl<'a> Scene<'a> {
             mut aimed,
             mut aimed_sooner,
             mut melee,
+            mut countered,
             mut now,
-        ] = [0.0; 7];
+        ] = [0.0; 8];
         for enemy in enemies.iter() {
             let threat = self.threat(enemy, id);
             let next = either(threat, |it| it.next_turn);
@@ -340,10 +341,9 @@ impl<'a> Scene<'a> {
             aimed += appeal * appeal * next;
             aimed_sooner += goes_first * appeal * appeal * next;
             melee += goes_first * threat.melee;
+            countered += goes_first * threat.countered;
             now += either(threat, |it| it.this_turn);
         }
-        let counters =
-            f32::from(sheet.action.0.min(3)) * f32::from(!sheet.locks.contains(RollKind::Melee));
         [
             2.0 * frailty,
             total,
@@ -352,7 +352,7 @@ impl<'a> Scene<'a> {
             aimed_sooner,
             melee,
             2.0 * now,
-            counters * melee.min(1.0),
+            5.0 * countered,
         ]
     }
 }

@@ -101,9 +101,14 @@ impl<'a> Appraiser<'a> {
             f32::from(game.table.order.round),
             position.vigour.iter().sum::<f32>(),
         );
+        // In Arena whoever closes in meets kept dice, so waiting must soon cost more than that.
+        let impatience = match game.ruleset() {
+            Ruleset::Arena => IMPATIENCE * round * round,
+            Ruleset::Tactics => IMPATIENCE * round,
+        };
         let zeal = |side: usize| {
             VIGOUR * (2.0 * position.vigour[side] / all.max(0.01) - 1.0)
-                - IMPATIENCE * round * position.aloofness[side]
+                - impatience * position.aloofness[side]
         };
         Outlook {
             chances: self.network.chances(&position),

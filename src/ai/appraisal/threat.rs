@@ -36,6 +36,8 @@ pub struct Threat {
     pub special: Menace,
     /// The part of `plain.next_turn` that is melee.
     pub melee: f32,
+    /// The part of `melee` that the target's action dice would stop.
+    pub countered: f32,
     /// With the action that is readied, if this enemy is likely to set it off.
     pub ambush: f32,
 }

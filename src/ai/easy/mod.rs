@@ -5,7 +5,7 @@ mod arena;
 mod effects;
 mod imagine;
 mod tactics;
-mod timing;
+pub mod timing;
 
 pub(super) use timing::upkeep;
 

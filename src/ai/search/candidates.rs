@@ -6,6 +6,7 @@ use std::hash::{Hash, Hasher};
 use rustc_hash::FxHasher;
 
 use super::habits::MOST_DICE;
+use crate::ai::easy::timing;
 use crate::odds;
 use crate::rules::common::reach;
 use crate::rules::tactics::opportunity;
@@ -70,6 +71,10 @@ fn has_a_point(game: &Look, sheet: &Sheet, question: Question, action: Action) -
     match (question, action) {
         (Question::Prepare(_), _) => action.is_basic_attack(),
         (Question::Act, Action::Shift) => is_pressed(),
+        // A turn that lapses keeps its whole pool, so it looks free, and two such players never fight.
+        (Question::StepIn, Action::Pass) if game.ruleset() == Ruleset::Arena => {
+            timing::enemies_to_come(game, sheet.id).next().is_some()
+        }
         (_, Action::Ready(Trigger::Enters(band))) => {
             let reach = |weapon| reach::range_of(game.setup, Means::Weapon(weapon)).band();
             sheet.weapons_at_hand().next().and_then(reach) == Some(band)

@@ -3,7 +3,7 @@
 
 use crate::ai::{easy, least_effort};
 use crate::odds;
-use crate::rules::arena::{attack, counter, soak};
+use crate::rules::arena::{attack, counter, dispel, soak};
 use crate::rules::common::{charge, reach};
 use crate::rules::*;
 
@@ -64,7 +64,11 @@ fn wish(game: &Look, Decision { fighter, question }: Decision) -> Option<Command
             };
             reply(Action::Counter, price, counter::need(game, &strike))
         }
-        Question::Dispel(casting) => reply(Action::Dispel, MANA_DIE, casting.total + 1),
+        Question::Dispel(casting) => reply(
+            Action::Dispel,
+            MANA_DIE,
+            dispel::to_beat(game, fighter, casting.total) + 1,
+        ),
         Question::SpellAttack(attack) => strike(Action::SpellAttack, ACTION_DIE, &attack, 0),
         Question::StrikeFirst(shot) => {
             let weapon = sheet.weapons_of(AttackKind::Melee).next()?;

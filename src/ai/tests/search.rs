@@ -249,12 +249,25 @@ fn normal_clearly_beats_rusher_in_every_ruleset() {
 fn a_side_keeps_its_vow_and_the_other_is_not_bound_by_it() {
     use crate::ai::Vow;
     let setup = super::setup("skirmish", "classic");
-    type Test = fn(Command) -> bool;
-    let breaches: [(Vow, Test); 4] = [
-        (Vow::Counters, |it| it.action == Action::Counter),
-        (Vow::Dispels, |it| it.action == Action::Dispel),
-        (Vow::Casts, |it| matches!(it.action, Action::Cast(..))),
-        (Vow::SeveralDice, |it| it.dice > 1),
+    type Test = fn(&Look, Command) -> bool;
+    fn held(game: &Look) -> u8 {
+        game.pool(Pool::Action(game.table.turn.fighter))
+    }
+    let breaches: [(Vow, Test); 7] = [
+        (Vow::Counters, |_, it| it.action == Action::Counter),
+        (Vow::Dispels, |_, it| it.action == Action::Dispel),
+        (Vow::Casts, |_, it| matches!(it.action, Action::Cast(..))),
+        (Vow::SeveralDice, |_, it| it.dice > 1),
+        (Vow::Keeping, |game, it| {
+            it.action == Action::EndTurn
+                && common::reach::open_strike(game, game.table.turn.fighter).is_some()
+        }),
+        (Vow::LastDie, |game, it| {
+            it.action.is_basic_attack() && it.dice == held(game)
+        }),
+        (Vow::SparingMana, |game, it| {
+            matches!(it.action, Action::Cast(..)) && it.dice < game.pool(Pool::Mana).min(5)
+        }),
     ];
     for (vow, is_breach) in breaches {
         let breakers = |seed| {
@@ -268,7 +281,8 @@ fn a_side_keeps_its_vow_and_the_other_is_not_bound_by_it() {
             while let Some(decision) = state.stack.decision().filter(|_| state.order.round <= 2) {
                 let command = mind.choose(Style::Normal, &state.look(&setup)).unwrap();
                 sides.extend(
-                    is_breach(command).then(|| state.look(&setup).fighter(decision.fighter).side()),
+                    is_breach(&state.look(&setup), command)
+                        .then(|| state.look(&setup).fighter(decision.fighter).side()),
                 );
                 state
                     .play(&setup, &mut dice, &mut NoLog)
@@ -279,5 +293,28 @@ fn a_side_keeps_its_vow_and_the_other_is_not_bound_by_it() {
         };
         let sides = (0..20).map(breakers).find(|it| !it.is_empty()).unwrap();
         assert!(sides.iter().all(|&side| side == Side::Red), "{vow:?}");
+    }
+}
+
+#[test]
+fn two_who_have_delayed_do_not_both_let_their_turns_lapse() {
+    let setup = super::setup("duel", "tournament");
+    for seed in 0..4 {
+        let (mut state, mut dice) = (Snapshot::opening(&setup), Generator::new(seed));
+        state.play(&setup, &mut dice, &mut NoLog).run_phases();
+        for _ in 0..2 {
+            while state
+                .play(&setup, &mut dice, &mut NoLog)
+                .submit(Action::Delay.alone())
+                .is_err()
+            {
+                state
+                    .play(&setup, &mut dice, &mut NoLog)
+                    .submit(Action::Pass.alone())
+                    .unwrap();
+            }
+        }
+        let choice = Mind::new(seed).choose(Style::Normal, &state.look(&setup));
+        assert_eq!(choice, Some(Action::StepIn.alone()));
     }
 }

@@ -2,18 +2,28 @@
 
 use rayon::prelude::*;
 
-use super::{Bench, Measured, percent};
-use crate::ai::Seat;
+use super::{Bench, Measured, percent, print_head, share};
+use crate::ai::{Mind, Seat};
 use crate::content::{Content, Diagnostic};
 use crate::gauntlet::{Difficulty, Run, TEAM, steward};
-use crate::rules::NoLog;
-use crate::sim::play_match;
+use crate::sim::{Counts, play_counted};
+
+/// Over the bouts of a run.
+struct Entrants {
+    all: u64,
+    fell_early: u64,
+}
 
 impl Bench {
     pub(super) fn gauntlet(&self) -> Measured {
-        println!(
-            "| Difficulty | Rules | Runs won | Runs lost in each bout | Deaths a run |\n|---|---|---|---|---|"
-        );
+        print_head(&[
+            "Difficulty",
+            "Rules",
+            "Runs won",
+            "Runs lost in each bout",
+            "Deaths a run",
+            "Fall before their first turn",
+        ]);
         let is_wanted = |it: &Difficulty| {
             if self.only.is_empty() {
                 *it == Difficulty::default()
@@ -27,7 +37,8 @@ impl Bench {
                     .content
                     .gauntlet_bundle(Content::DEFAULT_GAUNTLET, rules)?;
                 let play = |seed| self.play_out(Run::new(bundle.clone(), difficulty, seed)?);
-                let runs: Vec<Run> = (self.seed..self.seed + self.games)
+                let (runs, entrants): (Vec<Run>, Vec<Entrants>) = (self.seed
+                    ..self.seed + self.games)
                     .into_par_iter()
                     .map(play)
                     .collect::<Result<_, _>>()?;
@@ -43,25 +54,41 @@ impl Bench {
                 let deaths = runs.iter().map(|it| it.camp.fallen.len()).sum::<usize>() as f64
                     / self.games as f64;
                 println!(
-                    "| {difficulty:?} | {} | {} | {} | {deaths:.1} |",
+                    "| {difficulty:?} | {} | {} | {} | {deaths:.1} | {} |",
                     rules.name(),
                     percent(ended_after(bouts) as f64, self.games),
-                    lost.join(", ")
+                    lost.join(", "),
+                    share(
+                        entrants.iter().map(|it| it.fell_early).sum(),
+                        entrants.iter().map(|it| it.all).sum()
+                    )
                 );
             }
         }
         Ok(())
     }
 
-    fn play_out(&self, mut run: Run) -> Result<Run, Vec<Diagnostic>> {
+    fn play_out(&self, mut run: Run) -> Result<(Run, Entrants), Vec<Diagnostic>> {
+        let (mut counts, mut all) = (Counts::default(), 0);
         steward::spend(&mut run);
         while run.can_fight() {
             let (bout, foes) = (run.record(Seat::Ai(self.style))?, run.difficulty.foes());
             let style_of = |side| if side == TEAM { self.style } else { foes };
-            let end = play_match(&bout.setup, bout.terms.seed, style_of, &mut NoLog, drop).state;
+            let seed = bout.terms.seed;
+            let end = play_counted(
+                Mind::new(seed),
+                &bout.setup,
+                seed,
+                style_of,
+                &mut counts,
+                drop,
+            )
+            .state;
+            all += bout.setup.entrants.len() as u64;
             run.conclude(&end.look(&bout.setup));
             steward::spend(&mut run);
         }
-        Ok(run)
+        let fell_early = counts.total().fell_early;
+        Ok((run, Entrants { all, fell_early }))
     }
 }

@@ -2,13 +2,13 @@
 
 use rayon::prelude::*;
 
-use super::{Bench, Measured, percent};
+use super::{Bench, Measured, percent, print_head, share};
 use crate::ai::{Mind, Vow};
 use crate::content::{Content, Diagnostic, Kind};
 use crate::cost::cost;
 use crate::lineup::{Lineup, Member, Role};
 use crate::rules::*;
-use crate::sim::{Series, Usage, play_match, play_match_by};
+use crate::sim::{Counts, FighterCounts, Usage, play_counted, play_match};
 
 const SIDES: [Side; 2] = [Side::Blue, Side::Red];
 
@@ -20,12 +20,39 @@ pub fn score(outcome: Outcome, side: Side) -> f64 {
 }
 
 impl Bench {
-    /// The sum over all games. Each is told its seed, and the side to watch; every seed is played from both.
-    fn sum(&self, play: impl Fn(u64, Side) -> f64 + Sync) -> f64 {
-        (0..self.games)
-            .into_par_iter()
-            .map(|game| play(self.seed + game / 2, SIDES[game as usize % 2]))
-            .sum()
+    /// Plays every seed from both sides, of which `setups` are Blue's and Red's. Returns the score of
+    /// the watched side, and how its fighter in this `place` played.
+    fn watch(
+        &self,
+        setups: [&Setup; 2],
+        place: usize,
+        mind: impl Fn(u64, Side) -> Mind + Sync,
+    ) -> (f64, FighterCounts) {
+        let play = |game: u64| {
+            let (seed, side) = (self.seed + game / 2, SIDES[game as usize % 2]);
+            let (setup, mut counts) = (setups[side.index()], Counts::default());
+            let played = play_counted(
+                mind(seed, side),
+                setup,
+                seed,
+                |_| self.style,
+                &mut counts,
+                drop,
+            );
+            let first = setup
+                .entrants
+                .iter()
+                .take_while(|it| it.side != side)
+                .count();
+            (score(played.outcome, side), counts.fighters[first + place])
+        };
+        (0..self.games).into_par_iter().map(play).reduce(
+            Default::default,
+            |(won, mut counts), (more, theirs)| {
+                counts += theirs;
+                (won + more, counts)
+            },
+        )
     }
 
     fn skirmish(&self, rules: &Rules) -> Result<Setup, Vec<Diagnostic>> {
@@ -50,6 +77,7 @@ impl Bench {
             .collect::<Result<_, _>>()?;
         let total: u32 = known.iter().map(|&(_, cost)| cost).sum();
 
+        let mut styles = Vec::new();
         self.head(&["Fighter", "Cost", "In place of", "Teams' costs"]);
         for id in content
             .listed(Kind::Fighter, Ruleset::Arena)
@@ -70,6 +98,7 @@ impl Bench {
                 standard[place],
                 total + cost - known[place].1
             );
+            let mut all = FighterCounts::default();
             self.row(&start, |rules| {
                 let setup = |sides: [&[&str]; 2]| {
                     let sides = sides
@@ -83,84 +112,44 @@ impl Bench {
                     .setup(content, rules)
                 };
                 let setups = [setup([&team, &standard])?, setup([&standard, &team])?];
-                let won = self.sum(|seed, side| {
-                    score(
-                        play_match(
-                            &setups[side.index()],
-                            seed,
-                            |_| self.style,
-                            &mut NoLog,
-                            drop,
-                        )
-                        .outcome,
-                        side,
-                    )
-                });
+                let (won, counts) = self.watch(setups.each_ref(), place, |seed, _| Mind::new(seed));
+                all += counts;
                 Ok(percent(won, self.games))
             })?;
+            styles.push(format!("| {id} | {} |", style(&all).join(" | ")));
         }
+        println!();
+        print_head(&[
+            "Fighter",
+            "Attacks",
+            "A die kept",
+            "Counters",
+            "Casts",
+            "Dice a cast",
+            "Surges",
+            "Dispels",
+            "Mana drained",
+        ]);
+        println!("{}", styles.join("\n"));
         Ok(())
     }
 
-    pub(super) fn sides(&self) -> Measured {
-        println!(
-            "| Scenario | Rules | Wins of each side | Rounds | Judged |\n|---|---|---|---|---|"
-        );
-        let named = self
-            .only
-            .iter()
-            .map(String::as_str)
-            .filter(|id| self.content.scenario(id).is_some());
-        let usual = ["duel", "skirmish"]
-            .into_iter()
-            .filter(|_| self.only.is_empty());
-        for id in usual.chain(named) {
-            for rules in &self.rules {
-                let setup = self.content.setup(id, rules)?;
-                let seats = vec![self.style; setup.sides().count()];
-                let totals = Series {
-                    setup: &setup,
-                    seats: &seats,
-                    games: self.games,
-                    seed: self.seed,
-                    swap: false,
-                }
-                .play(|| ());
-                let share = |count: u64| percent(count as f64, self.games);
-                let wins: Vec<String> = totals.wins[..seats.len()]
-                    .iter()
-                    .copied()
-                    .map(share)
-                    .collect();
-                println!(
-                    "| {id} | {} | {} | {:.1} | {} |",
-                    rules.name(),
-                    wins.join(", "),
-                    totals.mean_rounds(),
-                    share(totals.judged)
-                );
-            }
-        }
-        Ok(())
-    }
-
-    pub(super) fn mechanics(&self) -> Measured {
-        self.head(&["Never"]);
-        let vows = [
-            ("counters", Vow::Counters),
-            ("dispels", Vow::Dispels),
-            ("casts", Vow::Casts),
-            ("several", Vow::SeveralDice),
+    pub(super) fn habits(&self) -> Measured {
+        self.head(&["Habit", "Scenario"]);
+        let habits = [
+            ("always-strikes", "duel", Vow::Keeping),
+            ("always-keeps", "duel", Vow::LastDie),
+            ("never-dispels", "skirmish", Vow::Dispels),
+            ("most-mana", "skirmish", Vow::SparingMana),
+            ("never-counters", "skirmish", Vow::Counters),
+            ("never-casts", "skirmish", Vow::Casts),
+            ("one-die", "skirmish", Vow::SeveralDice),
         ];
-        for (name, vow) in vows.into_iter().filter(|(name, _)| self.wants(name)) {
-            self.row(name, |rules| {
-                let setup = self.skirmish(rules)?;
-                let won = self.sum(|seed, side| {
-                    let mind = Mind::new(seed).swearing_off(side, vow);
-                    score(
-                        play_match_by(mind, &setup, seed, |_| self.style, &mut NoLog, drop).outcome,
-                        side,
-                    )
+        for (name, scenario, vow) in habits.into_iter().filter(|(name, ..)| self.wants(name)) {
+            self.row(&format!("{name} | {scenario}"), |rules| {
+                let setup = self.content.setup(scenario, rules)?;
+                let (won, _) = self.watch([&setup; 2], 0, |seed, side| {
+                    Mind::new(seed).swearing_off(side, vow)
                 });
                 Ok(percent(won, self.games))
             })?;
@@ -235,4 +224,20 @@ impl Bench {
         }
         Ok(())
     }
+}
+
+/// Counts are for every ten turns.
+fn style(it: &FighterCounts) -> [String; 8] {
+    let ratio = |count: u64, to: u64| format!("{:.1}", count as f64 / to.max(1) as f64);
+    let often = |count: u64| ratio(10 * count, it.turns);
+    [
+        often(it.attacks),
+        share(it.kept, it.could_strike),
+        often(it.counters),
+        often(it.casts),
+        ratio(it.cast_dice, it.casts),
+        often(it.surges),
+        often(it.dispels),
+        often(it.mana_drained),
+    ]
 }

@@ -3,6 +3,7 @@
 mod fit;
 mod gauntlet;
 mod matches;
+mod scenarios;
 mod strangers;
 
 use std::path::{Path, PathBuf};
@@ -23,13 +24,13 @@ struct Args {
     #[arg(long, default_value = "normal")]
     seat: Seat,
     /// The games, or runs, behind each figure
-    #[arg(long, default_value_t = 200)]
+    #[arg(long, default_value_t = 400)]
     games: u64,
     #[arg(long, default_value_t = 0)]
     seed: u64,
     #[arg(long, value_delimiter = ',', default_value = "classic,tournament")]
     rules: Vec<String>,
-    /// Only these rows: ids of fighters or scenarios, mechanics, or difficulties
+    /// Only these rows: ids of fighters or scenarios, habits, or difficulties
     #[arg(long, value_delimiter = ',')]
     only: Vec<String>,
     /// A mod to lay on top (repeatable)
@@ -39,12 +40,14 @@ struct Args {
 
 #[derive(Clone, Copy, ValueEnum)]
 enum Section {
-    /// Each fighter in the standard team
+    /// Each fighter in the standard team: their score, and how they play
     Fighters,
-    /// Each side of `duel` and `skirmish`, and how long those last
+    /// Each side of `duel`, `skirmish` and `brawl`, how long those last, and the choices made in them
     Sides,
-    /// An AI that does without one mechanic, against one that has them all
-    Mechanics,
+    /// How many fighters fall before their first turn
+    Openings,
+    /// An AI with one fixed habit, against one that has none
+    Habits,
     /// How often each spell and tier is chosen
     Spells,
     /// How many runs are won
@@ -99,7 +102,7 @@ pub fn balance(root: &Path) -> Result<(), String> {
 
     use Section::*;
     let sections = if args.sections.is_empty() {
-        vec![Fighters, Sides, Mechanics, Spells, Gauntlet, Costs]
+        vec![Fighters, Sides, Openings, Habits, Spells, Gauntlet, Costs]
     } else {
         args.sections
     };
@@ -111,7 +114,8 @@ pub fn balance(root: &Path) -> Result<(), String> {
         match section {
             Fighters => bench.fighters(),
             Sides => bench.sides(),
-            Mechanics => bench.mechanics(),
+            Openings => bench.openings(),
+            Habits => bench.habits(),
             Spells => bench.spells(),
             Gauntlet => bench.gauntlet(),
             Costs => bench.costs(),
@@ -132,19 +136,15 @@ impl Bench {
 
     /// These columns, and then one for each of the rules.
     fn head(&self, columns: &[&str]) {
-        let names: Vec<&str> = columns
-            .iter()
-            .copied()
-            .chain(self.rules.iter().map(Rules::name))
-            .collect();
-        println!("| {} |\n|{}", names.join(" | "), "---|".repeat(names.len()));
+        let rules: Vec<&str> = self.rules.iter().map(Rules::name).collect();
+        print_head(&[columns, &rules].concat());
     }
 
     /// The start of a row, and a cell for each of the rules.
     fn row(
         &self,
         start: &str,
-        cell: impl Fn(&Rules) -> Result<String, Vec<Diagnostic>>,
+        cell: impl FnMut(&Rules) -> Result<String, Vec<Diagnostic>>,
     ) -> Measured {
         let cells: Vec<String> = self.rules.iter().map(cell).collect::<Result<_, _>>()?;
         println!("| {start} | {} |", cells.join(" | "));
@@ -156,4 +156,20 @@ impl Bench {
 fn percent(count: f64, games: u64) -> String {
     let [low, high] = crate::sim::wilson(count, games).map(|end| 100.0 * end);
     format!("{:.1} ({low:.0}–{high:.0})", 100.0 * count / games as f64)
+}
+
+/// A share in percent, of things that are not independent enough for an interval.
+fn share(count: u64, of: u64) -> String {
+    match of {
+        0 => "–".into(),
+        _ => format!("{:.1}", 100.0 * count as f64 / of as f64),
+    }
+}
+
+fn print_head(columns: &[&str]) {
+    println!(
+        "| {} |\n|{}",
+        columns.join(" | "),
+        "---|".repeat(columns.len())
+    );
 }

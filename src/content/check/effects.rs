@@ -50,8 +50,12 @@ impl Checker<'_> {
     }
 
     pub(super) fn condition(&mut self, condition: &Condition) {
-        if let Condition::Within(reach) = *condition.subject() {
-            self.reach(reach);
+        match *condition.subject() {
+            Condition::Within(reach) => self.reach(reach),
+            Condition::OutOfDice if self.ruleset == Ruleset::Tactics => {
+                self.wrong_ruleset("`OutOfDice`", Ruleset::Arena)
+            }
+            _ => {}
         }
     }
 

@@ -130,3 +130,43 @@ fn a_missing_field_is_reported_where_its_brackets_open() {
 fn an_empty_file_is_called_empty() {
     assert_eq!(fault("x.spell.ron", "// to do\n"), "1:1 the file is empty");
 }
+
+#[test]
+fn no_built_in_gear_gives_action_or_mana_dice_for_nothing() {
+    let content = builtin();
+    let kinds = [
+        Kind::Weapon,
+        Kind::Armour,
+        Kind::Shield,
+        Kind::Origin,
+        Kind::Trait,
+    ];
+    let mut checked = 0;
+    for (kind, id) in kinds.into_iter().flat_map(|kind| {
+        content
+            .ids_in(kind, Ruleset::Arena)
+            .map(move |id| (kind, id))
+    }) {
+        let gear = content.gear(kind, id).unwrap();
+        let unearned = [Moment::FirstTurn, Moment::TurnStarts, Moment::TurnEnds];
+        let effects = unearned
+            .iter()
+            .filter_map(|it| gear.when.get(it))
+            .flat_map(|it| all_effects(it));
+        for effect in effects {
+            let is_gift = matches!(
+                effect,
+                Effect::Grant(PoolKind::Action | PoolKind::Mana, _)
+                    | Effect::Modify {
+                        value: Value::Action,
+                        by: 1..,
+                        ..
+                    }
+            );
+            assert!(!is_gift, "{id}: {effect:?}");
+            checked += 1;
+        }
+        assert!(gear.modifiers.get(Value::Action) <= 0, "{id}");
+    }
+    assert!(checked > 0);
+}

@@ -203,7 +203,7 @@ fn list_values(ui: &mut Ui, words: Words, fighter: &Sheet) {
     use Value::*;
     let values: &[Value] = match words.setup.rules.ruleset() {
         Ruleset::Arena => &[
-            Action, Stamina, Initiative, Melee, Guard, Shooting, Cover, Protection,
+            Action, Stamina, Initiative, Melee, Guard, Counter, Shooting, Cover, Protection, Dispel,
         ],
         Ruleset::Tactics => &[Ac, Fortitude, Reflex, Will, Speed, Initiative],
     };

@@ -120,6 +120,11 @@ impl Playback {
         (!is_opening && self.outcome.is_none()).then_some(self.shown.turn.fighter)
     }
 
+    /// The latest change to the mana pool, with its source.
+    pub fn mana_change(&self) -> &str {
+        &self.narrator.mana_change
+    }
+
     pub fn is_idle(&self) -> bool {
         self.beat.is_none() && self.queue.is_empty() && self.jump.is_none()
     }

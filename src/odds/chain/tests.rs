@@ -226,6 +226,27 @@ fn a_spell_from_its_cast_to_its_wound() {
 }
 
 #[test]
+fn bonuses_to_counter_and_to_dispel_are_counted() {
+    use Link::*;
+    for bonus in [-2, 2, 7] {
+        let defender = red()
+            .action(2)
+            .stamina(1)
+            .bonus(Value::Counter, bonus)
+            .bonus(Value::Dispel, bonus);
+        let mut bout = fight(Close, blue().weapon(SWORD).spell(SHOCK), defender);
+        bout.state.mana.0 = 3;
+        compare(&bout, bout.sword(), B, &[Hit, Counter, Soak]);
+        compare(
+            &bout,
+            bout.spell(Tier::Low),
+            B,
+            &[Cast, Dispel, Hit, Counter, Soak],
+        );
+    }
+}
+
+#[test]
 fn the_chain_shortens_as_each_side_commits() {
     use Link::*;
     let mut bout = fight(

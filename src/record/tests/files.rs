@@ -23,10 +23,21 @@ fn a_file_of_every_format_still_opens() {
     }
 }
 
-const FIXTURES: [(&str, usize, bool); 3] = [
+#[test]
+fn only_a_save_that_met_a_mended_rule_is_outdated_and_it_keeps_every_step() {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/format-1");
+    let playable = FIXTURES.map(|(name, ..)| {
+        let record = Record::read(&folder.join(name)).unwrap();
+        (record.playable_steps(), record.steps().len())
+    });
+    assert_eq!(playable, [(95, 95), (45, 45), (104, 104), (6, 7)]);
+}
+
+const FIXTURES: [(&str, usize, bool); 4] = [
     ("classic-replay.json", 94, true),
     ("tournament-save.json", 44, false),
     ("tactics-replay.json", 103, true),
+    ("stale-charge-save.json", 6, false),
 ];
 
 #[test]
@@ -57,7 +68,7 @@ fn each_fault_is_refused_with_its_reason() {
             "needs a newer Aleator: its format is 2",
         ),
         (
-            edited("\"rules_version\": 1", "\"rules_version\": 77"),
+            edited(&rules_version(RULES_VERSION), "\"rules_version\": 77"),
             "its rules version is 77",
         ),
         (
@@ -87,6 +98,10 @@ fn each_fault_is_refused_with_its_reason() {
     }
 }
 
+fn rules_version(version: u32) -> String {
+    format!("\"rules_version\": {version}")
+}
+
 /// As a file would be if a ruling had been tuned since: what it tells is not what the rules now do.
 fn outdated_text(record: &Record, first_changed: usize) -> String {
     let mut record = record.clone();
@@ -95,7 +110,7 @@ fn outdated_text(record: &Record, first_changed: usize) -> String {
         .insert(0, Event::Committed);
     record
         .to_text(NOON)
-        .replacen("\"rules_version\": 1", "\"rules_version\": 0", 1)
+        .replacen(&rules_version(RULES_VERSION), &rules_version(1), 1)
 }
 
 #[test]

@@ -188,8 +188,7 @@ pub(super) fn settle(game: &mut Game<impl Table>, strike: Strike) {
 fn shove(game: &mut Game<impl Table>, shover: FighterId, target: FighterId) {
     let start = game.fighter(target).cell();
     shifting::push_clear(game, shover, target);
-    // The shover's side may have conceded while the counter was being chosen.
-    if game.fighter(target).cell() != start && game.fighter(shover).is_standing() {
+    if shifting::can_follow(game, shover, start) {
         game.ask(shover, Question::FreeStep(Some(start)));
     }
 }

@@ -1,7 +1,7 @@
 //! A22, A23, A25 and A26: casting from the shared pool, surges and their backlash.
 
 use super::dispel;
-use crate::rules::common::{reach, ready};
+use crate::rules::common::{moments, reach, ready};
 use crate::rules::*;
 
 impl Cast {
@@ -108,6 +108,7 @@ fn release(game: &mut Game<impl Table>, casting: Casting) {
     }
     if casting.surge {
         game.push(Frame::Casting(CastingStep::Backlash(casting)));
+        moments::queue(game, caster, Moment::Surges, caster);
     }
     game.push(Frame::Effects(Application::new(
         caster,

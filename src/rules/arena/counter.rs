@@ -11,10 +11,11 @@ pub fn run(game: &mut Game<impl Table>, Reply { to: strike, dice }: Reply<Strike
         return attack::settle(game, strike);
     }
     let roll = game.spend_and_roll(Pool::Action(defender), dice);
-    let countered = after(strike, roll.total());
-    game.emit(|_| Event::CounterRolled {
+    let countered = after(strike, roll.total() + bonus::<i32>(game, defender));
+    game.emit(|game| Event::CounterRolled {
         strike,
         roll: roll.clone(),
+        bonus: bonus(game, defender),
         voids: countered != strike,
     });
     game.lock_on_snake_eyes(defender, RollKind::Melee, &roll);
@@ -36,15 +37,18 @@ fn after(strike: Strike, counter: i32) -> Strike {
     }
 }
 
-/// The least total that turns a strike that would hit into a miss.
-pub fn need(game: &Game<impl State>, strike: &Strike) -> i32 {
-    total_needed(
-        strike.dice_total,
-        attack::dice_needed(game, &strike.attack, strike.defender),
-    )
+/// A48: what the defender adds to the dice.
+pub fn bonus<T: Tally>(game: &Game<impl State>, defender: FighterId) -> T {
+    game.fighter(defender).tally(Value::Counter)
 }
 
-/// The same, for dice that show `dice_total` where `dice_needed` would have done.
+/// The least that a counter's dice must show to turn a strike that would hit into a miss.
+pub fn need(game: &Game<impl State>, strike: &Strike) -> i32 {
+    let dice_needed = attack::dice_needed(game, &strike.attack, strike.defender);
+    total_needed(strike.dice_total, dice_needed) - bonus::<i32>(game, strike.defender)
+}
+
+/// The least total, bonus included, against dice that show `dice_total` where `dice_needed` would have done.
 pub fn total_needed(dice_total: i32, dice_needed: i32) -> i32 {
     // Each point beyond the one that voids the dice takes one off the margin that is left.
     dice_total + (1 - dice_needed).max(0)

@@ -25,10 +25,12 @@ fn try_dispel(
 ) -> bool {
     let magic = game.arena_rules().magic;
     let roll = game.spend_and_roll(Pool::Mana, dice);
-    let (success, overload) = magic.dispels(roll.total(), roll.count(Face::SIX), casting.total);
-    game.emit(|_| Event::DispelRolled {
+    let to_beat = to_beat(game, fighter, casting.total);
+    let (success, overload) = magic.dispels(roll.total(), roll.count(Face::SIX), to_beat);
+    game.emit(|game| Event::DispelRolled {
         fighter,
         roll: roll.clone(),
+        bonus: game.fighter(fighter).tally(Value::Dispel),
         against: casting.total,
         success,
         overload,
@@ -42,11 +44,16 @@ fn try_dispel(
     success
 }
 
+/// A24 and A48: what a fighter's dice must exceed to dispel a cast with this total.
+pub fn to_beat(game: &Game<impl State>, dispeller: FighterId, cast_total: i32) -> i32 {
+    cast_total - game.fighter(dispeller).value(Value::Dispel)
+}
+
 impl MagicRules {
     /// Whether a roll dispels a cast, and whether it overloads (A27).
-    pub fn dispels(&self, dice_total: i32, sixes: u8, cast_total: i32) -> (bool, bool) {
+    pub fn dispels(&self, dice_total: i32, sixes: u8, to_beat: i32) -> (bool, bool) {
         let overload = sixes >= self.sixes_for_overload;
-        (overload || dice_total > cast_total, overload)
+        (overload || dice_total > to_beat, overload)
     }
 }
 

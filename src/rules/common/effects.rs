@@ -104,6 +104,7 @@ pub fn holds(
                 .is_within(*reach, caster.cell(), game.cell_of(subject, actor))
         }
         Condition::Surged => matches!(means, Means::Spell(..)) && game.table.turn().surged,
+        Condition::OutOfDice => target.action.0 == 0,
         Condition::IsAlly => target.side() == caster.side(),
         Condition::IsEnemy => target.side() != caster.side(),
         Condition::Not(opposite) => !holds(game, opposite, actor, means, subject),

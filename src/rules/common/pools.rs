@@ -15,6 +15,8 @@ impl<T: Table> Game<'_, T> {
         let change = dice - i32::from(*held);
         *held = dice as u8;
         if change != 0 {
+            let turn = self.table.turn().fighter;
+            self.table.log().count_dice(turn, pool, change, cause);
             self.emit(|_| Event::PoolChanged {
                 pool,
                 change,

@@ -178,6 +178,23 @@ pub fn threat(game: &Game<impl State>, attacker: FighterId, target: FighterId) -
     attacks_of(&attacker).find(|&means| check_cells(game, means, attacker.cell(), to).is_ok())
 }
 
+/// A8: a strike on a standing enemy that a fighter could make at once with an action die, if there is one.
+pub fn open_strike(game: &Game<impl State>, attacker: FighterId) -> Option<Command> {
+    let sheet = game.fighter(attacker);
+    if sheet.action.0 == 0 || sheet.is_locked(RollKind::Melee) {
+        return None;
+    }
+    let mut near =
+        (game.standing_enemies(attacker)).filter(|it| game.band(attacker, it.id) <= Band::Close);
+    near.find_map(|enemy| {
+        Some(
+            strikes(game, attacker, sheet.cell(), enemy.id)
+                .first()?
+                .at(enemy.id, 1),
+        )
+    })
+}
+
 /// The plain melee attacks that reach `target` from `from`. In Tactics the bare hand is for those
 /// who hold nothing that does.
 pub fn strikes(

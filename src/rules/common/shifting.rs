@@ -75,9 +75,18 @@ fn follow(game: &mut Game<impl Table>, pusher: FighterId, cell: Cell) {
     let sheet = game.fighter(pusher);
     let is_held = game.ruleset() == Ruleset::Tactics
         && crate::rules::tactics::paths::check_mobile(game, &sheet, Action::Shift).is_err();
-    if sheet.is_standing() && !is_held && game.occupant(cell).is_none() {
+    if !is_held && can_follow(game, pusher, cell) {
         relocate(game, pusher, cell, Manner::Walked);
     }
+}
+
+/// A12: following is a walk by the shortest way, so it cuts no corner and passes through nothing.
+pub fn can_follow(game: &Game<impl State>, pusher: FighterId, cell: Cell) -> bool {
+    let sheet = game.fighter(pusher);
+    let (start, board) = (sheet.cell(), game.table.board());
+    sheet.is_standing()
+        && game.occupant(cell).is_none()
+        && board.is_within(start, cell, start.squares_to(cell), game.blockers(pusher))
 }
 
 /// Two are in one square only while one of them is walking through it (T14).

@@ -40,9 +40,12 @@ fn launch(game: &mut Game<impl Table>, attack: Attack) {
         aim,
         ..
     } = attack;
-    // An opportunity attack may have felled the shooter, or pushed them to where they have no shot.
-    if !game.fighter(attacker).is_standing()
-        || reach::check_reach(game, attacker, means, aim).is_err()
+    // An opportunity attack may have felled the shooter, locked their shooting, or pushed them to
+    // where they have no shot.
+    let sheet = game.fighter(attacker);
+    let is_locked =
+        attack.spec(game.setup).kind == AttackKind::Ranged && sheet.is_locked(RollKind::Shooting);
+    if !sheet.is_standing() || is_locked || reach::check_reach(game, attacker, means, aim).is_err()
     {
         return game.emit(|_| Event::ShotLost(attacker));
     }

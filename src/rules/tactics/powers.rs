@@ -58,7 +58,12 @@ fn trigger(game: &mut Game<impl Table>, moment: Activation, next: u8) {
 /// Its parts are pushed last first.
 fn release(game: &mut Game<impl Table>, power: PowerUse) {
     let (PowerUse { user, aim, .. }, means) = (power, power.means());
-    if !game.fighter(user).is_standing() || reach::check_reach(game, user, means, aim).is_err() {
+    // An opportunity attack may have changed anything that allowed the power.
+    let sheet = game.fighter(user);
+    if !sheet.is_standing()
+        || actions::check_power(&sheet, power.power).is_err()
+        || reach::check_aim(game, user, means, aim).is_err()
+    {
         return game.emit(|_| Event::ShotLost(user));
     }
     let targets = reach::touched(game, user, means, aim);

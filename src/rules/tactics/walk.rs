@@ -27,22 +27,21 @@ fn begin(game: &mut Game<impl Table>, deed: Deed) {
             let lasts = Duration::UntilNextTurnStarts(Whose::Caster);
             lingering::start(game, (fighter, Means::Run), fighter, Status::Running, lasts);
         }
-        Action::Charge(target) => {
-            charge::announce(game, fighter, target);
-            game.push(Frame::Charge(Charge {
-                attacker: fighter,
-                target,
-                end,
-            }));
-        }
+        Action::Charge(target) => charge::announce(game, fighter, target),
         _ => {}
     }
-    leave(game, Walk { deed, route });
+    let walk = Walk {
+        deed,
+        route,
+        origin: route.start,
+        steps: 0,
+    };
+    leave(game, walk);
 }
 
 fn leave(game: &mut Game<impl Table>, walk: Walk) {
     if onward(game, walk).is_none() {
-        return halt(game, walk.deed.fighter);
+        return finish(game, walk);
     }
     game.push(Frame::Walk(WalkStep::Step(walk)));
     if walk.deed.action != Action::Shift {
@@ -52,25 +51,61 @@ fn leave(game: &mut Game<impl Table>, walk: Walk) {
 
 fn take_step(game: &mut Game<impl Table>, walk: Walk) {
     let Some(route) = onward(game, walk) else {
-        return halt(game, walk.deed.fighter);
+        return finish(game, walk);
     };
-    game.push(Frame::Walk(WalkStep::Leave(Walk { route, ..walk })));
+    game.push(Frame::Walk(WalkStep::Leave(Walk {
+        route,
+        steps: walk.steps + 1,
+        ..walk
+    })));
     ready::watch(game, walk.deed);
     shifting::relocate(game, walk.deed.fighter, route.start, Manner::Walked);
 }
 
-/// The route after its next step, if there is one and it can still be taken.
-fn onward(game: &Game<impl State>, Walk { deed, route }: Walk) -> Option<Route> {
-    let (sheet, next) = (game.fighter(deed.fighter), route.advanced()?);
+/// The route after its next step, if there is one and it can still be taken. A reaction may have
+/// changed anything since the route was chosen, so each step is checked against the board as it is.
+fn onward(game: &Game<impl State>, walk: Walk) -> Option<Route> {
+    let Walk { deed, route, .. } = walk;
+    let next = route.advanced()?;
     let in_the_way = match next.length() {
         0 => game.taken_cells(),
         _ => game.blockers(deed.fighter),
     };
     let open = game.table.board().step_from(CellSet::only(route.start)) - in_the_way;
-    let can_go = sheet.is_standing()
+    let is_allowed = match deed.action {
+        Action::Charge(target) => {
+            let there = game.fighter(target).cell();
+            next.start.squares_to(there) < route.start.squares_to(there)
+        }
+        _ => true,
+    };
+    let has_speed = walk.steps < paths::stride(&game.fighter(deed.fighter), deed.action);
+    (is_unhindered(game, walk) && has_speed && is_allowed && open.contains(next.start))
+        .then_some(next)
+}
+
+/// Whether the walker is still on their route, and free to move.
+fn is_unhindered(game: &Game<impl State>, Walk { deed, route, .. }: Walk) -> bool {
+    let sheet = game.fighter(deed.fighter);
+    sheet.is_standing()
         && sheet.cell() == route.start
-        && paths::check_mobile(game, &sheet, deed.action).is_ok();
-    (can_go && open.contains(next.start)).then_some(next)
+        && paths::check_mobile(game, &sheet, deed.action).is_ok()
+}
+
+/// A charge that has run out of way still strikes, if it has come far enough and its target is in reach.
+fn finish(game: &mut Game<impl Table>, walk: Walk) {
+    let (attacker, end) = (walk.deed.fighter, walk.route.start);
+    if let Action::Charge(target) = walk.deed.action
+        && (walk.route.length() == 0 || is_unhindered(game, walk))
+        && walk.origin.squares_to(end) >= game.tactics_rules().moves.shortest_charge
+    {
+        game.push(Frame::Charge(Charge {
+            attacker,
+            target,
+            end,
+        }));
+    }
+    halt(game, attacker);
 }
 
 /// One who is stopped while passing through another's square ends up in the nearest free one,

@@ -150,6 +150,7 @@ fn of_status_for_a_turn(game: &Look, status: Status, target: &Sheet) -> f64 {
             f64::from(i32::from(by).max(-target.value(Value::Action).max(0))) * ACTION_DIE
         }
         Status::Modify(Value::MoveNeed, by) => f64::from(by) * -0.04,
+        Status::Modify(Value::Counter | Value::Dispel, by) => f64::from(by) * 0.04,
         Status::Modify(Value::Initiative | Value::Stamina, by) => f64::from(by) * 0.02,
         Status::Modify(Value::Guard | Value::Cover | Value::Protection, by) => {
             f64::from(by)

@@ -80,7 +80,16 @@ fn best_attack(game: &Look, fighter: FighterId) -> Option<Priced> {
             .filter_map(|action| Some((action, action.means()?)))
             .flat_map(|(action, means)| {
                 game.aims(action).iter().map(move |aim| {
-                    let plan = worth::plan_attack(game, &Attack::new(fighter, means, aim), pool);
+                    let plan_with =
+                        |pool| worth::plan_attack(game, &Attack::new(fighter, means, aim), pool);
+                    let mut plan = plan_with(pool);
+                    // A die that is worth keeping is no reason not to attack with the others.
+                    if plan.dice == pool && pool > 1 {
+                        let fewer = plan_with(pool - 1);
+                        if fewer.gain > 0.0 && fewer.gain + keeping > plan.gain {
+                            plan = fewer;
+                        }
+                    }
                     let forgone = if plan.dice == pool { keeping } else { 0.0 };
                     // With fatigue, the first attack's dice say little about the rest.
                     let (gain, dice) = match tires && plan.gain > 0.0 {

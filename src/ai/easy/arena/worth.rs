@@ -3,8 +3,9 @@
 use super::effects::Lives;
 use crate::ai::easy::effects::Prices;
 use crate::ai::easy::{highest, sign};
+use crate::ai::hits::{Counters, HitTable};
 use crate::odds;
-use crate::rules::arena::{attack, soak};
+use crate::rules::arena::{attack, counter, soak};
 use crate::rules::common::reach;
 use crate::rules::*;
 
@@ -16,6 +17,8 @@ pub const SPARE_DIE: f64 = ACTION_DIE / 4.0;
 pub const MANA_DIE: f64 = 0.015;
 /// Putting a fighter down is worth more than the life that it takes.
 pub const DOWNING: f64 = 2.0;
+/// The chance that an enemy in reach strikes a fighter before that fighter's next refill.
+const STRUCK_NEXT: f64 = 0.6;
 /// More dice than this in one roll are never worth considering.
 pub const MOST_DICE: u8 = 6;
 /// Nor, with fatigue, are more attacks than this in one turn.
@@ -82,24 +85,32 @@ pub fn attack_gains(game: &Look, attack: &Attack) -> impl Fn(u8) -> f64 + use<> 
 /// The same, at a further penalty.
 fn hampered_gains(game: &Look, attack: &Attack) -> impl Fn(u8, i32) -> f64 + use<> {
     let attack = *attack;
-    let mut marks = [(0, 0.0); MAX_FIGHTERS];
+    let mut marks = [(0, 0.0, None); MAX_FIGHTERS];
     let touched = reach::touched(game, attack.attacker, attack.means, attack.aim);
     for id in touched.iter() {
+        let strike = Strike {
+            attack,
+            defender: id,
+            dice_total: 0,
+            excess: 0,
+        };
         marks[id.index()] = (
             attack::dice_needed(game, &attack, id),
             of_hit(game, &attack, id),
+            counter::is_possible(game, &strike).then(|| counter::bonus(game, id)),
         );
     }
     let risk = attack::first_striker(game, &attack).map_or(0.0, |_| STAMINA_DIE * 0.7);
     let free_dice = attack.spec(game.setup).free_dice;
-    let chance = match attack::is_crowded(game, &attack) {
-        true => odds::crowded_at_least,
-        false => odds::at_least,
-    };
+    let is_crowded = attack::is_crowded(game, &attack);
     move |dice, penalty| {
         let gain = |id: FighterId| {
-            let (need, hit) = marks[id.index()];
-            chance(dice + free_dice, need + penalty) * hit
+            let (need, hit, counter_bonus) = marks[id.index()];
+            let (dice, need) = (dice + free_dice, need + penalty);
+            hit * match counter_bonus {
+                Some(bonus) => odds::strike(dice, is_crowded, need, bonus, |_| 1),
+                None => odds::kept_at_least(dice, is_crowded, need),
+            }
         };
         touched.iter().map(gain).sum::<f64>() - risk
     }
@@ -141,15 +152,24 @@ fn plan_tiring_attacks(gain: &impl Fn(u8, u8) -> f64, pool: u8, earlier: u8) -> 
 
 /// What a fighter's last action die is worth as a counter, with enemies where they are.
 pub fn of_keeping_a_die(game: &Look, fighter: FighterId) -> f64 {
-    let is_threat = |enemy: Sheet| {
-        game.band(fighter, enemy.id) <= Band::Close
-            && enemy.weapons_of(AttackKind::Melee).next().is_some()
+    let table = HitTable::of(
+        game.arena_rules(),
+        false,
+        Counters::of(&game.fighter(fighter)),
+    );
+    let harm_stopped = |enemy: Sheet| {
+        let weapon = enemy.weapons_of(AttackKind::Melee).next()?;
+        let attack = Attack::new(enemy.id, Means::Weapon(weapon), fighter.into());
+        let (pool, need) = (
+            enemy.value(Value::Action),
+            attack::dice_needed(game, &attack, fighter),
+        );
+        let hits = table.hits(pool, need, 0) - table.hits(pool, need, 1);
+        Some(f64::from(hits) * of_hit(game, &attack, fighter))
     };
-    if game.standing_enemies(fighter).any(is_threat) {
-        ACTION_DIE * 0.6
-    } else {
-        0.0
-    }
+    let near =
+        (game.standing_enemies(fighter)).filter(|it| game.band(fighter, it.id) <= Band::Close);
+    STRUCK_NEXT * near.filter_map(harm_stopped).fold(0.0, f64::max)
 }
 
 /// What the chances of backlash or an overload cost the one who rolls.

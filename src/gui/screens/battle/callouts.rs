@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::{Color32, vec2};
 
 use super::banner::paint_banner;
-use crate::gui::ui::{Canvas, Die, DieColours, Hud, Pen, Piece, theme};
+use crate::gui::ui::{Canvas, Die, DieColours, Hud, Pen, theme};
 use crate::gui::view::{Beat, Cue, Lens, Playback, feet};
 use crate::gui::{FrameStep, screens::Screen};
 use crate::rules::{Event, FighterId, Handling, LifeCause, Pool, PoolCause, Ruleset, Verdict};
@@ -125,15 +125,14 @@ fn call_out(
             Event::PoolChanged {
                 pool: pool @ (Pool::Stamina(fighter) | Pool::Action(fighter)),
                 change,
-                cause: PoolCause::Effect(_),
+                cause: cause @ (PoolCause::Effect(_) | PoolCause::Refill),
             } => {
-                let pool = text.variant("pool", Piece::of(pool));
-                let colour = if change < 0 { theme::HARM } else { theme::GOOD };
-                (
-                    fighter,
-                    tr!(text, "float-dice", change = signed(change), pool = pool),
-                    colour,
-                )
+                let colour = match cause {
+                    PoolCause::Refill => theme::DIM,
+                    _ if change < 0 => theme::HARM,
+                    _ => theme::GOOD,
+                };
+                (fighter, words.pool_change_from(pool, change, cause), colour)
             }
             Event::EffectStarted {
                 fighter, effect, ..

@@ -58,7 +58,7 @@ pub fn draw_top_bar(
 
     let (rest, mana) = rest.split_left_right_at_x(layout.right.left());
     match game.ruleset() {
-        Ruleset::Arena => paint_mana(&canvas, mana, game.pool(Pool::Mana)),
+        Ruleset::Arena => paint_mana(&canvas, mana, &playback),
         Ruleset::Tactics => paint_actions(&canvas, mana, &playback),
     }
     landmarks.pools.insert(Pool::Mana, mana.center());
@@ -134,7 +134,8 @@ fn paint_actions(canvas: &Canvas, rect: Rect, playback: &Playback) {
     }
 }
 
-fn paint_mana(canvas: &Canvas, rect: Rect, dice: u8) {
+fn paint_mana(canvas: &Canvas, rect: Rect, playback: &Playback) {
+    let dice = playback.look().pool(Pool::Mana);
     canvas.panel(rect, theme::MANA_PANEL, (1.5, theme::MANA));
     canvas
         .hoverable("mana", rect)
@@ -155,12 +156,19 @@ fn paint_mana(canvas: &Canvas, rect: Rect, dice: u8) {
         Pen::bold(18.0, theme::IVORY),
     );
 
+    let (source, pieces) = pieces.split_top_bottom_at_y(pieces.top() + 15.0);
+    canvas.fitted_line(
+        source,
+        Align2::LEFT_TOP,
+        playback.mana_change(),
+        Pen::bold(11.5, theme::IVORY),
+    );
+
     // The more there are, the more rows they take, and the smaller they get.
     let (rows, in_row) = match dice {
-        0..=8 => (1, 8),
-        9..=20 => (2, 10),
-        21..=48 => (3, 16),
-        _ => (4, 25),
+        0..=11 => (1, 11),
+        12..=36 => (2, 18),
+        _ => (3, 33),
     };
     let pitch = pieces.width() / f32::from(in_row);
     for nth in 0..dice {

@@ -168,3 +168,15 @@ fn a43_a_grabber_who_concedes_before_the_grab_lands_holds_nobody() {
     bout.pass();
     assert_eq!(movement::need::<i32>(&bout.look(), B), 1);
 }
+
+#[test]
+fn a42_a_cell_round_the_corner_of_a_pillar_is_not_offered() {
+    for (top, asked) in [("....", Asked::FreeStep), (".O..", Asked::Act)] {
+        let mut bout = Stage::new([blue().at(0, 0), red().at(1, 1)])
+            .with(Switch::Shove)
+            .arena(&[top, "....", "....", "...."])
+            .start();
+        bout.roll(Shove, B, &[3]);
+        assert_eq!((bout.cell(B), bout.asked()), ((2, 2), (A, asked)));
+    }
+}

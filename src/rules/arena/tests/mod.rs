@@ -4,6 +4,7 @@
 
 mod areas;
 mod board;
+mod bonuses;
 mod casting;
 mod charging;
 mod conceding;

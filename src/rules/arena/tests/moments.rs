@@ -117,3 +117,56 @@ fn a47_each_piece_acts_once_in_the_order_of_the_kit_and_only_if_it_is_in_hand() 
         1
     );
 }
+
+#[test]
+fn a47_a_counter_that_binds_ends_the_strikes_of_that_turn_and_leaves_the_dice_to_counter_with() {
+    let binder = bearing(
+        red().weapon(SWORD),
+        "Counters",
+        "[Lock(kind: Melee, lasts: ThisTurn)]",
+    );
+    let mut bout = duel(Close, blue().weapon(SWORD), binder.action(1));
+    bout.strike(B, &[3]);
+    bout.answer(Action::Counter, &[4]);
+    assert!(!bout.allows(bout.sword().at(B, 1)));
+    bout.end_turn();
+    bout.strike(A, &[3]);
+    assert_eq!((bout.asked(), bout.action(A)), ((A, Asked::Counter), 2));
+}
+
+#[test]
+fn a47_a_surge_has_its_moment_before_the_backlash_unless_it_is_dispelled() {
+    let cases: [(_, &[u8], _); 3] = [
+        ([6, 5], &[], (0, 3)),
+        ([6, 6], &[], (1, 2)),
+        ([6, 6], &[6, 6], (0, 3)),
+    ];
+    for (cast, dispel, expected) in cases {
+        let mut bout = duel(Close, bearing(blue().spell(CURSE), "Surges", MARK), red());
+        bout.cast(Low, B, &cast);
+        bout.answer(
+            if dispel.is_empty() {
+                Action::Pass
+            } else {
+                Action::Dispel
+            },
+            dispel,
+        );
+        assert_eq!(
+            (marks(&bout)[0], bout.life(A)),
+            expected,
+            "{cast:?} {dispel:?}"
+        );
+    }
+}
+
+#[test]
+fn a47_gear_can_pay_for_having_spent_every_die() {
+    let effects = format!("[If(condition: OutOfDice, then: {MARK})]");
+    for (left, expected) in [(0, 1), (1, 0)] {
+        let mut bout = duel(Close, bearing(blue(), "TurnEnds", &effects), red());
+        bout.edit(A).action.0 = left;
+        bout.end_turn();
+        assert_eq!(marks(&bout)[0], expected);
+    }
+}

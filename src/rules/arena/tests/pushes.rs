@@ -69,3 +69,15 @@ fn a12_a_miss_pushes_nobody() {
     bout.strike(B, &[3]);
     assert_eq!(bout.cell(B), (2, 0));
 }
+
+#[test]
+fn a12_a_pusher_follows_only_where_they_could_walk() {
+    for (row, end) in [("......", (2, 0)), (".x....", (0, 0))] {
+        let pusher = blue().spell(on_enemy("Push(cells: 2, follow: true)"));
+        let mut bout = Stage::new([pusher.at(0, 0), red().at(2, 0)])
+            .arena(&[row])
+            .start();
+        bout.release(0, B);
+        assert_eq!([A, B].map(|id| bout.cell(id)), [end, (4, 0)]);
+    }
+}

@@ -208,3 +208,12 @@ fn t29_a_grab_ends_when_the_grabber_goes_down() {
     bout.go(Move, 4, 0);
     assert_eq!(bout.cell(C), (4, 0));
 }
+
+#[test]
+fn t9_the_rusher_does_not_follow_round_the_corner_of_a_pillar() {
+    for (top, end) in [("...", (1, 1)), (".O.", (0, 0))] {
+        let mut bout = bout_in(&[top, "...", "..."], [blue().at(0, 0), red().at(1, 1)]);
+        bout.roll(Shove, B, &[20]);
+        assert_eq!([A, B].map(|id| bout.cell(id)), [end, (2, 2)]);
+    }
+}

@@ -10,6 +10,7 @@ mod delaying;
 mod downed;
 mod durations;
 mod grappling;
+mod interruptions;
 mod items;
 mod modifiers;
 mod movement;

@@ -141,7 +141,7 @@ impl Asker<'_> {
                     } else {
                         "prompt-dispel-hint"
                     },
-                    total = total
+                    total = dispel::to_beat(game, self.fighter.id, total)
                 ),
             ),
             Question::Soak(blow) => (

@@ -126,11 +126,13 @@ impl Tray {
             Event::CounterRolled {
                 strike,
                 ref roll,
+                ref bonus,
                 voids,
             } => {
                 self.knock(voids, cue.at);
+                self.caption.working = (!bonus.is_empty()).then(|| words.working(bonus));
                 (
-                    words.dice_sum(roll),
+                    words.reaction_sum(roll, Value::Counter, bonus),
                     tr!(text, "tray-needs-to-void", need = strike.dice_total),
                     either(voids, "tray-voided"),
                 )
@@ -166,6 +168,7 @@ impl Tray {
             }
             Event::DispelRolled {
                 ref roll,
+                ref bonus,
                 against,
                 success,
                 overload,
@@ -177,8 +180,9 @@ impl Tray {
                 } else {
                     either(success, "tray-dispelled")
                 };
+                self.caption.working = (!bonus.is_empty()).then(|| words.working(bonus));
                 (
-                    words.dice_sum(roll),
+                    words.reaction_sum(roll, Value::Dispel, bonus),
                     tr!(text, "tray-needs-more", need = against),
                     verdict,
                 )
