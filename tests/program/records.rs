@@ -106,7 +106,7 @@ fn review_splits_the_swing_and_says_that_chances_are_estimates() {
     let folder = Folder::new();
     json_of(
         &folder,
-        "sim duel --seats random,easy --games 1 --record games",
+        "sim duel --seats random,normal --games 1 --record games",
         0,
     );
     let review = json_of(&folder, "review games/game-1.json", 0);
