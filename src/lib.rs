@@ -3,32 +3,25 @@
 //! The library's whole public surface is [`run`]. Programs work with the game through its command
 //! line and its RON files; `docs/architecture.md` describes the inside.
 
-// Much of the headless core exists to be shown on screen.
-#![cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]
-
 mod ai;
+mod analysis;
+#[cfg(test)]
+mod architecture_tests;
 mod battle;
-#[cfg(feature = "bench")]
-#[doc(hidden)]
-pub mod bench;
 mod cli;
 mod content;
-mod cost;
-mod gauntlet;
 #[cfg(feature = "gui")]
 mod gui;
-mod lineup;
+mod modes;
 mod odds;
 mod record;
-mod review;
-mod roster;
 mod rules;
-mod sim;
-mod skirmish;
+mod storage;
 #[cfg(test)]
 mod testing;
 mod text;
-mod trial;
-mod tutorial;
 
+#[cfg(feature = "bench")]
+#[doc(hidden)]
+pub use analysis::bench;
 pub use cli::run;

@@ -10,12 +10,12 @@ pub struct Approach([[u16; BOARD_SIZE]; BOARD_SIZE]);
 
 impl Approach {
     /// To the nearest standing enemy.
-    pub fn new(game: &Look, fighter: FighterId) -> Self {
+    pub fn new(game: &GameView, fighter: FighterId) -> Self {
         Self::to(game, game.blockers(fighter))
     }
 
     /// The way leads through shut doors, where the rules let them be opened.
-    pub fn to(game: &Look, goals: CellSet) -> Self {
+    pub fn to(game: &GameView, goals: CellSet) -> Self {
         let mut board = game.table.board;
         let shut = match game.ruleset() {
             Ruleset::Arena => CellSet::default(),

@@ -14,7 +14,7 @@ pub type Arms = ArrayVec<Arm, MAX_ARMS>;
 
 #[derive(Clone, Copy)]
 pub struct Arm {
-    pub means: Means,
+    pub source: ActionSource,
     pub kind: AttackKind,
     pub range: u8,
     /// What must be in hand for it.
@@ -29,18 +29,19 @@ pub struct Arm {
 
 /// With every weapon that is carried, in hand or not.
 pub fn of(sheet: &Sheet) -> Arms {
-    let others = reach::attacks_of(sheet).filter(|means| !matches!(means, Means::Weapon(_)));
-    let all = sheet.kit.weapons().map(Means::Weapon).chain(others);
-    all.filter_map(|means| Arm::new(sheet, means)).collect()
+    let others =
+        reach::attacks_of(sheet).filter(|source| !matches!(source, ActionSource::Weapon(_)));
+    let all = sheet.kit.weapons().map(ActionSource::Weapon).chain(others);
+    all.filter_map(|source| Arm::new(sheet, source)).collect()
 }
 
-pub fn is_at_will(setup: &Setup, means: Means) -> bool {
-    let limit = setup.spec(means).and_then(|spec| spec.limit);
+pub fn is_at_will(setup: &Setup, source: ActionSource) -> bool {
+    let limit = setup.spec(source).and_then(|spec| spec.limit);
     !matches!(limit, Some(UseLimit::PerBattle(_)))
 }
 
-pub fn range_of(setup: &Setup, means: Means) -> u8 {
-    match reach::range_of(setup, means) {
+pub fn range_of(setup: &Setup, source: ActionSource) -> u8 {
+    match reach::range_of(setup, source) {
         Reach::Squares(squares) => squares,
         _ => 0,
     }
@@ -48,22 +49,22 @@ pub fn range_of(setup: &Setup, means: Means) -> u8 {
 
 impl Arm {
     /// `None` for a power that lacks its weapon.
-    fn new(sheet: &Sheet, means: Means) -> Option<Self> {
-        let (setup, spec) = (sheet.setup, sheet.setup.attack(means)?);
+    fn new(sheet: &Sheet, source: ActionSource) -> Option<Self> {
+        let (setup, spec) = (sheet.setup, sheet.setup.attack(source)?);
         let (least, most) = match spec.damage {
-            Some(_) => odds::damage_range(sheet, means)?.into_inner(),
+            Some(_) => modifiers::damage_range(sheet, source)?.into_inner(),
             // Its riders are still a reason to come within range.
             None => (1, 1),
         };
         Some(Self {
-            means,
+            source,
             kind: spec.kind,
-            range: range_of(setup, means),
-            weapon: d20::weapon_behind(sheet, means),
-            is_at_will: is_at_will(setup, means),
-            against: modifiers::contest(setup, means).1.into(),
+            range: range_of(setup, source),
+            weapon: d20::weapon_behind(sheet, source),
+            is_at_will: is_at_will(setup, source),
+            against: modifiers::contest(setup, source).1.into(),
             damage: f64::from(least + most) / 2.0,
-            bonus: modifiers::attack_bonus(sheet, means),
+            bonus: modifiers::attack_bonus(sheet, source),
         })
     }
 
@@ -79,10 +80,10 @@ impl Arm {
 
     /// The plain action that attacks with it.
     pub fn action(&self) -> Action {
-        match (self.means, self.kind) {
-            (Means::Weapon(weapon), AttackKind::Melee) => Action::Strike(weapon),
-            (Means::Weapon(weapon), AttackKind::Ranged) => Action::Shoot(weapon),
-            (Means::Power(power), _) => Action::Use(power),
+        match (self.source, self.kind) {
+            (ActionSource::Weapon(weapon), AttackKind::Melee) => Action::Strike(weapon),
+            (ActionSource::Weapon(weapon), AttackKind::Ranged) => Action::Shoot(weapon),
+            (ActionSource::Power(power), _) => Action::Use(power),
             _ => Action::StrikeUnarmed,
         }
     }

@@ -1,6 +1,6 @@
 //! The computer's players. They see a snapshot, and never the match's dice.
 
-mod analysis;
+mod analyst;
 mod appraisal;
 mod approach;
 mod arms;
@@ -17,7 +17,7 @@ mod vow;
 
 use serde::{Deserialize, Serialize};
 
-pub use analysis::Analyst;
+pub use analyst::Analyst;
 pub use appraisal::BySide;
 use search::{Finding, Iterations, Search};
 use vow::Sworn;
@@ -73,7 +73,7 @@ impl Seat {
 
 impl Style {
     /// For those that search. They are sized to about 5, 50 and 500 ms a decision.
-    fn budget(self, game: &Look) -> Option<Iterations> {
+    fn budget(self, game: &GameView) -> Option<Iterations> {
         let in_a_skirmish = match self {
             Style::Random | Style::Rusher | Style::Easy => return None,
             Style::Normal => 4500,
@@ -86,7 +86,7 @@ impl Style {
 
 /// Makes the decisions of every AI seat in one match.
 #[derive(Clone, Copy, Debug)]
-pub struct Mind {
+pub struct Agent {
     seed: u64,
     decisions: u64,
     sworn: Option<Sworn>,
@@ -99,7 +99,7 @@ pub struct Advice {
     pub chance: f32,
 }
 
-impl Mind {
+impl Agent {
     pub fn new(match_seed: u64) -> Self {
         Self::after(match_seed, 0)
     }
@@ -130,7 +130,7 @@ impl Mind {
     }
 
     /// A legal command, or `None` if the match is over.
-    pub fn choose(&mut self, style: Style, game: &Look) -> Option<Command> {
+    pub fn choose(&mut self, style: Style, game: &GameView) -> Option<Command> {
         let (decision, mut generator) = (game.decision()?, self.next_generator());
         let sworn = self
             .sworn
@@ -148,7 +148,7 @@ impl Mind {
     }
 
     /// What `hard` would do.
-    pub fn advise(mut self, game: &Look) -> Option<Advice> {
+    pub fn advise(mut self, game: &GameView) -> Option<Advice> {
         let side = game.fighter(game.decision()?.fighter).side();
         let (budget, mut generator) = (Style::Hard.budget(game)?, self.next_generator());
         let finding = think(game, budget, &mut generator, None);
@@ -161,7 +161,7 @@ impl Mind {
 
 /// The search, with `easy`'s choice as its hunch.
 fn think(
-    game: &Look,
+    game: &GameView,
     budget: Iterations,
     generator: &mut Generator,
     sworn: Option<Sworn>,
@@ -174,7 +174,7 @@ fn think(
     search.best(game.table, budget, hunch)
 }
 
-fn hunch(game: &Look, sworn: Option<Sworn>) -> Option<Command> {
+fn hunch(game: &GameView, sworn: Option<Sworn>) -> Option<Command> {
     let decision = game.decision()?;
     let wish = easy::choose(game, decision);
     let Some(sworn) = sworn else { return wish };
@@ -183,7 +183,7 @@ fn hunch(game: &Look, sworn: Option<Sworn>) -> Option<Command> {
 }
 
 /// Ends the turn or passes; where something must be done, does it with the fewest dice.
-fn least_effort(game: &Look) -> Option<Command> {
+fn least_effort(game: &GameView) -> Option<Command> {
     let offers = game.offers();
     let idle = |action: &&Action| matches!(action, Action::EndTurn | Action::Pass);
     let action = offers

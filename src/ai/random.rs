@@ -12,7 +12,7 @@ const CELLS_TRIED: usize = 24;
 
 /// Prices and aims are what cost, so an action is drawn first and put aside if it is not legal.
 /// What is left is still drawn evenly.
-pub fn choose(game: &Look, generator: &mut Generator) -> Option<Command> {
+pub fn choose(game: &GameView, generator: &mut Generator) -> Option<Command> {
     let offers = game.offers();
     let is_first = |nth: usize| {
         !offers[..nth]
@@ -36,7 +36,7 @@ pub fn choose(game: &Look, generator: &mut Generator) -> Option<Command> {
     None
 }
 
-fn draw_aim(game: &Look, action: Action, generator: &mut Generator) -> Option<Aim> {
+fn draw_aim(game: &GameView, action: Action, generator: &mut Generator) -> Option<Aim> {
     if let (Action::Move, Rules::Arena(rules)) = (action, game.rules()) {
         // Trying cells until one will do is as even as listing them all, and far quicker.
         let (mover, steps) = (

@@ -29,7 +29,7 @@ pub struct Sworn {
 
 impl Sworn {
     /// The nearest thing to a legal command that keeps the vow. There is none for a cast.
-    pub fn bend(self, game: &Look, command: Command) -> Option<Command> {
+    pub fn bend(self, game: &GameView, command: Command) -> Option<Command> {
         let Some(Decision { fighter, question }) = game
             .decision()
             .filter(|it| game.fighter(it.fighter).side() == self.side)

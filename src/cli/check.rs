@@ -5,7 +5,9 @@ use std::path::{Path, PathBuf};
 use serde_json::{Value, json};
 
 use super::{Failure, args};
-use crate::content::{self, Content, Diagnostic, Kind, Loaded, ModFolder, SourceFile};
+use crate::content::{self, Content, Kind, Loaded, ModFolder, SourceFile};
+use crate::storage::Diagnostic;
+use crate::storage::Disk;
 
 struct Report {
     content: Content,
@@ -33,7 +35,7 @@ pub(super) fn run(common: &args::Common, args: &args::Check) -> Result<(), Failu
         .mods
         .iter()
         .chain(folders)
-        .flat_map(|path| ModFolder::named(path))
+        .flat_map(|path| ModFolder::named(&Disk, path))
     {
         report.add_mod(&folder);
     }
@@ -46,7 +48,7 @@ pub(super) fn run(common: &args::Common, args: &args::Check) -> Result<(), Failu
     report.add_layer(
         files
             .into_iter()
-            .map(|path| content::read_loose_file(path))
+            .map(|path| content::read_loose_file(&Disk, path))
             .collect(),
     );
 
@@ -72,7 +74,7 @@ pub(super) fn run(common: &args::Common, args: &args::Check) -> Result<(), Failu
 
 impl Report {
     fn add_mod(&mut self, folder: &ModFolder) {
-        let contents = folder.read();
+        let contents = folder.read(&Disk);
         if contents.manifest.is_none() && contents.files.is_empty() {
             self.errors.push(Diagnostic::of_file(
                 &folder.path,
@@ -84,7 +86,7 @@ impl Report {
     }
 
     fn add_manifest(&mut self, path: &Path) {
-        match content::read_manifest(path) {
+        match content::read_manifest(&Disk, path) {
             Ok(manifest) => self.items.push(manifest_item(manifest)),
             Err(error) => self.errors.push(error),
         }

@@ -17,8 +17,9 @@ use std::process::ExitCode;
 use clap::{CommandFactory, Parser};
 
 use crate::ai::Seat;
-use crate::content::{Bundle, Content, Diagnostic, Home, Kind, Language, Library, ScenarioDef};
+use crate::content::{Bundle, Content, Kind, Library, ScenarioDef};
 use crate::rules::{Rules, Ruleset, Setup};
+use crate::storage::{Diagnostic, Home, Language};
 use crate::text::Text;
 use args::{Args, Subcommand};
 
@@ -42,7 +43,7 @@ pub fn run() -> ExitCode {
     let Err(failure) = result else {
         return ExitCode::SUCCESS;
     };
-    // If even standard error is closed, the exit status is all that can be said.
+    // If standard error is closed too, only the exit status is left to report with.
     let _ = writeln!(io::stderr(), "{failure}");
     ExitCode::from(match failure {
         Failure::Usage(_) => 2,

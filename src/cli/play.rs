@@ -6,8 +6,9 @@ use super::{Failure, args};
 #[cfg(feature = "gui")]
 pub(super) fn run(common: &args::Common, play: Option<&args::Play>) -> Result<(), Failure> {
     use crate::content::Content;
-    use crate::gui::{self, Launch, Plan};
+    use crate::gui::{self, Exit, Launch, Plan};
     use crate::record::{Record, Stored};
+    use crate::storage::Disk;
 
     let mut library = super::open_library(common);
     let scenario = play.map_or(Content::DEFAULT_SCENARIO, |play| &play.scenario);
@@ -30,8 +31,9 @@ pub(super) fn run(common: &args::Common, play: Option<&args::Play>) -> Result<()
         real_dice: play.is_some_and(|play| play.real_dice),
         ..Plan::default()
     };
-    let record = play.and_then(|play| play.load.as_deref()).map(Record::read);
-    gui::run(Launch {
+    let record = play.and_then(|play| play.load.as_deref());
+    let record = record.map(|path| Record::read(&Disk, path));
+    let exit = gui::run(Launch {
         record: record.transpose().map_err(|error| vec![error])?,
         library,
         text: super::text_in(super::language(common)),
@@ -39,7 +41,11 @@ pub(super) fn run(common: &args::Common, play: Option<&args::Play>) -> Result<()
         straight_to_battle: play.is_some(),
         ui_map: common.ui_map.clone(),
     })
-    .map_err(Failure::System)
+    .map_err(Failure::System)?;
+    match exit {
+        Exit::Closed => Ok(()),
+        Exit::Interrupted => std::process::exit(gui::INTERRUPTED.into()),
+    }
 }
 
 #[cfg(not(feature = "gui"))]

@@ -3,14 +3,15 @@
 use serde_json::json;
 
 use super::{Failure, args};
-use crate::content::Diagnostic;
 use crate::record::{Record, Stored};
 use crate::rules::Snapshot;
+use crate::storage::Diagnostic;
+use crate::storage::Disk;
 use crate::text::{Narrator, Text};
 
 pub(super) fn run(common: &args::Common, args: &args::Replay) -> Result<(), Failure> {
     // Reading a file plays it again, so all that is left to verify is that no step is outdated.
-    let record = Record::read(&args.file);
+    let record = Record::read(&Disk, &args.file);
     let fault = match &record {
         Err(error) => Some(error.clone()),
         Ok(record) if args.verify && record.is_outdated() => {
@@ -30,7 +31,7 @@ pub(super) fn run(common: &args::Common, args: &args::Replay) -> Result<(), Fail
             "decisions": record.map(Record::decisions),
             "winner": outcome.and_then(|it| it.winner),
             "finished": outcome.is_some(),
-            "practice": record.map(|it| it.terms.practice),
+            "practice": record.map(|it| it.options.practice),
             "error": fault.as_ref().map(|it| &it.message),
         });
         super::print(&report.to_string())?;
@@ -50,7 +51,7 @@ fn log(record: &Record, text: &Text) -> Vec<String> {
     let (mut state, mut narrator) = (Snapshot::opening(&record.setup), Narrator::default());
     let lines = record.events(usize::MAX).filter_map(|event| {
         state.follow(&record.setup, event);
-        narrator.tell(text, &state.look(&record.setup), event)
+        narrator.tell(text, &state.view(&record.setup), event)
     });
     lines.map(|line| super::printable(&line.text)).collect()
 }

@@ -4,15 +4,16 @@ use indicatif::ProgressBar;
 use serde_json::json;
 
 use super::{Failure, args};
-use crate::content::Diagnostic;
+use crate::analysis::review::{Account, FaceCounts, Review, Slip};
 use crate::record::{Record, Stored};
-use crate::review::{Account, FaceCounts, Review, Slip};
+use crate::storage::Diagnostic;
+use crate::storage::Disk;
 use crate::text::{Words, points, signed, tr};
 
 const PLOT_WIDTH: usize = 64;
 
 pub(super) fn run(common: &args::Common, args: &args::Review) -> Result<(), Failure> {
-    let reviewed = Record::read(&args.file).and_then(|record| {
+    let reviewed = Record::read(&Disk, &args.file).and_then(|record| {
         let progress = ProgressBar::new(record.playable_steps() as u64);
         let review = Review::of(&record, || {
             progress.inc(1);
@@ -48,7 +49,7 @@ fn as_json(review: &Review, record: &Record, words: Words) -> String {
     let side = |it: &Account| {
         json!({
             "side": it.side,
-            "seat": record.terms.seat(it.side),
+            "seat": record.options.seat(it.side),
             "start": it.start,
             "end": it.end,
             "luck": it.luck,

@@ -8,9 +8,10 @@ use serde_json::json;
 
 use super::{Failure, args};
 use crate::ai::{Seat, Style};
-use crate::record::{Record, Terms, Timestamp, unused_path};
+use crate::analysis::sim::{FighterCounts, Series, Totals};
+use crate::record::{MatchOptions, Record, Storable};
 use crate::rules::{Entrant, Rules, Ruleset, Setup, Tier};
-use crate::sim::{FighterCounts, Series, Totals};
+use crate::storage::{Diagnostic, Disk, Storage, Timestamp, first_free};
 
 pub(super) fn run(common: &args::Common, args: &args::Sim) -> Result<(), Failure> {
     let styles = args.seats.iter().map(|seat| match seat {
@@ -25,7 +26,7 @@ pub(super) fn run(common: &args::Common, args: &args::Sim) -> Result<(), Failure
     let blank = || {
         Ok::<_, Failure>(Record::new(
             chosen.bundle(&library.content)?,
-            Terms::new([], 0),
+            MatchOptions::new([], 0),
         )?)
     };
     let recording = args
@@ -55,10 +56,11 @@ pub(super) fn run(common: &args::Common, args: &args::Sim) -> Result<(), Failure
         Some((folder, blank)) => series.record(blank, |game, record| {
             progress.inc(1);
             let digits = series.games.ilog10() as usize + 1;
-            record.write(
-                &unused_path(folder, &format!("game-{:0digits$}", game + 1)),
-                Timestamp::now(),
-            )
+            let path = folder.join(format!("game-{:0digits$}.json", game + 1));
+            let text = record.to_file(&path, Timestamp::now())?;
+            first_free(&path, |path| Disk.create(path, text.as_bytes()))
+                .map(drop)
+                .map_err(|error| Diagnostic::cannot("write", &path, &error))
         }),
     });
     let seconds = started.elapsed().as_secs_f64();

@@ -8,9 +8,9 @@ use indicatif::ProgressBar;
 use serde_json::json;
 
 use super::{Failure, args};
+use crate::analysis::trial::{Findings, Progress, Trial};
 use crate::content::Kind;
 use crate::rules::{Ruleset, Tier};
-use crate::trial::{Findings, Progress, Trial};
 
 pub(super) fn run(common: &args::Common, args: &args::Trial) -> Result<(), Failure> {
     let mut library = super::open_sound_library(common)?;

@@ -1,10 +1,11 @@
 //! Gathers what one scenario needs into a self-contained [`Setup`].
 
 use super::{
-    AnyFighter, Baggage, Content, Diagnostic, FighterDef, Key, Kind, Loaded, ScenarioDef,
-    TacticsFighterDef, check::check,
+    AnyFighter, Content, Equipment, FighterDef, Key, Kind, Loaded, ScenarioDef, TacticsFighterDef,
+    check::check,
 };
 use crate::rules::*;
+use crate::storage::Diagnostic;
 
 const CHECKED: &str = "checked content names only what it holds";
 
@@ -52,7 +53,7 @@ impl Content {
     /// The same match, but one fighter knows these spells, however many their INT allows.
     /// Nobody in Tactics knows any.
     pub fn with_spells(&self, setup: &Setup, fighter: FighterId, spells: &[String]) -> Setup {
-        let mut assembly = Assembly {
+        let mut assembly = SetupBuilder {
             content: self,
             setup: setup.clone(),
         };
@@ -69,7 +70,7 @@ impl Content {
     /// The same match, with another kind of fighter, who must be of its ruleset, in one's place.
     #[cfg(feature = "bench")]
     pub fn with_fighter(&self, setup: &Setup, fighter: FighterId, id: &str) -> Setup {
-        let mut assembly = Assembly {
+        let mut assembly = SetupBuilder {
             content: self,
             setup: setup.clone(),
         };
@@ -84,7 +85,7 @@ impl Content {
     /// keeps its meaning, so it can take over between two actions. What has gone, or gone over to
     /// the other ruleset, stays as it was.
     pub fn refreshed(&self, setup: &Setup) -> Setup {
-        let mut assembly = Assembly {
+        let mut assembly = SetupBuilder {
             content: self,
             setup: setup.clone(),
         };
@@ -104,7 +105,7 @@ impl Content {
     /// No match, but these fighters, spells, powers and pieces of gear, with all that they name.
     /// Whatever is not loaded for these rules is left out.
     pub fn gather(&self, keys: impl IntoIterator<Item = Key>, rules: &Rules) -> Setup {
-        let mut assembly = Assembly::new(self, rules);
+        let mut assembly = SetupBuilder::new(self, rules);
         for Key { kind, id } in keys {
             match kind {
                 _ if !self.is_for(rules.ruleset(), kind, &id) => {}
@@ -136,7 +137,7 @@ impl Content {
         if !errors.is_empty() {
             return Err(errors);
         }
-        let mut assembly = Assembly::new(self, rules);
+        let mut assembly = SetupBuilder::new(self, rules);
         let profile = match fighter {
             AnyFighter::Arena(fighter) => assembly.arena_profile(fighter),
             AnyFighter::Tactics(fighter) => assembly.tactics_profile(fighter),
@@ -155,7 +156,7 @@ impl Content {
     }
 
     fn assemble(&self, scenario: &ScenarioDef, rules: &Rules) -> Setup {
-        let mut assembly = Assembly::new(self, rules);
+        let mut assembly = SetupBuilder::new(self, rules);
         assembly.setup.arena = self.arena(&scenario.arena).expect(CHECKED).into();
         for (side, members) in Side::ALL.into_iter().zip(&scenario.sides) {
             for member in &members.fighters {
@@ -178,12 +179,12 @@ impl Content {
     }
 }
 
-struct Assembly<'a> {
+struct SetupBuilder<'a> {
     content: &'a Content,
     setup: Setup,
 }
 
-impl<'a> Assembly<'a> {
+impl<'a> SetupBuilder<'a> {
     fn new(content: &'a Content, rules: &Rules) -> Self {
         let setup = Setup {
             rules: rules.clone(),
@@ -228,7 +229,7 @@ impl<'a> Assembly<'a> {
                     .r#trait
                     .as_ref()
                     .map(|id| self.gear(Kind::Trait, id)),
-                ..self.kit(fighter.baggage())
+                ..self.kit(fighter.equipment())
             },
             spellbook: self.spellbook(&fighter.spells),
             physique: Physique::default(),
@@ -257,7 +258,7 @@ impl<'a> Assembly<'a> {
             powers: Powers(std::array::from_fn(|nth| {
                 fighter.powers.get(nth).map(&mut known)
             })),
-            kit: self.kit(fighter.baggage()),
+            kit: self.kit(fighter.equipment()),
             spellbook: Spellbook::default(),
             physique: Physique {
                 size,
@@ -268,15 +269,15 @@ impl<'a> Assembly<'a> {
         }
     }
 
-    fn kit(&mut self, baggage: Baggage) -> Kit {
+    fn kit(&mut self, equipment: Equipment) -> Kit {
         Kit {
             weapons: std::array::from_fn(|nth| {
-                Some(self.gear(Kind::Weapon, baggage.weapons.get(nth)?))
+                Some(self.gear(Kind::Weapon, equipment.weapons.get(nth)?))
             }),
-            armour: baggage.armour.map(|id| self.gear(Kind::Armour, id)),
-            shield: baggage.shield.map(|id| self.gear(Kind::Shield, id)),
+            armour: equipment.armour.map(|id| self.gear(Kind::Armour, id)),
+            shield: equipment.shield.map(|id| self.gear(Kind::Shield, id)),
             potions: std::array::from_fn(|nth| {
-                Some(self.gear(Kind::Potion, baggage.potions.get(nth)?))
+                Some(self.gear(Kind::Potion, equipment.potions.get(nth)?))
             }),
             ..Kit::default()
         }

@@ -6,8 +6,9 @@ use std::path::Path;
 use serde::{Deserialize, Serialize};
 
 use super::write::written;
-use super::{Content, Diagnostic, Key, Kind, SourceFile};
+use super::{Content, Key, Kind, SourceFile};
 use crate::rules::{Rules, Ruleset, Setup};
+use crate::storage::Diagnostic;
 
 const ID: &str = Bundle::ID;
 

@@ -2,8 +2,9 @@
 
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 
-use super::{diagnostic::suggest, *};
+use super::*;
 use crate::rules::{Gear, Power, Rules, Ruleset, Spell};
+use crate::storage::{Diagnostic, suggest};
 
 #[derive(Clone, Debug)]
 pub struct Loaded {

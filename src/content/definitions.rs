@@ -132,7 +132,7 @@ pub struct Abilities {
 
 /// The ids of what a fighter of either ruleset carries.
 #[derive(Clone, Copy)]
-pub struct Baggage<'a> {
+pub struct Equipment<'a> {
     pub weapons: &'a [String],
     pub armour: Option<&'a str>,
     pub shield: Option<&'a str>,
@@ -154,8 +154,8 @@ impl TacticsFighterDef {
         }
     }
 
-    pub fn baggage(&self) -> Baggage<'_> {
-        Baggage {
+    pub fn equipment(&self) -> Equipment<'_> {
+        Equipment {
             weapons: &self.weapons,
             armour: self.armour.as_deref(),
             shield: self.shield.as_deref(),
@@ -215,8 +215,8 @@ impl Build {
 }
 
 impl FighterDef {
-    pub fn baggage(&self) -> Baggage<'_> {
-        Baggage {
+    pub fn equipment(&self) -> Equipment<'_> {
+        Equipment {
             weapons: &self.weapons,
             armour: self.armour.as_deref(),
             shield: self.shield.as_deref(),

@@ -1,13 +1,12 @@
-//! Finds and reads content files on disk.
+//! Finds and reads content files.
 
-use std::fs;
-use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::{Diagnostic, Key, Kind, decode::decode, diagnostic::suggest, kind::strip_ron, locate};
+use super::{Key, Kind, kind::strip_ron};
+use crate::storage::ron::locate;
+use crate::storage::{Diagnostic, FileKind, Storage, if_present, read_text, suggest};
 
-const MAX_FILE_BYTES: u64 = 1 << 20;
 const MAX_FILES: usize = 500;
 /// Of any kind. It stops a folder that is no mod at all from being searched for minutes.
 const MAX_ENTRIES: usize = 10_000;
@@ -20,25 +19,13 @@ pub struct SourceFile {
     pub text: Arc<str>,
 }
 
-pub(super) fn read_text(path: &Path) -> Result<Arc<str>, Diagnostic> {
-    let unreadable = |error: io::Error| Diagnostic::of_file(path, format!("cannot read: {error}"));
-    // Checked before opening, because opening a named pipe can wait for ever.
-    if !fs::metadata(path).map_err(unreadable)?.is_file() {
-        return Err(Diagnostic::of_file(path, "this is not a file"));
-    }
-    let mut bytes = Vec::new();
-    fs::File::open(path)
-        .and_then(|file| file.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes))
-        .map_err(unreadable)?;
-    if bytes.len() as u64 > MAX_FILE_BYTES {
-        return Err(Diagnostic::of_file(path, "the file is larger than 1 MB"));
-    }
-    Ok(decode(path, &bytes)?.into())
-}
-
 /// Reads a file of a known kind, whatever it is called.
-pub(super) fn read_file(path: &Path, key: Key) -> Result<SourceFile, Diagnostic> {
-    let text = read_text(path)?;
+pub(super) fn read_file(
+    storage: &dyn Storage,
+    path: &Path,
+    key: Key,
+) -> Result<SourceFile, Diagnostic> {
+    let text = read_text(storage, path)?;
     Ok(SourceFile {
         key,
         path: path.to_owned(),
@@ -47,12 +34,15 @@ pub(super) fn read_file(path: &Path, key: Key) -> Result<SourceFile, Diagnostic>
 }
 
 /// Reads a file of a mod, whose name must say what it holds.
-pub(super) fn read_named_file(path: &Path) -> Result<SourceFile, Diagnostic> {
-    read_file(path, key_of(path)?)
+pub(super) fn read_named_file(
+    storage: &dyn Storage,
+    path: &Path,
+) -> Result<SourceFile, Diagnostic> {
+    read_file(storage, path, key_of(path)?)
 }
 
 /// Reads a file that is in no mod. If its name does not say what it holds, its fields may.
-pub fn read_loose_file(path: &Path) -> Result<SourceFile, Diagnostic> {
+pub fn read_loose_file(storage: &dyn Storage, path: &Path) -> Result<SourceFile, Diagnostic> {
     const TELLTALES: [(&str, Kind); 11] = [
         ("bouts", Kind::Gauntlet),
         ("tiers", Kind::Spell),
@@ -66,7 +56,7 @@ pub fn read_loose_file(path: &Path) -> Result<SourceFile, Diagnostic> {
         ("attack", Kind::Weapon),
         ("effects", Kind::Potion),
     ];
-    let text = read_text(path)?;
+    let text = read_text(storage, path)?;
     let key = key_of(path).or_else(|misnamed| {
         let telltale = TELLTALES
             .iter()
@@ -97,8 +87,13 @@ pub(super) fn is_ignored(name: &str) -> bool {
 }
 
 /// Every `.ron` file in a folder, down to `depth` folders deep, in order of name.
-pub(super) fn list(root: &Path, depth: usize) -> Vec<Result<PathBuf, Diagnostic>> {
+pub(super) fn list(
+    storage: &dyn Storage,
+    root: &Path,
+    depth: usize,
+) -> Vec<Result<PathBuf, Diagnostic>> {
     let mut search = Search {
+        storage,
         root,
         found: Vec::new(),
         entries: 0,
@@ -113,6 +108,7 @@ pub(super) fn list(root: &Path, depth: usize) -> Vec<Result<PathBuf, Diagnostic>
 }
 
 struct Search<'a> {
+    storage: &'a dyn Storage,
     root: &'a Path,
     found: Vec<Result<PathBuf, Diagnostic>>,
     entries: usize,
@@ -121,34 +117,41 @@ struct Search<'a> {
 impl Search<'_> {
     fn walk(&mut self, folder: &Path, depth_left: usize) {
         let room = (MAX_ENTRIES + 1).saturating_sub(self.entries);
-        let listing = fs::read_dir(folder)
-            .and_then(|entries| entries.take(room).collect::<io::Result<Vec<_>>>());
-        let mut entries = match listing {
-            Ok(entries) => entries,
+        let mut names = match self.storage.list(folder, room) {
+            Ok(names) => names,
             Err(error) => return self.refuse(folder, format!("cannot read the folder: {error}")),
         };
-        self.entries += entries.len();
-        entries.sort_by_key(fs::DirEntry::file_name);
-        for entry in entries {
-            let (path, name) = (
-                entry.path(),
-                entry.file_name().to_string_lossy().to_lowercase(),
-            );
-            let is_link = entry.file_type().is_ok_and(|kind| kind.is_symlink());
-            let is_wanted = if path.is_dir() {
+        self.entries += names.len();
+        names.sort();
+        for name in names {
+            let (path, name) = (folder.join(&name), name.to_string_lossy().to_lowercase());
+            if is_ignored(&name) {
+                continue;
+            }
+            let (is_folder, is_link) = match if_present(self.storage.metadata(&path)) {
+                Ok(Some(file)) => (file.kind == FileKind::Folder, file.is_link),
+                // It has been removed since the folder was listed.
+                Ok(None) => continue,
+                Err(error) => {
+                    self.found
+                        .push(Err(Diagnostic::cannot("read", &path, &error)));
+                    continue;
+                }
+            };
+            let is_wanted = if is_folder {
                 depth_left > 0
             } else {
                 name.ends_with(".ron") || name.ends_with(".ron.txt")
             };
-            if is_ignored(&name) || !is_wanted {
+            if !is_wanted {
                 continue;
             }
-            if is_link && (path.is_dir() || !self.holds(&path)) {
+            if is_link && (is_folder || !self.holds(&path)) {
                 self.refuse(
                     &path,
                     "a mod's links may lead only to files inside its own folder",
                 );
-            } else if path.is_dir() {
+            } else if is_folder {
                 self.walk(&path, depth_left - 1);
             } else if name.ends_with(".txt") {
                 self.refuse(
@@ -162,8 +165,10 @@ impl Search<'_> {
     }
 
     fn holds(&self, link: &Path) -> bool {
-        let real = link.canonicalize().ok().zip(self.root.canonicalize().ok());
-        real.is_some_and(|(target, root)| target.starts_with(root))
+        let real = |path| self.storage.canonicalize(path).ok();
+        real(link)
+            .zip(real(self.root))
+            .is_some_and(|(target, root)| target.starts_with(root))
     }
 
     fn refuse(&mut self, path: &Path, message: impl Into<String>) {

@@ -1,5 +1,6 @@
 //! Lays files over the content that is there, so that nothing in them can break it.
 
+use crate::storage::{Diagnostic, ron::locate};
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::parse::{how_to_mark, parse};

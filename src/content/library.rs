@@ -1,13 +1,14 @@
 //! The built-in content with every mod laid over it, kept up to date with the disk.
 
 use std::collections::{HashMap, HashSet};
-use std::fs;
 use std::path::{Path, PathBuf};
-use std::time::{Duration, SystemTime};
+use std::time::Duration;
 
 use bevy_ecs::resource::Resource;
 
-use super::{Content, Diagnostic, Home, Key, Kind, Loaded, ModFolder, SourceFile, files};
+use super::{Content, Key, Kind, Loaded, ModFolder, OwnMod, SourceFile, files};
+use crate::storage::{Backup, Metadata};
+use crate::storage::{Diagnostic, Home};
 
 /// Some file systems keep times to the nearest two seconds, so within this long of a write
 /// another can go unnoticed.
@@ -49,7 +50,7 @@ pub struct Mod {
 #[derive(PartialEq)]
 struct Stamp {
     path: PathBuf,
-    length_and_time: Option<(u64, Option<SystemTime>)>,
+    metadata: Option<Metadata>,
 }
 
 impl Library {
@@ -96,47 +97,47 @@ impl Library {
         on.flat_map(|it| &it.errors).chain(&self.other_errors)
     }
 
-    pub fn switch(&mut self, index: usize, on: bool) -> Result<(), Diagnostic> {
+    pub fn switch(&mut self, index: usize, on: bool) -> Result<Option<Backup>, Diagnostic> {
         let Some(Mod {
             folder,
             is_installed,
             ..
         }) = self.mods.get(index)
         else {
-            return Ok(());
+            return Ok(None);
         };
-        if *is_installed {
+        let backup = if *is_installed {
             self.home.change_settings(|settings| {
                 settings.mods_switched_off.remove(&folder.name());
                 settings
                     .mods_switched_off
                     .extend((!on).then(|| folder.name()));
-            })?;
+            })?
         } else {
             self.named_and_off.remove(&folder.path);
             self.named_and_off
                 .extend((!on).then(|| folder.path.clone()));
-        }
+            None
+        };
         self.reload();
-        Ok(())
+        Ok(backup)
     }
 
     /// After the game itself has written a file into a mod: loads it, even if that mod was switched off.
-    pub fn take_in(&mut self, path: &Path) -> Result<(), Diagnostic> {
+    pub fn load_written(&mut self, path: &Path) -> Result<Option<Backup>, Diagnostic> {
         self.reload();
         let switched_off = self
             .mods
             .iter()
             .position(|it| !it.is_on && it.files.iter().any(|it| it.path == path));
-        switched_off.map_or(Ok(()), |index| self.switch(index, true))
+        switched_off.map_or(Ok(None), |index| self.switch(index, true))
     }
 
     /// The sound fighters of the roster's mod, with their files.
     pub fn roster(&self) -> impl Iterator<Item = &Loaded> {
-        let folder = self.home.roster();
         self.content
             .of_kind(Kind::Fighter)
-            .filter(move |it| it.source.path.starts_with(&folder))
+            .filter(|it| self.home.own_mod_of(&it.source.path) == Some(OwnMod::Roster))
     }
 
     /// Reloads if anything on disk may have changed, and returns whether something did.
@@ -146,9 +147,7 @@ impl Library {
     pub fn refresh(&mut self) -> bool {
         let stamps = self.stamps();
         let is_recent = |stamp: &Stamp| {
-            let age = stamp
-                .length_and_time
-                .and_then(|(_, time)| time?.elapsed().ok());
+            let age = stamp.metadata.and_then(|it| it.modified?.elapsed().ok());
             age.is_some_and(|age| age < COARSEST_CLOCK)
         };
         if stamps == self.stamps && !stamps.iter().any(is_recent) {
@@ -192,33 +191,33 @@ impl Library {
             .map(|(folder, is_installed, is_on)| self.load_mod(folder, is_installed, is_on))
             .collect();
         for (path, key) in self.named_files.clone() {
+            let file = files::read_file(self.home.storage(), &path, key);
             let errors;
-            (self.content, errors) = self.lay(vec![files::read_file(&path, key)]);
+            (self.content, errors) = self.with_layer(vec![file]);
             self.other_errors.extend(errors);
         }
     }
 
+    /// In load order, each with whether it is installed.
     fn folders(&self) -> impl Iterator<Item = (ModFolder, bool)> {
-        let installed = ModFolder::inside(&self.home.mods())
-            .into_iter()
-            .map(|folder| (folder, true));
-        let named = self
-            .named_folders
-            .iter()
-            .flat_map(|path| ModFolder::named(path));
-        // The builder offers whatever is loaded, so its roster must come after all of that.
-        let (roster, others): (Vec<_>, Vec<_>) =
-            installed.partition(|(folder, _)| folder.path == self.home.roster());
-        others
-            .into_iter()
+        let storage = self.home.storage();
+        let installed = ModFolder::inside(storage, &self.home.mods());
+        let named = (self.named_folders.iter()).flat_map(|path| ModFolder::named(storage, path));
+        let mut folders: Vec<_> = (installed.into_iter().map(|folder| (folder, true)))
             .chain(named.map(|folder| (folder, false)))
-            .chain(roster)
+            .collect();
+        // These two refer to whatever the other mods hold, so they must come after all of those.
+        folders.sort_by_key(|(folder, _)| {
+            let own = self.home.own_mod_of(&folder.path);
+            own.filter(|it| matches!(it, OwnMod::Overrides | OwnMod::Roster))
+        });
+        folders.into_iter()
     }
 
     fn stamps(&self) -> Vec<Stamp> {
         let in_mods = self.folders().flat_map(|(folder, _)| {
             let listed = folder
-                .list()
+                .list(self.home.storage())
                 .into_iter()
                 .map(|path| path.unwrap_or_else(|error| error.file));
             listed.chain([folder.path])
@@ -229,9 +228,7 @@ impl Library {
             .map(|(path, _)| path.clone())
             .chain([self.home.settings_path()]);
         let stamp = |path: PathBuf| Stamp {
-            length_and_time: fs::metadata(&path)
-                .ok()
-                .map(|file| (file.len(), file.modified().ok())),
+            metadata: self.home.storage().metadata(&path).ok(),
             path,
         };
         in_mods.chain(others).map(stamp).collect()
@@ -239,7 +236,7 @@ impl Library {
 
     /// A mod that is off is still read, so that its errors and overrides can be shown.
     fn load_mod(&mut self, folder: ModFolder, is_installed: bool, is_on: bool) -> Mod {
-        let contents = folder.read();
+        let contents = folder.read(self.home.storage());
         let files: Vec<SourceFile> = contents.files.iter().flatten().cloned().collect();
         let is_there =
             |key: &&Key| key.kind != Kind::Names && self.content.get(key.kind, &key.id).is_some();
@@ -249,7 +246,7 @@ impl Library {
             .filter(is_there)
             .cloned()
             .collect();
-        let (content, errors) = self.lay(contents.files);
+        let (content, errors) = self.with_layer(contents.files);
         if is_on {
             self.content = content;
         }
@@ -267,7 +264,7 @@ impl Library {
     }
 
     /// The content with these files on top, each broken one replaced by its last good version.
-    fn lay(
+    fn with_layer(
         &mut self,
         mut files: Vec<Result<SourceFile, Diagnostic>>,
     ) -> (Content, Vec<Diagnostic>) {

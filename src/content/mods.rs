@@ -1,12 +1,13 @@
 //! What makes a folder a mod, and what its `mod.ron` says.
 
-use std::fs;
 use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
 use super::files::{self, MAX_FOLDER_DEPTH};
-use super::{Diagnostic, Kind, SourceFile, check, kind::strip_ron, parse};
+use super::{Kind, SourceFile, check, kind::strip_ron};
+use crate::storage::ron::{newer_format, read_versioned};
+use crate::storage::{Diagnostic, Storage, read_text};
 
 /// The newest format of content that this game reads.
 pub const FORMAT: u32 = 1;
@@ -20,9 +21,9 @@ pub struct Manifest {
     pub format: Option<u32>,
 }
 
-pub fn read_manifest(path: &Path) -> Result<Manifest, Diagnostic> {
-    let text = files::read_text(path)?;
-    let manifest = parse::read_versioned(path, &text, FORMAT)?;
+pub fn read_manifest(storage: &dyn Storage, path: &Path) -> Result<Manifest, Diagnostic> {
+    let text = read_text(storage, path)?;
+    let manifest = read_versioned(path, &text, FORMAT)?;
     match check::check_manifest(&manifest, path, &text)
         .into_iter()
         .next()
@@ -47,15 +48,15 @@ pub struct ModContents {
 
 impl ModFolder {
     /// A folder that someone named: a mod itself, or else a folder of mods.
-    pub fn named(path: &Path) -> Vec<Self> {
+    pub fn named(storage: &dyn Storage, path: &Path) -> Vec<Self> {
         let is_part_of_a_mod = |name: &str| {
             strip_ron(name).is_some()
                 || Kind::ALL
                     .iter()
                     .any(|kind| kind.folder().eq_ignore_ascii_case(name))
         };
-        let names = entries(path);
-        match !names.iter().any(|name| path.join(name).is_dir())
+        let names = entries(storage, path);
+        match !names.iter().any(|name| storage.is_folder(&path.join(name)))
             || names
                 .iter()
                 .any(|name| is_part_of_a_mod(&name.to_string_lossy()))
@@ -64,22 +65,26 @@ impl ModFolder {
                 path: path.to_owned(),
                 has_subfolders: true,
             }],
-            false => Self::inside(path),
+            false => Self::inside(storage, path),
         }
     }
 
     /// The mods in a folder of mods, by name. Loose files count as one more, and come last.
-    pub fn inside(parent: &Path) -> Vec<Self> {
-        let paths = entries(parent).into_iter().map(|name| parent.join(name));
-        let mods = paths.filter(|path| path.is_dir()).map(|path| Self {
-            path,
-            has_subfolders: true,
-        });
+    pub fn inside(storage: &dyn Storage, parent: &Path) -> Vec<Self> {
+        let paths = entries(storage, parent)
+            .into_iter()
+            .map(|name| parent.join(name));
+        let mods = paths
+            .filter(|path| storage.is_folder(path))
+            .map(|path| Self {
+                path,
+                has_subfolders: true,
+            });
         let loose = Self {
             path: parent.to_owned(),
             has_subfolders: false,
         };
-        mods.chain((parent.is_dir() && !loose.list().is_empty()).then_some(loose))
+        mods.chain((storage.is_folder(parent) && !loose.list(storage).is_empty()).then_some(loose))
             .collect()
     }
 
@@ -88,8 +93,9 @@ impl ModFolder {
         name.to_string_lossy().replace(char::is_control, " ")
     }
 
-    pub fn list(&self) -> Vec<Result<PathBuf, Diagnostic>> {
+    pub fn list(&self, storage: &dyn Storage) -> Vec<Result<PathBuf, Diagnostic>> {
         files::list(
+            storage,
             &self.path,
             if self.has_subfolders {
                 MAX_FOLDER_DEPTH
@@ -100,19 +106,19 @@ impl ModFolder {
     }
 
     /// Of a mod for a newer game, nothing is read but the error that says so.
-    pub fn read(&self) -> ModContents {
+    pub fn read(&self, storage: &dyn Storage) -> ModContents {
         let mut contents = ModContents::default();
-        for path in self.list() {
+        for path in self.list(storage) {
             match path {
                 Ok(path) if Self::is_manifest(&path) && path.parent() == Some(&self.path) => {
-                    let text = files::read_text(&path).unwrap_or_default();
-                    if let Some(too_new) = parse::newer_format(&path, &text, FORMAT) {
+                    let text = read_text(storage, &path).unwrap_or_default();
+                    if let Some(too_new) = newer_format(&path, &text, FORMAT) {
                         return ModContents {
                             manifest: None,
                             files: vec![Err(too_new)],
                         };
                     }
-                    match read_manifest(&path) {
+                    match read_manifest(storage, &path) {
                         Ok(manifest) => contents.manifest = Some(manifest),
                         Err(error) => contents.files.push(Err(error)),
                     }
@@ -126,7 +132,7 @@ impl ModFolder {
                 }
                 path => contents
                     .files
-                    .push(path.and_then(|path| files::read_named_file(&path))),
+                    .push(path.and_then(|path| files::read_named_file(storage, &path))),
             }
         }
         contents
@@ -139,13 +145,10 @@ impl ModFolder {
 }
 
 /// In load order: by name, whatever the case.
-fn entries(folder: &Path) -> Vec<std::ffi::OsString> {
-    let names = fs::read_dir(folder)
-        .into_iter()
-        .flatten()
-        .flatten()
-        .map(|entry| entry.file_name());
+fn entries(storage: &dyn Storage, folder: &Path) -> Vec<std::ffi::OsString> {
+    let names = storage.list(folder, usize::MAX).unwrap_or_default();
     let mut names: Vec<_> = names
+        .into_iter()
         .filter(|name| !files::is_ignored(&name.to_string_lossy()))
         .collect();
     names.sort_by_key(|name| (name.to_string_lossy().to_lowercase(), name.clone()));

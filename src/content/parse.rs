@@ -1,19 +1,9 @@
 //! RON text to a definition.
 
-use std::{ops::Range, path::Path, sync::Arc};
-
-use ron::{Options, extensions::Extensions};
-use serde::de::DeserializeOwned;
-
-use super::explain::{Explanation, explain};
-use super::{Definition, Diagnostic, Kind, Loaded, SourceFile, locate};
+use super::{Definition, Kind, Loaded, SourceFile};
 use crate::rules::{Rules, Ruleset};
-
-/// Deep enough for any real file, and shallow enough for the stack.
-const MAX_NESTING: usize = 24;
-
-/// What a file writes before its opening bracket to say that it is for Tactics.
-pub const TACTICS_MARK: &str = "Tactics";
+use crate::storage::Diagnostic;
+use crate::storage::ron::{RonFile, TACTICS_MARK, locate};
 
 pub fn parse(source: SourceFile) -> Result<Loaded, Diagnostic> {
     let SourceFile { key, path, text } = &source;
@@ -44,7 +34,7 @@ pub fn parse(source: SourceFile) -> Result<Loaded, Diagnostic> {
     if let Some(error) = ruleset.and_then(|ruleset| field_of_the_other_ruleset(&source, ruleset)) {
         return Err(error);
     }
-    let file = File { path, text, mark };
+    let file = RonFile { path, text, mark };
     let definition = match (key.kind, ruleset == Some(Ruleset::Tactics)) {
         (Kind::Rules, false) => Definition::Rules(Rules::Arena(file.read()?)),
         (Kind::Rules, true) => Definition::Rules(Rules::Tactics(file.read()?)),
@@ -97,75 +87,4 @@ pub fn how_to_mark(meant: Ruleset) -> String {
         Ruleset::Tactics => format!("open it with `{TACTICS_MARK}(`"),
     };
     format!("if this file is meant for {meant:?}, {remedy}")
-}
-
-/// Reads a file that has a `format` field. One from a newer game is refused for that reason,
-/// and not for whatever new fields it has.
-pub fn read_versioned<T: DeserializeOwned>(
-    path: &Path,
-    text: &Arc<str>,
-    newest: u32,
-) -> Result<T, Diagnostic> {
-    match newer_format(path, text, newest) {
-        Some(error) => Err(error),
-        None => File {
-            path,
-            text,
-            mark: None,
-        }
-        .read(),
-    }
-}
-
-pub fn newer_format(path: &Path, text: &Arc<str>, newest: u32) -> Option<Diagnostic> {
-    let span = locate::field_span(text, "format")?;
-    let format = text[span.clone()]
-        .parse::<u64>()
-        .ok()
-        .filter(|&format| format > newest.into())?;
-    let message = format!(
-        "this is in format {format}, which needs a newer Aleator: this one reads up to {newest}"
-    );
-    Some(Diagnostic::in_text(path, text.clone(), span, message))
-}
-
-struct File<'a> {
-    path: &'a Path,
-    text: &'a Arc<str>,
-    /// Where [`TACTICS_MARK`] stands.
-    mark: Option<Range<usize>>,
-}
-
-impl File<'_> {
-    fn read<T: DeserializeOwned>(self) -> Result<T, Diagnostic> {
-        let File { path, text, mark } = self;
-        let at = |span, message| Diagnostic::in_text(path, text.clone(), span, message);
-        if locate::is_blank(text) {
-            return Err(Diagnostic::of_file(path, "the file is empty"));
-        }
-        if let Some(span) = locate::nested_beyond(text, MAX_NESTING) {
-            let message = format!("brackets are nested more than {MAX_NESTING} deep");
-            return Err(at(span, message));
-        }
-        let options = Options::default().with_default_extension(Extensions::IMPLICIT_SOME);
-        // ron wants a line comment to end in a newline, even at the end of the file.
-        let mut padded = format!("{text}\n");
-        // ron would take the mark for the name of a type. Spaces keep every position as it was.
-        if let Some(mark) = mark {
-            padded.replace_range(mark, &" ".repeat(TACTICS_MARK.len()));
-        }
-        let value = options.from_str(&padded).map_err(|error| {
-            let Explanation {
-                span,
-                message,
-                help,
-            } = explain(text, error);
-            at(span, message).with_help(help)
-        })?;
-        // ron refuses a field that is given twice, but of a map's keys it silently keeps the last.
-        match locate::repeated_key(text) {
-            Some(span) => Err(at(span, "this key is given twice".into())),
-            None => Ok(value),
-        }
-    }
 }

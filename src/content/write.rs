@@ -3,9 +3,9 @@
 use ron::{Options, extensions::Extensions, ser::PrettyConfig};
 use serde::Serialize;
 
-use super::parse::TACTICS_MARK;
 use super::{AnyFighter, Definition, Key, Kind, ScenarioDef, SourceFile};
 use crate::rules::Ruleset;
+use crate::storage::ron::TACTICS_MARK;
 
 pub(super) fn written(definition: &impl Serialize, ruleset: Ruleset) -> String {
     let options = Options::default().with_default_extension(Extensions::IMPLICIT_SOME);
@@ -37,11 +37,12 @@ impl ScenarioDef {
 }
 
 impl AnyFighter {
+    pub fn to_text(&self) -> String {
+        written(&Definition::from(self.clone()), self.ruleset())
+    }
+
     /// As a file with this id would hold it.
     pub fn to_file(&self, id: &str) -> SourceFile {
-        file(
-            Kind::Fighter.key(id),
-            written(&Definition::from(self.clone()), self.ruleset()),
-        )
+        file(Kind::Fighter.key(id), self.to_text())
     }
 }

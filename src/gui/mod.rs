@@ -1,7 +1,7 @@
 //! Everything that needs a window. It shows events and collects commands, and decides no rule.
 
 mod art;
-mod contest;
+mod file_events;
 mod input;
 mod pace;
 mod plan;
@@ -9,6 +9,7 @@ mod preferences;
 mod preflight;
 mod reload;
 mod screens;
+mod session;
 mod sound;
 mod ui;
 mod view;
@@ -50,8 +51,16 @@ enum FrameStep {
     Report,
 }
 
+/// The exit status that shells, and Bevy, give to Ctrl+C.
+pub const INTERRUPTED: u8 = 130;
+
+pub enum Exit {
+    Closed,
+    Interrupted,
+}
+
 /// Opens the window and plays until it is closed. The error says why it could not open.
-pub fn run(launch: Launch) -> Result<(), String> {
+pub fn run(launch: Launch) -> Result<Exit, String> {
     preflight::check()?;
     let first_screen = match launch.straight_to_battle {
         true => Screen::Starting,
@@ -62,20 +71,20 @@ pub fn run(launch: Launch) -> Result<(), String> {
         app.add_plugins(engine());
     })?;
     if let Some(record) = launch.record {
-        app.insert_resource(contest::NextMatch::from_file(record, None));
+        app.insert_resource(session::NextMatch::from_file(record, None));
     }
-    let autosave = contest::Autosave::new(launch.library.home.clone());
-    let scribe = autosave.scribe.clone();
+    let autosave = session::Autosave::new(launch.library.home.clone());
     if let Some(map) = &launch.ui_map {
         app.insert_resource(input::PadScript::new(map.with_extension("pads")));
     }
     app.insert_resource(autosave)
         .insert_resource(preferences::Preferences::new(launch.library.home.clone()))
         .insert_resource(launch.library)
-        .insert_resource(ui::Tongue(launch.text.language()))
+        .insert_resource(ui::WantedLanguage(launch.text.language()))
         .insert_resource(launch.text)
         .insert_resource(launch.plan)
         .insert_resource(ui::UiMap::new(launch.ui_map))
+        .add_message::<file_events::FileEvent>()
         .insert_state(first_screen)
         .configure_sets(
             Update,
@@ -94,7 +103,7 @@ pub fn run(launch: Launch) -> Result<(), String> {
             preferences::plugin,
             reload::plugin,
             sound::plugin,
-            contest::plugin,
+            session::plugin,
             ui::plugin,
             input::plugin,
             pace::plugin,
@@ -102,10 +111,11 @@ pub fn run(launch: Launch) -> Result<(), String> {
             // Its state is computed from those of the screens.
             view::plugin,
         ));
-    let exit = app.run();
-    scribe.flush();
-    match exit {
-        AppExit::Success => Ok(()),
+    // On macOS, Cmd+Q ends the process before this returns. Bevy drops the world first, so whatever
+    // must be saved on the way out is saved by a resource's `Drop`.
+    match app.run() {
+        AppExit::Success => Ok(Exit::Closed),
+        AppExit::Error(code) if code.get() == INTERRUPTED => Ok(Exit::Interrupted),
         AppExit::Error(_) => Err("the window closed because of the error above".into()),
     }
 }

@@ -5,10 +5,11 @@ use std::collections::BTreeMap;
 use bevy::prelude::*;
 
 use crate::ai::{Seat, Style};
-use crate::content::{Content, Diagnostic, Kind};
+use crate::analysis::trial::best_caster;
+use crate::content::{Content, Kind};
 use crate::rules::{ArenaRules, Band, Rules, Ruleset, Setup, Side, Switch, TacticsRules};
+use crate::storage::Diagnostic;
 use crate::text::Text;
-use crate::trial::best_caster;
 
 /// It names content by id, so that a battle always starts with the files as they now are.
 #[derive(Resource, Clone, Debug, PartialEq)]

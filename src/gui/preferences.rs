@@ -1,13 +1,16 @@
-//! The settings, as the window has them. A change holds for this sitting even if it cannot be written.
+//! The settings, as the window has them. A change holds until the game closes even if it cannot be written.
 
 use bevy::prelude::*;
 use bevy::window::{MonitorSelection, WindowMode};
 
-use crate::content::{Diagnostic, Home, Settings};
+use super::file_events::FileEvent;
+use crate::storage::{Home, Settings};
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Motion>()
-        .add_systems(PreUpdate, apply.run_if(resource_changed::<Preferences>));
+    app.init_resource::<Motion>().add_systems(
+        PreUpdate,
+        (apply, send_events).run_if(resource_changed::<Preferences>),
+    );
 }
 
 #[derive(Resource, Clone, Copy, Default, PartialEq)]
@@ -22,8 +25,8 @@ pub enum Motion {
 pub struct Preferences {
     home: Home,
     settings: Settings,
-    /// Why the latest change was not written, until that has been shown.
-    pub failure: Option<Diagnostic>,
+    /// What the changes since the last frame did to the file.
+    events: Vec<FileEvent>,
 }
 
 impl Preferences {
@@ -32,7 +35,7 @@ impl Preferences {
         Self {
             settings: home.settings().unwrap_or_default(),
             home,
-            failure: None,
+            events: Vec::new(),
         }
     }
 
@@ -44,7 +47,10 @@ impl Preferences {
         let before = self.settings.clone();
         change(&mut self.settings);
         if self.settings != before {
-            self.failure = self.home.change_settings(change).err();
+            self.events.extend(match self.home.change_settings(change) {
+                Ok(backup) => backup.map(FileEvent::BackedUp),
+                Err(error) => Some(FileEvent::SettingsFailed(error)),
+            });
         }
     }
 }
@@ -67,4 +73,8 @@ fn apply(
     if window.mode != mode {
         window.mode = mode;
     }
+}
+
+fn send_events(mut preferences: ResMut<Preferences>, mut events: MessageWriter<FileEvent>) {
+    events.write_batch(preferences.bypass_change_detection().events.drain(..));
 }

@@ -87,7 +87,7 @@ pub fn assumed_dice(range: std::ops::RangeInclusive<u8>, chance: impl Fn(u8) -> 
 }
 
 /// What is left of the chain once `command` is given, or `None` if it is no part of one.
-pub fn chain(game: &Look, command: Command) -> Option<Chain> {
+pub fn chain(game: &GameView, command: Command) -> Option<Chain> {
     let Decision { fighter, question } = game
         .decision()
         .filter(|_| game.ruleset() == Ruleset::Arena)?;
@@ -125,7 +125,7 @@ pub fn chain(game: &Look, command: Command) -> Option<Chain> {
     })
 }
 
-fn from_cast(game: &Look, cast: Cast, dice: u8) -> Chain {
+fn from_cast(game: &GameView, cast: Cast, dice: u8) -> Chain {
     let (magic, mana) = (&game.arena_rules().magic, game.pool(Pool::Mana));
     let dispeller = dispel::dispeller(game, &cast);
     let mut chain = Chain::only(Link::Cast, 0.0);
@@ -148,11 +148,11 @@ fn from_cast(game: &Look, cast: Cast, dice: u8) -> Chain {
     chain.then(from_release(game, cast))
 }
 
-fn from_release(game: &Look, cast: Cast) -> Chain {
-    if game.setup.attack(cast.means()).is_none() {
+fn from_release(game: &GameView, cast: Cast) -> Chain {
+    if game.setup.attack(cast.source()).is_none() {
         return Chain::default();
     }
-    let attack = Attack::new(cast.caster, cast.means(), cast.aim);
+    let attack = Attack::new(cast.caster, cast.source(), cast.aim);
     let dice = assumed_dice(1..=game.pool(Pool::Action(cast.caster)), |dice| {
         hit(game, &attack, dice).success
     });
@@ -160,7 +160,7 @@ fn from_release(game: &Look, cast: Cast) -> Chain {
 }
 
 /// A20: a first strike may leave the shooter as they were, wounded, or unable to shoot.
-fn from_declaring(game: &Look, attack: &Attack, paid: u8, free: u8) -> Chain {
+fn from_declaring(game: &GameView, attack: &Attack, paid: u8, free: u8) -> Chain {
     let dice = paid + free;
     let Some(first) = first_strike(game, attack) else {
         return from_rolling(game, attack, dice);
@@ -170,7 +170,7 @@ fn from_declaring(game: &Look, attack: &Attack, paid: u8, free: u8) -> Chain {
     let free = game.arena_rules().shooting.first_strike_free_dice;
     let range = u8::from(free == 0)..=game.pool(Pool::Action(first.attacker));
     let added = assumed_dice(range, |dice| hit(game, &first, dice + free).success);
-    let hurt = from_rolling(&state.look(game.setup), &first, added + free).end();
+    let hurt = from_rolling(&state.view(game.setup), &first, added + free).end();
 
     let mut chain = Chain::default();
     chain.add(
@@ -183,7 +183,7 @@ fn from_declaring(game: &Look, attack: &Attack, paid: u8, free: u8) -> Chain {
     };
     let life = &mut state.fighters[attack.attacker.index()].life;
     *life = life.after(soak::damage(game.setup, &blow));
-    let after = state.look(game.setup);
+    let after = state.view(game.setup);
     if after.fighter(attack.attacker).is_standing() {
         chain.add(
             hurt,
@@ -194,7 +194,7 @@ fn from_declaring(game: &Look, attack: &Attack, paid: u8, free: u8) -> Chain {
 }
 
 /// Made with the first weapon at hand.
-fn first_strike(game: &Look, shot: &Attack) -> Option<Attack> {
+fn first_strike(game: &GameView, shot: &Attack) -> Option<Attack> {
     let defender = attack::first_striker(game, shot)?;
     Some(
         shot.first_strike(
@@ -206,7 +206,7 @@ fn first_strike(game: &Look, shot: &Attack) -> Option<Attack> {
     )
 }
 
-fn from_rolling(game: &Look, attack: &Attack, dice: u8) -> Chain {
+fn from_rolling(game: &GameView, attack: &Attack, dice: u8) -> Chain {
     let Some(defender) = quoted_target(game, attack) else {
         return Chain::default();
     };
@@ -246,8 +246,8 @@ fn from_rolling(game: &Look, attack: &Attack, dice: u8) -> Chain {
     chain.then(from_hit(game, attack, defender))
 }
 
-fn from_hit(game: &Look, attack: &Attack, victim: FighterId) -> Chain {
-    if matches!(attack.means, Means::Shove | Means::Grab) {
+fn from_hit(game: &GameView, attack: &Attack, victim: FighterId) -> Chain {
+    if matches!(attack.source, ActionSource::Shove | ActionSource::Grab) {
         return Chain::default();
     }
     let blow = Blow {
@@ -264,7 +264,7 @@ fn from_hit(game: &Look, attack: &Attack, victim: FighterId) -> Chain {
     )
 }
 
-fn soaking(game: &Look, blow: &Blow, dice: u8) -> Chain {
+fn soaking(game: &GameView, blow: &Blow, dice: u8) -> Chain {
     let soaked = succeeds(dice, soak::need(game, blow));
     let left = game
         .fighter(blow.victim)

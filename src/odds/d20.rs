@@ -1,7 +1,5 @@
 //! The chances of Tactics.
 
-use std::ops::RangeInclusive;
-
 use crate::rules::tactics::{d20, modifiers};
 use crate::rules::*;
 
@@ -15,17 +13,10 @@ pub fn d20_hit_chance(game: &Game<impl State>, attack: &Attack, defender: Fighte
     d20_at_least(d20::face_needed(game, attack, defender))
 }
 
-/// The least and the most that a hit takes, or `None` if it does no damage.
-pub fn damage_range(attacker: &Sheet, means: Means) -> Option<RangeInclusive<i32>> {
-    let (Handful { count, sides }, bonus) = modifiers::damage::<i32>(attacker, means)?;
-    let with_each = |face: u8| (i32::from(count) * i32::from(face) + bonus).max(0);
-    Some(with_each(1)..=with_each(sides))
-}
-
 /// The chance that an attack hits and takes all the hit points that are left.
 pub fn d20_downing_chance(game: &Game<impl State>, attack: &Attack, defender: FighterId) -> f64 {
     let Some((dice, bonus)) =
-        modifiers::damage::<i32>(&game.fighter(attack.attacker), attack.means)
+        modifiers::damage::<i32>(&game.fighter(attack.attacker), attack.source)
     else {
         return 0.0;
     };

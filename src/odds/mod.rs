@@ -72,14 +72,14 @@ pub fn forecast(game: &Game<impl State>, command: Command) -> Option<Forecast> {
 /// The attack that a command makes at once, if it makes one.
 pub fn attack_made(game: &Game<impl State>, command: Command) -> Option<Attack> {
     let Decision { fighter, question } = game.decision()?;
-    let means = command
+    let source = command
         .action
-        .means()
-        .filter(|&means| game.setup.attack(means).is_some())?;
+        .source()
+        .filter(|&source| game.setup.attack(source).is_some())?;
     match question {
-        Question::Act | Question::React => Some(Attack::new(fighter, means, command.aim)),
-        Question::Charge(target) => Some(charge::attack(fighter, means, target)),
-        Question::Opportunity(target) => Some(Attack::new(fighter, means, target.into())),
+        Question::Act | Question::React => Some(Attack::new(fighter, source, command.aim)),
+        Question::Charge(target) => Some(charge::attack(fighter, source, target)),
+        Question::Opportunity(target) => Some(Attack::new(fighter, source, target.into())),
         _ => None,
     }
 }
@@ -87,7 +87,7 @@ pub fn attack_made(game: &Game<impl State>, command: Command) -> Option<Attack> 
 /// Whom an attack's chance is quoted for: its target, or in an area the enemy easiest to hit.
 pub fn quoted_target(game: &Game<impl State>, attack: &Attack) -> Option<FighterId> {
     let side = game.fighter(attack.attacker).side();
-    let touched = reach::touched(game, attack.attacker, attack.means, attack.aim);
+    let touched = reach::touched(game, attack.attacker, attack.source, attack.aim);
     let enemies = touched.iter().filter(|&id| game.fighter(id).side() != side);
     enemies.min_by_key(|&id| match game.ruleset() {
         Ruleset::Arena => attack::dice_needed(game, attack, id),

@@ -31,7 +31,7 @@ fn chances(odds: Forecast) -> [f64; 6] {
 }
 
 fn success(bout: &Bout, command: Command) -> f64 {
-    forecast(&bout.look(), command).unwrap().success
+    forecast(&bout.view(), command).unwrap().success
 }
 
 /// Plays a command with every fall of `rolled` dice, and holds its forecast to the count.
@@ -48,7 +48,7 @@ fn assert_forecast(bout: &Bout, command: Command, rolled: u8, succeeded: impl Fn
                 Event::CastRolled { surge: true, .. } | Event::DispelRolled { overload: true, .. }
             )
         });
-        if after.look().decision().is_some() && after.asked().1 == Asked::Dispel {
+        if after.view().decision().is_some() && after.asked().1 == Asked::Dispel {
             after.pass();
         }
         // A forecast's harm is that of magic, not of a blow that gets through.
@@ -64,7 +64,7 @@ fn assert_forecast(bout: &Bout, command: Command, rolled: u8, succeeded: impl Fn
         (counts.iter_mut().zip(happened))
             .for_each(|(count, happened)| *count += u32::from(happened));
     }
-    let foreseen = chances(forecast(&bout.look(), command).unwrap());
+    let foreseen = chances(forecast(&bout.view(), command).unwrap());
     for (chance, count) in foreseen.into_iter().zip(counts) {
         assert_near(chance, f64::from(count) / 6f64.powi(rolled.into()));
     }
@@ -221,12 +221,12 @@ fn an_area_attack_is_quoted_for_the_enemy_easiest_to_hit() {
 fn what_rolls_nothing_has_no_forecast() {
     let mut bout = duel(Ranged, blue().spell(BOLT), red());
     let give_up = Action::Concede(Side::Blue).alone();
-    assert_eq!(forecast(&bout.look(), Action::EndTurn.alone()), None);
-    assert_eq!(forecast(&bout.look(), give_up), None);
+    assert_eq!(forecast(&bout.view(), Action::EndTurn.alone()), None);
+    assert_eq!(forecast(&bout.view(), give_up), None);
     bout.cast(Tier::Low, B, &[3]);
-    assert_eq!(forecast(&bout.look(), Action::Pass.alone()), None);
+    assert_eq!(forecast(&bout.view(), Action::Pass.alone()), None);
     bout.pass();
-    assert_eq!(forecast(&bout.look(), give_up), None);
+    assert_eq!(forecast(&bout.view(), give_up), None);
 }
 
 #[test]

@@ -1,19 +1,13 @@
 //! The user's saves and replays. A match is a save while it lasts, and a replay once it is over.
 
 use std::cmp::Reverse;
-use std::fs;
 use std::path::{Path, PathBuf};
-use std::sync::atomic::{AtomicU32, Ordering};
 
-use super::{Record, Stored, Summary, Timestamp, stored};
-use crate::content::{Diagnostic, Home};
+use super::{Record, Storable, Stored, Summary, replay_log, stored};
+use crate::storage::{Diagnostic, Home, SaveFile, Saved, Timestamp};
 
-/// Of those that have no name. Nothing else is ever dropped.
-const REPLAYS_KEPT: usize = 200;
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Shelf {
-    #[default]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum RecordKind {
     Saves,
     Replays,
 }
@@ -22,7 +16,7 @@ pub enum Shelf {
 pub struct Archive(Home);
 
 #[derive(Clone, Debug)]
-pub struct Filed {
+pub struct ListedFile {
     pub path: PathBuf,
     pub summary: Result<Summary, Diagnostic>,
 }
@@ -32,92 +26,59 @@ impl Archive {
         Self(home)
     }
 
-    pub fn folder(&self, shelf: Shelf) -> PathBuf {
-        match shelf {
-            Shelf::Saves => self.0.saves(),
-            Shelf::Replays => self.0.replays(),
-        }
+    pub fn home(&self) -> &Home {
+        &self.0
     }
 
     /// The latest first, and those that cannot be read last.
-    pub fn list(&self, shelf: Shelf) -> Vec<Filed> {
-        let files = stored::files_in(&self.folder(shelf));
-        let mut filed: Vec<Filed> = files
-            .map(|path| Filed {
-                summary: Summary::read(&path),
-                path,
-            })
-            .collect();
-        filed.sort_by_cached_key(|it| {
+    pub fn list(&self, kind: RecordKind) -> Result<Vec<ListedFile>, Diagnostic> {
+        let storage = self.0.storage();
+        let listed = |path: PathBuf| ListedFile {
+            summary: Summary::read(storage, &path),
+            path,
+        };
+        let folder = match kind {
+            RecordKind::Saves => self.0.saves(),
+            RecordKind::Replays => self.0.replays(),
+        };
+        let paths = stored::files_in(storage, &folder)?;
+        let mut files: Vec<_> = paths.into_iter().map(listed).collect();
+        files.sort_by_cached_key(|it| {
             Reverse((it.summary.as_ref().ok().map(|it| it.saved), it.path.clone()))
         });
-        filed
+        Ok(files)
     }
 
-    pub fn new_save(&self) -> PathBuf {
-        fresh_path(&self.folder(Shelf::Saves))
+    pub fn new_save(&self) -> SaveFile {
+        SaveFile::new(&self.0.saves())
     }
 
-    /// Brings a match's save up to date, or if it is over makes a replay of it.
-    pub fn keep(&self, record: &Record, save: &Path) -> Result<(), Diagnostic> {
+    /// Brings a match's save up to date, or if the match is over replaces the save with a replay.
+    pub fn save(&self, record: &Record, save: &SaveFile) -> Result<Saved, Diagnostic> {
+        let text = record.to_file(save.first_path(), Timestamp::now())?;
         if record.outcome().is_none() {
-            return record.write(save, Timestamp::now());
+            return save.write(&self.0, &text);
         }
-        let stem = save.file_stem().unwrap_or_default().to_string_lossy();
-        record.write(
-            &unused_path(&self.folder(Shelf::Replays), &stem),
-            Timestamp::now(),
-        )?;
-        if Record::read(save).is_ok() {
-            Self::delete(save)?;
+        let name = save.first_path().file_name().unwrap_or_default();
+        let replay = self
+            .0
+            .create_numbered(&self.0.replays().join(name), &text)?;
+        save.remove(&self.0)?;
+        if record.name.is_none() {
+            replay_log::add_and_prune(&self.0, &replay, &text)?;
         }
-        self.drop_old_replays()
-    }
-
-    fn drop_old_replays(&self) -> Result<(), Diagnostic> {
-        let is_unnamed = |filed: &Filed| filed.summary.as_ref().is_ok_and(|it| it.name.is_none());
-        let old = self
-            .list(Shelf::Replays)
-            .into_iter()
-            .filter(is_unnamed)
-            .skip(REPLAYS_KEPT);
-        old.filter(|it| Record::read(&it.path).is_ok())
-            .try_for_each(|it| Self::delete(&it.path))
+        Ok(Saved::InPlace)
     }
 
     /// A blank name takes the name away. The file keeps its place in the list.
-    pub fn rename(path: &Path, name: &str) -> Result<(), Diagnostic> {
-        let name = Some(name.trim().to_owned()).filter(|name| !name.is_empty());
-        Record {
-            name,
-            ..Record::read(path)?
-        }
-        .write(path, Summary::read(path)?.saved)
+    pub fn rename(&self, path: &Path, name: &str) -> Result<(), Diagnostic> {
+        let (storage, _lock) = (self.0.storage(), self.0.lock(path)?);
+        let record = Record {
+            name: Some(name.trim().to_owned()).filter(|name| !name.is_empty()),
+            ..Record::read(storage, path)?
+        };
+        let text = record.to_file(path, Summary::read(storage, path)?.saved)?;
+        let written = storage.write(path, text.as_bytes());
+        written.map_err(|error| Diagnostic::cannot("write", path, &error))
     }
-
-    pub fn delete(path: &Path) -> Result<(), Diagnostic> {
-        fs::remove_file(path)
-            .map_err(|error| Diagnostic::of_file(path, format!("cannot delete: {error}")))
-    }
-}
-
-/// Where a new file can go. No two calls give the same, even in two copies of the game.
-pub fn fresh_path(folder: &Path) -> PathBuf {
-    static MADE: AtomicU32 = AtomicU32::new(0);
-    let (now, process) = (Timestamp::now().0, std::process::id());
-    unused_path(
-        folder,
-        &format!("{now}-{process}-{}", MADE.fetch_add(1, Ordering::Relaxed)),
-    )
-}
-
-/// `stem.json`, or if that is taken `stem-2.json`, and so on.
-pub fn unused_path(folder: &Path, stem: &str) -> PathBuf {
-    let names = [format!("{stem}.json")]
-        .into_iter()
-        .chain((2..).map(|nth| format!("{stem}-{nth}.json")));
-    names
-        .map(|name| folder.join(name))
-        .find(|path| !path.exists())
-        .unwrap_or_default()
 }

@@ -1,40 +1,20 @@
 //! A record as one JSON file. `docs/saves.md` describes the format.
 
-use std::path::Path;
 use std::sync::Arc;
-use std::time::{Duration, SystemTime};
 
 use serde::{Deserialize, Serialize};
 
-use super::stored::{self, Format, Stored};
-use super::{Outdated, Player, Point, Record, Score, Step, Terms, vet};
+use super::stored::{self, Format, Storable, Stored};
+use super::{Checkpoint, MatchOptions, Outdated, Player, Record, Score, Step, validate};
 use crate::ai::Seat;
-use crate::content::{Bundle, Diagnostic};
+use crate::content::Bundle;
 use crate::rules::{Outcome, RULES_VERSION};
+use crate::storage::Timestamp;
 
 const FORMAT: Format = Format {
     newest: 1,
     noun: "save or replay",
 };
-
-/// Milliseconds since 1970.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub struct Timestamp(pub u64);
-
-impl Timestamp {
-    pub fn now() -> Self {
-        Self(
-            SystemTime::UNIX_EPOCH
-                .elapsed()
-                .unwrap_or_default()
-                .as_millis() as u64,
-        )
-    }
-
-    pub fn age(self) -> Duration {
-        Duration::from_millis(Self::now().0.saturating_sub(self.0))
-    }
-}
 
 /// The top of a file, which is all that a list of files needs.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -66,27 +46,22 @@ struct Body {
 }
 
 impl Stored for Summary {
-    fn parse(bytes: &[u8]) -> Result<Self, String> {
-        FORMAT.parse(bytes)
+    fn parse(text: &str) -> Result<Self, String> {
+        FORMAT.parse(text)
     }
 }
 
-impl Record {
-    /// See [`Stored::store`].
-    pub fn write(&self, path: &Path, saved: Timestamp) -> Result<(), Diagnostic> {
-        Self::store(path, &self.to_text(saved))
-    }
-
+impl Storable for Record {
     /// With a line for each line of content, and for each command and each event.
-    pub fn to_text(&self, saved: Timestamp) -> String {
-        let Terms {
+    fn to_text(&self, saved: Timestamp) -> String {
+        let MatchOptions {
             seats,
             players,
             score,
             seed,
             real_dice,
             practice,
-        } = self.terms.clone();
+        } = self.options.clone();
         let summary = Summary {
             format: FORMAT.newest,
             rules_version: self.outdated.map_or(RULES_VERSION, |it| it.rules_version),
@@ -126,7 +101,7 @@ impl Record {
 }
 
 impl Stored for Record {
-    fn parse(bytes: &[u8]) -> Result<Self, String> {
+    fn parse(text: &str) -> Result<Self, String> {
         let Summary {
             rules_version,
             name,
@@ -138,11 +113,11 @@ impl Stored for Record {
             practice,
             decisions,
             ..
-        } = Summary::parse(bytes)?;
-        let Body { content, steps } = FORMAT.parse_more(bytes)?;
-        let (seat_count, terms) = (
+        } = Summary::parse(text)?;
+        let Body { content, steps } = FORMAT.parse_more(text)?;
+        let (seat_count, options) = (
             seats.len(),
-            Terms {
+            MatchOptions {
                 seats,
                 players,
                 score,
@@ -152,13 +127,13 @@ impl Stored for Record {
             },
         );
         let mut record =
-            Record::new(Arc::unwrap_or_clone(content), terms).map_err(stored::damaged_content)?;
+            Record::new(Arc::unwrap_or_clone(content), options).map_err(stored::damaged_content)?;
         (record.name, record.steps) = (name, steps);
-        if seat_count != record.terms.seats.len() {
+        if seat_count != record.options.seats.len() {
             return Err("it is damaged: it does not have one seat for each side".into());
         }
         record
-            .terms
+            .options
             .check(&record.setup)
             .map_err(|why| format!("it is damaged: {why}"))?;
         if record.steps.is_empty() || decisions != record.decisions() {
@@ -175,7 +150,7 @@ impl Stored for Record {
                 ));
             }
             Some(agreed) => {
-                vet::check(&record).map_err(|step| {
+                validate::check(&record).map_err(|step| {
                     format!("it is damaged: step {step} tells of something impossible")
                 })?;
                 record.outdated = Some(Outdated {
@@ -191,11 +166,11 @@ impl Stored for Record {
 impl Record {
     /// The first step that does not come out as recorded when it is played again.
     fn first_difference(&self) -> Option<usize> {
-        let mut point = Point::opening(self);
+        let mut checkpoint = Checkpoint::opening(self);
         (0..self.steps.len()).find(|&nth| {
             let step = &self.steps[nth];
             step.command.is_none() != (nth == 0)
-                || point.repeat(self, step).as_ref() != Ok(&step.events)
+                || checkpoint.repeat(self, step).as_ref() != Ok(&step.events)
         })
     }
 }

@@ -2,28 +2,30 @@
 //! are all made from it, by playing its commands again.
 
 mod archive;
+mod checkpoint;
 mod file;
-mod point;
-mod scribe;
+mod options;
+mod replay_log;
 pub mod stored;
-mod terms;
 #[cfg(test)]
 mod tests;
-mod vet;
+mod validate;
+mod writer;
 
 use std::sync::Arc;
 
-pub use archive::{Archive, Filed, Shelf, fresh_path, unused_path};
-pub use file::{Summary, Timestamp};
-pub use point::{Point, Snag};
-pub use scribe::Scribe;
+pub use archive::{Archive, ListedFile, RecordKind};
+pub use checkpoint::{Checkpoint, StepError};
+pub use file::Summary;
+pub use options::{MatchOptions, Player, Score, fresh_seed};
 use serde::{Deserialize, Serialize};
-pub use stored::Stored;
-pub use terms::{Player, Score, Terms, fresh_seed};
+pub use stored::{Storable, Stored};
+pub use writer::{Report, SaveWriter};
 
 use crate::ai::Seat;
-use crate::content::{Bundle, Diagnostic};
+use crate::content::Bundle;
 use crate::rules::*;
+use crate::storage::Diagnostic;
 
 /// Cheap to copy, so that another thread can write it out.
 #[derive(Clone, Debug)]
@@ -33,7 +35,7 @@ pub struct Record {
     pub scenario: String,
     /// What its owner has called it.
     pub name: Option<String>,
-    pub terms: Terms,
+    pub options: MatchOptions,
     content: Arc<Bundle>,
     /// The first opens the match, and each of the others is a decision.
     steps: Vec<Arc<Step>>,
@@ -67,14 +69,14 @@ impl Step {
 
 impl Record {
     /// A match that has yet to open. It keeps a seat for each side, and no more.
-    pub fn new(content: Bundle, mut terms: Terms) -> Result<Self, Vec<Diagnostic>> {
+    pub fn new(content: Bundle, mut options: MatchOptions) -> Result<Self, Vec<Diagnostic>> {
         let (setup, scenario) = content.open()?;
-        terms.seats.resize(setup.sides().count(), Seat::Human);
+        options.seats.resize(setup.sides().count(), Seat::Human);
         Ok(Self {
             setup: Arc::new(setup),
             scenario,
             name: None,
-            terms,
+            options,
             content: Arc::new(content),
             steps: Vec::new(),
             outdated: None,
@@ -126,25 +128,27 @@ impl Record {
     }
 
     /// The match before each playable step, and after the last.
-    pub fn points(&self) -> impl Iterator<Item = Point> {
+    pub fn checkpoints(&self) -> impl Iterator<Item = Checkpoint> {
         let mut steps = self.steps[..self.playable_steps()].iter();
-        std::iter::successors(Some(Point::opening(self)), move |point| {
-            let mut point = point.clone();
-            point.repeat(self, steps.next()?).ok()?;
-            Some(point)
+        std::iter::successors(Some(Checkpoint::opening(self)), move |checkpoint| {
+            let mut checkpoint = checkpoint.clone();
+            checkpoint.repeat(self, steps.next()?).ok()?;
+            Some(checkpoint)
         })
     }
 
     /// The match after its last playable step, with the dice as they then are.
-    pub fn end(&self) -> Point {
-        self.points().last().unwrap_or_else(|| Point::opening(self))
+    pub fn end(&self) -> Checkpoint {
+        self.checkpoints()
+            .last()
+            .unwrap_or_else(|| Checkpoint::opening(self))
     }
 
     /// Keeps the first so many steps. Going back past a roll shows dice that are yet to come, and so
     /// makes the match a practice.
     pub fn go_back_to(&mut self, steps: usize) {
         let steps = steps.min(self.playable_steps());
-        self.terms.practice |= self.has_rolled_since(steps);
+        self.options.practice |= self.has_rolled_since(steps);
         self.steps.truncate(steps);
         self.outdated = None;
     }
@@ -157,15 +161,15 @@ impl Record {
     }
 
     /// The same match before it opened, with this seed.
-    pub fn afresh(&self, seed: u64) -> Self {
-        let terms = Terms {
+    pub fn restarted(&self, seed: u64) -> Self {
+        let options = MatchOptions {
             seed,
             practice: false,
-            ..self.terms.clone()
+            ..self.options.clone()
         };
         Self {
             name: None,
-            terms,
+            options,
             steps: Vec::new(),
             outdated: None,
             ..self.clone()

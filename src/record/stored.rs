@@ -1,40 +1,44 @@
-//! What saves, replays and runs share: a JSON file that says its versions, and is never lost.
+//! What saves, replays and runs share: a JSON file that says its versions.
 
-use std::fs;
-use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use crate::content::{Diagnostic, write_atomically};
 use crate::rules::RULES_VERSION;
+use crate::storage::{Diagnostic, SaveFile, Storage, Timestamp, decode, if_present};
 
-const MOST_MEGABYTES: u64 = 32;
+const MAX_MEGABYTES: u64 = 32;
 
 pub trait Stored: Sized {
-    /// The error says why the bytes are refused.
-    fn parse(bytes: &[u8]) -> Result<Self, String>;
+    /// The error says why the text is refused.
+    fn parse(text: &str) -> Result<Self, String>;
 
-    fn read(path: &Path) -> Result<Self, Diagnostic> {
-        Self::parse(&read_bytes(path)?).map_err(|why| Diagnostic::of_file(path, why))
+    fn read(storage: &dyn Storage, path: &Path) -> Result<Self, Diagnostic> {
+        Self::open(storage, path).map(|(value, _)| value)
     }
 
-    /// The file is either as it was or wholly new. One that is no readable `Self` is never replaced.
-    fn store(path: &Path, text: &str) -> Result<(), Diagnostic> {
-        let refuse = |why: &str| Diagnostic::of_file(path, format!("not written, as {why}"));
-        if path.exists() {
-            Self::read(path).map_err(|error| {
-                refuse(&format!(
-                    "the file that is there must be kept: {}",
-                    error.message
-                ))
-            })?;
+    /// Also returns the file, for play to go on in.
+    fn open(storage: &dyn Storage, path: &Path) -> Result<(Self, SaveFile), Diagnostic> {
+        let bytes = storage.read(path, MAX_MEGABYTES << 20);
+        let bytes = bytes.map_err(|error| Diagnostic::unreadable(path, &error, MAX_MEGABYTES))?;
+        let value = Self::parse(&decode(path, &bytes)?);
+        let value = value.map_err(|why| Diagnostic::of_file(path, why))?;
+        Ok((value, SaveFile::opened(path, &bytes)))
+    }
+}
+
+pub trait Storable {
+    fn to_text(&self, saved: Timestamp) -> String;
+
+    /// The text for the file at `path`, unless it is too large to be read back.
+    fn to_file(&self, path: &Path, saved: Timestamp) -> Result<String, Diagnostic> {
+        let text = self.to_text(saved);
+        if text.len() as u64 > MAX_MEGABYTES << 20 {
+            let message = format!("not written, as it is larger than {MAX_MEGABYTES} MB");
+            return Err(Diagnostic::of_file(path, message));
         }
-        if text.len() as u64 > MOST_MEGABYTES << 20 {
-            return Err(refuse(&too_large()));
-        }
-        write_atomically(path, text)
+        Ok(text)
     }
 }
 
@@ -53,11 +57,11 @@ struct Versions {
 
 impl Format {
     /// A newer file is refused as that, and not for whatever is new in it.
-    pub fn parse<T: DeserializeOwned>(&self, bytes: &[u8]) -> Result<T, String> {
+    pub fn parse<T: DeserializeOwned>(&self, text: &str) -> Result<T, String> {
         let Versions {
             format,
             rules_version,
-        } = self.parse_more(bytes)?;
+        } = self.parse_more(text)?;
         let newer = |what, theirs, ours| {
             format!(
                 "it needs a newer Aleator: its {what} is {theirs}, and this one reads up to {ours}"
@@ -69,15 +73,14 @@ impl Format {
             _ if rules_version > RULES_VERSION.into() => {
                 Err(newer("rules version", rules_version, RULES_VERSION))
             }
-            _ => self.parse_more(bytes),
+            _ => self.parse_more(text),
         }
     }
 
     /// Of a file whose versions are known to be readable.
-    pub fn parse_more<T: DeserializeOwned>(&self, bytes: &[u8]) -> Result<T, String> {
-        let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
-        serde_json::from_slice(bytes).map_err(|error| match error.is_eof() {
-            true if bytes.is_empty() => "it is empty".into(),
+    pub fn parse_more<T: DeserializeOwned>(&self, text: &str) -> Result<T, String> {
+        serde_json::from_str(text).map_err(|error| match error.is_eof() {
+            true if text.is_empty() => "it is empty".into(),
             true => format!("it is cut off at line {}", error.line()),
             false => format!("it is damaged, or is no {}: {error}", self.noun),
         })
@@ -113,35 +116,14 @@ pub fn pretty(value: &impl Serialize) -> String {
     serde_json::to_string_pretty(value).unwrap_or_default()
 }
 
-pub fn files_in(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
-    let paths = fs::read_dir(folder)
-        .into_iter()
-        .flatten()
-        .flatten()
-        .map(|entry| entry.path());
-    paths.filter(|path| {
+/// The JSON files in a folder, which need not exist.
+pub fn files_in(storage: &dyn Storage, folder: &Path) -> Result<Vec<PathBuf>, Diagnostic> {
+    let names = if_present(storage.list(folder, usize::MAX));
+    let names = names.map_err(|error| Diagnostic::cannot("read", folder, &error))?;
+    let paths = names.into_iter().flatten().map(|name| folder.join(name));
+    let is_json = |path: &PathBuf| {
         path.extension()
             .is_some_and(|it| it.eq_ignore_ascii_case("json"))
-    })
-}
-
-fn too_large() -> String {
-    format!("it is larger than {MOST_MEGABYTES} MB")
-}
-
-fn read_bytes(path: &Path) -> Result<Vec<u8>, Diagnostic> {
-    let unreadable = |error| Diagnostic::of_file(path, format!("cannot read: {error}"));
-    // Checked before opening, because opening a named pipe can wait for ever.
-    let metadata = fs::metadata(path).map_err(unreadable)?;
-    if !metadata.is_file() {
-        return Err(Diagnostic::of_file(path, "this is not a file"));
-    }
-    if metadata.len() > MOST_MEGABYTES << 20 {
-        return Err(Diagnostic::of_file(path, too_large()));
-    }
-    let mut bytes = Vec::new();
-    fs::File::open(path)
-        .and_then(|file| file.take(MOST_MEGABYTES << 20).read_to_end(&mut bytes))
-        .map_err(unreadable)?;
-    Ok(bytes)
+    };
+    Ok(paths.filter(is_json).collect())
 }

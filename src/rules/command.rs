@@ -112,18 +112,18 @@ impl Action {
     }
 
     /// What an action that is aimed at others is done with.
-    pub fn means(self) -> Option<Means> {
+    pub fn source(self) -> Option<ActionSource> {
         match self {
-            Action::StrikeUnarmed => Some(Means::Body),
+            Action::StrikeUnarmed => Some(ActionSource::Body),
             Action::Strike(weapon) | Action::Shoot(weapon) | Action::StrikeFirst(weapon) => {
-                Some(Means::Weapon(weapon))
+                Some(ActionSource::Weapon(weapon))
             }
-            Action::Cast(spell, tier) => Some(Means::Spell(spell, tier)),
-            Action::Use(power) => Some(Means::Power(power)),
-            Action::Give(potion) => Some(Means::Potion(potion)),
-            Action::Shove => Some(Means::Shove),
-            Action::Grab => Some(Means::Grab),
-            Action::Escape(stat) => Some(Means::Escape(stat)),
+            Action::Cast(spell, tier) => Some(ActionSource::Spell(spell, tier)),
+            Action::Use(power) => Some(ActionSource::Power(power)),
+            Action::Give(potion) => Some(ActionSource::Potion(potion)),
+            Action::Shove => Some(ActionSource::Shove),
+            Action::Grab => Some(ActionSource::Grab),
+            Action::Escape(stat) => Some(ActionSource::Escape(stat)),
             _ => None,
         }
     }
@@ -237,7 +237,7 @@ pub enum Refusal {
     NotOnOffer,
     Locked(RollKind),
     /// Locked by an effect that came from this.
-    LockedBy(Means, RollKind),
+    LockedBy(ActionSource, RollKind),
     NoActionDice,
     NoMana,
     DiceOutOfRange {
@@ -248,7 +248,7 @@ pub enum Refusal {
     NoCastsLeft,
     LimitReached(UseLimit),
     /// The target is not as this tier or power requires.
-    Unmet(Means),
+    Unmet(ActionSource),
     /// The aim is of the wrong sort, or names nobody who is on the board.
     BadAim,
     NotAnEnemy,

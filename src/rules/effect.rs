@@ -2,77 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{CoverKind, Defence, FighterId, Pool, Reach, RollKind, Stat, Status, Value};
+use super::{CoverKind, FighterId, Pool, Reach, RollKind, Ruleset, Status, Value};
 
 /// How deep `If` and `OnCaster` may lie within one another.
 pub const MAX_EFFECT_NESTING: usize = 3;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum AttackKind {
-    Melee,
-    Ranged,
-}
-
-impl AttackKind {
-    /// What the attacker adds to the dice (A15, A18).
-    pub fn skill(self) -> Value {
-        match self {
-            AttackKind::Melee => Value::Melee,
-            AttackKind::Ranged => Value::Shooting,
-        }
-    }
-
-    pub fn roll_kind(self) -> RollKind {
-        match self {
-            AttackKind::Melee => RollKind::Melee,
-            AttackKind::Ranged => RollKind::Shooting,
-        }
-    }
-}
-
-/// The attack that a weapon, a spell, a power or the bare body makes.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct AttackSpec {
-    pub kind: AttackKind,
-    /// The stat behind its Power (A32), or behind the roll and the damage of a power (T1).
-    #[serde(default)]
-    pub might: Stat,
-    #[serde(default)]
-    pub lethality: i8,
-    #[serde(default)]
-    pub deadly: bool,
-    /// The Protection that the target's armour gives does not count against it.
-    #[serde(default)]
-    pub ignores_armour: bool,
-    /// Rolled on top of the action dice that are paid.
-    #[serde(default)]
-    pub free_dice: u8,
-    /// This and the next three belong to Tactics, as the four above belong to Arena.
-    #[serde(default)]
-    pub against: Defence,
-    #[serde(default)]
-    pub bonus: i8,
-    #[serde(default)]
-    pub damage: Option<Damage>,
-    /// One square, if not given.
-    #[serde(default)]
-    pub range: Option<Reach>,
-    /// Happens to whoever is hit, soaked or not.
-    #[serde(default)]
-    pub on_hit: Vec<Effect>,
-    /// Happens to whoever loses life to the hit.
-    #[serde(default)]
-    pub on_damage: Vec<Effect>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Damage {
-    /// So many dice, with so many sides.
-    Dice(u8, u8),
-    /// So many times the dice of the weapon in hand, whose bonus is added to the roll.
-    Weapon(u8),
-}
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -132,43 +65,196 @@ pub enum Effect {
     OnCaster(Vec<Effect>),
 }
 
+/// How an effect is applied.
+enum Scope<'a> {
+    /// To each target, and over at once.
+    EachTarget,
+    /// To each target, on whom it leaves a status.
+    Lingers(Status, Duration),
+    /// Once, however many targets there are.
+    Once,
+    /// It only holds other effects.
+    Holds([&'a [Effect]; 2]),
+}
+
+/// What must be true of an effect in a content file.
+pub struct Requirements {
+    /// The only ruleset that has it, and what to call it in an error.
+    pub only_in: Option<(Ruleset, &'static str)>,
+    pub number: Option<(Argument, Quantity)>,
+    pub needs: Needs,
+}
+
+/// Where a value stands between an effect's brackets.
+#[derive(Clone, Copy)]
+pub enum Argument {
+    Nth(usize),
+    Named(&'static str),
+}
+
+/// A number, with what it measures. That decides its limits.
+#[derive(Clone, Copy)]
+pub enum Quantity {
+    /// Of life, hit points or dice.
+    Amount(u8),
+    Cells(u8),
+    Modifier(i8),
+    Power(i8),
+}
+
+/// What the list that holds an effect must be aimed at.
+#[derive(Clone, Copy)]
+pub enum Needs {
+    Anything,
+    Fighters,
+    /// Fighters, and not the caster alone.
+    OtherFighters,
+    OneOtherFighter,
+    Cell,
+    CellOrSmallestArea,
+}
+
+// A new effect must be given its own case in each of these.
+#[deny(clippy::wildcard_enum_match_arm)]
 impl Effect {
+    /// One of each, as a file writes it. Errors quote them, and a test plays them.
+    pub const EXAMPLES: &[&str] = &[
+        "Drain(Stamina, 2)",
+        "Grant(Action, 2)",
+        "Heal(Life, 1)",
+        "Hurt(5)",
+        "If(condition: Wounded, then: [Swap], otherwise: [])",
+        "Lock(kind: Move, lasts: SaveEnds)",
+        "Modify(value: Guard, by: 2, lasts: SaveEnds)",
+        "OnCaster([Heal(Life, 1)])",
+        "Ongoing(power: 5, lasts: SaveEnds)",
+        "Prone",
+        "Pull(cells: 2)",
+        "Push(cells: 2)",
+        "RaiseCover(Light)",
+        "Regenerate(amount: 1, lasts: SaveEnds)",
+        "Remove(Harmful)",
+        "Summon(\"wisp\")",
+        "Swap",
+        "Teleport",
+    ];
+
+    fn scope(&self) -> Scope<'_> {
+        match *self {
+            Effect::Modify { value, by, lasts } => Scope::Lingers(Status::Modify(value, by), lasts),
+            Effect::Ongoing { power, lasts } => Scope::Lingers(Status::Ongoing { power }, lasts),
+            Effect::Regenerate {
+                restores,
+                amount,
+                lasts,
+            } => Scope::Lingers(Status::Regenerate(restores, amount), lasts),
+            Effect::Lock { kind, lasts } => Scope::Lingers(Status::Lock(kind), lasts),
+            Effect::If {
+                ref then,
+                ref otherwise,
+                ..
+            } => Scope::Holds([then, otherwise]),
+            Effect::OnCaster(ref effects) => Scope::Holds([effects, &[]]),
+            Effect::Teleport
+            | Effect::RaiseCover(_)
+            | Effect::Summon(_)
+            | Effect::Grant(PoolKind::Mana, _)
+            | Effect::Drain(PoolKind::Mana, _) => Scope::Once,
+            Effect::Heal(..)
+            | Effect::Hurt(_)
+            | Effect::Prone
+            | Effect::Push { .. }
+            | Effect::Pull { .. }
+            | Effect::Remove(_)
+            | Effect::Grant(..)
+            | Effect::Drain(..)
+            | Effect::Swap => Scope::EachTarget,
+        }
+    }
+
+    pub fn requirements(&self) -> Requirements {
+        use Argument::{Named, Nth};
+        let of = |needs, number| Requirements {
+            only_in: None,
+            number,
+            needs,
+        };
+        let arena_if = |is_so: bool, what| is_so.then_some((Ruleset::Arena, what));
+        match *self {
+            Effect::Heal(vital, amount) => Requirements {
+                only_in: arena_if(vital == Vital::Stamina, "`Stamina`"),
+                ..of(Needs::Fighters, Some((Nth(1), Quantity::Amount(amount))))
+            },
+            Effect::Modify { by, .. } => {
+                of(Needs::Fighters, Some((Named("by"), Quantity::Modifier(by))))
+            }
+            Effect::Ongoing { power, .. } => of(
+                Needs::Fighters,
+                Some((Named("power"), Quantity::Power(power))),
+            ),
+            Effect::Hurt(amount) => Requirements {
+                only_in: Some((Ruleset::Tactics, "`Hurt`")),
+                ..of(Needs::Fighters, Some((Nth(0), Quantity::Amount(amount))))
+            },
+            Effect::Prone => Requirements {
+                only_in: Some((Ruleset::Tactics, "`Prone`")),
+                ..of(Needs::Fighters, None)
+            },
+            Effect::Regenerate {
+                restores, amount, ..
+            } => Requirements {
+                only_in: arena_if(
+                    restores == Vital::Stamina,
+                    "`Regenerate` without `restores: Life`",
+                ),
+                ..of(
+                    Needs::Fighters,
+                    Some((Named("amount"), Quantity::Amount(amount))),
+                )
+            },
+            Effect::Push { cells, .. } | Effect::Pull { cells } => of(
+                Needs::OtherFighters,
+                Some((Named("cells"), Quantity::Cells(cells))),
+            ),
+            Effect::Lock { kind, .. } => Requirements {
+                only_in: arena_if(kind == RollKind::Dispelling, "`Dispelling`"),
+                ..of(Needs::Fighters, None)
+            },
+            Effect::Remove(_) => of(Needs::Fighters, None),
+            Effect::Grant(pool, dice) | Effect::Drain(pool, dice) => Requirements {
+                only_in: Some((Ruleset::Arena, "a pool of dice")),
+                number: Some((Nth(1), Quantity::Amount(dice))),
+                needs: match pool {
+                    PoolKind::Mana => Needs::Anything,
+                    PoolKind::Action | PoolKind::Stamina => Needs::Fighters,
+                },
+            },
+            Effect::Swap => of(Needs::OneOtherFighter, None),
+            Effect::Teleport | Effect::Summon(_) => of(Needs::Cell, None),
+            Effect::RaiseCover(_) => of(Needs::CellOrSmallestArea, None),
+            Effect::If { .. } | Effect::OnCaster(_) => of(Needs::Anything, None),
+        }
+    }
+
     /// The two lists that it may hold: `then` and `otherwise`, or the one of `OnCaster`.
     pub fn branches(&self) -> [&[Effect]; 2] {
-        match self {
-            Effect::If {
-                then, otherwise, ..
-            } => [then, otherwise],
-            Effect::OnCaster(effects) => [effects, &[]],
-            _ => [&[], &[]],
+        match self.scope() {
+            Scope::Holds(lists) => lists,
+            Scope::EachTarget | Scope::Lingers(..) | Scope::Once => [&[], &[]],
         }
     }
 
     /// What it leaves on its target and for how long, if it lingers.
     pub fn lingers(&self) -> Option<(Status, Duration)> {
-        Some(match *self {
-            Effect::Modify { value, by, lasts } => (Status::Modify(value, by), lasts),
-            Effect::Ongoing { power, lasts } => (Status::Ongoing { power }, lasts),
-            Effect::Regenerate {
-                restores,
-                amount,
-                lasts,
-            } => (Status::Regenerate(restores, amount), lasts),
-            Effect::Lock { kind, lasts } => (Status::Lock(kind), lasts),
-            _ => return None,
-        })
+        match self.scope() {
+            Scope::Lingers(status, lasts) => Some((status, lasts)),
+            Scope::EachTarget | Scope::Once | Scope::Holds(_) => None,
+        }
     }
 
     /// Whether it happens just once, however many fighters the spell touches.
-    pub fn is_impersonal(&self) -> bool {
-        matches!(
-            self,
-            Effect::Teleport
-                | Effect::RaiseCover(_)
-                | Effect::Summon(_)
-                | Effect::Grant(PoolKind::Mana, _)
-                | Effect::Drain(PoolKind::Mana, _)
-        )
+    pub fn applies_once(&self) -> bool {
+        matches!(self.scope(), Scope::Once)
     }
 }
 

@@ -128,7 +128,7 @@ pub enum Event {
     },
     /// A summons found the pit full, an effect found its target with no room for another, or a
     /// swap found its target passing through someone's square.
-    Fizzled(Means),
+    Fizzled(ActionSource),
     Summoned(FighterId, Identity, Cell),
     CoverRaised(Cell, CoverKind),
     /// The turn's first action has been chosen, under rules that would have allowed a delay.
@@ -250,7 +250,7 @@ pub enum PoolCause {
     Refill,
     Surge,
     Overload,
-    Effect(Means),
+    Effect(ActionSource),
 }
 
 /// How a fighter got from one cell to another.
@@ -264,10 +264,10 @@ pub enum Manner {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum LifeCause {
-    Hit(Means),
+    Hit(ActionSource),
     Backlash,
     Overload,
-    Healing(Means),
+    Healing(ActionSource),
     /// The fighter's side conceded, and they left the pit.
     Withdrawal,
 }

@@ -170,7 +170,8 @@ pub struct Move {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Attack {
     pub attacker: FighterId,
-    pub means: Means,
+    #[serde(rename = "means")]
+    pub source: ActionSource,
     pub aim: Aim,
     /// How many triggers deep it is: 0 for an attack that a fighter chose to make.
     pub depth: u8,
@@ -219,7 +220,7 @@ pub struct Blow {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub enum BlowSource {
     Attack(Attack),
-    Ongoing { power: i8, origin: Means },
+    Ongoing { power: i8, origin: ActionSource },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -251,7 +252,7 @@ pub enum CastingStep {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Application {
     pub actor: FighterId,
-    pub means: Means,
+    pub source: ActionSource,
     pub list: EffectList,
     /// The way down from that list to the nested one that is being applied.
     pub path: [Option<Branch>; MAX_EFFECT_NESTING],

@@ -3,7 +3,7 @@
 use bevy_ecs::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::{FighterId, Means, RollKind, TurnNumber, Value, Vital};
+use super::{ActionSource, FighterId, RollKind, TurnNumber, Value, Vital};
 
 /// When an effect in play ends. It is tied to a fighter's turn, never to a place in the order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -71,7 +71,7 @@ impl Status {
 pub struct Lingering {
     pub status: Status,
     pub expiry: Expiry,
-    pub origin: Means,
+    pub origin: ActionSource,
 }
 
 pub const MAX_EFFECTS: usize = 8;

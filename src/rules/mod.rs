@@ -6,6 +6,7 @@
 
 mod appearance;
 pub mod arena;
+mod attack_spec;
 mod board;
 mod cell;
 mod command;
@@ -37,6 +38,7 @@ mod turn;
 
 pub use appearance::*;
 pub use arena::numbers::*;
+pub use attack_spec::*;
 pub use board::*;
 pub use cell::*;
 pub use command::*;

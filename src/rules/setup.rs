@@ -109,7 +109,7 @@ pub struct Wear {
 
 /// What an attack is made with, or what an effect came from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub enum Means {
+pub enum ActionSource {
     Body,
     Weapon(GearId),
     Spell(SpellId, Tier),
@@ -123,11 +123,11 @@ pub enum Means {
     Gear(GearId),
 }
 
-impl Means {
+impl ActionSource {
     /// Equal, but for the tier.
-    pub fn is_same_item(self, other: Means) -> bool {
+    pub fn is_same_item(self, other: ActionSource) -> bool {
         match (self, other) {
-            (Means::Spell(a, _), Means::Spell(b, _)) => a == b,
+            (ActionSource::Spell(a, _), ActionSource::Spell(b, _)) => a == b,
             _ => self == other,
         }
     }
@@ -155,10 +155,10 @@ impl Setup {
     }
 
     /// What a tier of a spell does, or a power.
-    pub fn spec(&self, means: Means) -> Option<&TierSpec> {
-        match means {
-            Means::Spell(spell, tier) => Some(self.tier(spell, tier)),
-            Means::Power(power) => Some(&self[power].does),
+    pub fn spec(&self, source: ActionSource) -> Option<&TierSpec> {
+        match source {
+            ActionSource::Spell(spell, tier) => Some(self.tier(spell, tier)),
+            ActionSource::Power(power) => Some(&self[power].does),
             _ => None,
         }
     }
@@ -167,13 +167,14 @@ impl Setup {
         &self[spell].tiers[tier]
     }
 
-    pub fn attack(&self, means: Means) -> Option<&AttackSpec> {
-        match means {
-            Means::Body | Means::Shove | Means::Grab | Means::Escape(_) => {
-                Some(self.rules.unarmed())
-            }
-            Means::Weapon(weapon) => self[weapon].attack.as_ref(),
-            _ => self.spec(means)?.attack.as_ref(),
+    pub fn attack(&self, source: ActionSource) -> Option<&AttackSpec> {
+        match source {
+            ActionSource::Body
+            | ActionSource::Shove
+            | ActionSource::Grab
+            | ActionSource::Escape(_) => Some(self.rules.unarmed()),
+            ActionSource::Weapon(weapon) => self[weapon].attack.as_ref(),
+            _ => self.spec(source)?.attack.as_ref(),
         }
     }
 

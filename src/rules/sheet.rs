@@ -52,7 +52,7 @@ impl<'a> Sheet<'a> {
         self.locks.contains(kind) || self.locking_effect(kind).is_some()
     }
 
-    pub fn locking_effect(&self, kind: RollKind) -> Option<Means> {
+    pub fn locking_effect(&self, kind: RollKind) -> Option<ActionSource> {
         let mut effects = self.effects.iter().map(|(_, effect)| effect);
         Some(
             effects
@@ -126,26 +126,26 @@ impl<'a> Sheet<'a> {
             return self.add_stat(stat, value, tally);
         }
         if self.setup.rules.ruleset() == Ruleset::Tactics {
-            tally.add(value, Source::Base, self.physique.base(value));
+            tally.add(value, TermSource::Base, self.physique.base(value));
             return self.add_modifiers(value, value, tally);
         }
         for &stat in value.stats() {
             self.add_stat(stat, value, tally);
         }
         if value.adds_level() {
-            tally.add(value, Source::Level, self.stats.level);
+            tally.add(value, TermSource::Level, self.stats.level);
         }
         self.add_modifiers(value, value, tally);
     }
 
     /// Adds a stat as it now is, wound included (A30), as a part of `whole`.
     pub fn add_stat(&self, stat: Stat, whole: Value, tally: &mut impl Tally) {
-        tally.add(whole, Source::Stat(stat), self.stats.score(stat));
+        tally.add(whole, TermSource::Stat(stat), self.stats.score(stat));
         if let Rules::Arena(rules) = &self.setup.rules
             && self.health() != Health::Healthy
         {
             let penalty = i32::from(rules.damage.wound_penalty);
-            tally.add(whole, Source::Wound, -penalty);
+            tally.add(whole, TermSource::Wound, -penalty);
         }
         self.add_modifiers(stat.into(), whole, tally);
     }
@@ -155,7 +155,7 @@ impl<'a> Sheet<'a> {
         self.gear_in_use().for_each(|gear| {
             tally.add(
                 whole,
-                Source::Gear(gear),
+                TermSource::Gear(gear),
                 self.setup[gear].modifiers.get(value),
             )
         });
@@ -163,7 +163,7 @@ impl<'a> Sheet<'a> {
             if let Status::Modify(modified, amount) = effect.status
                 && modified == value
             {
-                tally.add(whole, Source::Effect(effect.origin), amount);
+                tally.add(whole, TermSource::Effect(effect.origin), amount);
             }
         }
     }

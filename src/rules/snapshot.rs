@@ -15,7 +15,7 @@ pub struct Snapshot {
 }
 
 /// A match that can be looked at but not changed.
-pub type Look<'a> = Game<'a, &'a Snapshot>;
+pub type GameView<'a> = Game<'a, &'a Snapshot>;
 
 impl Snapshot {
     /// The match before its first die is rolled.
@@ -58,7 +58,7 @@ impl Snapshot {
         }
     }
 
-    pub fn look<'a>(&'a self, setup: &'a Setup) -> Look<'a> {
+    pub fn view<'a>(&'a self, setup: &'a Setup) -> GameView<'a> {
         Game { setup, table: self }
     }
 

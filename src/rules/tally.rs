@@ -5,17 +5,17 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{CoverKind, GearId, Means, Stat, Value};
+use super::{ActionSource, CoverKind, GearId, Stat, Value};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Source {
+pub enum TermSource {
     /// A number from the rules file, or in Tactics from the fighter's.
     Base,
     Stat(Stat),
     Level,
     Wound,
     Gear(GearId),
-    Effect(Means),
+    Effect(ActionSource),
     Lethality,
     CoverObject(CoverKind),
     EarlierMoves,
@@ -34,16 +34,16 @@ pub enum Source {
 pub struct Term {
     /// The value that this term is a part of.
     pub value: Value,
-    pub source: Source,
+    pub source: TermSource,
     pub amount: i32,
 }
 
 pub trait Tally: Default {
-    fn add(&mut self, value: Value, source: Source, amount: impl Into<i32>);
+    fn add(&mut self, value: Value, source: TermSource, amount: impl Into<i32>);
 }
 
 impl Tally for i32 {
-    fn add(&mut self, _: Value, _: Source, amount: impl Into<i32>) {
+    fn add(&mut self, _: Value, _: TermSource, amount: impl Into<i32>) {
         *self += amount.into();
     }
 }
@@ -62,7 +62,7 @@ impl Sum {
 }
 
 impl Tally for Sum {
-    fn add(&mut self, value: Value, source: Source, amount: impl Into<i32>) {
+    fn add(&mut self, value: Value, source: TermSource, amount: impl Into<i32>) {
         let amount = amount.into();
         let is_same = |term: &&mut Term| (term.value, term.source) == (value, source);
         match self.0.iter_mut().find(is_same) {

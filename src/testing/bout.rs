@@ -53,7 +53,7 @@ impl Bout {
     #[track_caller]
     pub fn play(&mut self, command: Command, faces: &[u8]) {
         // Checked first, or a refusal would be reported as faces left over.
-        assert_eq!(self.look().check(command), Ok(()), "{command:?}");
+        assert_eq!(self.view().check(command), Ok(()), "{command:?}");
         self.submit(command, faces).unwrap();
         self.history.extend_from_slice(&self.events);
     }
@@ -76,10 +76,10 @@ impl Bout {
     /// Faces that put the living in the order of their ids.
     pub fn initiative_as_listed(&self) -> Vec<u8> {
         if !self.is_arena() {
-            return self.look().living().map(|it| D20 - it.id.0).collect();
+            return self.view().living().map(|it| D20 - it.id.0).collect();
         }
         let (mut faces, mut ceiling) = (Vec::new(), i32::MAX);
-        for fighter in self.look().living() {
+        for fighter in self.view().living() {
             let initiative = fighter.value(Value::Initiative);
             let dice = ceiling.saturating_sub(initiative).min(12);
             assert!(dice >= 2, "{:?} is too quick to go later", fighter.id);
@@ -101,7 +101,7 @@ impl Bout {
         let mut later = places.skip_while(|place| place.fighter != self.state.turn.fighter);
         later.next();
         let acts = |place: &Place| {
-            place.initiative.is_some() && self.look().fighter(place.fighter).is_standing()
+            place.initiative.is_some() && self.view().fighter(place.fighter).is_standing()
         };
         let is_last = self.state.order.round == self.setup.rules.round_limit();
         let waits = |place: &Place| place.delayed.is_some() && acts(place);
@@ -147,7 +147,7 @@ impl Bout {
     }
 
     fn weapon(&self, kind: AttackKind) -> GearId {
-        let weapon = self.look().fighter(self.asked().0).weapons_of(kind).next();
+        let weapon = self.view().fighter(self.asked().0).weapons_of(kind).next();
         weapon.expect("a weapon of that kind")
     }
 
@@ -193,8 +193,8 @@ impl Bout {
 
 /// Readings.
 impl Bout {
-    pub fn look(&self) -> Look<'_> {
-        self.state.look(&self.setup)
+    pub fn view(&self) -> GameView<'_> {
+        self.state.view(&self.setup)
     }
 
     pub fn edit(&mut self, fighter: FighterId) -> &mut Fighter {
@@ -203,7 +203,7 @@ impl Bout {
 
     #[track_caller]
     pub fn asked(&self) -> (FighterId, Asked) {
-        let decision = self.look().decision().expect("the match goes on");
+        let decision = self.view().decision().expect("the match goes on");
         let asked = match decision.question {
             Question::Act => Asked::Act,
             Question::Upkeep(_) => Asked::Upkeep,
@@ -229,7 +229,7 @@ impl Bout {
     }
 
     pub fn allows(&self, command: Command) -> bool {
-        self.look().check(command).is_ok()
+        self.view().check(command).is_ok()
     }
 
     /// Each comparison that the latest step made.
@@ -252,36 +252,36 @@ impl Bout {
     }
 
     pub fn action(&self, fighter: FighterId) -> u8 {
-        self.look().pool(Pool::Action(fighter))
+        self.view().pool(Pool::Action(fighter))
     }
 
     pub fn stamina(&self, fighter: FighterId) -> u8 {
-        self.look().pool(Pool::Stamina(fighter))
+        self.view().pool(Pool::Stamina(fighter))
     }
 
     pub fn life(&self, fighter: FighterId) -> u8 {
-        self.look().fighter(fighter).life.now
+        self.view().fighter(fighter).life.now
     }
 
     pub fn health(&self, fighter: FighterId) -> Health {
-        self.look().fighter(fighter).health()
+        self.view().fighter(fighter).health()
     }
 
     pub fn cell(&self, fighter: FighterId) -> (i8, i8) {
-        self.look().fighter(fighter).cell().into()
+        self.view().fighter(fighter).cell().into()
     }
 
     pub fn value(&self, fighter: FighterId, value: Value) -> i32 {
-        self.look().fighter(fighter).value(value)
+        self.view().fighter(fighter).value(value)
     }
 
     pub fn locks(&self, fighter: FighterId) -> Vec<RollKind> {
-        let is_locked = |&kind: &RollKind| self.look().fighter(fighter).is_locked(kind);
+        let is_locked = |&kind: &RollKind| self.view().fighter(fighter).is_locked(kind);
         RollKind::ALL.into_iter().filter(is_locked).collect()
     }
 
     pub fn effect_count(&self, fighter: FighterId) -> usize {
-        self.look().fighter(fighter).effects.iter().count()
+        self.view().fighter(fighter).effects.iter().count()
     }
 
     pub fn has_lost_a_spell(&self, fighter: FighterId) -> bool {

@@ -88,11 +88,11 @@ impl Bout {
     }
 
     pub fn is_prone(&self, fighter: FighterId) -> bool {
-        self.look().fighter(fighter).stance.prone
+        self.view().fighter(fighter).stance.prone
     }
 
     pub fn grabbing(&self, fighter: FighterId) -> Option<FighterId> {
-        self.look().fighter(fighter).grabbing()
+        self.view().fighter(fighter).grabbing()
     }
 
     /// The squares that the latest step's moves ended on.

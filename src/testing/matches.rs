@@ -10,7 +10,7 @@ use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::{Config, RngSeed, TestRunner};
 
-use crate::ai::{Mind, Style};
+use crate::ai::{Agent, Style};
 use crate::content::Content;
 use crate::rules::*;
 use extras::CONTENT;
@@ -80,7 +80,7 @@ impl Step {
             _ => &self.after.stack,
         };
         let (walkers, mut held) = (walkers(stack.clone()), CellSet::default());
-        for fighter in self.after.look(setup).living() {
+        for fighter in self.after.view(setup).living() {
             assert!(self.after.board.floor().contains(fighter.cell()));
             if !walkers.contains(fighter.id) {
                 assert!(!held.contains(fighter.cell()), "{:?}", self.events);
@@ -123,7 +123,7 @@ impl Plan {
     /// Plays the match to its end, on a snapshot, with `Generator::new(seed)` for dice.
     pub fn steps(&self) -> Vec<Step> {
         let mut dice = Witnessed(Generator::new(self.seed), Vec::new());
-        let (mut mind, mut whim) = (Mind::new(self.seed), Generator::new(self.seed ^ 1));
+        let (mut agent, mut whim) = (Agent::new(self.seed), Generator::new(self.seed ^ 1));
         let (mut state, mut command) = (Snapshot::opening(&self.setup), None);
         let mut steps = Vec::new();
         while steps.len() < MOST_DECISIONS {
@@ -140,20 +140,25 @@ impl Plan {
                 events,
                 after: state.clone(),
             });
-            let game = state.look(&self.setup);
+            let game = state.view(&self.setup);
             let Some(decision) = game.decision() else {
                 return steps;
             };
             let style = self.styles[game.fighter(decision.fighter).side().index()];
             command = self.concession(&game, decision, &mut whim);
-            command = command.or_else(|| mind.choose(style, &game));
+            command = command.or_else(|| agent.choose(style, &game));
             assert!(command.is_some(), "{style:?} has no answer to {decision:?}");
         }
         panic!("the match does not end");
     }
 
     /// Likelier in the middle of an action, where it has more to upset.
-    fn concession(&self, game: &Look, asked: Decision, whim: &mut Generator) -> Option<Command> {
+    fn concession(
+        &self,
+        game: &GameView,
+        asked: Decision,
+        whim: &mut Generator,
+    ) -> Option<Command> {
         let rarity = if asked.question == Question::Act {
             200
         } else {

@@ -5,6 +5,7 @@ mod bout;
 pub mod d20;
 mod dice;
 mod draft;
+mod faulty;
 mod manoeuvres;
 pub mod matches;
 pub mod records;
@@ -14,6 +15,7 @@ pub use author::Author;
 pub use bout::{Asked, Bout};
 pub use dice::{Script, every_roll};
 pub use draft::*;
+pub use faulty::with_each_failure;
 pub use stage::{Stage, bout, duel, source};
 
 use crate::rules::FighterId;

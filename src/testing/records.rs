@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use super::matches::Plan;
 use crate::ai::{Seat, Style};
 use crate::content::Content;
-use crate::record::{Record, Terms};
+use crate::record::{MatchOptions, Record};
 
 pub const RULES: [&str; 3] = ["classic", "tournament", "tactics"];
 
@@ -16,7 +16,7 @@ pub fn blank(scenario: &str, rules: &str, styles: &[Style], seed: u64) -> Record
         .unwrap();
     Record::new(
         bundle,
-        Terms::new(styles.iter().cycle().take(4).map(|&it| Seat::Ai(it)), seed),
+        MatchOptions::new(styles.iter().cycle().take(4).map(|&it| Seat::Ai(it)), seed),
     )
     .unwrap()
 }

@@ -170,7 +170,7 @@ impl Files {
     }
 
     fn fighter_text(&mut self, draft: &Draft) -> String {
-        let baggage = self.baggage(draft);
+        let equipment = self.equipment(draft);
         let (look, level) = (ArtFolder::Body.names().next().unwrap(), draft.stats.level);
         let [str, con, dex, int, wil] = draft.stats.scores;
         let scores = format!("(str: {str}, con: {con}, dex: {dex}, int: {int}, wil: {wil})");
@@ -189,11 +189,11 @@ impl Files {
             }
         };
         let opening = opening(draft.ruleset);
-        format!(r#"{opening}name: "Fighter", look: {look:?}, level: {level}, {own}, {baggage})"#)
+        format!(r#"{opening}name: "Fighter", look: {look:?}, level: {level}, {own}, {equipment})"#)
     }
 
     /// The fields that name what a fighter carries.
-    fn baggage(&mut self, draft: &Draft) -> String {
+    fn equipment(&mut self, draft: &Draft) -> String {
         let opening = opening(draft.ruleset);
         let mut gear =
             |kind, fields: String| self.add(kind, format!("{opening}name: {kind:?}, {fields})"));

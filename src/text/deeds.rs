@@ -4,15 +4,15 @@ use super::{Words, tr};
 use crate::rules::*;
 
 impl Words<'_> {
-    pub fn action(&self, game: &Look, action: Action) -> String {
+    pub fn action(&self, game: &GameView, action: Action) -> String {
         let with = |id, gear| tr!(self.text, id, gear = self.gear(gear));
-        match (action, action.means()) {
+        match (action, action.source()) {
             (Action::Draw(gear), _) => with("deed-draw", gear),
             (Action::Stow(gear), _) => with("deed-stow", gear),
             (Action::Load(gear), _) => with("deed-load", gear),
             (Action::Drink(gear), _) => with("deed-drink", gear),
             (Action::Give(gear), _) => with("deed-give", gear),
-            (_, Some(means)) => self.means_in_full(means),
+            (_, Some(source)) => self.means_in_full(source),
             (Action::Move, _) => self.text.variant("move", game.ruleset()),
             (Action::Charge(target), _) => tr!(
                 self.text,
@@ -25,7 +25,7 @@ impl Words<'_> {
     }
 
     /// A whole command, as an answer to the decision at hand: `Sword on Mara, with 2 dice`.
-    pub fn command(&self, game: &Look, Command { action, aim, dice }: Command) -> String {
+    pub fn command(&self, game: &GameView, Command { action, aim, dice }: Command) -> String {
         let (text, asked) = (self.text, game.decision());
         let deed = match (action, asked.map(|it| it.question)) {
             (Action::Pass, Some(Question::Counter(_))) => tr!(text, "command-no-counter"),
@@ -117,7 +117,7 @@ impl Words<'_> {
     }
 
     /// `when Mara comes into reach`.
-    pub fn watch(&self, game: &Look, watch: Watch) -> String {
+    pub fn watch(&self, game: &GameView, watch: Watch) -> String {
         let enemy = match watch.enemy {
             Some(enemy) => self.fighter(&game.fighter(enemy)),
             None => tr!(self.text, "watch-anyone"),
@@ -130,7 +130,7 @@ impl Words<'_> {
         )
     }
 
-    pub fn readied(&self, game: &Look, readied: Readied) -> String {
+    pub fn readied(&self, game: &GameView, readied: Readied) -> String {
         tr!(
             self.text,
             "watch-readied",

@@ -8,15 +8,15 @@ use crate::rules::*;
 impl Words<'_> {
     /// What a tier of a spell does. With a `user`, Power is given as their number.
     pub fn describe_tier(&self, spell: SpellId, tier: Tier, user: Option<&Sheet>) -> String {
-        self.describe_use(Means::Spell(spell, tier), user)
+        self.describe_use(ActionSource::Spell(spell, tier), user)
     }
 
     /// The same, for a tier or a power.
-    pub fn describe_use(&self, means: Means, user: Option<&Sheet>) -> String {
-        let Some(spec) = self.setup.spec(means) else {
+    pub fn describe_use(&self, source: ActionSource, user: Option<&Sheet>) -> String {
+        let Some(spec) = self.setup.spec(source) else {
             return String::new();
         };
-        let range = self.reach(reach::range_of(self.setup, means));
+        let range = self.reach(reach::range_of(self.setup, source));
         let target = match spec.target {
             Target::Caster => self
                 .text
@@ -33,7 +33,7 @@ impl Words<'_> {
                 band = self.reach(band)
             ),
         };
-        let attack = self.describe_attack(means, user).into_iter();
+        let attack = self.describe_attack(source, user).into_iter();
         let effects = (!spec.effects.is_empty()).then(|| self.describe_effects(&spec.effects));
         let what = self.text.clauses(attack.chain(effects));
         let target = match &spec.requires {
@@ -58,7 +58,9 @@ impl Words<'_> {
     }
 
     pub fn describe_gear(&self, gear: GearId, user: Option<&Sheet>) -> String {
-        let attack = self.describe_attack(Means::Weapon(gear), user).into_iter();
+        let attack = self
+            .describe_attack(ActionSource::Weapon(gear), user)
+            .into_iter();
         let gear = &self.setup[gear];
         let effects = (!gear.effects.is_empty()).then(|| self.describe_effects(&gear.effects));
         let handling = [
@@ -113,11 +115,11 @@ impl Words<'_> {
     }
 
     /// `None` for what makes no attack.
-    pub fn describe_attack(&self, means: Means, user: Option<&Sheet>) -> Option<String> {
-        let attack = self.setup.attack(means)?;
+    pub fn describe_attack(&self, source: ActionSource, user: Option<&Sheet>) -> Option<String> {
+        let attack = self.setup.attack(source)?;
         let terms = match self.setup.rules.ruleset() {
             Ruleset::Arena => self.arena_terms(attack, user),
-            Ruleset::Tactics => self.d20_terms(means, attack, user),
+            Ruleset::Tactics => self.d20_terms(source, attack, user),
         };
         let rider = |id, effects: &[Effect]| {
             (!effects.is_empty())
@@ -185,6 +187,7 @@ impl Words<'_> {
         described.join(&tr!(self.text, "and-separator"))
     }
 
+    #[deny(clippy::wildcard_enum_match_arm)]
     fn describe_effect(&self, effect: &Effect) -> String {
         let text = self.text;
         if let Some((status, lasts)) = effect.lingers() {
@@ -347,7 +350,7 @@ impl Words<'_> {
     }
 
     /// An effect in play: where it came from, what it does, and when it ends.
-    pub fn lingering(&self, game: &Look, effect: &Lingering) -> String {
+    pub fn lingering(&self, game: &GameView, effect: &Lingering) -> String {
         let name = |id| self.fighter(&game.fighter(id));
         let duration = match effect.expiry {
             Expiry::Save => self.duration(Duration::SaveEnds),
@@ -362,7 +365,7 @@ impl Words<'_> {
             Status::Grabbing(target) => tr!(self.text, "status-holding", target = name(target)),
             status => self.status(status),
         };
-        let origin = self.means(effect.origin);
+        let origin = self.source(effect.origin);
         tr!(
             self.text,
             "describe-lingering",

@@ -13,18 +13,18 @@ impl Words<'_> {
             self.text,
             "describe-activation",
             when = when,
-            what = self.describe_use(Means::Power(power), user)
+            what = self.describe_use(ActionSource::Power(power), user)
         )
     }
 
     /// `Hits on 9+ for 5–12 damage. Mara has 23`.
-    pub fn prospect(&self, game: &Look, attack: &Attack, target: FighterId) -> String {
+    pub fn prospect(&self, game: &GameView, attack: &Attack, target: FighterId) -> String {
         let (need, life) = (
             d20::face_needed(game, attack, target),
             game.fighter(target).life,
         );
         let downs = odds::d20_downing_chance(game, attack, target);
-        match odds::damage_range(&game.fighter(attack.attacker), attack.means) {
+        match modifiers::damage_range(&game.fighter(attack.attacker), attack.source) {
             Some(range) => tr!(
                 self.text,
                 "prospect-damage",
@@ -71,14 +71,16 @@ impl Words<'_> {
 
     pub(super) fn d20_terms(
         &self,
-        means: Means,
+        source: ActionSource,
         attack: &AttackSpec,
         user: Option<&Sheet>,
     ) -> Vec<String> {
-        let (roll, dice) = self.roll_and_dice(means, attack, user);
+        let (roll, dice) = self.roll_and_dice(source, attack, user);
         let damage = dice.map(|dice| tr!(self.text, "describe-damage", dice = dice));
         // A power's range is told with its target.
-        let range = attack.range.filter(|_| matches!(means, Means::Weapon(_)));
+        let range = attack
+            .range
+            .filter(|_| matches!(source, ActionSource::Weapon(_)));
         let range = range.map(|range| tr!(self.text, "describe-range", range = self.reach(range)));
         [roll].into_iter().chain(damage).chain(range).collect()
     }
@@ -86,13 +88,13 @@ impl Words<'_> {
     /// `+8 v AC` and `1d8+4`, in the user's numbers if there is one.
     pub fn roll_and_dice(
         &self,
-        means: Means,
+        source: ActionSource,
         attack: &AttackSpec,
         user: Option<&Sheet>,
     ) -> (String, Option<String>) {
-        let (ability, defence) = modifiers::contest(self.setup, means);
+        let (ability, defence) = modifiers::contest(self.setup, source);
         let bonus = match user {
-            Some(user) => signed(modifiers::attack_bonus::<i32>(user, means)),
+            Some(user) => signed(modifiers::attack_bonus::<i32>(user, source)),
             None if attack.bonus == 0 => self.value(ability.into()),
             None => format!("{} {}", self.value(ability.into()), signed(attack.bonus)),
         };
@@ -102,9 +104,15 @@ impl Words<'_> {
             bonus = bonus,
             defence = self.value(defence.into())
         );
-        let worked_out = user.and_then(|user| modifiers::damage::<i32>(user, means));
+        let worked_out = user.and_then(|user| modifiers::damage::<i32>(user, source));
         let dice = match (worked_out, attack.damage) {
-            _ if matches!(means, Means::Shove | Means::Grab | Means::Escape(_)) => None,
+            _ if matches!(
+                source,
+                ActionSource::Shove | ActionSource::Grab | ActionSource::Escape(_)
+            ) =>
+            {
+                None
+            }
             (Some((Handful { count, sides }, bonus)), _) => {
                 Some(format!("{count}d{sides}{}", signed(bonus)))
             }

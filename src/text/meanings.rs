@@ -16,7 +16,7 @@ pub struct Meaning {
 /// The fighter, and the foes whose strike and whose shot they are measured by.
 struct Yardstick<'a> {
     words: Words<'a>,
-    game: Look<'a>,
+    game: GameView<'a>,
     own: Sheet<'a>,
     striker: Sheet<'a>,
     shooter: Sheet<'a>,
@@ -30,7 +30,7 @@ impl Words<'_> {
             board: Board::default(),
             ..Snapshot::opening(self.setup)
         };
-        let game = state.look(self.setup);
+        let game = state.view(self.setup);
         let [own, striker, shooter] =
             [0, 1, state.fighters.len() - 1].map(|nth| game.fighter(FighterId(nth as u8)));
         let yardstick = Yardstick {
@@ -49,13 +49,13 @@ impl Words<'_> {
 
 /// With the first weapon or spell of this kind, or else the body.
 fn attack_by(attacker: &Sheet, kind: AttackKind, target: &Sheet) -> Option<Attack> {
-    let mut means = attacker
+    let mut source = attacker
         .kit
         .weapons()
-        .map(Means::Weapon)
+        .map(ActionSource::Weapon)
         .chain(reach::attacks_of(attacker));
-    let means = means.find(|&it| attacker.setup.attack(it).is_some_and(|it| it.kind == kind))?;
-    Some(Attack::new(attacker.id, means, target.id.into()))
+    let source = source.find(|&it| attacker.setup.attack(it).is_some_and(|it| it.kind == kind))?;
+    Some(Attack::new(attacker.id, source, target.id.into()))
 }
 
 fn main_attack(attacker: &Sheet, target: &Sheet) -> Attack {
@@ -65,7 +65,7 @@ fn main_attack(attacker: &Sheet, target: &Sheet) -> Attack {
             .kit
             .weapons()
             .next()
-            .map_or(Means::Body, Means::Weapon),
+            .map_or(ActionSource::Body, ActionSource::Weapon),
         target.id.into(),
     )
 }
@@ -127,7 +127,7 @@ impl Yardstick<'_> {
                 text,
                 id,
                 foe = self.kind(striker),
-                means = words.means(attack.means),
+                source = words.source(attack.source),
                 one = chance(1),
                 two = chance(2)
             )
@@ -209,7 +209,7 @@ impl Yardstick<'_> {
         ) = (self, self.words.text);
         let (blow, theirs) = (main_attack(own, striker), main_attack(striker, own));
         let mean = |attacker: &Sheet, attack: Attack| {
-            odds::damage_range(attacker, attack.means)
+            modifiers::damage_range(attacker, attack.source)
                 .map_or(0.0, |it| f64::from(it.start() + it.end()) / 2.0)
                 .max(0.5)
         };
@@ -219,10 +219,10 @@ impl Yardstick<'_> {
         let (foe, dice) = (
             self.kind(striker),
             words
-                .roll_and_dice(blow.means, blow.spec(game.setup), Some(own))
+                .roll_and_dice(blow.source, blow.spec(game.setup), Some(own))
                 .1,
         );
-        let bonus: i32 = modifiers::attack_bonus(striker, theirs.means);
+        let bonus: i32 = modifiers::attack_bonus(striker, theirs.source);
         let defence = |value| {
             let chance = odds::d20_at_least((own.value(value) - bonus).clamp(2, D20.into()));
             self.line(
@@ -241,14 +241,14 @@ impl Yardstick<'_> {
                 text,
                 id,
                 foe = &*foe,
-                means = words.means(blow.means),
+                source = words.source(blow.source),
                 chance = text.percent(odds::d20_hit_chance(game, attack, target.id))
             )
         };
         vec![
             self.line(
                 Value::Attack,
-                signed(modifiers::attack_bonus::<i32>(own, blow.means)),
+                signed(modifiers::attack_bonus::<i32>(own, blow.source)),
                 hit("means-attack", &blow, striker),
             ),
             self.line(

@@ -1,6 +1,7 @@
 //! Every word that a player reads, from the Fluent files in `assets/locales`.
 
 mod deeds;
+mod default_names;
 mod describe;
 mod describe_d20;
 mod glossary;
@@ -29,8 +30,8 @@ pub use reviewing::points;
 pub use words::Words;
 
 use crate::ai::Seat;
-pub use crate::content::Language;
 use crate::content::{self, Content, WRITTEN_NAME};
+pub use crate::storage::Language;
 
 /// Formats a message: `tr!(text, "round", round = 2)`.
 macro_rules! tr {

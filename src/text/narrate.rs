@@ -43,7 +43,7 @@ pub struct Narrator {
 
 impl Narrator {
     /// `game` is the match just after the event.
-    pub fn tell(&mut self, text: &Text, game: &Look, event: &Event) -> Option<Line> {
+    pub fn tell(&mut self, text: &Text, game: &GameView, event: &Event) -> Option<Line> {
         // Cover that rises on many cells is one thing to tell.
         let is_cover = matches!(event, Event::CoverRaised(..));
         if std::mem::replace(&mut self.is_raising_cover, is_cover) && is_cover {
@@ -109,7 +109,8 @@ impl Narrator {
         match *event {
             Event::AttackRolled { attack, ref roll } => {
                 self.attack_roll = roll.clone();
-                if reach::touched(teller.game, attack.attacker, attack.means, attack.aim).is_empty()
+                if reach::touched(teller.game, attack.attacker, attack.source, attack.aim)
+                    .is_empty()
                 {
                     return Some(teller.about(Tone::Quiet, "log-hits-nobody", attack.attacker));
                 }
@@ -122,8 +123,8 @@ impl Narrator {
                 ref need,
                 verdict,
             } if words.setup.rules.ruleset() == Ruleset::Tactics => {
-                let (_, defence) = tactics::modifiers::contest(words.setup, strike.attack.means);
-                if let Means::Escape(stat) = strike.attack.means {
+                let (_, defence) = tactics::modifiers::contest(words.setup, strike.attack.source);
+                if let ActionSource::Escape(stat) = strike.attack.source {
                     let line = tr!(
                         text,
                         "log-escape",
@@ -140,7 +141,7 @@ impl Narrator {
                     "log-against",
                     attacker = teller.name(strike.attack.attacker),
                     defender = teller.name(strike.defender),
-                    means = words.means(strike.attack.means),
+                    source = words.source(strike.attack.source),
                     sum = words.roll_sum(Some(&self.attack_roll), Value::Attack, skill),
                     need = words.value_of(defence.into(), need.total()),
                     verdict = words.d20_verdict(strike.dice_total, verdict)
@@ -159,14 +160,17 @@ impl Narrator {
                 let id = match kind {
                     // What a shove or a grab does is told next.
                     _ if told == Some(strike)
-                        && matches!(strike.attack.means, Means::Shove | Means::Grab) =>
+                        && matches!(
+                            strike.attack.source,
+                            ActionSource::Shove | ActionSource::Grab
+                        ) =>
                     {
                         return None;
                     }
                     _ if told == Some(strike) => "log-strike-lands",
                     _ if told.is_some() => "log-strike-countered",
-                    _ if strike.attack.means == Means::Shove => "log-shove",
-                    _ if strike.attack.means == Means::Grab => "log-grab",
+                    _ if strike.attack.source == ActionSource::Shove => "log-shove",
+                    _ if strike.attack.source == ActionSource::Grab => "log-grab",
                     AttackKind::Melee => "log-strike",
                     AttackKind::Ranged => "log-shot",
                 };

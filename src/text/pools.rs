@@ -27,7 +27,7 @@ impl Words<'_> {
 
     pub fn pool_cause(&self, cause: PoolCause) -> String {
         match cause {
-            PoolCause::Effect(means) => self.means(means),
+            PoolCause::Effect(source) => self.source(source),
             plain => self.text.variant("cause", plain),
         }
     }

@@ -4,7 +4,7 @@ use super::{Words, tr};
 use crate::rules::*;
 
 impl Words<'_> {
-    pub fn refusal(&self, game: &Look, refusal: Refusal) -> String {
+    pub fn refusal(&self, game: &GameView, refusal: Refusal) -> String {
         match refusal {
             Refusal::Locked(kind) => {
                 tr!(
@@ -16,16 +16,16 @@ impl Words<'_> {
             Refusal::LockedBy(origin, kind) => tr!(
                 self.text,
                 "refusal-locked-by",
-                origin = self.means(origin),
+                origin = self.source(origin),
                 kind = self.text.variant("roll", kind)
             ),
             Refusal::LimitReached(limit) => {
                 tr!(self.text, "refusal-limit", limit = self.limit(limit))
             }
-            Refusal::Unmet(means) => {
+            Refusal::Unmet(source) => {
                 let conditions = self
                     .setup
-                    .spec(means)
+                    .spec(source)
                     .into_iter()
                     .flat_map(|spec| &spec.requires);
                 let condition = self

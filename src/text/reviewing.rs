@@ -1,7 +1,7 @@
 //! The words of a review, and of a request for real dice.
 
 use super::{Words, signed, tr};
-use crate::review::{Account, FaceCounts, Slip};
+use crate::analysis::review::{Account, FaceCounts, Slip};
 use crate::rules::*;
 
 /// A share from -1 to 1, in whole points of a percent.
@@ -34,7 +34,7 @@ impl Words<'_> {
 
     /// When it was and what it cost, what was done, and what was better.
     pub fn slip(&self, slip: &Slip) -> [String; 3] {
-        let (text, game) = (self.text, slip.state.look(self.setup));
+        let (text, game) = (self.text, slip.state.view(self.setup));
         let fighter = self.fighter(&game.fighter(slip.fighter));
         [
             tr!(
@@ -82,20 +82,20 @@ impl Words<'_> {
     }
 
     /// `Bren's soak`. The roller may be one who is yet to be summoned in `game`.
-    pub fn purpose_of_roll(&self, game: &Look, event: &Event) -> String {
+    pub fn purpose_of_roll(&self, game: &GameView, event: &Event) -> String {
         let roller = event
             .roll()
             .and_then(|(_, roller)| roller)
             .filter(|it| it.index() < game.table.fighters.len());
-        let (id, means) = match *event {
+        let (id, source) = match *event {
             Event::InitiativeRolled { .. } => ("purpose-initiative", None),
             Event::RolledOff { .. } => ("purpose-roll-off", None),
             Event::MoveTried { .. } => ("purpose-move", None),
-            Event::AttackRolled { attack, .. } => ("purpose-attack", Some(attack.means)),
-            Event::DamageRolled { strike, .. } => ("purpose-damage", Some(strike.attack.means)),
+            Event::AttackRolled { attack, .. } => ("purpose-attack", Some(attack.source)),
+            Event::DamageRolled { strike, .. } => ("purpose-damage", Some(strike.attack.source)),
             Event::CounterRolled { .. } => ("purpose-counter", None),
             Event::SoakRolled { .. } => ("purpose-soak", None),
-            Event::CastRolled { cast, .. } => ("purpose-cast", Some(cast.means())),
+            Event::CastRolled { cast, .. } => ("purpose-cast", Some(cast.source())),
             Event::DispelRolled { .. } => ("purpose-dispel", None),
             Event::SaveRolled { effect, .. } => ("purpose-save", Some(effect.origin)),
             Event::DeathSaveRolled { .. } => ("purpose-death-save", None),
@@ -109,7 +109,7 @@ impl Words<'_> {
             self.text,
             id,
             fighter = fighter,
-            means = means.map(|it| self.means_in_full(it)).unwrap_or_default()
+            source = source.map(|it| self.means_in_full(it)).unwrap_or_default()
         )
     }
 }

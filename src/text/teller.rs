@@ -6,7 +6,7 @@ use crate::rules::*;
 pub struct Teller<'a> {
     pub words: Words<'a>,
     pub text: &'a Text,
-    pub game: &'a Look<'a>,
+    pub game: &'a GameView<'a>,
 }
 
 impl Teller<'_> {
@@ -288,7 +288,7 @@ impl Teller<'_> {
     pub fn effects(&self, event: &Event) -> Option<(Tone, String)> {
         let Teller { words, text, game } = *self;
         let on = |id, fighter, effect: &Lingering| {
-            let (origin, status) = (words.means(effect.origin), words.status(effect.status));
+            let (origin, status) = (words.source(effect.origin), words.status(effect.status));
             tr!(
                 text,
                 id,
@@ -340,9 +340,9 @@ impl Teller<'_> {
                 tr!(text, "log-cover", cover = text.variant("cover", kind)),
             ),
             Event::Summoned(fighter, ..) => self.about(Tone::Magic, "log-summoned", fighter),
-            Event::Fizzled(means) => (
+            Event::Fizzled(source) => (
                 Tone::Quiet,
-                tr!(text, "log-fizzled", origin = words.means(means)),
+                tr!(text, "log-fizzled", origin = words.source(source)),
             ),
             _ => return None,
         })

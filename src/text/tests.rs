@@ -167,7 +167,7 @@ fn the_log_gives_each_roll_as_a_sum_against_its_number() {
         let lines = bout
             .events
             .iter()
-            .filter_map(|event| narrator.tell(&text, &bout.look(), event));
+            .filter_map(|event| narrator.tell(&text, &bout.view(), event));
         log.extend(lines.map(|line| line.text.replace('\u{a0}', " ")));
     };
     bout.strike(B, &[2]);
@@ -202,7 +202,7 @@ fn every_roll_of_a_match_is_told() {
         let (mut shown, mut narrator) = (Snapshot::opening(&plan.setup), Narrator::default());
         for event in plan.steps().iter().flat_map(|step| &step.events) {
             shown.follow(&plan.setup, event);
-            let line = narrator.tell(&text, &shown.look(&plan.setup), event);
+            let line = narrator.tell(&text, &shown.view(&plan.setup), event);
             // An attack's dice are told when they are compared.
             let is_a_roll = format!("{event:?}").contains("Roll {")
                 && !matches!(event, Event::AttackRolled { .. });
@@ -223,7 +223,7 @@ fn every_change_to_a_pool_is_told_with_its_source() {
         let mut owed: Vec<String> = Vec::new();
         for event in plan.steps().iter().flat_map(|step| &step.events) {
             shown.follow(&plan.setup, event);
-            let line = narrator.tell(&text, &shown.look(&plan.setup), event);
+            let line = narrator.tell(&text, &shown.view(&plan.setup), event);
             match *event {
                 Event::PoolChanged {
                     cause: PoolCause::ManaRoll,

@@ -108,23 +108,27 @@ impl Words<'_> {
         )
     }
 
-    pub fn means(&self, means: Means) -> String {
-        match means {
-            Means::Body => tr!(self.text, "unarmed"),
-            Means::Weapon(gear) | Means::Potion(gear) | Means::Gear(gear) => self.gear(gear),
-            Means::Power(power) => self.power(power),
-            Means::Shove => self.text.variant("shove", self.setup.rules.ruleset()),
-            Means::Grab => tr!(self.text, "deed-grab"),
-            Means::Run => tr!(self.text, "deed-run"),
-            Means::Escape(stat) => tr!(self.text, "deed-escape", stat = self.value(stat.into())),
-            Means::Spell(spell, _) => self.spell(spell),
+    pub fn source(&self, source: ActionSource) -> String {
+        match source {
+            ActionSource::Body => tr!(self.text, "unarmed"),
+            ActionSource::Weapon(gear) | ActionSource::Potion(gear) | ActionSource::Gear(gear) => {
+                self.gear(gear)
+            }
+            ActionSource::Power(power) => self.power(power),
+            ActionSource::Shove => self.text.variant("shove", self.setup.rules.ruleset()),
+            ActionSource::Grab => tr!(self.text, "deed-grab"),
+            ActionSource::Run => tr!(self.text, "deed-run"),
+            ActionSource::Escape(stat) => {
+                tr!(self.text, "deed-escape", stat = self.value(stat.into()))
+            }
+            ActionSource::Spell(spell, _) => self.spell(spell),
         }
     }
 
     /// A spell's name comes with its tier.
-    pub fn means_in_full(&self, means: Means) -> String {
-        match means {
-            Means::Spell(spell, tier) => {
+    pub fn means_in_full(&self, source: ActionSource) -> String {
+        match source {
+            ActionSource::Spell(spell, tier) => {
                 tr!(
                     self.text,
                     "spell-at-tier",
@@ -132,7 +136,7 @@ impl Words<'_> {
                     tier = self.tier(tier)
                 )
             }
-            _ => self.means(means),
+            _ => self.source(source),
         }
     }
 
@@ -213,7 +217,7 @@ impl Words<'_> {
 
     /// A sum gathered by value, starting with `first`: `Melee 5 + Guard 2`.
     pub fn values(&self, first: Value, sum: &Sum) -> String {
-        let is_excess = |term: &&Term| term.source == Source::CounterExcess;
+        let is_excess = |term: &&Term| term.source == TermSource::CounterExcess;
         let others = Value::ALL.into_iter().filter(|&value| value != first);
         let parts = [first].into_iter().chain(others).filter_map(|value| {
             let terms = sum
@@ -244,7 +248,7 @@ impl Words<'_> {
     /// Every term with its source: `STR +2, DEX +2, level +1`.
     pub fn working(&self, sum: &Sum) -> String {
         let term = |term: &Term| {
-            let name = self.source(term.source);
+            let name = self.term_source(term.source);
             tr!(
                 self.text,
                 "named-number",
@@ -255,12 +259,12 @@ impl Words<'_> {
         self.text.list(sum.0.iter().map(term))
     }
 
-    fn source(&self, source: Source) -> String {
+    fn term_source(&self, source: TermSource) -> String {
         match source {
-            Source::Stat(stat) => self.value(stat.into()),
-            Source::Gear(gear) => self.gear(gear),
-            Source::Effect(means) => self.means(means),
-            Source::CoverObject(kind) => self.text.variant("cover", kind),
+            TermSource::Stat(stat) => self.value(stat.into()),
+            TermSource::Gear(gear) => self.gear(gear),
+            TermSource::Effect(source) => self.source(source),
+            TermSource::CoverObject(kind) => self.text.variant("cover", kind),
             plain => self.text.variant("source", plain),
         }
     }

@@ -77,13 +77,13 @@ means-nothing = Of no use without a ranged weapon or spell.
 means-action = Dice for each turn, to move, attack and counter with. Wounded, they have { $wounded }.
 means-melee = A strike hits a { $foe } { $one } of the time with one die, and { $two } with two.
 means-shooting = A shot hits a { $foe } in the open { $one } of the time with one die, and { $two } with two.
-means-power = { $means }: a { $foe } soaks it { $one } of the time with one die, and { $two } with two.
+means-power = { $source }: a { $foe } soaks it { $one } of the time with one die, and { $two } with two.
 means-guard = A { $foe }'s strike hits them { $one } of the time with one die, and { $two } with two.
 means-cover = In the open, a { $foe }'s shot hits them { $one } of the time with one die, and { $two } with two.
 means-protection = They soak a { $foe }'s hit { $one } of the time with one die, and { $two } with two.
 means-stamina = Dice to soak hits with, for the whole battle.
 means-initiative = They act before a { $foe } { $chance } of the time.
-means-attack = { $means }: it hits a { $foe } { $chance } of the time.
+means-attack = { $source }: it hits a { $foe } { $chance } of the time.
 means-damage = { $hits ->
     [one] One average hit puts
    *[other] { $hits } average hits put

@@ -35,7 +35,7 @@ sheet-power-used = { $power } (used)
 
 ## The tray and the board
 
-tray-attack = { $fighter } · { $means }
+tray-attack = { $fighter } · { $source }
 tray-damage = Damage to { $fighter }
 tray-damage-verdict = { $damage } damage
 tray-critical = Critical: the full { $damage } damage
@@ -88,7 +88,7 @@ tile-target-harmless = { $target }. Hit on { $need }+ ({ $chance } with one die)
 risk-catches = Also catches { $fighters }
 risk-forfeits = The actions that are left are lost
 tile-out-of-reach = Nobody in reach
-prompt-escape = { $means }, from whose grip?
+prompt-escape = { $source }, from whose grip?
 risk-provokes = Provokes { $fighters }
 
 group-charge = Charge

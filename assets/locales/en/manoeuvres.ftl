@@ -136,7 +136,7 @@ log-action-point = { $fighter } spends an action point
 log-power = { $fighter } uses { $power }
 log-prone = { $fighter } is knocked prone
 log-stood = { $fighter } stands up
-log-against = { $attacker }'s { $means } at { $defender }: { $sum } v{"\u00A0"}{ $need }, { $verdict }
+log-against = { $attacker }'s { $source } at { $defender }: { $sum } v{"\u00A0"}{ $need }, { $verdict }
 log-escape = { $attacker } struggles against { $defender }: { $sum } v{"\u00A0"}{ $need }, { $success ->
     [yes] and breaks free
    *[no] in vain

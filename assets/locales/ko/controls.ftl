@@ -35,7 +35,7 @@ sheet-power-used = { $power } (사용함)
 
 ## The tray and the board
 
-tray-attack = { $fighter } · { $means }
+tray-attack = { $fighter } · { $source }
 tray-damage = { JOSA($fighter, "이/가") } 받는 피해
 tray-damage-verdict = 피해 { $damage }
 tray-critical = 치명타: 최대 피해 { $damage }
@@ -88,7 +88,7 @@ tile-target-harmless = { $target }. { $need }+ 명중(1개로 { $chance }).
 risk-catches = { $fighters }도 휘말림
 risk-forfeits = 남은 액션을 잃음
 tile-out-of-reach = 사거리에 아무도 없음
-prompt-escape = { $means }, 누구에게서 벗어날까요?
+prompt-escape = { $source }, 누구에게서 벗어날까요?
 risk-provokes = 기회공격 유발: { $fighters }
 
 group-charge = 돌격

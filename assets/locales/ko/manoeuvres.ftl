@@ -133,7 +133,7 @@ log-action-point = { JOSA($fighter, "이/가") } 액션 포인트를 썼다
 log-power = { JOSA($fighter, "이/가") } { JOSA($power, "을/를") } 썼다
 log-prone = { JOSA($fighter, "이/가") } 넘어졌다
 log-stood = { JOSA($fighter, "이/가") } 일어섰다
-log-against = { JOSA($attacker, "이/가") } { $defender }에게 { $means }: { $sum } 대{"\u00A0"}{ $need }, { $verdict }
+log-against = { JOSA($attacker, "이/가") } { $defender }에게 { $source }: { $sum } 대{"\u00A0"}{ $need }, { $verdict }
 log-escape = { JOSA($attacker, "이/가") } { $defender }에게서 탈출 시도: { $sum } 대{"\u00A0"}{ $need }, { $success ->
     [yes] 빠져나왔다
    *[no] 실패

@@ -36,7 +36,7 @@ pub struct Summary {
 }
 
 struct Arm {
-    means: Means,
+    source: ActionSource,
     kind: AttackKind,
     reach: Band,
     skill: i32,
@@ -47,14 +47,14 @@ struct Arm {
 }
 
 impl Arm {
-    fn new(sheet: &Sheet, means: Means) -> Option<Self> {
-        let (spec, rules) = (sheet.setup.attack(means)?, sheet.setup.arena_rules());
+    fn new(sheet: &Sheet, source: ActionSource) -> Option<Self> {
+        let (spec, rules) = (sheet.setup.attack(source)?, sheet.setup.arena_rules());
         let is_stowed =
-            matches!(means, Means::Weapon(weapon) if sheet.check_at_hand(weapon).is_err());
+            matches!(source, ActionSource::Weapon(weapon) if sheet.check_at_hand(weapon).is_err());
         Some(Self {
-            means,
+            source,
             kind: spec.kind,
-            reach: reach::range_of(sheet.setup, means)
+            reach: reach::range_of(sheet.setup, source)
                 .band()
                 .unwrap_or(Band::Contact),
             skill: sheet.value(spec.kind.skill()) + i32::from(spec.free_dice) * 7 / 2,
@@ -91,7 +91,7 @@ impl Hits {
 }
 
 /// Whether an effect locks a kind of roll for longer than the turn that is under way.
-fn stays_locked(game: &Look, sheet: &Sheet, kind: RollKind) -> bool {
+fn stays_locked(game: &GameView, sheet: &Sheet, kind: RollKind) -> bool {
     let turn = game.table.turn;
     sheet.effects.iter().any(|(_, effect)| {
         let is_ending = matches!(effect.expiry, Expiry::TurnEnd { of, from } if of == turn.fighter && from <= turn.number);
@@ -114,15 +114,15 @@ impl Measure for Hits {
             .filter_map(|known| {
                 [Tier::Mid, Tier::Low, Tier::High]
                     .into_iter()
-                    .find_map(|tier| Arm::new(sheet, Means::Spell(known.spell, tier)))
+                    .find_map(|tier| Arm::new(sheet, ActionSource::Spell(known.spell, tier)))
             })
             .max_by_key(|arm| arm.power + arm.skill);
         let has_blade = sheet.weapons_of(AttackKind::Melee).next().is_some();
-        let plain =
-            (sheet.kit.weapons().map(Means::Weapon)).chain((!has_blade).then_some(Means::Body));
+        let plain = (sheet.kit.weapons().map(ActionSource::Weapon))
+            .chain((!has_blade).then_some(ActionSource::Body));
         Summary {
             arms: plain
-                .filter_map(|means| Arm::new(sheet, means))
+                .filter_map(|source| Arm::new(sheet, source))
                 .chain(spell)
                 .collect(),
             refill: sheet
@@ -143,7 +143,7 @@ impl Measure for Hits {
 
     fn threat(
         &self,
-        game: &Look,
+        game: &GameView,
         (attacker, offence): (&Sheet, &Summary),
         (target, defence): (&Sheet, &Summary),
         has_turn: bool,
@@ -168,7 +168,7 @@ impl Measure for Hits {
             }
             let (is_melee, is_spell) = (
                 arm.kind == AttackKind::Melee,
-                matches!(arm.means, Means::Spell(..)),
+                matches!(arm.source, ActionSource::Spell(..)),
             );
             let soaked = f32::from(target.stamina.0)
                 * self.soaked[index(arm.power - defence.protection, NEEDS)];
@@ -176,7 +176,8 @@ impl Measure for Hits {
             let [best_need, need] = [open, sheltered]
                 .map(|cover| if is_melee { defence.guard } else { cover } - arm.skill);
             let moves = arm.moves_to_reach(band, in_sight);
-            let is_crowded = is_melee && arm.means != Means::Body && band == rules.melee.crowded_at;
+            let is_crowded =
+                is_melee && arm.source != ActionSource::Body && band == rules.melee.crowded_at;
             let kept = u8::from(is_melee && may_counter) * target.action.0;
             let expected = |pool, need, is_crowded: bool, kept| {
                 share * defence.suffers[usize::from(is_crowded)].hits(pool, need, kept)
@@ -225,7 +226,7 @@ impl Measure for Hits {
             if let Some(readied) = attacker
                 .reserve
                 .readied
-                .filter(|it| it.action.means() == Some(arm.means))
+                .filter(|it| it.action.source() == Some(arm.source))
             {
                 let is_likely = match readied.watch.trigger {
                     Trigger::Enters(awaited) => {

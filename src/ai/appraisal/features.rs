@@ -28,7 +28,7 @@ const SPECIAL: f32 = 0.7;
 type ByFighter<T> = [T; MAX_FIGHTERS];
 
 struct Scene<'a> {
-    game: &'a Look<'a>,
+    game: &'a GameView<'a>,
     survey: &'a Survey<'a>,
     /// The standing fighters of each side.
     sides: BySide<FighterSet>,
@@ -40,7 +40,7 @@ struct Scene<'a> {
     best_prize: ByFighter<f32>,
 }
 
-pub(super) fn of(game: &Look, survey: &Survey) -> Position {
+pub(super) fn of(game: &GameView, survey: &Survey) -> Position {
     let scene = Scene::new(game, survey);
     let mut position = Position {
         fighters: ArrayVec::new(),
@@ -85,7 +85,7 @@ fn either(threat: &Threat, figure: impl Fn(&Menace) -> f32) -> f32 {
 }
 
 impl<'a> Scene<'a> {
-    fn new(game: &'a Look<'a>, survey: &'a Survey<'a>) -> Self {
+    fn new(game: &'a GameView<'a>, survey: &'a Survey<'a>) -> Self {
         let of_side = |side| {
             survey
                 .standing
@@ -391,7 +391,7 @@ fn of_effects(sheet: &Sheet) -> [f32; 5] {
 }
 
 /// In Arena the order of the next round is not known, so all who wait for it wait equally.
-fn waits(game: &Look, survey: &Survey) -> ByFighter<(f32, bool)> {
+fn waits(game: &GameView, survey: &Survey) -> ByFighter<(f32, bool)> {
     let order = &game.table.order;
     let next = survey
         .actor

@@ -81,14 +81,14 @@ impl<'a> Appraiser<'a> {
     }
 
     /// It is meant for a match that waits for an action, or for the next round to open.
-    pub fn position(&mut self, game: &Look) -> Position {
+    pub fn position(&mut self, game: &GameView) -> Position {
         match &mut self.reckoner {
             AnyReckoner::Arena(reckoner) => features::of(game, &reckoner.survey(game)),
             AnyReckoner::Tactics(reckoner) => features::of(game, &reckoner.survey(game)),
         }
     }
 
-    pub fn outlook(&mut self, game: &Look) -> Outlook {
+    pub fn outlook(&mut self, game: &GameView) -> Outlook {
         if let Some(outcome) = game.table.stack.outcome() {
             let chances = shares(game.setup, outcome);
             return Outlook {

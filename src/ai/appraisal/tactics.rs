@@ -33,7 +33,7 @@ impl Measure for Damage {
         arms.retain(|arm| {
             let is_locked = |kind| sheet.locking_effect(kind).is_some();
             !(is_locked(arm.kind.roll_kind())
-                || matches!(arm.means, Means::Power(_)) && is_locked(RollKind::Casting))
+                || matches!(arm.source, ActionSource::Power(_)) && is_locked(RollKind::Casting))
         });
         let is_rooted = sheet.locking_effect(RollKind::Move).is_some();
         Summary {
@@ -50,7 +50,7 @@ impl Measure for Damage {
 
     fn threat(
         &self,
-        game: &Look,
+        game: &GameView,
         (attacker, offence): (&Sheet, &Summary),
         (target, defence): (&Sheet, &Summary),
         has_turn: bool,

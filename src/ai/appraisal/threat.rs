@@ -51,7 +51,7 @@ pub trait Measure {
 
     fn threat(
         &self,
-        game: &Look,
+        game: &GameView,
         attacker: (&Sheet, &Self::Summary),
         target: (&Sheet, &Self::Summary),
         has_turn: bool,
@@ -141,7 +141,7 @@ impl<M: Measure> Reckoner<M> {
         }
     }
 
-    pub fn survey(&mut self, game: &Look) -> Survey<'_> {
+    pub fn survey(&mut self, game: &GameView) -> Survey<'_> {
         let sheets: ArrayVec<Sheet, MAX_FIGHTERS> = game.fighters().collect();
         sheets.iter().for_each(|sheet| self.recall(sheet));
         let known = |sheet: &Sheet| &self.known[sheet.id.index()][0];

@@ -5,14 +5,14 @@ use crate::rules::*;
 pub type Daydream<'a> = Game<'a, Playout<'a, Generator, NoLog>>;
 
 /// It is meant for changes that roll nothing. Any dice that they do roll are not the match's.
-pub fn with(game: &Look, change: impl FnOnce(&mut Daydream)) -> Snapshot {
+pub fn with(game: &GameView, change: impl FnOnce(&mut Daydream)) -> Snapshot {
     let mut state = game.table.clone();
     change(&mut state.play(game.setup, &mut Generator::new(0), &mut NoLog));
     state
 }
 
 /// Supposes that nobody reacts. `None` if the command is refused.
-pub fn after(game: &Look, command: Command) -> Option<Snapshot> {
+pub fn after(game: &GameView, command: Command) -> Option<Snapshot> {
     let mut is_legal = false;
     let state = with(game, |game| {
         for fighter in game.fighter_ids() {

@@ -12,7 +12,7 @@ pub(super) use timing::upkeep;
 use crate::rules::*;
 
 /// `None` leaves the decision to the least effort.
-pub fn choose(game: &Look, decision: Decision) -> Option<Command> {
+pub fn choose(game: &GameView, decision: Decision) -> Option<Command> {
     match (decision.question, game.ruleset()) {
         (Question::Upkeep(_), _) => timing::upkeep(game, decision.fighter),
         (_, Ruleset::Arena) => arena::choose(game, decision),
@@ -41,7 +41,7 @@ fn highest<T>(options: impl IntoIterator<Item = T>, score: impl Fn(&T) -> f64) -
 }
 
 /// 1 for an ally, -1 for an enemy.
-fn sign(game: &Look, of: FighterId, to: FighterId) -> f64 {
+fn sign(game: &GameView, of: FighterId, to: FighterId) -> f64 {
     if game.fighter(of).side() == game.fighter(to).side() {
         1.0
     } else {

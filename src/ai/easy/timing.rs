@@ -4,7 +4,7 @@ use super::imagine;
 use crate::rules::*;
 
 /// Ends what harms, then heals, then takes damage, and ends what helps last of all.
-pub fn upkeep(game: &Look, fighter: FighterId) -> Option<Command> {
+pub fn upkeep(game: &GameView, fighter: FighterId) -> Option<Command> {
     let sheet = game.fighter(fighter);
     let lateness = |action: &Action| {
         let Action::Upkeep(step @ (UpkeepStep::Tick(slot) | UpkeepStep::End(slot))) = *action
@@ -32,7 +32,10 @@ fn makes_room(sheet: &Sheet, damage: i8) -> bool {
 }
 
 /// The standing enemies who have yet to take their turn in this round.
-pub fn enemies_to_come<'g>(game: &'g Look, fighter: FighterId) -> impl Iterator<Item = Sheet<'g>> {
+pub fn enemies_to_come<'g>(
+    game: &'g GameView,
+    fighter: FighterId,
+) -> impl Iterator<Item = Sheet<'g>> {
     let later = game.table.order.after(game.table.turn.fighter).iter();
     let later: FighterSet = later
         .filter(|place| place.initiative.is_some())
@@ -43,8 +46,8 @@ pub fn enemies_to_come<'g>(game: &'g Look, fighter: FighterId) -> impl Iterator<
 }
 
 /// Takes up a delayed turn as soon as it would no longer be put off.
-pub fn step_in(game: &Look, would_wait: impl FnOnce(&Look) -> bool) -> Option<Command> {
+pub fn step_in(game: &GameView, would_wait: impl FnOnce(&GameView) -> bool) -> Option<Command> {
     let command = Action::StepIn.alone();
     let turn = imagine::after(game, command)?;
-    (!would_wait(&turn.look(game.setup))).then_some(command)
+    (!would_wait(&turn.view(game.setup))).then_some(command)
 }

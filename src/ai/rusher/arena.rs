@@ -7,7 +7,7 @@ use crate::odds;
 use crate::rules::arena::{movement, soak};
 use crate::rules::*;
 
-pub fn choose(game: &Look, Decision { fighter, question }: Decision) -> Option<Command> {
+pub fn choose(game: &GameView, Decision { fighter, question }: Decision) -> Option<Command> {
     match question {
         Question::Act => attack(game, fighter, 1)
             .or_else(|| close_in(game, fighter))
@@ -24,7 +24,7 @@ pub fn choose(game: &Look, Decision { fighter, question }: Decision) -> Option<C
 }
 
 /// Moves to a cell from which a weapon reaches someone, or else as near as it can get.
-fn close_in(game: &Look, fighter: FighterId) -> Option<Command> {
+fn close_in(game: &GameView, fighter: FighterId) -> Option<Command> {
     game.dice_range(Action::Move).ok()?;
     let (sheet, approach) = (game.fighter(fighter), Approach::new(game, fighter));
     let rank = |cell: Cell| {
@@ -43,7 +43,7 @@ fn close_in(game: &Look, fighter: FighterId) -> Option<Command> {
 }
 
 /// Only when what it holds reaches nobody, and something that it carries does.
-fn swap_weapons(game: &Look, fighter: FighterId) -> Option<Command> {
+fn swap_weapons(game: &GameView, fighter: FighterId) -> Option<Command> {
     let sheet = game.fighter(fighter);
     let reaches = |&weapon: &GearId| reaches_anyone(game, fighter, weapon, sheet.cell());
     if sheet.weapons_at_hand().any(|weapon| reaches(&weapon)) {

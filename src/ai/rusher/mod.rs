@@ -7,7 +7,7 @@ use crate::odds;
 use crate::rules::*;
 
 /// `None` leaves the decision to the least effort.
-pub fn choose(game: &Look, decision: Decision) -> Option<Command> {
+pub fn choose(game: &GameView, decision: Decision) -> Option<Command> {
     match game.ruleset() {
         Ruleset::Arena => arena::choose(game, decision),
         Ruleset::Tactics => tactics::choose(game, decision),
@@ -15,7 +15,7 @@ pub fn choose(game: &Look, decision: Decision) -> Option<Command> {
 }
 
 /// The likeliest plain attack on a standing enemy, by a weapon if there is one that reaches.
-fn attack(game: &Look, fighter: FighterId, dice: u8) -> Option<Command> {
+fn attack(game: &GameView, fighter: FighterId, dice: u8) -> Option<Command> {
     let commands = (game.offers().into_iter().filter(|it| it.is_basic_attack()))
         .flat_map(|action| {
             game.standing_enemies(fighter)
@@ -33,8 +33,8 @@ fn attack(game: &Look, fighter: FighterId, dice: u8) -> Option<Command> {
 }
 
 /// Whether a weapon would reach a standing enemy from a cell.
-fn reaches_anyone(game: &Look, fighter: FighterId, weapon: GearId, from: Cell) -> bool {
+fn reaches_anyone(game: &GameView, fighter: FighterId, weapon: GearId, from: Cell) -> bool {
     game.standing_enemies(fighter).any(|enemy| {
-        common::reach::check_cells(game, Means::Weapon(weapon), from, enemy.cell()).is_ok()
+        common::reach::check_cells(game, ActionSource::Weapon(weapon), from, enemy.cell()).is_ok()
     })
 }

@@ -7,7 +7,7 @@ use crate::rules::common::chores;
 use crate::rules::tactics::paths;
 use crate::rules::*;
 
-pub fn choose(game: &Look, Decision { fighter, question }: Decision) -> Option<Command> {
+pub fn choose(game: &GameView, Decision { fighter, question }: Decision) -> Option<Command> {
     match question {
         Question::Act => get_ready(game, fighter)
             .or_else(|| attack(game, fighter, 0))
@@ -19,7 +19,7 @@ pub fn choose(game: &Look, Decision { fighter, question }: Decision) -> Option<C
     }
 }
 
-fn get_ready(game: &Look, fighter: FighterId) -> Option<Command> {
+fn get_ready(game: &GameView, fighter: FighterId) -> Option<Command> {
     let loads = game.fighter(fighter).weapons_at_hand().map(Action::Load);
     let mut chores = [Action::Stand].into_iter().chain(loads).map(Action::alone);
     chores.find(|&chore| game.check(chore).is_ok())
@@ -27,7 +27,7 @@ fn get_ready(game: &Look, fighter: FighterId) -> Option<Command> {
 
 /// Walks to a square from which its weapon reaches someone, or else as near as it can get. It
 /// opens a door that lies on the way.
-fn close_in(game: &Look, fighter: FighterId) -> Option<Command> {
+fn close_in(game: &GameView, fighter: FighterId) -> Option<Command> {
     let (sheet, approach) = (game.fighter(fighter), Approach::new(game, fighter));
     let rank = |cell: Cell| {
         let in_reach = (sheet.weapons_at_hand()).any(|it| reaches_anyone(game, fighter, it, cell));

@@ -18,7 +18,7 @@ const LEAST_CHANCE: f64 = 0.1;
 const FAIR_CHANCE: f64 = 0.62;
 
 /// `breadth` is the most destinations that a move is tried with.
-pub fn first(game: &Look, breadth: usize) -> Vec<Command> {
+pub fn first(game: &GameView, breadth: usize) -> Vec<Command> {
     let Some(Decision { fighter, question }) = game.decision() else {
         return Vec::new();
     };
@@ -46,7 +46,7 @@ pub fn first(game: &Look, breadth: usize) -> Vec<Command> {
 }
 
 /// The same action with other dice, and at the cells beside its own.
-pub fn variants(game: &Look, command: Command) -> Vec<Command> {
+pub fn variants(game: &GameView, command: Command) -> Vec<Command> {
     let dice = game
         .price(command.action)
         .into_iter()
@@ -66,7 +66,7 @@ pub fn variants(game: &Look, command: Command) -> Vec<Command> {
     variants
 }
 
-fn has_a_point(game: &Look, sheet: &Sheet, question: Question, action: Action) -> bool {
+fn has_a_point(game: &GameView, sheet: &Sheet, question: Question, action: Action) -> bool {
     let is_pressed = || !opportunity::provoked_from(game, sheet.id, sheet.cell()).is_empty();
     match (question, action) {
         (Question::Prepare(_), _) => action.is_basic_attack(),
@@ -76,7 +76,7 @@ fn has_a_point(game: &Look, sheet: &Sheet, question: Question, action: Action) -
             timing::enemies_to_come(game, sheet.id).next().is_some()
         }
         (_, Action::Ready(Trigger::Enters(band))) => {
-            let reach = |weapon| reach::range_of(game.setup, Means::Weapon(weapon)).band();
+            let reach = |weapon| reach::range_of(game.setup, ActionSource::Weapon(weapon)).band();
             sheet.weapons_at_hand().next().and_then(reach) == Some(band)
         }
         (_, Action::Ready(Trigger::Attacks)) => game.ruleset() == Ruleset::Arena,
@@ -85,7 +85,10 @@ fn has_a_point(game: &Look, sheet: &Sheet, question: Question, action: Action) -
     }
 }
 
-fn likeliest_dice(game: &Look, options: impl Iterator<Item = Command> + Clone) -> Option<Command> {
+fn likeliest_dice(
+    game: &GameView,
+    options: impl Iterator<Item = Command> + Clone,
+) -> Option<Command> {
     let first = options.clone().next()?;
     let chance = |command: Command| match command.action {
         Action::Cast(_, tier) => {
@@ -104,14 +107,14 @@ fn likeliest_dice(game: &Look, options: impl Iterator<Item = Command> + Clone) -
         .or_else(|| (chance(last) >= LEAST_CHANCE).then_some(last))
 }
 
-fn aims(game: &Look, sheet: &Sheet, action: Action, breadth: usize) -> Vec<Aim> {
+fn aims(game: &GameView, sheet: &Sheet, action: Action, breadth: usize) -> Vec<Aim> {
     let target = action
-        .means()
-        .map(|means| (means, reach::target_of(game.setup, means)));
-    if let (Some((means, Target::Area(_))), Some(Question::Act | Question::React)) =
+        .source()
+        .map(|source| (source, reach::target_of(game.setup, source)));
+    if let (Some((source, Target::Area(_))), Some(Question::Act | Question::React)) =
         (target, game.decision().map(|it| it.question))
     {
-        return areas(game, sheet, means, breadth / 4);
+        return areas(game, sheet, source, breadth / 4);
     }
     let cells = match game.aims(action) {
         Aims::Cells(cells) => cells,
@@ -128,7 +131,7 @@ fn aims(game: &Look, sheet: &Sheet, action: Action, breadth: usize) -> Vec<Aim> 
     spread(cells, most, |cell| situation(game, sheet, cell))
 }
 
-fn walks(game: &Look) -> CellSet {
+fn walks(game: &GameView) -> CellSet {
     match game.aims(Action::Move) {
         Aims::Cells(cells) => cells,
         _ => CellSet::default(),
@@ -136,16 +139,16 @@ fn walks(game: &Look) -> CellSet {
 }
 
 /// One cell for each set of fighters that an area could catch, the fullest of one side first.
-fn areas(game: &Look, sheet: &Sheet, means: Means, most: usize) -> Vec<Aim> {
+fn areas(game: &GameView, sheet: &Sheet, source: ActionSource, most: usize) -> Vec<Aim> {
     let near: CellSet = (game.living())
         .flat_map(|it| it.cell().neighbours().chain([it.cell()]))
         .collect();
-    let is_attack = game.setup.attack(means).is_some();
+    let is_attack = game.setup.attack(source).is_some();
     let mut catches: Vec<(FighterSet, Aim)> = Vec::new();
     for aim in near.iter().map(Aim::Cell) {
-        let caught = reach::touched(game, sheet.id, means, aim);
+        let caught = reach::touched(game, sheet.id, source, aim);
         if catches.iter().all(|&(other, _)| other != caught)
-            && reach::check_aim(game, sheet.id, means, aim).is_ok()
+            && reach::check_aim(game, sheet.id, source, aim).is_ok()
         {
             catches.push((caught, aim));
         }
@@ -184,7 +187,7 @@ fn spread(cells: CellSet, most: usize, situation: impl Fn(Cell) -> u64) -> Vec<A
 
 /// A hash of what matters about a cell: the range and the cover to each enemy, and who is beside it.
 /// Its top bits put cells with an enemy in easy reach first.
-fn situation(game: &Look, sheet: &Sheet, cell: Cell) -> u64 {
+fn situation(game: &GameView, sheet: &Sheet, cell: Cell) -> u64 {
     let (board, mut hasher) = (&game.table.board, FxHasher::default());
     let mut is_engaged = false;
     for other in game

@@ -16,11 +16,11 @@ const MANA_DIE: f64 = 0.06;
 /// More dice than this in one roll are never worth considering.
 pub const MOST_DICE: u8 = 8;
 
-pub fn answer(game: &Look, decision: Decision) -> Option<Command> {
+pub fn answer(game: &GameView, decision: Decision) -> Option<Command> {
     wish(game, decision).or_else(|| least_effort(game))
 }
 
-fn wish(game: &Look, Decision { fighter, question }: Decision) -> Option<Command> {
+fn wish(game: &GameView, Decision { fighter, question }: Decision) -> Option<Command> {
     let sheet = game.fighter(fighter);
     let reply = |action: Action, price, need| {
         let dice = best_dice(game, action, price, |dice| odds::at_least(dice, need));
@@ -85,7 +85,7 @@ fn wish(game: &Look, Decision { fighter, question }: Decision) -> Option<Command
             strike(
                 action,
                 SPARE_DIE,
-                &charge::attack(fighter, action.means()?, target),
+                &charge::attack(fighter, action.source()?, target),
                 0,
             )
         }
@@ -110,7 +110,12 @@ fn wish(game: &Look, Decision { fighter, question }: Decision) -> Option<Command
 }
 
 /// The number of dice whose chance most exceeds their price, if any does.
-fn best_dice(game: &Look, action: Action, price: f64, chance: impl Fn(u8) -> f64) -> Option<u8> {
+fn best_dice(
+    game: &GameView,
+    action: Action,
+    price: f64,
+    chance: impl Fn(u8) -> f64,
+) -> Option<u8> {
     let mut best = (0.0, None);
     for dice in game.price(action).ok()?.take(MOST_DICE.into()) {
         let gain = chance(dice) - price * f64::from(dice);

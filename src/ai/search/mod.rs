@@ -41,7 +41,7 @@ pub struct Iterations(pub u32);
 
 impl Iterations {
     /// One takes longer in Tactics, and with more fighters than a skirmish has.
-    pub fn sized_for(game: &Look, in_a_skirmish: u32) -> Self {
+    pub fn sized_for(game: &GameView, in_a_skirmish: u32) -> Self {
         const SKIRMISH: u32 = 6;
         let dearness = match game.ruleset() {
             Ruleset::Arena => 1,
@@ -123,7 +123,7 @@ impl<'a> Search<'a> {
     /// One of the candidates, evenly.
     #[cfg(feature = "bench")]
     pub fn any(&mut self, state: &Snapshot) -> Way {
-        let candidates = candidates::first(&state.look(self.sampler.setup), 16);
+        let candidates = candidates::first(&state.view(self.sampler.setup), 16);
         candidates
             .get(self.generator.below(candidates.len()))
             .copied()

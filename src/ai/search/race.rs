@@ -32,7 +32,7 @@ struct Runner {
 
 impl<'a> Race<'a> {
     pub fn new(state: &'a Snapshot, sampler: &mut Sampler, fortune: Fortune, budget: u32) -> Self {
-        let game = state.look(sampler.setup);
+        let game = state.view(sampler.setup);
         let chooser = game.decision().map_or(state.turn.fighter, |it| it.fighter);
         let side = game.fighter(chooser).side();
         let mut race = Self {
@@ -114,7 +114,7 @@ impl<'a> Race<'a> {
 
     fn vary(&mut self, sampler: &mut Sampler, nth: usize) {
         self.runners[nth].is_varied = true;
-        let (game, way) = (self.state.look(sampler.setup), self.runners[nth].branch.way);
+        let (game, way) = (self.state.view(sampler.setup), self.runners[nth].branch.way);
         for command in way
             .into_iter()
             .flat_map(|it| candidates::variants(&game, it))

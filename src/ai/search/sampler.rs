@@ -93,7 +93,7 @@ impl<'a> Sampler<'a> {
             {
                 Some(result) => result.count += 1,
                 None => {
-                    let appraise = || self.appraiser.outlook(&after.look(self.setup));
+                    let appraise = || self.appraiser.outlook(&after.view(self.setup));
                     let outlook = *self.appraised.entry(fingerprint).or_insert_with(appraise);
                     branch.results.push(Sampled {
                         fingerprint,
@@ -117,7 +117,7 @@ impl<'a> Sampler<'a> {
 
     pub fn permitted(&self, state: &Snapshot, command: Command) -> Option<Command> {
         self.sworn.map_or(Some(command), |it| {
-            it.bend(&state.look(self.setup), command)
+            it.bend(&state.view(self.setup), command)
         })
     }
 
@@ -150,10 +150,10 @@ impl<'a> Sampler<'a> {
             else {
                 return;
             };
-            way = habits::answer(&state.look(setup), decision)
+            way = habits::answer(&state.view(setup), decision)
                 .and_then(|it| self.permitted(state, it));
             debug_assert!(
-                way.is_some_and(|command| state.look(setup).check(command).is_ok()),
+                way.is_some_and(|command| state.view(setup).check(command).is_ok()),
                 "{decision:?} {way:?}"
             );
             if way.is_none() {

@@ -3,15 +3,15 @@ use std::hash::Hash;
 use std::mem::discriminant;
 
 use super::STYLES;
-use crate::ai::{Mind, Style};
+use crate::ai::{Agent, Style};
+use crate::analysis::sim::Series;
 use crate::rules::Band::{Close, Contact, Extreme, Ranged};
 use crate::rules::*;
-use crate::sim::Series;
 use crate::testing::matches::{Plan, SCENARIOS, Step, for_all_matches, shipped};
 use crate::testing::*;
 
 fn choice(style: Style, bout: &Bout) -> Command {
-    Mind::new(0).choose(style, &bout.look()).unwrap()
+    Agent::new(0).choose(style, &bout.view()).unwrap()
 }
 
 /// Every command that Blue gives in this style, over a batch of shipped matches against each style.
@@ -22,7 +22,7 @@ fn commands_of(style: Style) -> Vec<Command> {
             let mut plan = Plan::new(setup.clone(), rival, seed);
             plan.styles[Side::Blue.index()] = style;
             let is_blues = |step: &Step| {
-                let game = step.before.look(&setup);
+                let game = step.before.view(&setup);
                 (game.decision()).is_some_and(|it| game.fighter(it.fighter).side() == Side::Blue)
             };
             let steps = plan.steps().into_iter().filter(is_blues);
@@ -35,8 +35,8 @@ fn commands_of(style: Style) -> Vec<Command> {
 /// Checks that `random` spreads its choices evenly over this many groups.
 #[track_caller]
 fn assert_even<K: Eq + Hash>(bout: &Bout, groups: usize, group: impl Fn(Command) -> Option<K>) {
-    let (mut mind, mut counts) = (Mind::new(0), HashMap::new());
-    let choices = std::iter::repeat_with(|| mind.choose(Style::Random, &bout.look()).unwrap());
+    let (mut agent, mut counts) = (Agent::new(0), HashMap::new());
+    let choices = std::iter::repeat_with(|| agent.choose(Style::Random, &bout.view()).unwrap());
     for key in choices.take(100_000).filter_map(group).take(1000 * groups) {
         *counts.entry(key).or_insert(0) += 1;
     }
@@ -51,11 +51,11 @@ fn assert_even<K: Eq + Hash>(bout: &Bout, groups: usize, group: impl Fn(Command)
 #[test]
 fn every_style_answers_every_decision_with_a_legal_command() {
     for_all_matches(16, |plan| {
-        let mut mind = Mind::new(plan.seed);
+        let mut agent = Agent::new(plan.seed);
         for step in plan.steps().iter().skip(1) {
-            let game = step.before.look(&plan.setup);
+            let game = step.before.view(&plan.setup);
             for style in STYLES {
-                let command = mind.choose(style, &game).unwrap();
+                let command = agent.choose(style, &game).unwrap();
                 assert_eq!(game.check(command), Ok(()), "{style:?}: {command:?}");
                 assert!(!matches!(command.action, Action::Concede(_)));
             }
@@ -68,7 +68,7 @@ fn no_style_has_anything_to_say_once_the_match_is_over() {
     let mut bout = duel(Close, blue(), red());
     bout.answer(Action::Concede(Side::Red), &[]);
     assert_eq!(
-        STYLES.map(|style| Mind::new(0).choose(style, &bout.look())),
+        STYLES.map(|style| Agent::new(0).choose(style, &bout.view())),
         [None; 3]
     );
 }
@@ -92,7 +92,7 @@ fn rusher_closes_a_band_with_each_move_and_then_strikes() {
     let mut bout = duel(Extreme, blue().weapon(SWORD), red());
     for (faces, band) in [(&[][..], Ranged), (&[6], Close)] {
         bout.play(choice(Style::Rusher, &bout), faces);
-        assert_eq!(bout.look().band(A, B), band);
+        assert_eq!(bout.view().band(A, B), band);
     }
     assert_eq!(choice(Style::Rusher, &bout), bout.sword().at(B, 1));
 }
@@ -187,7 +187,7 @@ fn random_picks_evenly_a_kind_then_a_target_then_a_number_of_dice() {
 fn random_picks_evenly_among_destinations() {
     let stage = Stage::duel(Ranged, blue(), red());
     let bout = stage.arena(&["..#...", "..#...", "......"]).start();
-    assert_even(&bout, bout.look().aims(Action::Move).len(), |command| {
+    assert_even(&bout, bout.view().aims(Action::Move).len(), |command| {
         (command.action == Action::Move).then_some(command.aim)
     });
 }

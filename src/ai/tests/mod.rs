@@ -7,10 +7,10 @@ mod tournament;
 use std::collections::HashSet;
 use std::sync::{Arc, LazyLock};
 
-use super::{Mind, Style};
+use super::{Agent, Style};
+use crate::analysis::sim::{Series, Totals};
 use crate::content::Content;
 use crate::rules::*;
-use crate::sim::{Series, Totals};
 use crate::testing::matches::{Plan, SCENARIOS, Step};
 
 const STYLES: [Style; 3] = [Style::Random, Style::Rusher, Style::Easy];
@@ -51,13 +51,13 @@ fn commands(style: Style, rules: &str) -> Vec<Command> {
 fn assert_easy_uses(
     rules: &str,
     wanted: impl IntoIterator<Item = String>,
-    name: impl Fn(&Look, &Step) -> Vec<String>,
+    name: impl Fn(&GameView, &Step) -> Vec<String>,
 ) {
     const MOST_SEEDS: u64 = 60;
     let (setups, mut unseen) = (setups(rules), HashSet::<String>::from_iter(wanted));
     for (seed, setup) in (0..MOST_SEEDS).flat_map(|seed| setups.iter().map(move |it| (seed, it))) {
         for step in Plan::new(setup.clone(), Style::Easy, seed).steps() {
-            for seen in name(&step.before.look(setup), &step) {
+            for seen in name(&step.before.view(setup), &step) {
                 unseen.remove(&seen);
             }
         }
@@ -76,11 +76,11 @@ fn every_style_answers_legally_in_every_shipped_scenario_of_every_ruleset() {
             styles: [Style::Random, Style::Easy, Style::Rusher, Style::Random],
             ..Plan::new(setup.clone(), Style::Random, 1)
         };
-        let mut mind = Mind::new(0);
+        let mut agent = Agent::new(0);
         for step in plan.steps().iter().skip(1) {
-            let game = step.before.look(&setup);
+            let game = step.before.view(&setup);
             for style in STYLES {
-                let command = mind.choose(style, &game).unwrap();
+                let command = agent.choose(style, &game).unwrap();
                 assert_eq!(game.check(command), Ok(()), "{style:?}: {command:?}");
             }
         }

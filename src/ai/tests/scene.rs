@@ -54,7 +54,7 @@ impl Scene {
     pub fn turn(&mut self, style: Style) -> Vec<Action> {
         let (mut dice, mut actions) = (Generator::new(0), Vec::new());
         loop {
-            let command = Mind::new(0).choose(style, &self.state.look(&self.setup));
+            let command = Agent::new(0).choose(style, &self.state.view(&self.setup));
             let Some(command) = command.filter(|it| it.action != Action::EndTurn) else {
                 return actions;
             };

@@ -9,7 +9,7 @@ use crate::testing::*;
 
 /// With several minds, so that no test passes by the luck of one.
 fn choices(bout: &Bout) -> [Command; 3] {
-    [0, 1, 2].map(|seed| Mind::new(seed).choose(Style::Hard, &bout.look()).unwrap())
+    [0, 1, 2].map(|seed| Agent::new(seed).choose(Style::Hard, &bout.view()).unwrap())
 }
 
 #[track_caller]
@@ -120,8 +120,8 @@ fn it_takes_cover_from_an_archer() {
     bout.edit(A).action.0 = 1;
     assert_always(&bout, |command| {
         let (archer, there) = (
-            bout.look().fighter(B).cell(),
-            bout.look().cell_of(command.aim, A),
+            bout.view().fighter(B).cell(),
+            bout.view().cell_of(command.aim, A),
         );
         let board = bout.state.board;
         let is_sheltered =
@@ -164,10 +164,10 @@ fn it_focuses_fire_in_tactics_too() {
             &["marksman", "evoker", "evoker"],
         );
         scene.fighter(hurt).life.now = 4;
-        let (mut mind, mut dice) = (Mind::new(0), Generator::new(0));
+        let (mut agent, mut dice) = (Agent::new(0), Generator::new(0));
         let attack = loop {
-            let command = mind
-                .choose(Style::Normal, &scene.state.look(&scene.setup))
+            let command = agent
+                .choose(Style::Normal, &scene.state.view(&scene.setup))
                 .unwrap();
             if command.aim.fighter().is_some() || command.action == Action::EndTurn {
                 break command;
@@ -210,7 +210,7 @@ fn it_casts_a_spell_that_it_has_never_seen_when_that_is_best() {
 fn it_answers_every_sort_of_decision_legally() {
     for_all_matches(2, |plan| {
         for step in plan.steps().iter().skip(1).step_by(5) {
-            let (game, mut generator) = (step.before.look(&plan.setup), Generator::new(plan.seed));
+            let (game, mut generator) = (step.before.view(&plan.setup), Generator::new(plan.seed));
             let found = Search::trained(&plan.setup, &mut generator).best(
                 &step.before,
                 Iterations(400),
@@ -227,7 +227,7 @@ fn it_answers_every_sort_of_decision_legally() {
 fn a_choice_depends_on_the_position_and_the_count_of_decisions_alone() {
     let steps = Plan::new(setup("duel", "tournament"), Style::Normal, 3);
     for (made, step) in (0..).zip(steps.steps().iter().skip(1)) {
-        let choice = Mind::after(3, made).choose(Style::Normal, &step.before.look(&steps.setup));
+        let choice = Agent::after(3, made).choose(Style::Normal, &step.before.view(&steps.setup));
         assert_eq!(choice, step.command);
     }
 }
@@ -249,8 +249,8 @@ fn normal_clearly_beats_rusher_in_every_ruleset() {
 fn a_side_keeps_its_vow_and_the_other_is_not_bound_by_it() {
     use crate::ai::Vow;
     let setup = super::setup("skirmish", "classic");
-    type Test = fn(&Look, Command) -> bool;
-    fn held(game: &Look) -> u8 {
+    type Test = fn(&GameView, Command) -> bool;
+    fn held(game: &GameView) -> u8 {
         game.pool(Pool::Action(game.table.turn.fighter))
     }
     let breaches: [(Vow, Test); 7] = [
@@ -271,18 +271,18 @@ fn a_side_keeps_its_vow_and_the_other_is_not_bound_by_it() {
     ];
     for (vow, is_breach) in breaches {
         let breakers = |seed| {
-            let (mut state, mut dice, mut mind) = (
+            let (mut state, mut dice, mut agent) = (
                 Snapshot::opening(&setup),
                 Generator::new(seed),
-                Mind::new(seed).swearing_off(Side::Blue, vow),
+                Agent::new(seed).swearing_off(Side::Blue, vow),
             );
             state.play(&setup, &mut dice, &mut NoLog).run_phases();
             let mut sides = Vec::new();
             while let Some(decision) = state.stack.decision().filter(|_| state.order.round <= 2) {
-                let command = mind.choose(Style::Normal, &state.look(&setup)).unwrap();
+                let command = agent.choose(Style::Normal, &state.view(&setup)).unwrap();
                 sides.extend(
-                    is_breach(&state.look(&setup), command)
-                        .then(|| state.look(&setup).fighter(decision.fighter).side()),
+                    is_breach(&state.view(&setup), command)
+                        .then(|| state.view(&setup).fighter(decision.fighter).side()),
                 );
                 state
                     .play(&setup, &mut dice, &mut NoLog)
@@ -314,7 +314,7 @@ fn two_who_have_delayed_do_not_both_let_their_turns_lapse() {
                     .unwrap();
             }
         }
-        let choice = Mind::new(seed).choose(Style::Normal, &state.look(&setup));
+        let choice = Agent::new(seed).choose(Style::Normal, &state.view(&setup));
         assert_eq!(choice, Some(Action::StepIn.alone()));
     }
 }

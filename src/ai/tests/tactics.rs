@@ -2,7 +2,7 @@ use super::scene::{FIRST, SECOND, Scene};
 use super::*;
 
 /// What the rulebook calls a command, or the id of its power.
-fn name(game: &Look, Command { action, aim, .. }: Command) -> Option<String> {
+fn name(game: &GameView, Command { action, aim, .. }: Command) -> Option<String> {
     let Decision { fighter, question } = game.decision()?;
     let kit = game.fighter(fighter).kit;
     let sort = |gear| match (kit.shield == Some(gear), game.setup[gear].attack.is_some()) {
@@ -186,7 +186,7 @@ fn easy_regenerates_first_only_if_ongoing_damage_would_fell_it() {
         let victim = scene.fighter(SECOND);
         victim.life.now = victim.life.full.min(hit_points);
         for (slot, status) in (0..).map(EffectSlot).zip(statuses) {
-            let (expiry, origin) = (Expiry::Never, Means::Body);
+            let (expiry, origin) = (Expiry::Never, ActionSource::Body);
             victim.effects.set(
                 slot,
                 Some(Lingering {
@@ -202,8 +202,8 @@ fn easy_regenerates_first_only_if_ongoing_damage_would_fell_it() {
             .play(&setup, &mut dice, &mut NoLog)
             .submit(Action::EndTurn.alone()))
         .unwrap();
-        Mind::new(0)
-            .choose(Style::Easy, &state.look(&setup))
+        Agent::new(0)
+            .choose(Style::Easy, &state.view(&setup))
             .unwrap()
             .action
     };
@@ -236,8 +236,8 @@ fn rusher_uses_no_power_or_manoeuvre() {
 #[test]
 fn random_counts_all_charges_as_one_kind_and_all_readies_as_another() {
     let scene = Scene::new(&["a..d", "...e", "...f"], &["guardian"; 4]);
-    let (game, mut mind) = (scene.state.look(&scene.setup), Mind::new(0));
-    let mut choose = || mind.choose(Style::Random, &game).unwrap().action;
+    let (game, mut agent) = (scene.state.view(&scene.setup), Agent::new(0));
+    let mut choose = || agent.choose(Style::Random, &game).unwrap().action;
     let choices: Vec<_> = (0..3000).map(|_| choose()).collect();
     let count = |is: fn(&Action) -> bool| choices.iter().filter(|it| is(it)).count();
     let ends = count(|it| *it == Action::EndTurn);

@@ -3,7 +3,7 @@ use crate::rules::Band::{Close, Ranged};
 use crate::testing::*;
 
 fn choice(style: Style, bout: &Bout) -> Command {
-    Mind::new(0).choose(style, &bout.look()).unwrap()
+    Agent::new(0).choose(style, &bout.view()).unwrap()
 }
 
 #[test]
@@ -51,9 +51,9 @@ fn easy_puts_more_dice_into_an_attack_when_it_is_tired() {
         .rules(|rules| rules.tournament.switches.fatigue = true)
         .start();
     let dice_after = |attacks| {
-        let mut state = bout.look().table.clone();
+        let mut state = bout.view().table.clone();
         state.turn.attacks = attacks;
-        let command = Mind::new(0).choose(Style::Easy, &state.look(bout.look().setup));
+        let command = Agent::new(0).choose(Style::Easy, &state.view(bout.view().setup));
         command.unwrap().dice
     };
     assert!(dice_after(3) > dice_after(0));

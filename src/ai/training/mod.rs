@@ -13,6 +13,7 @@ use rayon::prelude::*;
 use super::appraisal::network::Network;
 use crate::content::Content;
 use crate::rules::{Generator, Ruleset};
+use crate::storage::{Disk, Storage, if_present};
 use descent::Descent;
 use pairings::Pairings;
 
@@ -28,7 +29,8 @@ const RATES: [f32; 2] = [1.2e-3, 5e-5];
 /// Trains for so many generations, from the weights in `file` if it has any, and keeps it up to date.
 pub fn train(ruleset: Ruleset, generations: u64, file: &Path) -> io::Result<()> {
     let pairings = Pairings::new(Content::builtin().0, ruleset);
-    let old = std::fs::read_to_string(file).unwrap_or_default();
+    let old = if_present(Disk.read(file, u64::MAX))?.unwrap_or_default();
+    let old = String::from_utf8_lossy(&old);
     let first_seed = old.len() as u64 * 1_000_003;
     let mut generator = Generator::new(first_seed);
     let mut descent = Descent::new(match old.is_empty() {
@@ -68,7 +70,7 @@ pub fn train(ruleset: Ruleset, generations: u64, file: &Path) -> io::Result<()> 
                 "generation {generation}: root mean square error {:.4}",
                 error.sqrt()
             );
-            std::fs::write(file, written(descent.network.clone()))?;
+            Disk.write(file, written(descent.network.clone()).as_bytes())?;
         }
     }
     Ok(())

@@ -27,7 +27,7 @@ pub fn play(setup: &Setup, network: &Network, seed: u64) -> Vec<Lesson> {
     let (mut state, mut steps) = (Snapshot::opening(setup), Vec::new());
     search.sampler.settle(&mut state, None, &mut dice);
     while state.stack.outcome().is_none() {
-        let position = search.sampler.appraiser.position(&state.look(setup));
+        let position = search.sampler.appraiser.position(&state.view(setup));
         let best = search.best(&state, BUDGET, None).way;
         // Fresh samples, as those that won the race were partly lucky.
         let expected = search

@@ -132,12 +132,11 @@ pub(super) fn run(common: &args::Common) -> Result<(), Failure> {
             _ if line.trim_ascii().is_empty() => continue,
             _ => engine.answer(&line),
         };
-        // A bot that has gone away has ended the talk.
-        if writeln!(output, "{reply}")
-            .and_then(|()| output.flush())
-            .is_err()
-        {
-            break;
+        match writeln!(output, "{reply}").and_then(|()| output.flush()) {
+            // A bot that sends `quit` need not wait for the reply.
+            Err(error) if engine.has_quit && error.kind() == io::ErrorKind::BrokenPipe => {}
+            Err(error) => return Err(Failure::System(format!("cannot write a reply: {error}"))),
+            Ok(()) => {}
         }
     }
     Ok(())
@@ -194,7 +193,7 @@ impl Engine<'_> {
             (_, None) => Err(Fault::new("no_match", "no match has been started")),
             (Request::State {}, Some(session)) => Ok(json!({"state": view::state(session)})),
             (Request::Legal {}, Some(session)) => {
-                Ok(json!({"commands": view::legal(&session.look())}))
+                Ok(json!({"commands": view::legal(&session.view())}))
             }
             (Request::Command { command, faces }, Some(session)) => {
                 session.submit(Some(command), &faces)
@@ -224,7 +223,7 @@ impl Engine<'_> {
 
     fn seat(&mut self, session: Session) -> Value {
         let events: Vec<_> = session.record.events(usize::MAX).collect();
-        let reply = json!({"protocol": PROTOCOL, "seed": session.record.terms.seed, "events": events, "state": view::state(&session)});
+        let reply = json!({"protocol": PROTOCOL, "seed": session.record.options.seed, "events": events, "state": view::state(&session)});
         self.session = Some(session);
         reply
     }

@@ -1,21 +1,26 @@
 //! The match that an engine is playing.
 
+use std::io::ErrorKind;
 use std::path::Path;
 
 use serde_json::{Value, json};
 
 use super::Fault;
-use crate::ai::{Mind, Seat, Style};
+use crate::ai::{Agent, Seat, Style};
 use crate::cli::Failure;
-use crate::content::{Bundle, Diagnostic};
-use crate::record::{Point, Record, Snag, Stored, Terms, Timestamp, fresh_seed};
-use crate::rules::{Command, Face, Look, Refusal};
+use crate::content::Bundle;
+use crate::record::Storable;
+use crate::record::{Checkpoint, MatchOptions, Record, StepError, Stored, fresh_seed};
+use crate::rules::{Command, Face, GameView, Refusal};
+use crate::storage::Diagnostic;
+use crate::storage::Timestamp;
+use crate::storage::{Disk, Storage};
 use crate::text::{Text, Words};
 
 pub struct Session {
     pub record: Record,
     pub text: Text,
-    point: Point,
+    checkpoint: Checkpoint,
     /// The scripted faces that are yet to be rolled.
     pub faces: Vec<Face>,
 }
@@ -35,22 +40,22 @@ impl Session {
         faces: Option<Vec<Face>>,
         text: Text,
     ) -> Result<Self, Fault> {
-        let terms = Terms {
+        let options = MatchOptions {
             real_dice: faces.is_some(),
-            ..Terms::new(
+            ..MatchOptions::new(
                 seats.clone().unwrap_or_default(),
                 seed.unwrap_or_else(fresh_seed),
             )
         };
-        let record = Record::new(content, terms).map_err(Failure::from)?;
-        if seats.is_some_and(|seats| seats != record.terms.seats) {
+        let record = Record::new(content, options).map_err(Failure::from)?;
+        if seats.is_some_and(|seats| seats != record.options.seats) {
             return Err(Fault::new(
                 "bad_request",
                 "`seats` must name one seat for each side",
             ));
         }
         let mut session = Self {
-            point: Point::opening(&record),
+            checkpoint: Checkpoint::opening(&record),
             record,
             text,
             faces: Vec::new(),
@@ -60,7 +65,7 @@ impl Session {
     }
 
     pub fn load(file: &Path, text: Text) -> Result<Self, Fault> {
-        let record = Record::read(file).map_err(file_fault)?;
+        let record = Record::read(&Disk, file).map_err(file_fault)?;
         if record.is_outdated() {
             return Err(file_fault(Diagnostic::of_file(
                 file,
@@ -68,7 +73,7 @@ impl Session {
             )));
         }
         Ok(Self {
-            point: record.end(),
+            checkpoint: record.end(),
             record,
             text,
             faces: Vec::new(),
@@ -76,19 +81,32 @@ impl Session {
     }
 
     pub fn save(&self, file: &Path, name: Option<String>, overwrite: bool) -> Result<(), Fault> {
-        if file.exists() && !overwrite {
-            return Err(file_fault(Diagnostic::of_file(
-                file,
-                "it exists, and only `\"overwrite\": true` replaces it",
-            )));
-        }
+        let refuse = |message: String| file_fault(Diagnostic::of_file(file, message));
         let mut record = self.record.clone();
         record.name = name.or(record.name);
-        record.write(file, Timestamp::now()).map_err(file_fault)
+        let text = record.to_file(file, Timestamp::now()).map_err(file_fault)?;
+        let written = match Disk.create(file, text.as_bytes()) {
+            Err(error) if error.kind() == ErrorKind::AlreadyExists => {
+                if !overwrite {
+                    return Err(refuse(
+                        "it exists, and only `\"overwrite\": true` replaces it".into(),
+                    ));
+                }
+                // Only a record is ever replaced, so that a wrong path cannot destroy another file.
+                Record::read(&Disk, file).map_err(|Diagnostic { message, .. }| {
+                    refuse(format!(
+                        "not written, as the file that is there must be kept: {message}"
+                    ))
+                })?;
+                Disk.write(file, text.as_bytes())
+            }
+            created => created,
+        };
+        written.map_err(|error| file_fault(Diagnostic::cannot("write", file, &error)))
     }
 
-    pub fn look(&self) -> Look<'_> {
-        self.point.state.look(&self.record.setup)
+    pub fn view(&self) -> GameView<'_> {
+        self.checkpoint.state.view(&self.record.setup)
     }
 
     pub fn words(&self) -> Words<'_> {
@@ -103,7 +121,7 @@ impl Session {
         command: Option<Command>,
         more_faces: &[Face],
     ) -> Result<Value, Fault> {
-        if !self.record.terms.real_dice && !more_faces.is_empty() {
+        if !self.record.options.real_dice && !more_faces.is_empty() {
             return Err(Fault::new(
                 "bad_request",
                 "this match rolls its own dice: start one with `faces` to script them",
@@ -111,9 +129,9 @@ impl Session {
         }
         let faces = [&self.faces, more_faces].concat();
         let events = self
-            .point
+            .checkpoint
             .advance(&self.record, command, &faces)
-            .map_err(|snag| self.fault(snag))?;
+            .map_err(|error| self.fault(error))?;
         let reply = json!({"events": events});
         self.record.push(command, events);
         let used = self
@@ -126,9 +144,10 @@ impl Session {
     }
 
     pub fn ask(&self, style: Style) -> Result<Command, Fault> {
-        let mut mind = Mind::after(self.record.terms.seed, self.record.decisions() as u64);
-        mind.choose(style, &self.look())
-            .ok_or_else(|| self.fault(Snag::Refused(Refusal::MatchOver)))
+        let mut agent = Agent::after(self.record.options.seed, self.record.decisions() as u64);
+        agent
+            .choose(style, &self.view())
+            .ok_or_else(|| self.fault(StepError::Refused(Refusal::MatchOver)))
     }
 
     /// Takes back one command. Its scripted faces are the next to be rolled again.
@@ -143,24 +162,24 @@ impl Session {
                 "dice have been rolled: only `\"practice\": true` goes back past them",
             ));
         }
-        if self.record.terms.real_dice {
+        if self.record.options.real_dice {
             self.faces.splice(..0, self.record.steps()[kept].faces());
         }
         self.record.go_back_to(kept);
-        self.point = self.record.end();
+        self.checkpoint = self.record.end();
         Ok(())
     }
 
-    fn fault(&self, snag: Snag) -> Fault {
-        match snag {
-            Snag::Refused(refusal) => {
-                Fault::new("refused", self.words().refusal(&self.look(), refusal))
+    fn fault(&self, error: StepError) -> Fault {
+        match error {
+            StepError::Refused(refusal) => {
+                Fault::new("refused", self.words().refusal(&self.view(), refusal))
             }
-            Snag::NoSuchFace { face, sides } => {
+            StepError::NoSuchFace { face, sides } => {
                 Fault::new("bad_face", format!("a d{sides} has no {}", face.0))
             }
-            Snag::NeedsDice(dice, event) => {
-                let purpose = self.words().purpose_of_roll(&self.look(), &event);
+            StepError::NeedsDice(dice, event) => {
+                let purpose = self.words().purpose_of_roll(&self.view(), &event);
                 let message = format!(
                     "the faces ran out: {}d{} more for {purpose}",
                     dice.count, dice.sides

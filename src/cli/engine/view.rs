@@ -9,7 +9,7 @@ use crate::text::Words;
 
 /// What every reply ends with.
 pub fn status(session: &Session) -> Json {
-    let game = session.look();
+    let game = session.view();
     let decision = |Decision { fighter, question }| {
         // The bare name of the question, with its details beside it.
         let (name, details) = match json!(question) {
@@ -30,7 +30,7 @@ pub fn status(session: &Session) -> Json {
 }
 
 /// Conceding is legal too, and is left out so that a bot can choose blindly.
-pub fn legal(game: &Look) -> Vec<Command> {
+pub fn legal(game: &GameView) -> Vec<Command> {
     let commands = |action: Action| {
         let with_dice = move |aim| {
             game.dice_range(action)
@@ -44,7 +44,7 @@ pub fn legal(game: &Look) -> Vec<Command> {
 }
 
 pub fn state(session: &Session) -> Json {
-    let (game, setup) = (session.look(), &session.record.setup);
+    let (game, setup) = (session.view(), &session.record.setup);
     let turn = game.table.turn;
     json!({
         "ruleset": game.ruleset(),
@@ -64,7 +64,7 @@ pub fn state(session: &Session) -> Json {
         "gear": table(&setup.gear),
         "spells": table(&setup.spells),
         "powers": table(&setup.powers),
-        "practice": session.record.terms.practice,
+        "practice": session.record.options.practice,
         "faces": session.faces,
     })
 }
@@ -113,7 +113,7 @@ fn fighter(words: Words, sheet: &Sheet) -> Json {
 }
 
 /// As an arena file draws it, with the cover that has been raised, and `/` for an open door.
-fn rows(game: &Look) -> Vec<String> {
+fn rows(game: &GameView) -> Vec<String> {
     let (board, mut rows) = (&game.table.board, Vec::<Vec<char>>::new());
     for &(cell, terrain) in &game.setup.arena.terrain {
         let (x, y) = (cell.x as usize, cell.y as usize);

@@ -1,9 +1,9 @@
 //! Checks the effect language that spells, powers and gear share.
 
 use super::Checker;
-use crate::content::locate::Step;
 use crate::content::{Key, Kind};
 use crate::rules::*;
+use crate::storage::ron::locate::Step;
 
 const MAX_EFFECTS_IN_TIER: usize = 16;
 
@@ -55,7 +55,12 @@ impl Checker<'_> {
             Condition::OutOfDice if self.ruleset == Ruleset::Tactics => {
                 self.wrong_ruleset("`OutOfDice`", Ruleset::Arena)
             }
-            _ => {}
+            Condition::Wounded
+            | Condition::Surged
+            | Condition::OutOfDice
+            | Condition::IsAlly
+            | Condition::IsEnemy
+            | Condition::Not(_) => {}
         }
     }
 
@@ -65,32 +70,6 @@ impl Checker<'_> {
             .find(|&it| value.belongs_to(it));
         if let Some(theirs) = other.filter(|_| !value.belongs_to(self.ruleset)) {
             self.wrong_ruleset(&format!("`{value:?}`"), theirs);
-        }
-    }
-
-    /// Whether the effect means anything in this file's ruleset.
-    fn vocabulary(&mut self, effect: &Effect) {
-        let (theirs, what) = match *effect {
-            Effect::Modify { value, .. } => return self.within("value", |this| this.value(value)),
-            Effect::If { ref condition, .. } => {
-                return self.within("condition", |this| this.condition(condition));
-            }
-            Effect::Hurt(_) => (Ruleset::Tactics, "`Hurt`"),
-            Effect::Prone => (Ruleset::Tactics, "`Prone`"),
-            Effect::Grant(..) | Effect::Drain(..) => (Ruleset::Arena, "a pool of dice"),
-            Effect::Heal(Vital::Stamina, _) => (Ruleset::Arena, "`Stamina`"),
-            Effect::Regenerate {
-                restores: Vital::Stamina,
-                ..
-            } => (Ruleset::Arena, "`Regenerate` without `restores: Life`"),
-            Effect::Lock {
-                kind: RollKind::Dispelling,
-                ..
-            } => (Ruleset::Arena, "`Dispelling`"),
-            _ => return,
-        };
-        if theirs != self.ruleset {
-            self.wrong_ruleset(what, theirs);
         }
     }
 
@@ -106,110 +85,111 @@ impl Checker<'_> {
 
     pub(super) fn effects(&mut self, step: impl Into<Step>, effects: &[Effect], context: Context) {
         self.each(step, effects, |this, effect| {
-            this.vocabulary(effect);
-            this.numbers(effect);
-            this.placement(effect, context);
-            this.inner_effects(effect, context);
+            let Requirements {
+                only_in,
+                number,
+                needs,
+            } = effect.requirements();
+            if let Some((theirs, what)) = only_in.filter(|&(theirs, _)| theirs != this.ruleset) {
+                this.wrong_ruleset(what, theirs);
+            }
+            if let Effect::Modify { value, .. } = *effect {
+                this.within("value", |this| this.value(value));
+            }
+            if let Some((argument, quantity)) = number {
+                this.quantity(argument, quantity);
+            }
+            match (this.unmet(needs, context.target), effect) {
+                (Some(fault), _) => this.error(fault, None),
+                (None, Effect::Summon(id)) => {
+                    this.within(0, |this| this.summons(id, context.owner))
+                }
+                (None, _) => this.inner_effects(effect, context),
+            }
         });
     }
 
-    fn numbers(&mut self, effect: &Effect) {
-        let most = match self.ruleset {
-            Ruleset::Arena => MAX_AMOUNT,
-            Ruleset::Tactics => MAX_HIT_POINTS_AT_ONCE,
+    fn quantity(&mut self, argument: Argument, quantity: Quantity) {
+        let step: Step = match argument {
+            Argument::Nth(index) => index.into(),
+            Argument::Named("power") if self.is_written("damage") => "damage".into(),
+            Argument::Named(field) => field.into(),
         };
-        match *effect {
-            Effect::Heal(_, amount) | Effect::Grant(_, amount) | Effect::Drain(_, amount) => {
-                self.range(1, amount, 1..=most)
+        match (quantity, self.ruleset) {
+            (Quantity::Amount(amount), Ruleset::Tactics) => {
+                self.range(step, amount, 1..=MAX_HIT_POINTS_AT_ONCE)
             }
-            Effect::Hurt(amount) => self.range(0, amount, 1..=most),
-            Effect::Modify { by, .. } => self.range("by", by, -MAX_MODIFIER..=MAX_MODIFIER),
-            Effect::Ongoing { power, .. } if !(0..=MAX_POWER).contains(&power) => {
-                let field = if self.is_written("damage") {
-                    "damage"
-                } else {
-                    "power"
-                };
-                self.range(field, power, 0..=MAX_POWER)
+            (Quantity::Amount(amount) | Quantity::Cells(amount), _) => {
+                self.range(step, amount, 1..=MAX_AMOUNT)
             }
-            Effect::Regenerate { amount, .. } => self.range("amount", amount, 1..=most),
-            Effect::Push { cells, .. } | Effect::Pull { cells } => {
-                self.range("cells", cells, 1..=MAX_AMOUNT)
-            }
-            _ => {}
+            (Quantity::Modifier(by), _) => self.range(step, by, -MAX_MODIFIER..=MAX_MODIFIER),
+            (Quantity::Power(power), _) => self.range(step, power, 0..=MAX_POWER),
         }
     }
 
-    /// Whether the effect has what it needs to work on.
-    fn placement(&mut self, effect: &Effect, context: Context) {
-        let fault = match (effect, context.target) {
-            (Effect::Summon(id), Target::Cell) => {
-                return self.within(0, |this| this.summons(id, context.owner));
-            }
-            (Effect::Teleport, Target::Cell)
-            | (
-                Effect::RaiseCover(_),
-                Target::Cell | Target::Area(Reach::Contact | Reach::Squares(1)),
-            ) => return,
-            (Effect::RaiseCover(_), _) if self.ruleset == Ruleset::Tactics => {
-                "this needs `target: Cell` or `target: Area(Squares(1))`"
-            }
-            (Effect::Summon(_) | Effect::Teleport, _) => "this needs `target: Cell`",
-            (Effect::RaiseCover(_), _) => "this needs `target: Cell` or `target: Area(Contact)`",
-            (Effect::Swap, Target::Ally | Target::Enemy) => return,
-            (Effect::Swap, _) => {
+    /// The error, if the target does not give an effect what it needs.
+    fn unmet(&self, needs: Needs, target: Target) -> Option<&'static str> {
+        Some(match (needs, target) {
+            (Needs::Cell | Needs::CellOrSmallestArea, Target::Cell)
+            | (Needs::CellOrSmallestArea, Target::Area(Reach::Contact | Reach::Squares(1)))
+            | (Needs::OneOtherFighter, Target::Ally | Target::Enemy) => return None,
+            (Needs::Cell, _) => "this needs `target: Cell`",
+            (Needs::CellOrSmallestArea, _) => match self.ruleset {
+                Ruleset::Arena => "this needs `target: Cell` or `target: Area(Contact)`",
+                Ruleset::Tactics => "this needs `target: Cell` or `target: Area(Squares(1))`",
+            },
+            (Needs::OneOtherFighter, _) => {
                 "this needs one fighter to swap with: `target: Ally` or `target: Enemy`"
             }
-            (Effect::Push { .. } | Effect::Pull { .. }, Target::Caster) => {
-                "casters cannot push or pull themselves"
-            }
-            (Effect::If { condition, .. }, _)
-                if context.owner.is_none_or(|owner| owner.kind != Kind::Spell)
-                    && *condition.subject() == Condition::Surged =>
-            {
-                "only a spell can surge"
-            }
-            (Effect::If { then, .. }, _) if then.is_empty() => {
-                "`then` is empty: for the opposite case, write `Not(...)`"
-            }
-            (Effect::OnCaster(effects), _) if effects.is_empty() => "this holds no effects",
-            (Effect::If { .. } | Effect::OnCaster(_), _) => return,
-            (_, Target::Cell) if !effect.is_impersonal() => {
+            (Needs::OtherFighters, Target::Caster) => "casters cannot push or pull themselves",
+            (Needs::Fighters | Needs::OtherFighters, Target::Cell) => {
                 "a `Cell` holds nobody for this to affect: for the caster, write `OnCaster([...])`"
             }
-            _ => return,
-        };
-        self.error(fault, None);
+            (Needs::Anything | Needs::Fighters | Needs::OtherFighters, _) => return None,
+        })
     }
 
     fn inner_effects(&mut self, effect: &Effect, context: Context) {
-        let inner = Context {
-            depth: context.depth + 1,
-            ..context
-        };
-        match effect {
-            Effect::If { .. } | Effect::OnCaster(_) if inner.depth > MAX_EFFECT_NESTING => {
+        if let Effect::If {
+            condition,
+            then,
+            otherwise,
+        } = effect
+        {
+            self.within("condition", |this| this.condition(condition));
+            let is_spell = context.owner.is_some_and(|owner| owner.kind == Kind::Spell);
+            if !is_spell && *condition.subject() == Condition::Surged {
+                self.error("only a spell can surge", None);
+            } else if then.is_empty() {
                 self.error(
-                    format!("`If` and `OnCaster` nest at most {MAX_EFFECT_NESTING} deep"),
+                    "`then` is empty: for the opposite case, write `Not(...)`",
                     None,
                 );
             }
-            Effect::If {
-                then, otherwise, ..
-            } => {
+            if let Some(inner) = self.nested(context) {
                 self.effects("then", then, inner);
                 self.effects("otherwise", otherwise, inner);
             }
-            Effect::OnCaster(effects) => self.effects(
-                0,
-                effects,
-                Context {
-                    target: Target::Caster,
-                    ..inner
-                },
-            ),
-            _ => {}
+        } else if let Effect::OnCaster(effects) = effect {
+            if effects.is_empty() {
+                self.error("this holds no effects", None);
+            }
+            if let Some(inner) = self.nested(context) {
+                let target = Target::Caster;
+                self.effects(0, effects, Context { target, ..inner });
+            }
         }
+    }
+
+    /// The context one level deeper, or an error if that is too deep.
+    fn nested<'a>(&mut self, context: Context<'a>) -> Option<Context<'a>> {
+        let depth = context.depth + 1;
+        if depth > MAX_EFFECT_NESTING {
+            let message = format!("`If` and `OnCaster` nest at most {MAX_EFFECT_NESTING} deep");
+            self.error(message, None);
+            return None;
+        }
+        Some(Context { depth, ..context })
     }
 
     fn summons(&mut self, fighter: &str, owner: Option<&Key>) {

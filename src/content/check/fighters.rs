@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::Checker;
-use crate::content::{ArtFolder, Baggage, Build, FighterDef, Key, Kind, TacticsFighterDef};
+use crate::content::{ArtFolder, Build, Equipment, FighterDef, Key, Kind, TacticsFighterDef};
 use crate::rules::*;
 
 pub(super) const MAX_LIFE: u8 = 20;
@@ -25,7 +25,7 @@ impl Checker<'_> {
         let stats = fighter.stats(&rules.fighters);
         self.within("stats", |this| this.build(fighter.stats, &stats, rules));
 
-        self.baggage(fighter.baggage());
+        self.equipment(fighter.equipment());
         for (kind, id) in [
             (Kind::Origin, &fighter.origin),
             (Kind::Trait, &fighter.r#trait),
@@ -72,25 +72,25 @@ impl Checker<'_> {
             fighter.initiative,
             -MAX_INITIATIVE..=MAX_INITIATIVE,
         );
-        self.baggage(fighter.baggage());
+        self.equipment(fighter.equipment());
         self.count("powers", fighter.powers.len(), 0..=MAX_POWERS);
         self.references("powers", Kind::Power, &fighter.powers);
         self.no_summoning_of_self(id, "powers");
     }
 
-    fn baggage(&mut self, baggage: Baggage) {
-        self.count("weapons", baggage.weapons.len(), 0..=MAX_WEAPONS);
-        self.references("weapons", Kind::Weapon, baggage.weapons);
+    fn equipment(&mut self, equipment: Equipment) {
+        self.count("weapons", equipment.weapons.len(), 0..=MAX_WEAPONS);
+        self.references("weapons", Kind::Weapon, equipment.weapons);
         for (kind, id) in [
-            (Kind::Armour, baggage.armour),
-            (Kind::Shield, baggage.shield),
+            (Kind::Armour, equipment.armour),
+            (Kind::Shield, equipment.shield),
         ] {
             if let Some(id) = id {
                 self.within(kind.word(), |this| this.reference(kind, id));
             }
         }
-        self.count("potions", baggage.potions.len(), 0..=MAX_POTIONS);
-        self.each("potions", baggage.potions, |this, id| {
+        self.count("potions", equipment.potions.len(), 0..=MAX_POTIONS);
+        self.each("potions", equipment.potions, |this, id| {
             this.reference(Kind::Potion, id)
         });
     }

@@ -13,12 +13,13 @@ mod spells;
 use std::{fmt::Display, ops::RangeInclusive, path::Path, sync::Arc};
 
 use super::catalogue::Loaded;
-use super::diagnostic::suggest;
-use super::locate::{Step, span_of};
 use super::mods::{FORMAT, Manifest};
-use super::parse::TACTICS_MARK;
-use super::{ArtFolder, Content, Definition, Diagnostic, Kind, SourceFile};
+use super::{ArtFolder, Content, Definition, Kind, SourceFile};
 use crate::rules::{Rules, Ruleset};
+use crate::storage::Diagnostic;
+use crate::storage::ron::TACTICS_MARK;
+use crate::storage::ron::locate::{Step, span_of};
+use crate::storage::suggest;
 
 const MAX_NAME_LETTERS: usize = 60;
 const MAX_DESCRIPTION_LETTERS: usize = 300;

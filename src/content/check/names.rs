@@ -3,7 +3,8 @@
 use std::collections::BTreeMap;
 
 use super::{Checker, MAX_DESCRIPTION_LETTERS, MAX_ERRORS_A_FILE, MAX_NAME_LETTERS};
-use crate::content::{Kind, WRITTEN_NAME, diagnostic::suggest};
+use crate::content::{Kind, WRITTEN_NAME};
+use crate::storage::suggest;
 
 impl Checker<'_> {
     pub(super) fn names(&mut self, names: &BTreeMap<String, String>) {

@@ -63,7 +63,7 @@ pub(super) fn plan_for(setup: Setup, seed: u64) -> Plan {
 
 pub(super) fn assert_describes(text: &Text, setup: &Setup) {
     let (words, opening) = (Words { text, setup }, Snapshot::opening(setup));
-    let game = opening.look(setup);
+    let game = opening.view(setup);
     for user in [None, Some(&game.fighter(FighterId(0)))] {
         for spell in (0..setup.spells.len() as u16).map(SpellId) {
             for tier in Tier::ALL {
@@ -82,7 +82,7 @@ pub(super) fn assert_describes(text: &Text, setup: &Setup) {
 }
 
 /// Plays a match on a snapshot and in the ECS, follows it and tells it. Returns its events.
-fn play(text: &Text, plan: &Plan) -> Vec<Event> {
+pub(super) fn play(text: &Text, plan: &Plan) -> Vec<Event> {
     let mut app = App::new();
     let world = app.add_plugins(battle::plugin).world_mut();
     let (mut followed, mut narrator) = (Snapshot::opening(&plan.setup), Narrator::default());
@@ -96,7 +96,7 @@ fn play(text: &Text, plan: &Plan) -> Vec<Event> {
         assert_eq!(battle::snapshot(world).as_ref(), Some(&step.after));
         for event in &step.events {
             followed.follow(&plan.setup, event);
-            let line = narrator.tell(text, &followed.look(&plan.setup), event);
+            let line = narrator.tell(text, &followed.view(&plan.setup), event);
             assert!(line.is_none_or(|line| !line.text.is_empty()), "{event:?}");
         }
         followed.stack = step.after.stack.clone();

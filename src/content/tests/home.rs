@@ -1,6 +1,8 @@
 //! What the game writes into the user's mod folder.
 
 use super::*;
+use crate::storage::Storage;
+use crate::testing::with_each_failure;
 
 #[test]
 fn a_copied_spell_loads_under_its_new_name_however_odd() {
@@ -77,4 +79,101 @@ fn the_example_mod_installs_soundly_and_never_over_an_edit() {
     fs::write(&file.path, spell("Edited")).unwrap();
     disk.home().install_example_mod().unwrap();
     assert_eq!(spell_name(&disk.open(), &file.key.id), Some("Edited"));
+}
+
+#[test]
+fn an_override_wins_over_any_mod_and_leaves_that_mod_as_it_is() {
+    for (theirs, named) in [("mods/zebra", &[][..]), ("elsewhere", &["elsewhere"])] {
+        let disk = Disk::new();
+        let path = disk.write(&format!("{theirs}/x.spell.ron"), spell("Theirs"));
+        let original = disk.open_with(named).mods[0].files[0].clone();
+        let copy = disk.home().override_spell(&original).unwrap();
+        fs::write(&copy.path, spell("Mine")).unwrap();
+
+        let again = disk.home().override_spell(&original).unwrap();
+        assert_eq!(*again.text, spell("Mine"));
+        let library = disk.open_with(named);
+        assert_sound(&library);
+        assert_eq!(spell_name(&library, "x"), Some("Mine"));
+        assert_eq!(fs::read_to_string(path).unwrap(), spell("Theirs"));
+    }
+}
+
+#[test]
+fn a_fighter_file_is_backed_up_exactly_when_it_was_edited_by_hand() {
+    let disk = Disk::new();
+    let [knight, mage] = ["knight", "mage"].map(|id| builtin().any_fighter(id).unwrap());
+    let file = disk.home().add_fighter(&knight, |_| false).unwrap();
+    let (file, backup) = disk.home().replace_fighter(&file, &knight, &mage).unwrap();
+    assert_eq!(backup, None);
+
+    for (number, note) in [(1, "first"), (2, "second")] {
+        let edited = format!("// {note}\n{}", mage.to_text());
+        fs::write(&file.path, &edited).unwrap();
+        let opened = disk.open().roster().next().unwrap().source.clone();
+        let (_, backup) = disk.home().replace_fighter(&opened, &mage, &mage).unwrap();
+        let backup = backup.unwrap().0;
+        assert_eq!(
+            backup,
+            file.path.with_added_extension(format!("{number}.bak"))
+        );
+        assert_eq!(fs::read_to_string(backup).unwrap(), edited);
+    }
+}
+
+#[test]
+fn an_unsaved_fighter_can_be_restored_to_the_roster_and_overrides_nobody() {
+    let (disk, knight) = (Disk::new(), builtin().any_fighter("knight").unwrap());
+    let home = disk.home();
+    home.discard_fighter(&knight, |id| id == "knight").unwrap();
+    assert_eq!(disk.open().roster().count(), 0);
+    home.restore(&home.deleted().unwrap()[0]).unwrap();
+    assert_eq!(disk.open().content.any_fighter("knight-2"), Some(knight));
+}
+
+#[test]
+fn whichever_operation_fails_the_builder_keeps_a_whole_fighter_and_the_hand_edit() {
+    let content = builtin();
+    let [knight, mage] = ["knight", "mage"].map(|id| content.any_fighter(id).unwrap());
+    let edited = format!("// mine\n{}", knight.to_text());
+    with_each_failure(|faulty| {
+        let home = faulty.home();
+        let file = faulty.retry(
+            || home.add_fighter(&knight, |_| false),
+            || {
+                for text in faulty.texts(".fighter.ron") {
+                    assert_eq!(text, knight.to_text());
+                }
+            },
+        );
+        faulty.memory.write(&file.path, edited.as_bytes()).unwrap();
+        faulty.retry(
+            || home.replace_fighter(&file, &knight, &mage),
+            || {
+                assert!([&edited, &mage.to_text()].contains(&&faulty.text(&file.path)));
+                assert!(faulty.texts("").contains(&edited));
+            },
+        );
+        let is_kept = || assert!(faulty.texts(".fighter.ron").contains(&mage.to_text()));
+        // A move that fails after it has happened has nothing left to retry.
+        let is_there = |path| faulty.memory.exists(path);
+        faulty.retry(
+            || {
+                is_there(&file.path)
+                    .then(|| home.delete(&file.path))
+                    .transpose()
+            },
+            is_kept,
+        );
+        let deleted = faulty.retry(|| home.deleted(), is_kept).remove(0);
+        faulty.retry(
+            || {
+                is_there(&deleted.path)
+                    .then(|| home.restore(&deleted))
+                    .transpose()
+            },
+            is_kept,
+        );
+        assert_eq!(faulty.text(&file.path), mage.to_text());
+    });
 }

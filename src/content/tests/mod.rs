@@ -1,5 +1,6 @@
 mod crossing;
 mod deepest;
+mod examples;
 mod generated;
 mod guide;
 mod home;
@@ -20,6 +21,7 @@ use std::sync::{Arc, LazyLock};
 use tempfile::TempDir;
 
 use super::*;
+use crate::storage::{Diagnostic, Home};
 use crate::testing::{BLESS, source};
 
 fn builtin() -> Content {
@@ -101,7 +103,7 @@ impl Disk {
     }
 
     fn home(&self) -> Home {
-        Home::at(self.0.path())
+        Home::on_disk(self.0.path())
     }
 
     fn open(&self) -> Library {

@@ -5,10 +5,11 @@ use std::path::Path;
 
 use super::generated::{assert_describes, plan_for};
 use super::*;
-use crate::content::{builtin::example_mod, decode::decode};
-use crate::gauntlet::{Difficulty, Run, steward};
-use crate::lineup::{Lineup, Member};
+use crate::content::builtin::example_mod;
+use crate::content::lineup::{Lineup, Member};
+use crate::modes::gauntlet::{Difficulty, Run, auto_buy};
 use crate::rules::*;
+use crate::storage::decode_ron;
 use crate::testing::matches::cut_short;
 use crate::text::{Language, Text};
 
@@ -137,7 +138,7 @@ fn match_with(content: &Content, key: &Key, seed: u64) -> Option<Setup> {
                 .gauntlet_bundle(id, content.rules("classic")?)
                 .unwrap();
             let mut run = Run::new(bundle, Difficulty::Standard, seed).unwrap();
-            steward::spend(&mut run);
+            auto_buy::spend(&mut run);
             run.lineup()?.setup(run.content(), run.rules()).unwrap()
         }
         Kind::Scenario => setup_of(id),
@@ -165,10 +166,10 @@ fn at_close_quarters(mut setup: Setup) -> Setup {
 /// Whether a match was played. Refusals are rendered, and must be safe to print.
 fn load_and_play(base: &Content, text: &Text, key: &Key, bytes: &[u8], seed: u64) -> bool {
     let (mut content, path) = (base.clone(), Path::new("mutant.ron"));
-    let file = decode(path, bytes).map(|text| SourceFile {
+    let file = decode_ron(path, bytes).map(|text| SourceFile {
         key: key.clone(),
         path: path.into(),
-        text: text.into(),
+        text,
     });
     let errors = content.add_layer([file]);
     for error in &errors {

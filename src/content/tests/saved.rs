@@ -8,12 +8,11 @@ fn utf16(text: &str, bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
     text.encode_utf16().flat_map(bytes).collect()
 }
 
-fn ways_to_save(text: &str) -> [Vec<u8>; 11] {
+fn ways_to_save(text: &str) -> [Vec<u8>; 10] {
     let (marked, windows) = (format!("\u{feff}{text}"), text.replace('\n', "\r\n"));
     [
         utf16(&format!("\u{feff}{windows}"), u16::to_le_bytes),
         utf16(&marked, u16::to_be_bytes),
-        utf16(text, u16::to_le_bytes),
         marked.into(),
         windows.into(),
         text.replace('\n', "\r").into(),
@@ -88,6 +87,9 @@ fn what_cannot_be_read_gets_a_message_that_names_the_cause() {
         (vec![], "empty", (1, 1)),
         ("\u{feff} \r\n".into(), "empty", (1, 1)),
         (vec![0xFF, 0xFE, b'('], "UTF-16", (1, 1)),
+        (utf16(&text, u16::to_le_bytes), "no byte-order mark", (1, 1)),
+        (utf16(&text, u16::to_be_bytes), "no byte-order mark", (1, 1)),
+        (vec![0xFF, 0xFE, 0, 0, b'(', 0, 0, 0], "UTF-32", (1, 1)),
     ] {
         let library = load(bytes);
         let error = only_error(&library);

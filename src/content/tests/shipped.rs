@@ -74,7 +74,7 @@ fn both_sides_of_the_skirmish_have_melee_shooting_and_magic() {
         .setup("skirmish", content.rules("classic").unwrap())
         .unwrap();
     let opening = Snapshot::opening(&setup);
-    let game = opening.look(&setup);
+    let game = opening.view(&setup);
     for side in setup.sides() {
         let team = || game.fighters().filter(|fighter| fighter.side() == side);
         for kind in [AttackKind::Melee, AttackKind::Ranged] {

@@ -5,7 +5,9 @@ mod drawing;
 pub use drawing::Drawing;
 
 use crate::content::{self, ArtFolder, Content, Definition, Key, Kind};
-use crate::rules::{Action, Colour, GearId, Health, Means, Motif, ProfileId, Setup, Sheet, Side};
+use crate::rules::{
+    Action, ActionSource, Colour, GearId, Health, Motif, ProfileId, Setup, Sheet, Side,
+};
 
 /// What the pictures are drawn with wherever a livery's colour, shade and highlight belong.
 const PLACEHOLDERS: [&str; 3] = ["#ff00ff", "#aa00aa", "#ff88ff"];
@@ -14,23 +16,23 @@ const PLACEHOLDERS: [&str; 3] = ["#ff00ff", "#aa00aa", "#ff88ff"];
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Picture {
     layers: Vec<(ArtFolder, String)>,
-    livery: Livery,
+    palette: Palette,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-enum Livery {
+enum Palette {
     Side(Side),
     Own(Colour),
 }
 
-impl Livery {
+impl Palette {
     fn colours(self) -> [String; 3] {
         let of_side = match self {
-            Livery::Side(Side::Blue) => ["#4f9cf0", "#2f68b0", "#9ccaff"],
-            Livery::Side(Side::Red) => ["#f0604d", "#b0382c", "#ffa796"],
-            Livery::Side(Side::Green) => ["#4fbf6a", "#2c8445", "#a2e8b0"],
-            Livery::Side(Side::Gold) => ["#f2cd3c", "#b48e18", "#fff0a0"],
-            Livery::Own(colour) => {
+            Palette::Side(Side::Blue) => ["#4f9cf0", "#2f68b0", "#9ccaff"],
+            Palette::Side(Side::Red) => ["#f0604d", "#b0382c", "#ffa796"],
+            Palette::Side(Side::Green) => ["#4fbf6a", "#2c8445", "#a2e8b0"],
+            Palette::Side(Side::Gold) => ["#f2cd3c", "#b48e18", "#fff0a0"],
+            Palette::Own(colour) => {
                 return [colour, blend(colour, BLACK, 0.3), blend(colour, WHITE, 0.6)].map(hex);
             }
         };
@@ -58,7 +60,7 @@ impl Picture {
     fn single(folder: ArtFolder, name: &str) -> Self {
         Self {
             layers: vec![(folder, name.to_owned())],
-            livery: Livery::Side(Side::Blue),
+            palette: Palette::Side(Side::Blue),
         }
     }
 
@@ -72,14 +74,14 @@ impl Picture {
 
     pub fn motif(motif: Motif, colour: Colour) -> Self {
         Self {
-            livery: Livery::Own(colour),
+            palette: Palette::Own(colour),
             ..Self::single(ArtFolder::Motif, &format!("{motif:?}").to_lowercase())
         }
     }
 
     pub fn of_side(self, side: Side) -> Self {
         Self {
-            livery: Livery::Side(side),
+            palette: Palette::Side(side),
             ..self
         }
     }
@@ -104,28 +106,30 @@ impl Picture {
     }
 
     /// A weapon by itself, or a fist for the bare body.
-    pub fn means(setup: &Setup, means: Means) -> Option<Self> {
-        Some(match means {
-            Means::Body => Self::prop("fist"),
-            Means::Spell(spell, _) => Self::motif(setup[spell].motif, setup[spell].colour),
-            Means::Power(power) => Self::motif(setup[power].motif, setup[power].colour),
-            Means::Potion(_) => Self::prop("potion"),
-            Means::Shove => Self::prop("shove"),
-            Means::Grab => Self::prop("grab"),
-            Means::Escape(_) => Self::prop("escape"),
-            Means::Run => Self::prop("run"),
-            Means::Gear(_) => Self::prop("star"),
-            Means::Weapon(weapon) => Self::single(ArtFolder::Weapon, setup[weapon].look.as_ref()?),
+    pub fn source(setup: &Setup, source: ActionSource) -> Option<Self> {
+        Some(match source {
+            ActionSource::Body => Self::prop("fist"),
+            ActionSource::Spell(spell, _) => Self::motif(setup[spell].motif, setup[spell].colour),
+            ActionSource::Power(power) => Self::motif(setup[power].motif, setup[power].colour),
+            ActionSource::Potion(_) => Self::prop("potion"),
+            ActionSource::Shove => Self::prop("shove"),
+            ActionSource::Grab => Self::prop("grab"),
+            ActionSource::Escape(_) => Self::prop("escape"),
+            ActionSource::Run => Self::prop("run"),
+            ActionSource::Gear(_) => Self::prop("star"),
+            ActionSource::Weapon(weapon) => {
+                Self::single(ArtFolder::Weapon, setup[weapon].look.as_ref()?)
+            }
         })
     }
 
     pub fn action(setup: &Setup, action: Action) -> Option<Self> {
-        if let Some(means) = action.means() {
-            return Self::means(setup, means);
+        if let Some(source) = action.source() {
+            return Self::source(setup, source);
         }
         Some(Self::prop(match action {
             Action::Draw(gear) if setup[gear].attack.is_some() => {
-                return Self::means(setup, Means::Weapon(gear));
+                return Self::source(setup, ActionSource::Weapon(gear));
             }
             Action::Draw(gear) if !setup[gear].effects.is_empty() => "potion",
             Action::Drink(_) => "potion",
@@ -195,7 +199,7 @@ impl Picture {
     }
 
     pub fn drawing(&self) -> Drawing {
-        let (colours, mut drawing) = (self.livery.colours(), Drawing::default());
+        let (colours, mut drawing) = (self.palette.colours(), Drawing::default());
         for (folder, name) in &self.layers {
             let svg = content::art(*folder, name).unwrap_or_default().to_owned();
             let svg = PLACEHOLDERS

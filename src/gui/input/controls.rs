@@ -5,9 +5,9 @@ use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{Key, Pos2};
 
 use super::PAD_SHORTCUTS;
-use crate::content::{KeyName, Keys, Shortcut};
 use crate::gui::preferences::Preferences;
 use crate::gui::ui::{Canvas, Hud, Paint};
+use crate::storage::{KeyName, Keys, Shortcut};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Controls>()

@@ -5,8 +5,8 @@ use bevy::prelude::*;
 use bevy_egui::egui;
 
 use super::{Controls, Steer};
-use crate::content::{Gamepads, Shortcut};
 use crate::gui::preferences::Preferences;
+use crate::storage::{Gamepads, Shortcut};
 
 /// With the names that are printed on most gamepads.
 pub const PAD_SHORTCUTS: [(Shortcut, GamepadButton, &str); 5] = [
@@ -44,7 +44,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 pub struct PadTurn {
     /// Which of a battle's humans is being asked. The battle says so in every frame.
-    pub chair: Option<usize>,
+    pub player: Option<usize>,
     /// In the order that they were plugged in. One that drops out keeps its place.
     pads: Vec<Entity>,
     /// The number of the only gamepad that may answer.
@@ -72,11 +72,12 @@ fn deal_pads(
             }
         }
     }
-    let chair = turn
-        .chair
+    let player = turn
+        .player
         .take()
         .filter(|_| preferences.get().gamepads == Gamepads::OneEach);
-    turn.owner = chair.filter(|&chair| turn.pads.get(chair).is_some_and(|&pad| pads.contains(pad)));
+    turn.owner =
+        player.filter(|&player| turn.pads.get(player).is_some_and(|&pad| pads.contains(pad)));
 }
 
 pub(super) fn read_pads(

@@ -11,6 +11,7 @@ use bevy::input::gamepad::{
 use bevy::prelude::*;
 
 use crate::gui::ui::UiMap;
+use crate::storage::{Disk, read_text};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
@@ -48,7 +49,7 @@ fn play(
     mut events: MessageWriter<RawGamepadEvent>,
 ) {
     map.fact("taps", script.lines_done);
-    let text = std::fs::read_to_string(&script.file).unwrap_or_default();
+    let text = read_text(&Disk, &script.file).unwrap_or_default();
     let line = text.lines().nth(script.lines_done);
     let Some((name, button)) = line.and_then(|line| line.split_once(' ')) else {
         return;

@@ -10,8 +10,8 @@ use bevy_egui::{EguiContext, EguiInput, EguiPreUpdateSet, EguiPrimaryContextPass
 
 use super::pointer::Pointer;
 use super::{Controls, Stops};
-use crate::content::Shortcut;
 use crate::gui::ui::{Hud, Paint, Viewport, theme};
+use crate::storage::Shortcut;
 
 const SLIDE_POINTS: f32 = 12.0;
 const PAGE_POINTS: f32 = 160.0;

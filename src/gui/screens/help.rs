@@ -5,11 +5,11 @@ use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{Align2, Color32, vec2};
 
 use super::{Overlay, Screen};
-use crate::content::Shortcut;
 use crate::gui::art::Picture;
 use crate::gui::ui::{Button, Hud, Paint, Pen, column, row, theme};
 use crate::gui::view::Playback;
 use crate::rules::Ruleset;
+use crate::storage::Shortcut;
 use crate::text::tr;
 
 /// Each is the name of a message, which has another for its text, and a picture.

@@ -1,7 +1,7 @@
 //! Fighters, gear, spells and powers as things to pick from.
 
-use crate::content::{Content, Exhibit, Key, Kind};
-use crate::cost::{Points, cost};
+use crate::content::cost::{Points, cost};
+use crate::content::{Content, FighterPreview, Key, Kind};
 use crate::gui::art::Picture;
 use crate::gui::ui::Item;
 use crate::rules::{GearId, PowerId, Rules, Side, SpellId, Tier};
@@ -11,8 +11,8 @@ pub fn points(text: &Text, Points(points): Points) -> String {
     tr!(text, "custom-points", points = points)
 }
 
-pub fn fighter(text: &Text, exhibit: &Exhibit, side: Side) -> Item<String> {
-    let (sheet, id) = (exhibit.sheet(), exhibit.id());
+pub fn fighter(text: &Text, preview: &FighterPreview, side: Side) -> Item<String> {
+    let (sheet, id) = (preview.sheet(), preview.id());
     let (words, profile) = (
         Words {
             text,
@@ -28,21 +28,21 @@ pub fn fighter(text: &Text, exhibit: &Exhibit, side: Side) -> Item<String> {
             id.to_owned(),
             id,
             words.profile(profile),
-            description.unwrap_or_else(|| possessions(text, exhibit)),
+            description.unwrap_or_else(|| possessions(text, preview)),
         )
     }
 }
 
 pub fn fighters(text: &Text, content: &Content, rules: &Rules, side: Side) -> Vec<Item<String>> {
-    let exhibits = content
+    let previews = content
         .listed(Kind::Fighter, rules.ruleset())
-        .flat_map(|id| content.exhibit_of(id, rules));
-    exhibits.map(|it| fighter(text, &it, side)).collect()
+        .flat_map(|id| content.preview_by_id(id, rules));
+    previews.map(|it| fighter(text, &it, side)).collect()
 }
 
 /// The names of what a fighter carries and knows.
-pub fn possessions(text: &Text, exhibit: &Exhibit) -> String {
-    let sheet = exhibit.sheet();
+pub fn possessions(text: &Text, preview: &FighterPreview) -> String {
+    let sheet = preview.sheet();
     let words = Words {
         text,
         setup: sheet.setup,

@@ -4,6 +4,7 @@ mod archive;
 mod battle;
 mod builder;
 mod custom;
+mod file_notice;
 mod gauntlet;
 mod help;
 mod items;
@@ -28,7 +29,7 @@ use bevy::prelude::*;
 pub use title::Exhibition;
 
 use super::Plan;
-use super::ui::{Dialect, UiMap};
+use super::ui::{GlossaryRuleset, UiMap};
 use super::view::Playback;
 use crate::content::Library;
 use crate::rules::{FighterId, Rules, Ruleset};
@@ -84,7 +85,7 @@ pub(super) fn plugin(app: &mut App) {
             review::plugin,
             help::plugin,
             mods::plugin,
-            notice::plugin,
+            (notice::plugin, file_notice::plugin),
             pause::plugin,
             result::plugin,
             setup::plugin,
@@ -110,7 +111,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// The builder and the rulebook have a ruleset of their own, and say so themselves.
 fn choose_dialect(
-    mut dialect: ResMut<Dialect>,
+    mut glossary_ruleset: ResMut<GlossaryRuleset>,
     screen: Res<State<Screen>>,
     playback: Option<Res<Playback>>,
     plan: Res<Plan>,
@@ -121,7 +122,9 @@ fn choose_dialect(
         Screen::Setup | Screen::Custom => library.content.rules(&plan.rules),
         _ => None,
     };
-    dialect.set_if_neq(Dialect(rules.map_or(Ruleset::Arena, Rules::ruleset)));
+    glossary_ruleset.set_if_neq(GlossaryRuleset(
+        rules.map_or(Ruleset::Arena, Rules::ruleset),
+    ));
 }
 
 fn list_screen(

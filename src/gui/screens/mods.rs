@@ -7,8 +7,11 @@ use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{Align2, Key, Rect, Ui, vec2};
 
 use super::Screen;
-use crate::content::{Diagnostic, Kind, Library, Mod};
+use crate::content::{Kind, Library, Mod};
+use crate::gui::file_events::FileEvent;
 use crate::gui::ui::{Button, Canvas, Hud, Paint, Pen, column, row, show_report, theme};
+use crate::storage::Diagnostic;
+use crate::storage::Home;
 use crate::text::{Text, tr};
 
 const ROWS_IN_VIEW: usize = 8;
@@ -25,7 +28,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Resource, Default)]
-struct Shelf {
+struct ModsScreen {
     chosen: usize,
     first_in_view: usize,
     /// What went wrong with the last thing that the player asked for.
@@ -39,7 +42,7 @@ fn open_shelf(mut commands: Commands, library: Res<Library>) {
         .iter()
         .position(|it| !it.errors.is_empty())
         .unwrap_or(0);
-    commands.insert_resource(Shelf {
+    commands.insert_resource(ModsScreen {
         chosen,
         first_in_view: (chosen + 1).saturating_sub(ROWS_IN_VIEW),
         problem: None,
@@ -48,8 +51,9 @@ fn open_shelf(mut commands: Commands, library: Res<Library>) {
 
 fn draw_mods(
     mut hud: Hud,
-    mut shelf: ResMut<Shelf>,
+    mut screen: ResMut<ModsScreen>,
     mut library: ResMut<Library>,
+    mut events: MessageWriter<FileEvent>,
     mut next: ResMut<NextState<Screen>>,
 ) -> Result {
     let mut canvas = hud.canvas("mods")?;
@@ -78,19 +82,21 @@ fn draw_mods(
     let (list, details) = page
         .take(624.0, 0.0)
         .split_left_right_at_x(room.left() + 440.0);
-    shelf.chosen = shelf.chosen.min(library.mods.len().saturating_sub(1));
+    screen.chosen = screen.chosen.min(library.mods.len().saturating_sub(1));
     if let Some((index, on)) = list_mods(
         &mut canvas,
         list.with_max_x(list.right() - 16.0),
         &library.mods,
-        &mut shelf,
+        &mut screen,
     ) {
-        shelf.problem = library.switch(index, on).err();
+        let switched = library.switch(index, on);
+        screen.problem = switched.clone().err();
+        events.write_batch(switched.ok().flatten().map(FileEvent::BackedUp));
     }
     canvas.panel(details, theme::PANEL, (1.0, theme::LINE));
-    let chosen = library.mods.get(shelf.chosen);
+    let chosen = library.mods.get(screen.chosen);
     canvas.scrolling("details", details.shrink(18.0), |ui| {
-        for error in shelf
+        for error in screen
             .problem
             .iter()
             .filter(|it| !library.other_errors.contains(it))
@@ -120,13 +126,13 @@ fn draw_mods(
         next.set(Screen::Workshop);
     }
     if item("open-mods", "mods-open-all", true) {
-        shelf.problem = open_folder(text, &library.home.mods()).err();
+        screen.problem = open_folder(text, &library.home, &library.home.mods()).err();
     }
     if let (true, Some(chosen)) = (item("open-mod", "mods-open", chosen.is_some()), chosen) {
-        shelf.problem = open_folder(text, &chosen.folder.path).err();
+        screen.problem = open_folder(text, &library.home, &chosen.folder.path).err();
     }
     if item("install", "mods-install", !library.home.has_example_mod()) {
-        shelf.problem = library.home.install_example_mod().err();
+        screen.problem = library.home.install_example_mod().err();
         library.reload();
     }
     if goes_back || canvas.take_key(Key::Escape) {
@@ -140,14 +146,14 @@ fn list_mods(
     canvas: &mut Canvas,
     room: Rect,
     mods: &[Mod],
-    shelf: &mut Shelf,
+    screen: &mut ModsScreen,
 ) -> Option<(usize, bool)> {
     let text = canvas.text;
     let mut room = column(room);
     let heading = canvas.pager(
         "mods",
         room.take(26.0, 4.0),
-        &mut shelf.first_in_view,
+        &mut screen.first_in_view,
         ROWS_IN_VIEW,
         mods.len(),
     );
@@ -156,15 +162,15 @@ fn list_mods(
     for (index, it) in mods
         .iter()
         .enumerate()
-        .skip(shelf.first_in_view)
+        .skip(screen.first_in_view)
         .take(ROWS_IN_VIEW)
     {
         let rect = room.take(66.0, 8.0);
         let (words, switch) = rect
             .shrink2(vec2(14.0, 10.0))
             .split_left_right_at_x(rect.right() - 124.0);
-        if canvas.choice(&format!("mod-{index}"), rect, index == shelf.chosen) {
-            shelf.chosen = index;
+        if canvas.choice(&format!("mod-{index}"), rect, index == screen.chosen) {
+            screen.chosen = index;
         }
         let ink = if it.is_on { theme::IVORY } else { theme::FAINT };
         let name = tr!(text, "mods-numbered", number = index + 1, name = &*it.name);
@@ -266,9 +272,11 @@ fn describe(ui: &mut Ui, text: &Text, chosen: &Mod) {
 }
 
 /// In the system's file manager.
-fn open_folder(text: &Text, folder: &Path) -> Result<(), Diagnostic> {
+fn open_folder(text: &Text, home: &Home, folder: &Path) -> Result<(), Diagnostic> {
     // Absolute, so that no folder's name can pass for a flag or an address.
-    let opened = std::fs::create_dir_all(folder)
+    let opened = home
+        .storage()
+        .create_folder(folder)
         .and_then(|()| std::path::absolute(folder))
         .and_then(open::that_detached);
     opened.map_err(|error| {

@@ -1,18 +1,16 @@
-//! Tells of a reload or a save, or of the errors that stopped one, at the top of the screen.
+//! Tells of a reload, or of the errors that stopped one, at the top of the screen.
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{Align2, Rect, Sense, vec2};
 
 use super::Screen;
-use crate::content::{Diagnostic, Library};
-use crate::gui::contest::Autosave;
-use crate::gui::preferences::Preferences;
+use crate::content::Library;
 use crate::gui::ui::{Button, Hud, Paint, Pen, column, theme};
+use crate::storage::Diagnostic;
 use crate::text::tr;
 
 const SHOWN_SECONDS: f32 = 2.0;
-const FAILURE_SECONDS: f32 = 12.0;
 
 pub(super) fn plugin(app: &mut App) {
     // Those two screens show the errors in their own places.
@@ -21,7 +19,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Update, note_reload.run_if(resource_changed::<Library>))
         .add_systems(
             EguiPrimaryContextPass,
-            (draw_notice.run_if(is_wanted), draw_saving).in_set(Paint::Notice),
+            draw_notice.run_if(is_wanted).in_set(Paint::Notice),
         );
 }
 
@@ -90,59 +88,5 @@ fn draw_notice(mut hud: Hud, mut notice: ResMut<Notice>, time: Res<Time<Real>>) 
         .painter()
         .galley(room.rest().min, report, theme::IVORY);
     notice.is_dismissed = canvas.button("dismiss", close, &tr!(text, "close"), Button::Plain);
-    Ok(())
-}
-
-fn draw_saving(
-    mut hud: Hud,
-    autosave: Res<Autosave>,
-    screen: Res<State<Screen>>,
-    time: Res<Time<Real>>,
-    mut preferences: ResMut<Preferences>,
-    mut unwritten: Local<Option<(Diagnostic, f32)>>,
-) -> Result {
-    let canvas = hud.canvas("saving")?;
-    if preferences.failure.is_some() {
-        *unwritten = preferences
-            .failure
-            .take()
-            .map(|error| (error, time.elapsed_secs()));
-    }
-    unwritten.take_if(|(_, at)| time.elapsed_secs() - *at > FAILURE_SECONDS);
-    let (text, top) = (canvas.text, canvas.screen.center_top() + vec2(0.0, 134.0));
-    let copy = autosave
-        .copy
-        .as_ref()
-        .map(|(result, at)| (result, time.elapsed_secs() - at));
-    let failure = match (copy, autosave.failure()) {
-        (Some((Err(error), ..FAILURE_SECONDS)), _) => Some(("save-copy-failed", error)),
-        (_, failure) => failure.map(|error| ("save-failed", error)),
-    };
-    let failure = failure.filter(|_| matches!(screen.get(), Screen::Battle | Screen::Camp));
-    if let Some((id, error)) = failure.or(unwritten
-        .as_ref()
-        .map(|(error, _)| ("save-settings-failed", error)))
-    {
-        let message = tr!(
-            text,
-            id,
-            reason = &*error.message,
-            file = error.file.display().to_string()
-        );
-        let galley = canvas.lay_out(&message, Pen::plain(13.0, theme::IVORY), 560.0, 4);
-        let rect =
-            Align2::CENTER_TOP.anchor_size(top - vec2(0.0, 20.0), galley.size() + vec2(20.0, 14.0));
-        canvas.panel(rect, theme::NIGHT, (1.5, theme::HARM));
-        canvas
-            .painter()
-            .galley(rect.min + vec2(10.0, 7.0), galley, theme::IVORY);
-        canvas.map.fact("unsaved", message);
-    } else if let Some((Ok(name), ..SHOWN_SECONDS)) = copy {
-        canvas.pill(
-            top,
-            &tr!(text, "save-done", name = &**name),
-            Pen::bold(14.0, theme::GOOD),
-        );
-    }
     Ok(())
 }

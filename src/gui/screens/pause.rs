@@ -6,7 +6,7 @@ use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{Align2, vec2};
 
 use super::{Overlay, Screen};
-use crate::gui::contest::{Autosave, Contest, GoBack, NextMatch, Origin, Submit, Viewer, WayBack};
+use crate::gui::session::{Autosave, GoBack, NextMatch, Origin, Session, Submit, Viewer, WayBack};
 use crate::gui::ui::{Button, Hud, Paint, Pen, column, theme};
 use crate::gui::view::Playback;
 use crate::rules::{Action, Side};
@@ -18,10 +18,10 @@ pub(super) fn plugin(app: &mut App) {
             EguiPrimaryContextPass,
             (
                 draw_menu.run_if(
-                    not(resource_exists::<Farewell>).and_then(not(resource_exists::<SaveName>)),
+                    not(resource_exists::<ExitAction>).and_then(not(resource_exists::<SaveName>)),
                 ),
                 ask_for_name.run_if(resource_exists::<SaveName>),
-                ask_if_sure.run_if(resource_exists::<Farewell>),
+                ask_if_sure.run_if(resource_exists::<ExitAction>),
             )
                 .in_set(Paint::Overlay)
                 .run_if(in_state(Overlay::Pause)),
@@ -34,20 +34,20 @@ struct SaveName(String);
 
 /// A way to give up the battle, or its standing as a fair one. As a resource, the one that is waiting to be confirmed.
 #[derive(Resource, Clone, Copy)]
-enum Farewell {
+enum ExitAction {
     Rewind,
     Restart,
     Concede(Side),
     Leave,
 }
 
-impl Farewell {
+impl ExitAction {
     fn name_and_label(self, text: &Text) -> (String, String) {
         match self {
-            Farewell::Rewind => ("rewind".into(), tr!(text, "pause-rewind")),
-            Farewell::Restart => ("restart".into(), tr!(text, "pause-restart")),
-            Farewell::Leave => ("leave".into(), tr!(text, "pause-leave")),
-            Farewell::Concede(side) => (
+            ExitAction::Rewind => ("rewind".into(), tr!(text, "pause-rewind")),
+            ExitAction::Restart => ("restart".into(), tr!(text, "pause-restart")),
+            ExitAction::Leave => ("leave".into(), tr!(text, "pause-leave")),
+            ExitAction::Concede(side) => (
                 format!("concede-{side:?}").to_lowercase(),
                 tr!(text, "pause-concede", side = text.variant("side", side)),
             ),
@@ -58,7 +58,7 @@ impl Farewell {
 #[derive(SystemParam)]
 struct Exits<'w, 's> {
     commands: Commands<'w, 's>,
-    contest: Res<'w, Contest>,
+    session: Res<'w, Session>,
     playback: ResMut<'w, Playback>,
     submit: MessageWriter<'w, Submit>,
     go_back: MessageWriter<'w, GoBack>,
@@ -69,30 +69,30 @@ struct Exits<'w, 's> {
 }
 
 impl Exits<'_, '_> {
-    fn take(&mut self, farewell: Farewell) {
-        match farewell {
-            Farewell::Rewind => {
+    fn take(&mut self, exit_action: ExitAction) {
+        match exit_action {
+            ExitAction::Rewind => {
                 self.go_back.write(GoBack(WayBack::Rewind));
                 self.overlay.set(Overlay::None);
             }
-            Farewell::Restart => {
+            ExitAction::Restart => {
                 self.commands.insert_resource(NextMatch::again(
-                    &self.contest,
-                    self.contest.record.terms.seed,
+                    &self.session,
+                    self.session.record.options.seed,
                 ));
                 self.screen.set(Screen::Starting);
             }
-            Farewell::Concede(side) => {
+            ExitAction::Concede(side) => {
                 self.submit
                     .write(Submit::one(Action::Concede(side).alone()));
                 self.playback.skip();
                 self.overlay.set(Overlay::None);
             }
-            Farewell::Leave if self.viewer.is_some() && self.contest.origin.home().is_none() => {
+            ExitAction::Leave if self.viewer.is_some() && self.session.origin.home().is_none() => {
                 self.screen.set(Screen::Archive)
             }
-            Farewell::Leave => self.screen.set(
-                self.contest
+            ExitAction::Leave => self.screen.set(
+                self.session
                     .origin
                     .home()
                     .map_or(Screen::Title, |(screen, ..)| screen),
@@ -102,31 +102,31 @@ impl Exits<'_, '_> {
 }
 
 fn forget_question(mut commands: Commands) {
-    commands.remove_resource::<Farewell>();
+    commands.remove_resource::<ExitAction>();
     commands.remove_resource::<SaveName>();
 }
 
 fn draw_menu(mut hud: Hud, mut exits: Exits) -> Result {
     let mut canvas = hud.canvas("pause")?;
-    let (text, contest) = (canvas.text, &exits.contest);
-    let may_concede = contest
+    let (text, session) = (canvas.text, &exits.session);
+    let may_concede = session
         .humans()
-        .filter(|&side| contest.look().may_concede(side) && contest.lesson.is_none());
+        .filter(|&side| session.view().may_concede(side) && session.lesson.is_none());
     let is_watched = exits.viewer.is_some();
-    let may_rewind = contest.way_back() == Some(WayBack::Rewind);
+    let may_rewind = session.way_back() == Some(WayBack::Rewind);
     let may_save = !is_watched
-        && matches!(contest.origin, Origin::Plan | Origin::File)
-        && contest.look().decision().is_some();
-    let farewells: Vec<Farewell> = (may_rewind.then_some(Farewell::Rewind).into_iter())
-        .chain((contest.origin != Origin::Bout).then_some(Farewell::Restart))
-        .chain(may_concede.map(Farewell::Concede))
+        && matches!(session.origin, Origin::Plan | Origin::File)
+        && session.view().decision().is_some();
+    let exit_actions: Vec<ExitAction> = (may_rewind.then_some(ExitAction::Rewind).into_iter())
+        .chain((session.origin != Origin::Bout).then_some(ExitAction::Restart))
+        .chain(may_concede.map(ExitAction::Concede))
         .filter(|_| !is_watched)
-        .chain([Farewell::Leave])
+        .chain([ExitAction::Leave])
         .collect();
     let (room, dismissed) = canvas.dialog(
         vec2(
             380.0,
-            350.0 + 54.0 * (farewells.len() + usize::from(may_save)) as f32,
+            350.0 + 54.0 * (exit_actions.len() + usize::from(may_save)) as f32,
         ),
         theme::LINE,
     );
@@ -137,23 +137,23 @@ fn draw_menu(mut hud: Hud, mut exits: Exits) -> Result {
         &tr!(text, "pause-title"),
         Pen::bold(28.0, theme::IVORY),
     );
-    let seed = match contest.record.terms.real_dice {
-        _ if contest.lesson.is_some() => tr!(text, "tutorial-title"),
+    let seed = match session.record.options.real_dice {
+        _ if session.lesson.is_some() => tr!(text, "tutorial-title"),
         true => tr!(text, "setup-real-dice"),
         false => tr!(
             text,
             "pause-seed",
-            seed = contest.record.terms.seed.to_string()
+            seed = session.record.options.seed.to_string()
         ),
     };
     let suggested = tr!(
         text,
         "save-suggested",
-        scenario = &*contest.record.scenario,
-        round = contest.record.round(usize::MAX)
+        scenario = &*session.record.scenario,
+        round = session.record.round(usize::MAX)
     );
     let is_kept =
-        (exits.autosave.failure().is_none() && !contest.has_unsaved_faces()) || is_watched;
+        (exits.autosave.failure().is_none() && !session.has_unsaved_faces()) || is_watched;
     canvas.line(
         menu.take(26.0, 18.0),
         Align2::CENTER_CENTER,
@@ -161,7 +161,7 @@ fn draw_menu(mut hud: Hud, mut exits: Exits) -> Result {
         Pen::plain(13.0, theme::DIM),
     );
 
-    let (origin, is_over) = (contest.origin, exits.playback.outcome.is_some());
+    let (origin, is_over) = (session.origin, exits.playback.outcome.is_some());
     let mut item =
         |name: &str, label: String, kind| canvas.button(name, menu.take(44.0, 10.0), &label, kind);
     if item("resume", tr!(text, "pause-resume"), Button::Main) || dismissed {
@@ -179,10 +179,10 @@ fn draw_menu(mut hud: Hud, mut exits: Exits) -> Result {
     if item("settings", tr!(text, "settings-title"), Button::Plain) {
         exits.overlay.set(Overlay::Settings);
     }
-    for farewell in farewells {
-        let (name, mut label) = farewell.name_and_label(text);
-        match (farewell, origin.home()) {
-            (Farewell::Leave, Some((.., id))) => label = tr!(text, id),
+    for exit_action in exit_actions {
+        let (name, mut label) = exit_action.name_and_label(text);
+        match (exit_action, origin.home()) {
+            (ExitAction::Leave, Some((.., id))) => label = tr!(text, id),
             _ if is_watched => label = tr!(text, "archive-title"),
             _ => {}
         }
@@ -190,11 +190,11 @@ fn draw_menu(mut hud: Hud, mut exits: Exits) -> Result {
             // There is nothing to lose, and so nothing to confirm.
             true if !origin.is_saved()
                 || is_over
-                || (is_kept && matches!(farewell, Farewell::Leave)) =>
+                || (is_kept && matches!(exit_action, ExitAction::Leave)) =>
             {
-                exits.take(farewell)
+                exits.take(exit_action)
             }
-            true => exits.commands.insert_resource(farewell),
+            true => exits.commands.insert_resource(exit_action),
             false => {}
         }
     }
@@ -212,7 +212,7 @@ fn ask_for_name(mut hud: Hud, mut name: ResMut<SaveName>, mut exits: Exits) -> R
         Some(true) if !name.0.trim().is_empty() => {
             exits
                 .autosave
-                .save_as(&exits.contest, name.0.trim().to_owned());
+                .save_as(&exits.session, name.0.trim().to_owned());
             exits.overlay.set(Overlay::None);
         }
         Some(false) => exits.commands.remove_resource::<SaveName>(),
@@ -221,22 +221,26 @@ fn ask_for_name(mut hud: Hud, mut name: ResMut<SaveName>, mut exits: Exits) -> R
     Ok(())
 }
 
-fn ask_if_sure(mut hud: Hud, farewell: Res<Farewell>, mut exits: Exits) -> Result {
+fn ask_if_sure(mut hud: Hud, exit_action: Res<ExitAction>, mut exits: Exits) -> Result {
     let mut canvas = hud.canvas("farewell")?;
     let text = canvas.text;
-    let question = tr!(text, "pause-sure", action = farewell.name_and_label(text).1);
+    let question = tr!(
+        text,
+        "pause-sure",
+        action = exit_action.name_and_label(text).1
+    );
     let note = tr!(
         text,
-        match *farewell {
-            Farewell::Rewind | Farewell::Restart => "pause-practice-note",
-            Farewell::Concede(_) if exits.contest.origin == Origin::Bout => "camp-concede-note",
-            Farewell::Concede(_) => "pause-sure-note",
-            Farewell::Leave => "pause-unsaved-note",
+        match *exit_action {
+            ExitAction::Rewind | ExitAction::Restart => "pause-practice-note",
+            ExitAction::Concede(_) if exits.session.origin == Origin::Bout => "camp-concede-note",
+            ExitAction::Concede(_) => "pause-sure-note",
+            ExitAction::Leave => "pause-unsaved-note",
         }
     );
     match canvas.ask_if_sure(&question, &note) {
-        Some(true) => exits.take(*farewell),
-        Some(false) => exits.commands.remove_resource::<Farewell>(),
+        Some(true) => exits.take(*exit_action),
+        Some(false) => exits.commands.remove_resource::<ExitAction>(),
         None => {}
     }
     Ok(())

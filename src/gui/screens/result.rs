@@ -8,7 +8,7 @@ use super::battle::side_title;
 use super::{Overlay, Screen};
 use crate::gui::FrameStep;
 use crate::gui::art::Picture;
-use crate::gui::contest::{Contest, NextMatch, Origin, Viewer};
+use crate::gui::session::{NextMatch, Origin, Session, Viewer};
 use crate::gui::ui::{Button, Canvas, Hud, Paint, Pen, Piece, column, row, theme};
 use crate::gui::view::Playback;
 use crate::record::{Score, fresh_seed};
@@ -35,11 +35,11 @@ pub(super) fn plugin(app: &mut App) {
 /// Only once, so that the player can put the result aside and look at the board.
 fn announce_result(
     playback: Res<Playback>,
-    contest: Res<Contest>,
+    session: Res<Session>,
     mut next: ResMut<NextState<Overlay>>,
     mut was_over: Local<bool>,
 ) {
-    let is_over = playback.outcome.is_some() && playback.is_idle() && contest.lesson.is_none();
+    let is_over = playback.outcome.is_some() && playback.is_idle() && session.lesson.is_none();
     if !std::mem::replace(&mut *was_over, is_over) && is_over {
         next.set(Overlay::Result);
     }
@@ -48,7 +48,7 @@ fn announce_result(
 fn draw_result(
     mut hud: Hud,
     mut commands: Commands,
-    contest: Res<Contest>,
+    session: Res<Session>,
     playback: Res<Playback>,
     mut next_screen: ResMut<NextState<Screen>>,
     mut next_overlay: ResMut<NextState<Overlay>>,
@@ -65,8 +65,8 @@ fn draw_result(
     canvas.map.fact("result", words.verdict(outcome));
 
     let mut page = column(room);
-    let mut ending = words.ending(outcome, playback.look().table.order.round);
-    let (headline, colour) = match contest.only_human().zip(outcome.winner) {
+    let mut ending = words.ending(outcome, playback.view().table.order.round);
+    let (headline, colour) = match session.only_human().zip(outcome.winner) {
         Some((human, winner)) => {
             ending = tr!(
                 text,
@@ -81,7 +81,11 @@ fn draw_result(
         }
         None => (words.verdict(outcome), colour),
     };
-    let score = contest.record.terms.score.map(|score| score.after(outcome));
+    let score = session
+        .record
+        .options
+        .score
+        .map(|score| score.after(outcome));
     if let Some(score) = score {
         let tally = setup
             .sides()
@@ -92,14 +96,14 @@ fn draw_result(
             Some(side) => tr!(
                 text,
                 "series-won",
-                side = side_title(text, &contest, side),
+                side = side_title(text, &session, side),
                 score = &*tally
             ),
             None => tr!(text, "series-open", ending = ending, score = &*tally),
         };
         canvas.map.fact("score", tally);
     }
-    if contest.record.terms.practice {
+    if session.record.options.practice {
         ending = tr!(text, "result-practice", ending = ending);
     }
     canvas.line(
@@ -119,12 +123,12 @@ fn draw_result(
             &mut canvas,
             page.take(SIDE_HEIGHT - 8.0, 8.0),
             &playback,
-            &contest,
+            &session,
             side,
         );
     }
 
-    let kind = if contest.is_sandbox() {
+    let kind = if session.is_sandbox() {
         Button::Disabled
     } else {
         Button::Plain
@@ -150,7 +154,7 @@ fn draw_result(
     }
     let mut places = row(
         room.with_min_y(room.bottom() - 48.0),
-        if contest.origin == Origin::Bout { 2 } else { 4 },
+        if session.origin == Origin::Bout { 2 } else { 4 },
         10.0,
     );
     let mut item = |name, id, kind| {
@@ -158,7 +162,7 @@ fn draw_result(
             .next()
             .is_some_and(|rect| canvas.button(name, rect, &tr!(text, id), kind))
     };
-    let is_a_bout = contest.origin == Origin::Bout;
+    let is_a_bout = session.origin == Origin::Bout;
     let again = match score.map(Score::winner) {
         None => "result-rematch",
         Some(None) => "series-next",
@@ -166,10 +170,10 @@ fn draw_result(
     };
     let rematch = !is_a_bout && item("rematch", again, Button::Main);
     let (screen, name, id) =
-        contest
+        session
             .origin
             .home()
-            .unwrap_or(match contest.record.terms.players.is_empty() {
+            .unwrap_or(match session.record.options.players.is_empty() {
                 true => (Screen::Setup, "setup", "result-setup"),
                 false => (Screen::Custom, "setup", "result-setup"),
             });
@@ -192,14 +196,14 @@ fn draw_result(
     if goes_home || (is_entered && is_a_bout) {
         next_screen.set(screen);
     } else if rematch || is_entered {
-        commands.insert_resource(NextMatch::again(&contest, fresh_seed()));
+        commands.insert_resource(NextMatch::again(&session, fresh_seed()));
         next_screen.set(Screen::Starting);
     }
     Ok(())
 }
 
-fn paint_side(canvas: &mut Canvas, room: Rect, playback: &Playback, contest: &Contest, side: Side) {
-    let (game, text) = (playback.look(), canvas.text);
+fn paint_side(canvas: &mut Canvas, room: Rect, playback: &Playback, session: &Session, side: Side) {
+    let (game, text) = (playback.view(), canvas.text);
     let words = Words {
         text,
         setup: game.setup,
@@ -214,7 +218,7 @@ fn paint_side(canvas: &mut Canvas, room: Rect, playback: &Playback, contest: &Co
         &words.side(side),
         Pen::bold(17.0, theme::side(side)),
     );
-    let terms = &contest.record.terms;
+    let terms = &session.record.options;
     if let Some(score) = terms
         .score
         .zip(playback.outcome)

@@ -10,7 +10,7 @@ use crate::gui::art::Picture;
 use crate::gui::ui::{Button, Canvas, Hud, Paint, Pen, Piece, column, row, theme};
 use crate::gui::view::Playback;
 use crate::rules::arena::attack;
-use crate::rules::{Means, Ruleset, Sheet, Stat, Sum, Tier, Value};
+use crate::rules::{ActionSource, Ruleset, Sheet, Stat, Sum, Tier, Value};
 use crate::text::{Words, tr};
 
 const NAME: Pen = Pen::bold(14.0, theme::IVORY);
@@ -35,12 +35,12 @@ fn draw_sheet(
         return Ok(());
     };
     // A replay may have gone back to before they were summoned.
-    if id.index() >= playback.look().table.fighters.len() {
+    if id.index() >= playback.view().table.fighters.len() {
         next.set(Overlay::None);
         return Ok(());
     }
     let mut canvas = hud.canvas("sheet")?;
-    let game = playback.look();
+    let game = playback.view();
     let (fighter, words) = (
         game.fighter(id),
         Words {
@@ -260,9 +260,9 @@ fn list_gear(ui: &mut Ui, words: Words, fighter: &Sheet) {
     );
     let gear = carried.map(|gear| (name(gear), words.describe_gear(gear, Some(fighter))));
     let body = (
-        words.means(Means::Body),
+        words.source(ActionSource::Body),
         words
-            .describe_attack(Means::Body, Some(fighter))
+            .describe_attack(ActionSource::Body, Some(fighter))
             .unwrap_or_default(),
     );
     for (name, what) in gear.chain([body]) {

@@ -6,11 +6,11 @@ use bevy_egui::egui::{Align2, Color32, Key, vec2};
 
 use super::Screen;
 use crate::gui::art::Picture;
-use crate::gui::contest::NextMatch;
 use crate::gui::preferences::Preferences;
+use crate::gui::session::NextMatch;
 use crate::gui::ui::{Button, Hud, Paint, Pen, column, grid, theme};
+use crate::modes::tutorial::LESSONS;
 use crate::text::tr;
-use crate::tutorial::LESSONS;
 
 const PROPS: [&str; LESSONS.len()] = ["boot", "fist", "bandage", "crate", "spell", "shift"];
 

@@ -4,14 +4,14 @@ use bevy::prelude::*;
 
 use super::Sound;
 use crate::gui::view::{Cue, Playback, felled};
-use crate::rules::{AttackKind, Event, LifeCause, Look, Manner, Verdict};
+use crate::rules::{AttackKind, Event, GameView, LifeCause, Manner, Verdict};
 
 pub fn sound_cues(
     mut cues: MessageReader<Cue>,
     playback: Res<Playback>,
     mut sounds: MessageWriter<Sound>,
 ) {
-    let game = playback.look();
+    let game = playback.view();
     for cue in cues
         .read()
         .filter(|cue| !cue.skipped || matches!(cue.event, Event::Finished(_)))
@@ -23,7 +23,7 @@ pub fn sound_cues(
     }
 }
 
-fn at_start(game: &Look, event: &Event) -> Option<Sound> {
+fn at_start(game: &GameView, event: &Event) -> Option<Sound> {
     Some(match *event {
         _ if event.roll().is_some_and(|(roll, _)| !roll.faces.is_empty()) => Sound::Dice,
         Event::Moved {
@@ -48,7 +48,7 @@ fn at_start(game: &Look, event: &Event) -> Option<Sound> {
     })
 }
 
-fn on_landing(game: &Look, event: &Event) -> &'static [Sound] {
+fn on_landing(game: &GameView, event: &Event) -> &'static [Sound] {
     use Sound::*;
     match *event {
         _ if felled(game, event).is_some() => &[Fall, Cheer],
@@ -98,7 +98,7 @@ mod tests {
                 .iter()
                 .filter(|it| matches!(it, Event::LifeChanged { .. }));
             hurts
-                .map(|it| on_landing(&bout.look(), it))
+                .map(|it| on_landing(&bout.view(), it))
                 .collect::<Vec<_>>()
         };
         assert_eq!(heard_at(3), [[]]);

@@ -11,7 +11,7 @@ use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
 use super::FrameStep;
 use super::preferences::Preferences;
 use super::ui::Paint;
-use crate::content::Channel;
+use crate::storage::Channel;
 
 /// Those played one after another take these speeds in turn, so that no two are quite alike.
 const SPEEDS: [f32; 5] = [1.0, 0.95, 1.04, 0.98, 1.07];

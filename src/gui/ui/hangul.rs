@@ -22,7 +22,7 @@ const FAMILIES: [&str; 7] = [
 ];
 
 pub(super) fn plugin(app: &mut App) {
-    let has_changed = resource_changed::<Tongue>.or_eager(resource_added::<NoFont>);
+    let has_changed = resource_changed::<WantedLanguage>.or_eager(resource_added::<NoFont>);
     app.add_systems(Startup, start_search)
         .add_systems(PreUpdate, speak.run_if(has_changed))
         .add_systems(Update, check_need.run_if(resource_exists::<NoFont>))
@@ -41,7 +41,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// The language that is wanted.
 #[derive(Resource, PartialEq)]
-pub struct Tongue(pub Language);
+pub struct WantedLanguage(pub Language);
 
 #[derive(Resource)]
 struct Search(Task<Option<[FontData; 2]>>);
@@ -78,9 +78,9 @@ fn adopt_font(
     mut commands: Commands,
     mut contexts: EguiContexts,
     mut search: ResMut<Search>,
-    tongue: Res<Tongue>,
+    wanted_language: Res<WantedLanguage>,
 ) -> Result {
-    let found = match tongue.0 {
+    let found = match wanted_language.0 {
         // Nothing could be read until then.
         Language::Korean => Some(block_on(&mut search.0)),
         Language::English => check_ready(&mut search.0),
@@ -97,14 +97,14 @@ fn adopt_font(
 
 fn speak(
     mut text: ResMut<Text>,
-    tongue: Res<Tongue>,
+    wanted_language: Res<WantedLanguage>,
     no_font: Option<Res<NoFont>>,
     library: Res<Library>,
 ) {
     let language = if no_font.is_some() {
         Language::English
     } else {
-        tongue.0
+        wanted_language.0
     };
     if text.language() != language {
         *text = Text::new(language);
@@ -112,8 +112,12 @@ fn speak(
     }
 }
 
-fn check_need(mut no_font: ResMut<NoFont>, tongue: Res<Tongue>, library: Res<Library>) {
-    let is_asked_for = tongue.is_changed() && tongue.0 == Language::Korean;
+fn check_need(
+    mut no_font: ResMut<NoFont>,
+    wanted_language: Res<WantedLanguage>,
+    library: Res<Library>,
+) {
+    let is_asked_for = wanted_language.is_changed() && wanted_language.0 == Language::Korean;
     if is_asked_for
         || (*no_font == NoFont::Unnoticed && library.is_changed() && has_hangul(&library))
     {

@@ -1,11 +1,12 @@
 //! Tells a test what can be clicked and where, so that it can drive the real window.
 
 use std::collections::BTreeMap;
-use std::fs;
 use std::path::PathBuf;
 
 use bevy::prelude::*;
 use serde::Serialize;
+
+use crate::storage::{Disk, Storage};
 
 #[derive(Resource)]
 pub struct UiMap {
@@ -69,10 +70,8 @@ pub(super) fn publish(
     let Some(file) = map.file.as_ref().filter(|_| frame != map.written) else {
         return;
     };
-    // Renamed into place, so that a reader never sees half of it.
-    let draft = file.with_added_extension("part");
     let json = serde_json::to_string(&frame).unwrap_or_default();
-    if let Err(error) = fs::write(&draft, json).and_then(|()| fs::rename(&draft, file)) {
+    if let Err(error) = Disk.write(file, json.as_bytes()) {
         error_once!("cannot write {}: {error}", file.display());
     }
     map.written = frame;

@@ -3,7 +3,7 @@
 mod canvas;
 mod die;
 mod forms;
-mod glosses;
+mod glossary_tooltips;
 mod hangul;
 mod map;
 mod picker;
@@ -22,8 +22,8 @@ use bevy_egui::{EguiContexts, EguiPlugin, EguiPostUpdateSet, EguiPrimaryContextP
 pub use canvas::{Canvas, Hud, Pen};
 pub use die::{Die, DieColours};
 pub use forms::{SeedField, grid};
-pub use glosses::Dialect;
-pub use hangul::Tongue;
+pub use glossary_tooltips::GlossaryRuleset;
+pub use hangul::WantedLanguage;
 pub use map::UiMap;
 pub use picker::{Answer, Item};
 pub use pieces::Piece;
@@ -47,7 +47,7 @@ pub(super) fn plugin(app: &mut App) {
         EguiPlugin {
             bindless_mode_array_size: None,
         },
-        glosses::plugin,
+        glossary_tooltips::plugin,
         hangul::plugin,
         shortcuts::plugin,
         viewport::plugin,

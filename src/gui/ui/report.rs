@@ -6,7 +6,7 @@ use bevy_egui::egui::text::LayoutJob;
 use bevy_egui::egui::{Galley, TextFormat, Ui};
 
 use super::{Canvas, theme};
-use crate::content::Diagnostic;
+use crate::storage::Diagnostic;
 
 fn job(error: &Diagnostic, width: f32) -> LayoutJob {
     let mut job = LayoutJob::default();

@@ -10,7 +10,7 @@ use bevy_egui::egui::{
     self, Color32, FontData, FontDefinitions, FontFamily, FontId, Stroke, TextStyle,
 };
 
-use crate::rules::{Band, Colour, Means, Setup, Side};
+use crate::rules::{ActionSource, Band, Colour, Setup, Side};
 use crate::text::Tone;
 
 pub const NIGHT: Color32 = Color32::from_rgb(21, 18, 26);
@@ -60,11 +60,11 @@ pub fn tone(tone: Tone) -> Color32 {
 }
 
 /// A spell's or a power's own colour. Weapons have none.
-pub fn means(setup: &Setup, means: Means) -> Color32 {
-    match means {
-        Means::Spell(spell, _) => from_content(setup[spell].colour),
-        Means::Power(power) => from_content(setup[power].colour),
-        Means::Potion(_) => GOOD,
+pub fn source(setup: &Setup, source: ActionSource) -> Color32 {
+    match source {
+        ActionSource::Spell(spell, _) => from_content(setup[spell].colour),
+        ActionSource::Power(power) => from_content(setup[power].colour),
+        ActionSource::Potion(_) => GOOD,
         _ => IVORY,
     }
 }

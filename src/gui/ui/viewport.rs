@@ -4,8 +4,8 @@ use bevy::prelude::*;
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass, egui};
 
 use super::Paint;
-use crate::content::InterfaceSize;
 use crate::gui::preferences::Preferences;
+use crate::storage::InterfaceSize;
 
 /// The panels are laid out for at least this many points, and scaled to the window.
 const LEAST_POINTS: Vec2 = Vec2::new(1360.0, 810.0);

@@ -73,7 +73,7 @@ fn spawn_bands(
         playback.setup.arena_rules().bands,
     );
     let colour = |band| theme::to_bevy(theme::band(band)).to_linear();
-    let centre = feet(&playback, playback.look().table.turn.fighter);
+    let centre = feet(&playback, playback.view().table.turn.fighter);
     let material = BandMaterial {
         contact_colour: colour(Band::Contact),
         close_colour: colour(Band::Close),
@@ -108,7 +108,7 @@ fn glide(
             let in_focus = pointed_at.or(highlights.deciding);
             feet(
                 &playback,
-                in_focus.unwrap_or(playback.look().table.turn.fighter),
+                in_focus.unwrap_or(playback.view().table.turn.fighter),
             )
         }
     };

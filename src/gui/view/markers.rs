@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Layer, Playback, Stage, centre_of, puppets, sprites::Sprites};
+use super::{Layer, Playback, Stage, centre_of, figures, sprites::Sprites};
 use crate::gui::{FrameStep, art::Picture};
 use crate::rules::{Aim, Cell, CellSet, FighterId, Ruleset};
 
@@ -102,16 +102,16 @@ fn show_ghost(
     let Some((fighter, cell)) = wanted else {
         return;
     };
-    let game = playback.look();
+    let game = playback.view();
     let fighter = game.fighter(fighter);
     let picture = Picture::holding(&fighter, None);
     commands.spawn((
         Ghost,
         Sprite {
             color: Color::WHITE.with_alpha(0.5),
-            ..sprites.sprite(picture, puppets::figure_size(&fighter))
+            ..sprites.sprite(picture, figures::figure_size(&fighter))
         },
-        puppets::AT_THE_FEET,
+        figures::AT_THE_FEET,
         Transform::from_translation(Layer::Figures.at(centre_of(cell))),
         DespawnOnExit(Stage),
     ));

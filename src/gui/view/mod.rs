@@ -5,16 +5,16 @@
 mod backdrop;
 mod bands;
 mod beat;
+mod figures;
 mod grid;
-mod lens;
 mod markers;
 mod outline;
 mod phase;
 mod playback;
 mod pose;
+mod projection;
 mod props;
-mod puppets;
-mod quake;
+mod shake;
 mod sparks;
 mod sprites;
 
@@ -22,13 +22,13 @@ pub use bands::Bands;
 use beat::BLOW_SECONDS;
 pub use beat::{Beat, THROW_SECONDS, mana_waves};
 use bevy::prelude::*;
-pub use lens::Lens;
 pub use markers::Highlights;
 pub use outline::Outline;
 pub use phase::Phase;
 pub use playback::{Cue, Jumped, Playback, Speed};
 pub use pose::feet;
-pub use quake::felled;
+pub use projection::BoardProjection;
+pub use shake::felled;
 
 use super::screens::{Exhibition, Screen};
 use crate::rules::{Cell, Ruleset};
@@ -51,11 +51,11 @@ pub(super) fn plugin(app: &mut App) {
         backdrop::plugin,
         bands::plugin,
         grid::plugin,
-        lens::plugin,
+        projection::plugin,
         markers::plugin,
         playback::plugin,
         props::plugin,
-        puppets::plugin,
+        figures::plugin,
         sparks::plugin,
         sprites::plugin,
     ));

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 
 use super::{Beat, Phase, Stage};
 use crate::gui::{FrameStep, screens::Overlay};
-use crate::rules::{Event, FighterId, Look, Outcome, Setup, Side, Snapshot};
+use crate::rules::{Event, FighterId, GameView, Outcome, Setup, Side, Snapshot};
 use crate::text::{Line, Narrator, Text};
 
 /// A frame that took longer than this is a hitch, and should not swallow an animation.
@@ -110,8 +110,8 @@ impl Playback {
     }
 
     /// The match as far as the screen has got.
-    pub fn look(&self) -> Look<'_> {
-        self.shown.look(&self.setup)
+    pub fn view(&self) -> GameView<'_> {
+        self.shown.view(&self.setup)
     }
 
     /// Whose turn is on screen. It is nobody's while a round is opening.
@@ -206,7 +206,7 @@ impl Playback {
 
     fn land(&mut self, event: &Event, text: &Text) {
         self.shown.follow(&self.setup, event);
-        let game = self.shown.look(&self.setup);
+        let game = self.shown.view(&self.setup);
         self.log.extend(self.narrator.tell(text, &game, event));
         match *event {
             Event::Finished(outcome) => self.outcome = Some(outcome),
@@ -278,7 +278,7 @@ mod tests {
             playback.play(0.02, false, &text, drop);
             if playback.beat.as_ref().is_some_and(is_in_the_air) {
                 frames_in_the_air += 1;
-                assert_eq!(playback.look().pool(Pool::Mana), 0);
+                assert_eq!(playback.view().pool(Pool::Mana), 0);
                 assert_eq!(playback.log.len(), 1, "only the round has been announced");
             }
         }

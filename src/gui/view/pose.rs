@@ -6,7 +6,7 @@ use std::f32::consts::PI;
 use bevy::prelude::*;
 
 use super::{Beat, Playback, centre_of};
-use crate::rules::{AttackKind, Cell, Event, FighterId, Look, Manner, Means, Verdict};
+use crate::rules::{ActionSource, AttackKind, Cell, Event, FighterId, GameView, Manner, Verdict};
 
 #[derive(Default)]
 pub struct Pose {
@@ -20,7 +20,7 @@ pub struct Pose {
     pub faded: f32,
     /// What they turn to face, if the beat gives them a reason.
     pub faces: Option<Vec2>,
-    pub wields: Option<Means>,
+    pub wields: Option<ActionSource>,
 }
 
 /// Where a fighter stands, or how far they have got along a path.
@@ -43,7 +43,7 @@ pub fn feet(playback: &Playback, fighter: FighterId) -> Vec2 {
                 Manner::Teleported => beat.approach().round(),
             },
         ),
-        _ => centre_of(playback.look().fighter(fighter).cell()),
+        _ => centre_of(playback.view().fighter(fighter).cell()),
     }
 }
 
@@ -57,7 +57,7 @@ fn along(path: &[Cell], progress: f32) -> Vec2 {
 }
 
 impl Pose {
-    pub fn of(game: &Look, beat: &Beat, me: FighterId) -> Self {
+    pub fn of(game: &GameView, beat: &Beat, me: FighterId) -> Self {
         let place = |fighter| centre_of(game.fighter(fighter).cell());
         let towards = |other| (place(other) - place(me)).normalize_or_zero();
         // Up and down again: once before the event lands, and once after.
@@ -123,7 +123,7 @@ impl Pose {
             } if fighter == me => pose.lean = 0.45 * after,
             Event::AttackRolled { attack, .. } if attack.attacker == me => {
                 pose.faces = Some(centre_of(game.cell_of(attack.aim, me)));
-                pose.wields = Some(attack.means);
+                pose.wields = Some(attack.source);
                 pose.lean = -0.16 * beat.approach();
             }
             Event::AttackCompared {

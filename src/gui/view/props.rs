@@ -57,7 +57,7 @@ fn swing_doors(
     playback: Res<Playback>,
 ) {
     for (&Door(cell), mut sprite, mut transform) in &mut doors {
-        let (prop, layer) = match playback.look().table.board.floor().contains(cell) {
+        let (prop, layer) = match playback.view().table.board.floor().contains(cell) {
             true => ("door-open", Layer::Bases),
             false => ("door", Layer::Figures),
         };
@@ -88,7 +88,7 @@ fn raise_cover(
     raised: Query<Entity, With<Raised>>,
     mut shown: Local<Board>,
 ) {
-    let board = playback.look().table.board;
+    let board = playback.view().table.board;
     if std::mem::replace(&mut *shown, board) == board && !raised.is_empty() {
         return;
     }

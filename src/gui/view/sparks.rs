@@ -9,8 +9,8 @@ use bevy_egui::egui::Color32;
 use super::{BLOW_SECONDS, Cue, Layer, Playback, Stage, centre_of, felled, sprites::Sprites};
 use crate::gui::{FrameStep, art::Picture, preferences::Motion, ui::theme};
 use crate::rules::{
-    Aim, AttackKind, Cast, Colour, Event, FighterId, Impact, LifeCause, Look, Manner, Means, Motif,
-    Projectile, Verdict,
+    ActionSource, Aim, AttackKind, Cast, Colour, Event, FighterId, GameView, Impact, LifeCause,
+    Manner, Motif, Projectile, Verdict,
 };
 
 /// How far above the feet things strike.
@@ -32,7 +32,7 @@ struct Flight {
 }
 
 #[derive(SystemParam)]
-struct Fireworks<'w, 's> {
+struct Particles<'w, 's> {
     commands: Commands<'w, 's>,
     sprites: Sprites<'w>,
     motion: Res<'w, Motion>,
@@ -58,20 +58,22 @@ impl Style {
         }
     }
 
-    fn of(game: &Look, means: Means) -> Self {
-        let (setup, colour) = (game.setup, theme::means(game.setup, means));
+    fn of(game: &GameView, source: ActionSource) -> Self {
+        let (setup, colour) = (game.setup, theme::source(game.setup, source));
         let magic = |projectile, impact, motif| Self {
             projectile,
             impact,
             colour,
             motif: Some(motif),
         };
-        match (means, setup.attack(means).map(|attack| attack.kind)) {
-            (Means::Spell(id, _), _) => {
+        match (source, setup.attack(source).map(|attack| attack.kind)) {
+            (ActionSource::Spell(id, _), _) => {
                 magic(setup[id].projectile, setup[id].impact, setup[id].motif)
             }
-            (Means::Power(id), _) => magic(setup[id].projectile, setup[id].impact, setup[id].motif),
-            (Means::Potion(_), _) => Self::plain(Impact::Rise, colour),
+            (ActionSource::Power(id), _) => {
+                magic(setup[id].projectile, setup[id].impact, setup[id].motif)
+            }
+            (ActionSource::Potion(_), _) => Self::plain(Impact::Rise, colour),
             (_, Some(AttackKind::Ranged)) => Self {
                 projectile: Projectile::Arrow,
                 ..Self::plain(Impact::Burst, colour)
@@ -83,31 +85,31 @@ impl Style {
 
 /// When something is set off, and how it looks.
 #[derive(Clone, Copy)]
-struct Fuse {
+struct Launch {
     at: f32,
     style: Style,
 }
 
-impl Fireworks<'_, '_> {
-    fn spawn(&mut self, prop: &str, size: f32, fuse: Fuse, flight: Flight) {
+impl Particles<'_, '_> {
+    fn spawn(&mut self, prop: &str, size: f32, launch: Launch, flight: Flight) {
         let heading =
             Transform::from_rotation(Quat::from_rotation_z((flight.to - flight.from).to_angle()));
         let sprite = self
             .sprites
-            .tinted(prop, size, theme::to_bevy(fuse.style.colour));
+            .tinted(prop, size, theme::to_bevy(launch.style.colour));
         self.commands
             .spawn((flight, sprite, heading, DespawnOnExit(Stage)));
     }
 
     /// The motif, upright, or else a dot of half the size.
-    fn spawn_spark(&mut self, size: f32, fuse: Fuse, flight: Flight) {
+    fn spawn_spark(&mut self, size: f32, launch: Launch, flight: Flight) {
         let Style {
             motif: Some(motif),
             colour,
             ..
-        } = fuse.style
+        } = launch.style
         else {
-            return self.spawn("dot", size / 2.0, fuse, flight);
+            return self.spawn("dot", size / 2.0, launch, flight);
         };
         let picture = Picture::motif(motif, Colour(colour.r(), colour.g(), colour.b()));
         self.commands.spawn((
@@ -118,21 +120,21 @@ impl Fireworks<'_, '_> {
     }
 
     /// `overshoot` is how many times the distance it flies: more than 1 for a miss.
-    fn shoot(&mut self, from: Vec2, target: Vec2, overshoot: f32, fuse: Fuse) {
+    fn shoot(&mut self, from: Vec2, target: Vec2, overshoot: f32, launch: Launch) {
         let (to, seconds) = (from.lerp(target, overshoot), BLOW_SECONDS * overshoot);
         let missile = |from, to| Flight {
             from,
             to,
-            starts: fuse.at,
+            starts: launch.at,
             seconds,
             fades: false,
         };
-        match fuse.style.projectile {
+        match launch.style.projectile {
             Projectile::Orb => {
-                self.spawn("glow", 1.8, fuse, missile(from, to));
-                self.spawn_spark(0.8, fuse, missile(from, to));
+                self.spawn("glow", 1.8, launch, missile(from, to));
+                self.spawn_spark(0.8, launch, missile(from, to));
             }
-            Projectile::Arrow => self.spawn("arrow", 1.0, fuse, missile(from, to)),
+            Projectile::Arrow => self.spawn("arrow", 1.0, launch, missile(from, to)),
             Projectile::Beam => {
                 let count = (from.distance(to) * 4.0) as u8;
                 for point in
@@ -143,33 +145,33 @@ impl Fireworks<'_, '_> {
                         fades: true,
                         ..missile(point, point)
                     };
-                    self.spawn("glow", 0.8, fuse, flight);
+                    self.spawn("glow", 0.8, launch, flight);
                 }
             }
             Projectile::Swarm => {
                 for nth in 0..9_u8 {
                     let scatter =
                         Vec2::from_angle(f32::from(nth) * 2.4) * (0.2 + 0.08 * f32::from(nth));
-                    self.spawn_spark(0.4, fuse, missile(from + scatter, to - scatter * 0.4));
+                    self.spawn_spark(0.4, launch, missile(from + scatter, to - scatter * 0.4));
                 }
             }
             Projectile::Unseen => {}
         }
     }
 
-    fn land(&mut self, centre: Vec2, reach: f32, fuse: Fuse) {
+    fn land(&mut self, centre: Vec2, reach: f32, launch: Launch) {
         let spark = |from, to| Flight {
             from,
             to,
-            starts: fuse.at,
+            starts: launch.at,
             seconds: 0.4 + 0.2 * reach,
             fades: true,
         };
-        self.spawn("glow", reach * 2.8, fuse, spark(centre, centre));
-        if fuse.style.motif.is_some() {
+        self.spawn("glow", reach * 2.8, launch, spark(centre, centre));
+        if launch.style.motif.is_some() {
             self.spawn_spark(
                 1.3,
-                fuse,
+                launch,
                 Flight {
                     seconds: 0.8,
                     ..spark(centre, centre)
@@ -184,7 +186,7 @@ impl Fireworks<'_, '_> {
             let outwards = Vec2::from_angle(TAU * f32::from(nth) / f32::from(count)) * reach;
             let share = 0.55 + 0.15 * f32::from(nth % 4 * 3 % 4);
             let ground = centre - CHEST + outwards * Vec2::new(0.6, 0.3);
-            let (from, to) = match fuse.style.impact {
+            let (from, to) = match launch.style.impact {
                 Impact::Burst => (centre, centre + outwards * share),
                 Impact::Ring => (
                     centre - CHEST,
@@ -194,24 +196,24 @@ impl Fireworks<'_, '_> {
                 Impact::Rain => (ground + Vec2::Y * 2.6 * share, ground),
                 Impact::Implode => (centre + outwards * share * 1.5, centre),
             };
-            self.spawn_spark(0.48, fuse, spark(from, to));
+            self.spawn_spark(0.48, launch, spark(from, to));
         }
     }
 }
 
-fn chest(game: &Look, fighter: FighterId) -> Vec2 {
+fn chest(game: &GameView, fighter: FighterId) -> Vec2 {
     centre_of(game.fighter(fighter).cell()) + CHEST
 }
 
 /// Who lets a spell or a power loose, which, and each place that it is seen to go. An attack goes
 /// to its targets only once it is rolled.
-fn marks(game: &Look, event: &Event) -> Vec<(FighterId, Means, Vec2)> {
-    let (user, means, aim, targets) = match *event {
-        Event::SpellReleased { cast, targets } => (cast.caster, cast.means(), cast.aim, targets),
-        Event::PowerUsed { power, targets } => (power.user, power.means(), power.aim, targets),
+fn marks(game: &GameView, event: &Event) -> Vec<(FighterId, ActionSource, Vec2)> {
+    let (user, source, aim, targets) = match *event {
+        Event::SpellReleased { cast, targets } => (cast.caster, cast.source(), cast.aim, targets),
+        Event::PowerUsed { power, targets } => (power.user, power.source(), power.aim, targets),
         _ => return Vec::new(),
     };
-    if game.setup.attack(means).is_some() {
+    if game.setup.attack(source).is_some() {
         return Vec::new();
     }
     let cell = match aim {
@@ -219,28 +221,28 @@ fn marks(game: &Look, event: &Event) -> Vec<(FighterId, Means, Vec2)> {
         _ => None,
     };
     let places = targets.iter().map(|target| chest(game, target)).chain(cell);
-    places.map(|place| (user, means, place)).collect()
+    places.map(|place| (user, source, place)).collect()
 }
 
-fn throw_sparks(mut fireworks: Fireworks, mut cues: MessageReader<Cue>, playback: Res<Playback>) {
-    let game = playback.look();
+fn throw_sparks(mut particles: Particles, mut cues: MessageReader<Cue>, playback: Res<Playback>) {
+    let game = playback.view();
     for cue in cues.read().filter(|cue| !cue.skipped) {
         match cue.lands {
-            false => launch(&mut fireworks, &game, cue),
-            true => burst(&mut fireworks, &game, cue),
+            false => launch(&mut particles, &game, cue),
+            true => burst(&mut particles, &game, cue),
         }
     }
 }
 
-fn launch(fireworks: &mut Fireworks, game: &Look, cue: &Cue) {
-    let mut shoot = |means, from, to, overshoot| {
-        fireworks.shoot(
+fn launch(particles: &mut Particles, game: &GameView, cue: &Cue) {
+    let mut shoot = |source, from, to, overshoot| {
+        particles.shoot(
             chest(game, from),
             to,
             overshoot,
-            Fuse {
+            Launch {
                 at: cue.at,
-                style: Style::of(game, means),
+                style: Style::of(game, source),
             },
         );
     };
@@ -252,23 +254,24 @@ fn launch(fireworks: &mut Fireworks, game: &Look, cue: &Cue) {
         } => {
             let overshoot = if verdict == Verdict::Miss { 1.35 } else { 1.0 };
             shoot(
-                strike.attack.means,
+                strike.attack.source,
                 strike.attack.attacker,
                 chest(game, strike.defender),
                 overshoot,
             );
         }
         ref event => {
-            for (user, means, mark) in marks(game, event) {
-                shoot(means, user, mark, 1.0);
+            for (user, source, mark) in marks(game, event) {
+                shoot(source, user, mark, 1.0);
             }
         }
     }
 }
 
-fn burst(fireworks: &mut Fireworks, game: &Look, cue: &Cue) {
-    let mut land = |style, centre, reach| fireworks.land(centre, reach, Fuse { at: cue.at, style });
-    let of = |means| Style::of(game, means);
+fn burst(particles: &mut Particles, game: &GameView, cue: &Cue) {
+    let mut land =
+        |style, centre, reach| particles.land(centre, reach, Launch { at: cue.at, style });
+    let of = |source| Style::of(game, source);
     let plain = |colour| Style::plain(Impact::Burst, colour);
     let chest = |fighter| chest(game, fighter);
     match cue.event {
@@ -276,7 +279,7 @@ fn burst(fireworks: &mut Fireworks, game: &Look, cue: &Cue) {
             strike,
             verdict: Verdict::Hit,
             ..
-        } => land(of(strike.attack.means), chest(strike.defender), 0.9),
+        } => land(of(strike.attack.source), chest(strike.defender), 0.9),
         Event::CounterRolled {
             strike,
             voids: true,
@@ -284,7 +287,7 @@ fn burst(fireworks: &mut Fireworks, game: &Look, cue: &Cue) {
         } => land(plain(theme::IVORY), chest(strike.defender), 0.8),
         Event::LifeChanged { fighter, cause, .. } => match cause {
             LifeCause::Withdrawal => {}
-            LifeCause::Healing(means) => land(of(means), chest(fighter), 1.0),
+            LifeCause::Healing(source) => land(of(source), chest(fighter), 1.0),
             _ if felled(game, &cue.event).is_some() => land(
                 Style::plain(Impact::Ring, theme::HEART),
                 chest(fighter),
@@ -320,7 +323,7 @@ fn burst(fireworks: &mut Fireworks, game: &Look, cue: &Cue) {
         Event::EffectTicked { fighter, effect } => land(of(effect.origin), chest(fighter), 0.8),
         Event::PotionTaken {
             drinker, potion, ..
-        } => land(of(Means::Potion(potion)), chest(drinker), 1.0),
+        } => land(of(ActionSource::Potion(potion)), chest(drinker), 1.0),
         Event::DamageRolled {
             strike,
             is_critical: true,
@@ -330,8 +333,8 @@ fn burst(fireworks: &mut Fireworks, game: &Look, cue: &Cue) {
             land(Style::plain(Impact::Rise, theme::GOLD), chest(fighter), 1.2)
         }
         ref event => {
-            for (_, means, mark) in marks(game, event) {
-                land(of(means), mark, 1.1);
+            for (_, source, mark) in marks(game, event) {
+                land(of(source), mark, 1.1);
             }
         }
     }

@@ -31,7 +31,7 @@ impl Odometer {
 }
 
 /// The reply that a chain assumes, worked out from the prompt's own figures.
-fn reply(game: &Look) -> Command {
+fn reply(game: &GameView) -> Command {
     let action = game
         .legal_actions()
         .find(|&action| action != Action::Pass)
@@ -76,7 +76,7 @@ fn brute_force(bout: &Bout, first: Command) -> [f64; Link::ALL.len()] {
         for (before, passed, chance) in std::mem::take(&mut open) {
             let command = command
                 .take()
-                .unwrap_or_else(|| reply(&before.look(&bout.setup)));
+                .unwrap_or_else(|| reply(&before.view(&bout.setup)));
             let mut dice = Odometer::default();
             loop {
                 let (mut state, mut events) = (before.clone(), Vec::new());
@@ -120,10 +120,10 @@ fn brute_force(bout: &Bout, first: Command) -> [f64; Link::ALL.len()] {
 /// Compares the chain for each number of dice, and checks that it has just these hurdles.
 #[track_caller]
 fn compare(bout: &Bout, action: Action, aim: impl Into<Aim> + Copy, links: &[Link]) {
-    for dice in bout.look().dice_range(action).unwrap().take(3) {
+    for dice in bout.view().dice_range(action).unwrap().take(3) {
         let command = action.at(aim, dice);
         let (chain, counted) = (
-            chain(&bout.look(), command).unwrap(),
+            chain(&bout.view(), command).unwrap(),
             brute_force(bout, command),
         );
         let present: Vec<Link> = Link::ALL
@@ -183,7 +183,7 @@ fn a_shot_with_free_dice_at_one_who_cannot_soak() {
     );
     compare(&bout, bout.bow(), B, &[Link::Hit, Link::Soak]);
     assert_eq!(
-        chain(&bout.look(), bout.bow().at(B, 1)).unwrap().victim,
+        chain(&bout.view(), bout.bow().at(B, 1)).unwrap().victim,
         Some((B, Health::Dying))
     );
 }

@@ -1,5 +1,6 @@
 //! The attacks of whole matches, each played again with every face of its d20.
 
+use crate::rules::tactics::modifiers;
 use std::cell::RefCell;
 
 use super::*;
@@ -50,8 +51,8 @@ fn first_blow(events: &[Event]) -> Option<(Strike, &Sum, Verdict, Option<i32>)> 
 }
 
 /// Returns where the terms of the roll came from, if it could be checked.
-fn check(setup: &Setup, state: &Snapshot, command: Command) -> Option<Vec<Source>> {
-    let game = state.look(setup);
+fn check(setup: &Setup, state: &Snapshot, command: Command) -> Option<Vec<TermSource>> {
+    let game = state.view(setup);
     let foreseen = forecast(&game, command)?;
     let plays: Vec<_> = (1..=D20)
         .map(|face| play(setup, state, command, face))
@@ -63,18 +64,21 @@ fn check(setup: &Setup, state: &Snapshot, command: Command) -> Option<Vec<Source
     // Of several targets only the first is sure to be as they were when the odds were quoted.
     let Attack {
         attacker,
-        means,
+        source,
         aim,
         ..
     } = strike.attack;
-    let is_one_of_several = reach::touched(&game, attacker, means, aim).iter().count() > 1;
+    let is_one_of_several = reach::touched(&game, attacker, source, aim).iter().count() > 1;
     let is_enemy = game.fighter(strike.defender).side() != game.fighter(attacker).side();
     if !is_enemy
         || (is_one_of_several && quoted_target(&game, &strike.attack) != Some(strike.defender))
     {
         return None;
     }
-    let (range, mut hits) = (damage_range(&game.fighter(attacker), means), 0);
+    let (range, mut hits) = (
+        tactics::modifiers::damage_range(&game.fighter(attacker), source),
+        0,
+    );
     for (face, events) in (1..).zip(&plays) {
         let (.., verdict, damage) = first_blow(events).unwrap();
         if verdict == Verdict::Hit {
@@ -92,7 +96,7 @@ fn check(setup: &Setup, state: &Snapshot, command: Command) -> Option<Vec<Source
 
 #[test]
 fn the_chance_and_the_damage_of_every_attack_are_forecast_as_they_play() {
-    use Source::*;
+    use TermSource::*;
     let covers = [CoverKind::Light, CoverKind::Heavy].map(CoverObject);
     let unseen = [&[Charge, Advantage, Prone, Running, HalfLevel][..], &covers].concat();
     let unseen = RefCell::new(unseen);
@@ -122,7 +126,7 @@ fn an_attack_has_a_forecast_exactly_when_the_command_itself_makes_it() {
                 _ => false,
             };
             let is_for_later = matches!(asked.question, Question::Prepare(_));
-            let foreseen = forecast(&step.before.look(&plan.setup), command);
+            let foreseen = forecast(&step.before.view(&plan.setup), command);
             assert_eq!(foreseen.is_some(), attacks && !is_for_later, "{command:?}");
         }
     });
@@ -145,8 +149,8 @@ fn the_chance_to_down_is_that_of_every_d20_with_every_roll_of_damage() {
         let attacker = d20::blue().stat(Stat::Str, 1).weapon(axe);
         let bout = bout([attacker.at(0, 0), d20::red().life(left).at(1, 0)]);
         let command = bout.sword().at(B, 0);
-        let attack = attack_made(&bout.look(), command).unwrap();
-        let rolls_damage = face_needed(&bout.look(), &attack, B)..20;
+        let attack = attack_made(&bout.view(), command).unwrap();
+        let rolls_damage = face_needed(&bout.view(), &attack, B)..20;
         let mut downed = 0;
         for face in 1..=D20 {
             for damage in every_roll(2) {
@@ -165,7 +169,7 @@ fn the_chance_to_down_is_that_of_every_d20_with_every_roll_of_damage() {
             }
         }
         assert_near(
-            d20_downing_chance(&bout.look(), &attack, B),
+            d20_downing_chance(&bout.view(), &attack, B),
             f64::from(downed) / 720.0,
         );
     }

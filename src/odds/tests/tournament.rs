@@ -43,7 +43,7 @@ fn both_rolls_of_a_charge_are_forecast_as_they_play() {
 fn a_shove_and_a_grab_are_forecast_as_they_play() {
     let bout = tournament(Contact, blue().weapon(SWORD));
     let is_shoved = |after: &Bout| after.cell(B) != (1, 0);
-    let is_held = |after: &Bout| after.look().fighter(A).grabbing() == Some(B);
+    let is_held = |after: &Bout| after.view().fighter(A).grabbing() == Some(B);
     for dice in 1..=3 {
         assert_forecast(&bout, Action::Shove.at(B, dice), dice, is_shoved);
         assert_forecast(&bout, Action::Grab.at(B, dice), dice, is_held);
@@ -65,12 +65,12 @@ fn the_move_of_a_grabbed_fighter_is_forecast_as_it_plays() {
 #[test]
 fn dice_that_are_set_aside_or_never_rolled_have_no_forecast() {
     let mut bout = tournament(Close, blue().weapon(SWORD).weapon(BOW));
-    let bow = bout.look().fighter(A).kit.weapons[1].unwrap();
+    let bow = bout.view().fighter(A).kit.weapons[1].unwrap();
     let ready = Action::Ready(Trigger::Attacks).alone();
     for command in [Action::Draw(bow).with(1), Action::Delay.alone(), ready] {
         assert!(bout.allows(command));
-        assert_eq!(forecast(&bout.look(), command), None);
+        assert_eq!(forecast(&bout.view(), command), None);
     }
     bout.play(ready, &[]);
-    assert_eq!(forecast(&bout.look(), bout.sword().with(2)), None);
+    assert_eq!(forecast(&bout.view(), bout.sword().with(2)), None);
 }

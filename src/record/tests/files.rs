@@ -3,10 +3,11 @@
 use std::path::Path;
 
 use super::*;
+use crate::storage::Disk;
 use crate::text::{Language, Narrator, Text};
 
 fn refusal(text: &str) -> String {
-    Record::parse(text.as_bytes()).expect_err("it was opened")
+    Record::parse(text).expect_err("it was opened")
 }
 
 /// Never remake these: they stand for what players have stored.
@@ -14,7 +15,7 @@ fn refusal(text: &str) -> String {
 fn a_file_of_every_format_still_opens() {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/format-1");
     for (name, decisions, is_over) in FIXTURES {
-        let record = Record::read(&folder.join(name)).unwrap();
+        let record = Record::read(&Disk, &folder.join(name)).unwrap();
         assert_eq!(
             (record.decisions(), record.outcome().is_some()),
             (decisions, is_over),
@@ -27,7 +28,7 @@ fn a_file_of_every_format_still_opens() {
 fn only_a_save_that_met_a_mended_rule_is_outdated_and_it_keeps_every_step() {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/format-1");
     let playable = FIXTURES.map(|(name, ..)| {
-        let record = Record::read(&folder.join(name)).unwrap();
+        let record = Record::read(&Disk, &folder.join(name)).unwrap();
         (record.playable_steps(), record.steps().len())
     });
     assert_eq!(playable, [(95, 95), (45, 45), (104, 104), (6, 7)]);
@@ -43,12 +44,15 @@ const FIXTURES: [(&str, usize, bool); 4] = [
 #[test]
 fn a_file_keeps_its_name_and_terms() {
     let mut record = duel("tactics", 2);
-    (record.name, record.terms.practice, record.terms.seats[0]) =
-        (Some("\"결투\"\n{ $x }".into()), true, Seat::Human);
+    (
+        record.name,
+        record.options.practice,
+        record.options.seats[0],
+    ) = (Some("\"결투\"\n{ $x }".into()), true, Seat::Human);
     let read = reread(&record);
     assert_eq!(
-        (&read.name, &read.terms, &read.steps),
-        (&record.name, &record.terms, &record.steps)
+        (&read.name, &read.options, &read.steps),
+        (&record.name, &record.options, &record.steps)
     );
 }
 
@@ -117,7 +121,7 @@ fn outdated_text(record: &Record, first_changed: usize) -> String {
 fn a_match_under_older_rules_plays_back_whole_and_goes_on_from_where_they_agree() {
     let record = duel("classic", 0);
     let text = outdated_text(&record, 4);
-    let mut read = Record::parse(text.as_bytes()).unwrap();
+    let mut read = Record::parse(&text).unwrap();
     assert_eq!(
         (read.playable_steps(), read.decisions(), read.outcome()),
         (4, record.decisions(), record.outcome())
@@ -162,13 +166,13 @@ fn no_edit_causes_a_panic_in_opening_or_in_playing_back() {
                     NUMBERS[whim.below(NUMBERS.len())],
                 ),
             }
-            let Ok(record) = Record::parse(edited.as_bytes()) else {
+            let Ok(record) = Record::parse(&edited) else {
                 continue;
             };
             let (mut state, mut narrator) = (Snapshot::opening(&record.setup), Narrator::default());
             for event in record.events(usize::MAX) {
                 state.follow(&record.setup, event);
-                narrator.tell(&english, &state.look(&record.setup), event);
+                narrator.tell(&english, &state.view(&record.setup), event);
             }
             opened += 1;
         }

@@ -39,10 +39,10 @@ fn play_save_and_load_undo_and_replay_agree_after_every_command() {
 
             let mut undone = record.clone();
             undone.go_back_to(nth);
-            let mut point = undone.end();
-            assert_eq!(point.state, step.before, "undone");
+            let mut checkpoint = undone.end();
+            assert_eq!(checkpoint.state, step.before, "undone");
             assert_eq!(
-                point.advance(&undone, step.command, &[]).as_ref(),
+                checkpoint.advance(&undone, step.command, &[]).as_ref(),
                 Ok(&step.events),
                 "done again"
             );
@@ -92,7 +92,7 @@ fn every_step_survives_json_and_tells_all_of_its_dice() {
             assert_eq!(serde_json::from_str::<Step>(&json).unwrap(), written);
             record.push(written.command, written.events);
         }
-        assert_eq!(vet::check(&record), Ok(()), "honest events must pass");
+        assert_eq!(validate::check(&record), Ok(()), "honest events must pass");
     });
 }
 
@@ -101,7 +101,7 @@ fn the_live_match_goes_on_from_a_save_as_it_would_have() {
     for rules in RULES {
         let whole = played("skirmish", rules, &[Style::Easy], 5);
         for steps in (1..whole.steps.len()).step_by(9) {
-            let (mut app, Point { state, generator }) =
+            let (mut app, Checkpoint { state, generator }) =
                 (bevy_app::App::new(), cut_to(&whole, steps).end());
             let world = app.add_plugins(battle::plugin).world_mut();
             battle::set_out(world, state, whole.setup.clone(), generator);
@@ -123,7 +123,7 @@ fn going_back_marks_a_practice_only_if_a_die_was_rolled() {
     let is_marked = |kept, of| {
         let mut record = cut_to(&whole, of);
         record.go_back_to(kept);
-        reread(&record).terms.practice
+        reread(&record).options.practice
     };
     assert!(!is_marked(1, 2), "the first move of a turn rolls nothing");
     assert!(is_marked(1, 3));
@@ -133,23 +133,23 @@ fn going_back_marks_a_practice_only_if_a_die_was_rolled() {
 fn real_dice_are_asked_for_roll_by_roll_and_give_the_same_match() {
     for rules in RULES {
         let seeded = played("skirmish", rules, &[Style::Easy], 1);
-        let mut record = seeded.afresh(99);
-        record.terms.real_dice = true;
-        let mut point = Point::opening(&record);
+        let mut record = seeded.restarted(99);
+        record.options.real_dice = true;
+        let mut checkpoint = Checkpoint::opening(&record);
         for step in seeded.steps() {
             let (all, mut typed): (Vec<Face>, usize) = (step.faces().collect(), 0);
             let events = loop {
-                let before = point.state.clone();
-                match point.advance(&record, step.command, &all[..typed]) {
+                let before = checkpoint.state.clone();
+                match checkpoint.advance(&record, step.command, &all[..typed]) {
                     Ok(events) => break events,
-                    Err(Snag::NeedsDice(dice, purpose)) => {
+                    Err(StepError::NeedsDice(dice, purpose)) => {
                         assert_eq!(
-                            (&point.state, purpose.roll().unwrap().0.sides),
+                            (&checkpoint.state, purpose.roll().unwrap().0.sides),
                             (&before, dice.sides)
                         );
                         typed += usize::from(dice.count);
                     }
-                    Err(snag) => panic!("{snag:?}"),
+                    Err(error) => panic!("{error:?}"),
                 }
             };
             assert_eq!((&events, typed), (&step.events, all.len()));
@@ -162,15 +162,15 @@ fn real_dice_are_asked_for_roll_by_roll_and_give_the_same_match() {
 #[test]
 fn a_face_that_the_die_lacks_changes_nothing() {
     let mut record = blank("duel", "classic", &[Style::Easy], 0);
-    record.terms.real_dice = true;
-    let mut point = Point::opening(&record);
-    let snag = point.advance(&record, None, &[1, 7, 1, 2, 3, 4].map(Face));
+    record.options.real_dice = true;
+    let mut checkpoint = Checkpoint::opening(&record);
+    let error = checkpoint.advance(&record, None, &[1, 7, 1, 2, 3, 4].map(Face));
     assert_eq!(
-        snag,
-        Err(Snag::NoSuchFace {
+        error,
+        Err(StepError::NoSuchFace {
             face: Face(7),
             sides: 6
         })
     );
-    assert_eq!(point.state, Snapshot::opening(&record.setup));
+    assert_eq!(checkpoint.state, Snapshot::opening(&record.setup));
 }

@@ -4,6 +4,7 @@ mod journeys;
 
 use super::*;
 use crate::ai::Style;
+use crate::storage::Timestamp;
 use crate::testing::records::{RULES, blank, played};
 
 const NOON: Timestamp = Timestamp(1_800_000_000_000);
@@ -20,5 +21,5 @@ fn cut_to(record: &Record, steps: usize) -> Record {
 }
 
 fn reread(record: &Record) -> Record {
-    Record::parse(record.to_text(NOON).as_bytes()).unwrap()
+    Record::parse(&record.to_text(NOON)).unwrap()
 }

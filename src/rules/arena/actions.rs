@@ -157,10 +157,10 @@ pub fn can_attack(
     action: Action,
     target: FighterId,
 ) -> bool {
-    action.means().is_some_and(|means| {
+    action.source().is_some_and(|source| {
         let is_locked = |attack: &AttackSpec| sheet.is_locked(attack.kind.roll_kind());
-        !game.setup.attack(means).is_some_and(is_locked)
-            && reach::check_aim(game, sheet.id, means, target.into()).is_ok()
+        !game.setup.attack(source).is_some_and(is_locked)
+            && reach::check_aim(game, sheet.id, source, target.into()).is_ok()
     })
 }
 
@@ -171,7 +171,7 @@ pub fn begin(game: &mut Game<impl Table>, deed: Deed, dice: u8) {
         aim,
     } = deed;
     let to = game.cell_of(aim, fighter);
-    let frame = match (action, action.means()) {
+    let frame = match (action, action.source()) {
         (Action::Move, _) => Frame::Movement(Move {
             to,
             dice,
@@ -202,8 +202,8 @@ pub fn begin(game: &mut Game<impl Table>, deed: Deed, dice: u8) {
             game.spend(Pool::Action(fighter), dice);
             Frame::Chore(deed)
         }
-        (_, Some(means)) => Frame::Attack(AttackStep::Declare {
-            attack: Attack::new(fighter, means, aim),
+        (_, Some(source)) => Frame::Attack(AttackStep::Declare {
+            attack: Attack::new(fighter, source, aim),
             paid: dice,
             free: 0,
         }),

@@ -6,10 +6,10 @@ use crate::rules::*;
 
 impl Attack {
     /// An attack that a fighter chooses to make, as opposed to one that is triggered.
-    pub fn new(attacker: FighterId, means: Means, aim: Aim) -> Self {
+    pub fn new(attacker: FighterId, source: ActionSource, aim: Aim) -> Self {
         Self {
             attacker,
-            means,
+            source,
             aim,
             depth: 0,
             is_charge: false,
@@ -20,12 +20,12 @@ impl Attack {
     pub fn first_strike(&self, defender: FighterId, weapon: GearId) -> Self {
         Self {
             depth: self.depth + 1,
-            ..Self::new(defender, Means::Weapon(weapon), self.attacker.into())
+            ..Self::new(defender, ActionSource::Weapon(weapon), self.attacker.into())
         }
     }
 
     pub fn spec<'a>(&self, setup: &'a Setup) -> &'a AttackSpec {
-        let spec = setup.attack(self.means);
+        let spec = setup.attack(self.source);
         spec.expect("an attack is only ever made with something that has one")
     }
 }
@@ -80,7 +80,7 @@ pub fn first_striker(game: &Game<impl State>, attack: &Attack) -> Option<Fighter
     {
         return None;
     }
-    let defender = reach::foremost_enemy(game, attack.attacker, attack.means, attack.aim)?;
+    let defender = reach::foremost_enemy(game, attack.attacker, attack.source, attack.aim)?;
     let (sheet, shooter) = (game.fighter(defender), game.fighter(attack.attacker));
     let strikes = game.band(attack.attacker, defender) == Band::Close
         && game.table.board().has_sight(sheet.cell(), shooter.cell())
@@ -93,7 +93,7 @@ pub fn first_striker(game: &Game<impl State>, attack: &Attack) -> Option<Fighter
 fn roll(game: &mut Game<impl Table>, attack: Attack, dice: u8) {
     // A first strike may have felled the shooter, or pushed them to where they have no shot.
     if !game.fighter(attack.attacker).is_standing()
-        || reach::check_reach(game, attack.attacker, attack.means, attack.aim).is_err()
+        || reach::check_reach(game, attack.attacker, attack.source, attack.aim).is_err()
     {
         return game.emit(|_| Event::ShotLost(attack.attacker));
     }
@@ -114,7 +114,7 @@ fn roll(game: &mut Game<impl Table>, attack: Attack, dice: u8) {
     game.push(Frame::Attack(AttackStep::Compare {
         attack,
         dice_total: roll.total(),
-        left: reach::touched(game, attack.attacker, attack.means, attack.aim),
+        left: reach::touched(game, attack.attacker, attack.source, attack.aim),
     }));
 }
 
@@ -130,8 +130,10 @@ pub fn is_crowded(game: &Game<impl State>, attack: &Attack) -> bool {
     let band = rules
         .bands
         .between(from, game.cell_of(attack.aim, attack.attacker));
-    matches!(attack.means, Means::Weapon(_) | Means::Spell(..))
-        && attack.spec(game.setup).kind == AttackKind::Melee
+    matches!(
+        attack.source,
+        ActionSource::Weapon(_) | ActionSource::Spell(..)
+    ) && attack.spec(game.setup).kind == AttackKind::Melee
         && band == rules.melee.crowded_at
 }
 
@@ -170,9 +172,9 @@ pub(super) fn settle(game: &mut Game<impl Table>, strike: Strike) {
         return report(game, strike, Verdict::Miss);
     }
     report(game, strike, Verdict::Hit);
-    match strike.attack.means {
-        Means::Shove => return shove(game, strike.attack.attacker, strike.defender),
-        Means::Grab => return grab::hold(game, strike.attack.attacker, strike.defender),
+    match strike.attack.source {
+        ActionSource::Shove => return shove(game, strike.attack.attacker, strike.defender),
+        ActionSource::Grab => return grab::hold(game, strike.attack.attacker, strike.defender),
         _ => {}
     }
     moments::queue(game, strike.attack.attacker, Moment::Hits, strike.defender);
@@ -221,14 +223,14 @@ pub fn skill<T: Tally>(game: &Game<impl State>, attack: &Attack, excess: i32) ->
         let earlier = i32::from(game.table.turn().attacks);
         skill.add(
             value,
-            Source::Fatigue,
+            TermSource::Fatigue,
             -earlier * i32::from(rules.fatigue_penalty),
         );
     }
     if attack.is_charge {
-        skill.add(value, Source::Charge, rules.charge_bonus);
+        skill.add(value, TermSource::Charge, rules.charge_bonus);
     }
-    skill.add(value, Source::CounterExcess, -excess);
+    skill.add(value, TermSource::CounterExcess, -excess);
     skill
 }
 
@@ -252,7 +254,7 @@ pub fn need<T: Tally>(game: &Game<impl State>, attack: &Attack, defender: Fighte
 /// A21.
 pub fn cover<T: Tally>(fighter: &Sheet, behind: Option<CoverKind>) -> T {
     let mut cover = T::default();
-    let source = behind.map_or(Source::Base, Source::CoverObject);
+    let source = behind.map_or(TermSource::Base, TermSource::CoverObject);
     cover.add(
         Value::Cover,
         source,

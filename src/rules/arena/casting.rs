@@ -5,8 +5,8 @@ use crate::rules::common::{moments, reach, ready};
 use crate::rules::*;
 
 impl Cast {
-    pub fn means(&self) -> Means {
-        Means::Spell(self.spell, self.tier)
+    pub fn source(&self) -> ActionSource {
+        ActionSource::Spell(self.spell, self.tier)
     }
 }
 
@@ -51,7 +51,7 @@ pub fn run(game: &mut Game<impl Table>, step: CastingStep) {
 fn roll(game: &mut Game<impl Table>, cast: Cast, dice: u8) {
     let magic = game.arena_rules().magic;
     let tournament = game.arena_rules().tournament;
-    if tournament.switches.costly_spells && game.setup.attack(cast.means()).is_none() {
+    if tournament.switches.costly_spells && game.setup.attack(cast.source()).is_none() {
         game.spend(Pool::Action(cast.caster), tournament.unrolled_dice);
     }
     let roll = game.spend_and_roll(Pool::Mana, dice);
@@ -87,14 +87,14 @@ fn roll(game: &mut Game<impl Table>, cast: Cast, dice: u8) {
 /// The spell has survived dispelling. Its parts are pushed last first.
 fn release(game: &mut Game<impl Table>, casting: Casting) {
     let cast = casting.cast;
-    let (caster, means, aim) = (cast.caster, cast.means(), cast.aim);
-    let targets = reach::touched(game, caster, means, aim);
+    let (caster, source, aim) = (cast.caster, cast.source(), cast.aim);
+    let targets = reach::touched(game, caster, source, aim);
     game.table
         .fighter_mut(caster)
         .spellbook
         .count_release(cast.spell, cast.tier);
     game.emit(|_| Event::SpellReleased { cast, targets });
-    let is_attack = game.setup.attack(means).is_some();
+    let is_attack = game.setup.attack(source).is_some();
     if is_attack {
         let (fighter, action) = (caster, Action::SpellAttack);
         ready::watch(
@@ -112,13 +112,13 @@ fn release(game: &mut Game<impl Table>, casting: Casting) {
     }
     game.push(Frame::Effects(Application::new(
         caster,
-        means,
+        source,
         EffectList::Own,
         aim,
         targets,
     )));
     if is_attack {
-        let attack = Attack::new(caster, means, aim);
+        let attack = Attack::new(caster, source, aim);
         match game.pool(Pool::Action(caster)) {
             1 => game.push(Frame::Attack(AttackStep::Declare {
                 attack,

@@ -63,7 +63,7 @@ pub fn dispeller(game: &Game<impl State>, cast: &Cast) -> Option<FighterId> {
     let can = |other: &Sheet| {
         other.side() != side && other.is_standing() && !other.is_locked(RollKind::Dispelling)
     };
-    reach::foremost_enemy(game, cast.caster, cast.means(), cast.aim)
+    reach::foremost_enemy(game, cast.caster, cast.source(), cast.aim)
         .filter(|&target| can(&game.fighter(target)))
         .or_else(|| game.nearest(cast.caster, can))
 }

@@ -39,12 +39,12 @@ pub fn need<T: Tally>(game: &Game<impl State>, fighter: FighterId) -> T {
     let rules = game.arena_rules().movement;
     let earlier = i32::from(game.table.turn().moves_tried) * i32::from(rules.need_per_try);
     let mut need = T::default();
-    need.add(Value::MoveNeed, Source::Base, rules.first_need);
-    need.add(Value::MoveNeed, Source::EarlierMoves, earlier);
+    need.add(Value::MoveNeed, TermSource::Base, rules.first_need);
+    need.add(Value::MoveNeed, TermSource::EarlierMoves, earlier);
     if grab::is_grabbed(game, fighter) {
         need.add(
             Value::MoveNeed,
-            Source::Grabbed,
+            TermSource::Grabbed,
             game.arena_rules().tournament.grab_need,
         );
     }

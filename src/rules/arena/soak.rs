@@ -35,7 +35,7 @@ pub fn run(game: &mut Game<impl Table>, Reply { to: blow, dice }: Reply<Blow>) {
 
 fn hurt(game: &mut Game<impl Table>, blow: Blow) {
     let damage = i32::from(damage(game.setup, &blow));
-    game.change_life(blow.victim, -damage, LifeCause::Hit(blow.means()));
+    game.change_life(blow.victim, -damage, LifeCause::Hit(blow.source()));
     if damage == 0 {
         return;
     }
@@ -59,7 +59,7 @@ pub fn protection<T: Tally>(game: &Game<impl State>, blow: &Blow) -> T {
         && attack.spec(game.setup).ignores_armour
     {
         let given = game.setup[armour].modifiers.get(Value::Protection);
-        protection.add(Value::Protection, Source::ArmourIgnored, -given.max(0));
+        protection.add(Value::Protection, TermSource::ArmourIgnored, -given.max(0));
     }
     protection
 }
@@ -71,7 +71,7 @@ pub fn power<T: Tally>(game: &Game<impl State>, blow: &Blow) -> T {
         }
         BlowSource::Ongoing { power, origin } => {
             let mut tally = T::default();
-            tally.add(Value::Power, Source::Effect(origin), power);
+            tally.add(Value::Power, TermSource::Effect(origin), power);
             tally
         }
     }
@@ -81,7 +81,7 @@ pub fn power<T: Tally>(game: &Game<impl State>, blow: &Blow) -> T {
 pub fn attack_power<T: Tally>(attacker: &Sheet, attack: &AttackSpec) -> T {
     let mut power = T::default();
     attacker.add_stat(attack.might, Value::Power, &mut power);
-    power.add(Value::Power, Source::Lethality, attack.lethality);
+    power.add(Value::Power, TermSource::Lethality, attack.lethality);
     attacker.add_value(Value::Power, &mut power);
     power
 }
@@ -97,9 +97,9 @@ pub fn damage(setup: &Setup, blow: &Blow) -> u8 {
 }
 
 impl Blow {
-    pub fn means(&self) -> Means {
+    pub fn source(&self) -> ActionSource {
         match self.source {
-            BlowSource::Attack(attack) => attack.means,
+            BlowSource::Attack(attack) => attack.source,
             BlowSource::Ongoing { origin, .. } => origin,
         }
     }

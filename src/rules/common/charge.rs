@@ -46,7 +46,11 @@ pub(super) fn strike(
             aim,
         },
     );
-    let attack = attack(fighter, action.means().unwrap_or(Means::Body), target);
+    let attack = attack(
+        fighter,
+        action.source().unwrap_or(ActionSource::Body),
+        target,
+    );
     game.push(match game.ruleset() {
         Ruleset::Arena => Frame::Attack(AttackStep::Declare {
             attack,
@@ -57,10 +61,10 @@ pub(super) fn strike(
     });
 }
 
-pub fn attack(attacker: FighterId, means: Means, target: FighterId) -> Attack {
+pub fn attack(attacker: FighterId, source: ActionSource, target: FighterId) -> Attack {
     Attack {
         is_charge: true,
-        ..Attack::new(attacker, means, target.into())
+        ..Attack::new(attacker, source, target.into())
     }
 }
 

@@ -65,7 +65,7 @@ impl Application {
     pub fn of_potion(giver: FighterId, potion: GearId, drinker: FighterId) -> Self {
         Self::new(
             giver,
-            Means::Potion(potion),
+            ActionSource::Potion(potion),
             EffectList::Own,
             drinker.into(),
             FighterSet::only(drinker),

@@ -6,14 +6,14 @@ use crate::rules::*;
 impl Application {
     pub fn new(
         actor: FighterId,
-        means: Means,
+        source: ActionSource,
         list: EffectList,
         aim: Aim,
         targets: FighterSet,
     ) -> Self {
         Self {
             actor,
-            means,
+            source,
             list,
             path: [None; MAX_EFFECT_NESTING],
             aim,
@@ -23,10 +23,10 @@ impl Application {
     }
 
     pub fn effects<'a>(&self, setup: &'a Setup) -> &'a [Effect] {
-        let outermost: &[Effect] = match (self.list, self.means, setup.attack(self.means)) {
-            (EffectList::Own, Means::Potion(potion), _) => &setup[potion].effects,
-            (EffectList::Own, means, _) => setup.spec(means).map_or(&[], |spec| &spec.effects),
-            (EffectList::When(moment), Means::Gear(gear), _) => {
+        let outermost: &[Effect] = match (self.list, self.source, setup.attack(self.source)) {
+            (EffectList::Own, ActionSource::Potion(potion), _) => &setup[potion].effects,
+            (EffectList::Own, source, _) => setup.spec(source).map_or(&[], |spec| &spec.effects),
+            (EffectList::When(moment), ActionSource::Gear(gear), _) => {
                 setup[gear].when.get(&moment).map_or(&[], Vec::as_slice)
             }
             (EffectList::OnHit, _, Some(attack)) => &attack.on_hit,
@@ -44,12 +44,12 @@ impl Application {
         let targets = match effect {
             // This asks nothing of the targets, so it is decided even in an empty area.
             Effect::If { condition, .. } if *condition.subject() == Condition::Surged => {
-                let is_met = holds(game, condition, self.actor, self.means, Aim::Nothing);
+                let is_met = holds(game, condition, self.actor, self.source, Aim::Nothing);
                 [is_met, !is_met].map(|is_taken| is_taken.then_some(self.targets))
             }
             Effect::If { condition, .. } => {
                 // A spell on a cell touches nobody, so there its caster stands in.
-                let is_on_cell = reach::target_of(game.setup, self.means) == Target::Cell;
+                let is_on_cell = reach::target_of(game.setup, self.source) == Target::Cell;
                 let subjects = if is_on_cell {
                     FighterSet::only(self.actor)
                 } else {
@@ -57,7 +57,7 @@ impl Application {
                 };
                 let meets = |id: FighterId| {
                     let subject = if is_on_cell { self.aim } else { id.into() };
-                    holds(game, condition, self.actor, self.means, subject)
+                    holds(game, condition, self.actor, self.source, subject)
                 };
                 [true, false].map(|wanted| {
                     let met: FighterSet =
@@ -89,7 +89,7 @@ pub fn holds(
     game: &Game<impl State>,
     condition: &Condition,
     actor: FighterId,
-    means: Means,
+    source: ActionSource,
     subject: Aim,
 ) -> bool {
     let caster = game.fighter(actor);
@@ -103,11 +103,11 @@ pub fn holds(
             game.rules()
                 .is_within(*reach, caster.cell(), game.cell_of(subject, actor))
         }
-        Condition::Surged => matches!(means, Means::Spell(..)) && game.table.turn().surged,
+        Condition::Surged => matches!(source, ActionSource::Spell(..)) && game.table.turn().surged,
         Condition::OutOfDice => target.action.0 == 0,
         Condition::IsAlly => target.side() == caster.side(),
         Condition::IsEnemy => target.side() != caster.side(),
-        Condition::Not(opposite) => !holds(game, opposite, actor, means, subject),
+        Condition::Not(opposite) => !holds(game, opposite, actor, source, subject),
     }
 }
 
@@ -132,8 +132,8 @@ pub fn run(game: &mut Game<impl Table>, application: Application) {
     {
         game.push(Frame::Effects(inner));
     }
-    if effect.is_impersonal() {
-        return apply_once(game, &application, effect);
+    if effect.applies_once() {
+        return apply(game, &application, effect, application.actor);
     }
     for target in application.targets.iter() {
         if game.fighter(target).is_alive() {
@@ -150,7 +150,7 @@ pub(in crate::rules) fn queue_riders(
 ) {
     let riders = Application::new(
         attack.attacker,
-        attack.means,
+        attack.source,
         list,
         attack.aim,
         FighterSet::only(target),
@@ -160,28 +160,9 @@ pub(in crate::rules) fn queue_riders(
     }
 }
 
-fn apply_once(game: &mut Game<impl Table>, by: &Application, effect: &Effect) {
-    let cell = game.cell_of(by.aim, by.actor);
-    match *effect {
-        Effect::Summon(ref id) => summon(game, by, id),
-        Effect::Teleport => {
-            if game.fighter(by.actor).is_alive() && game.check_free(cell).is_ok() {
-                shifting::relocate(game, by.actor, cell, Manner::Teleported);
-            }
-        }
-        Effect::RaiseCover(kind) => {
-            for cell in cover_sites(game, by.means, cell).iter() {
-                game.table.board_mut().raise_cover(cell, kind);
-                game.emit(|_| Event::CoverRaised(cell, kind));
-            }
-        }
-        _ => apply(game, by, effect, by.actor),
-    }
-}
-
 /// The free cells on which a spell that is aimed at `centre` raises cover.
-pub fn cover_sites(game: &Game<impl State>, means: Means, centre: Cell) -> CellSet {
-    let is_site = |&cell: &Cell| match reach::target_of(game.setup, means) {
+pub fn cover_sites(game: &Game<impl State>, source: ActionSource, centre: Cell) -> CellSet {
+    let is_site = |&cell: &Cell| match reach::target_of(game.setup, source) {
         Target::Area(reach) => game.rules().is_within(reach, centre, cell),
         _ => cell == centre,
     };
@@ -192,23 +173,25 @@ pub fn cover_sites(game: &Game<impl State>, means: Means, centre: Cell) -> CellS
         .collect()
 }
 
+/// For an effect that applies once, `target` is the actor.
+#[deny(clippy::wildcard_enum_match_arm)]
 fn apply(game: &mut Game<impl Table>, by: &Application, effect: &Effect, target: FighterId) {
     if let Some((status, lasts)) = effect.lingers() {
-        return lingering::start(game, (by.actor, by.means), target, status, lasts);
+        return lingering::start(game, (by.actor, by.source), target, status, lasts);
     }
     let actor = game.fighter(by.actor);
     let (origin, health) = (actor.cell(), actor.health());
     match *effect {
-        Effect::Heal(vital, amount) => game.heal(target, vital, amount, by.means),
+        Effect::Heal(vital, amount) => game.heal(target, vital, amount, by.source),
         Effect::Hurt(amount) => {
-            game.change_life(target, -i32::from(amount), LifeCause::Hit(by.means))
+            game.change_life(target, -i32::from(amount), LifeCause::Hit(by.source))
         }
         Effect::Prone => game.knock_prone(target),
-        Effect::Grant(kind, dice) => game.grant(kind.of(target), dice, by.means),
+        Effect::Grant(kind, dice) => game.grant(kind.of(target), dice, by.source),
         Effect::Drain(kind, dice) => game.add_to_pool(
             kind.of(target),
             -i32::from(dice),
-            PoolCause::Effect(by.means),
+            PoolCause::Effect(by.source),
         ),
         Effect::Remove(removal) => {
             let effects = *game.fighter(target).effects;
@@ -228,12 +211,33 @@ fn apply(game: &mut Game<impl Table>, by: &Application, effect: &Effect, target:
         }
         Effect::Pull { cells } => shifting::pull(game, target, origin, cells),
         Effect::Swap if shifting::shares_cell(game, target) => {
-            game.emit(|_| Event::Fizzled(by.means))
+            game.emit(|_| Event::Fizzled(by.source))
         }
-        Effect::Swap if target != by.actor && health != Health::Dead => {
-            shifting::swap(game, by.actor, target)
+        Effect::Swap => {
+            if target != by.actor && health != Health::Dead {
+                shifting::swap(game, by.actor, target)
+            }
         }
-        _ => {}
+        Effect::Summon(ref id) => summon(game, by, id),
+        Effect::Teleport => {
+            let cell = game.cell_of(by.aim, by.actor);
+            if health != Health::Dead && game.check_free(cell).is_ok() {
+                shifting::relocate(game, by.actor, cell, Manner::Teleported);
+            }
+        }
+        Effect::RaiseCover(kind) => {
+            for cell in cover_sites(game, by.source, game.cell_of(by.aim, by.actor)).iter() {
+                game.table.board_mut().raise_cover(cell, kind);
+                game.emit(|_| Event::CoverRaised(cell, kind));
+            }
+        }
+        // Started above, as a status.
+        Effect::Modify { .. }
+        | Effect::Ongoing { .. }
+        | Effect::Regenerate { .. }
+        | Effect::Lock { .. } => {}
+        // `run` pushes their lists.
+        Effect::If { .. } | Effect::OnCaster(_) => {}
     }
 }
 
@@ -244,7 +248,7 @@ fn summon(game: &mut Game<impl Table>, by: &Application, profile: &str) {
         && game.fighter(by.actor).is_alive()
         && game.check_free(cell).is_ok();
     let Some(profile) = game.setup.profile_named(profile).filter(|_| has_room) else {
-        return game.emit(|_| Event::Fizzled(by.means));
+        return game.emit(|_| Event::Fizzled(by.source));
     };
     let identity = Identity {
         profile,

@@ -12,7 +12,7 @@ pub fn hold(game: &mut Game<impl Table>, grabber: FighterId, target: FighterId) 
     let lasts = Duration::UntilNextTurnEnds(Whose::Caster);
     lingering::start(
         game,
-        (grabber, Means::Grab),
+        (grabber, ActionSource::Grab),
         grabber,
         Status::Grabbing(target),
         lasts,

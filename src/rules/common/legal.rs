@@ -83,8 +83,8 @@ impl<T: State> Game<'_, T> {
 
     /// The same, for any fighter at any moment.
     pub fn aims_for(&self, fighter: FighterId, action: Action) -> Aims {
-        if let Some(means) = action.means() {
-            return reach::aims(self, fighter, means);
+        if let Some(source) = action.source() {
+            return reach::aims(self, fighter, source);
         }
         Aims::Cells(match (action, self.ruleset()) {
             (Action::Move, Ruleset::Arena) => movement::destinations(self, fighter),
@@ -133,8 +133,8 @@ impl<T: State> Game<'_, T> {
             return Refusal::BadAim.unless(aim == Aim::Nothing);
         };
         let is_listed = || self.aims_for(fighter, action).contains(aim);
-        match (action, action.means(), aim) {
-            (_, Some(means), _) => reach::check_aim(self, fighter, means, aim),
+        match (action, action.source(), aim) {
+            (_, Some(source), _) => reach::check_aim(self, fighter, source, aim),
             (Action::Move, _, Aim::Cell(to)) if self.ruleset() == Ruleset::Arena => {
                 movement::check_destination(self, fighter, to)
             }

@@ -5,7 +5,7 @@ use crate::rules::*;
 /// `origin` is who caused it, and with what.
 pub fn start(
     game: &mut Game<impl Table>,
-    (actor, origin): (FighterId, Means),
+    (actor, origin): (FighterId, ActionSource),
     fighter: FighterId,
     status: Status,
     lasts: Duration,

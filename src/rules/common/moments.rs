@@ -9,9 +9,9 @@ pub fn queue(game: &mut Game<impl Table>, bearer: FighterId, moment: Moment, oth
 
 /// Each piece queues the next as it begins, so that a full kit takes no more frames than one piece.
 pub(super) fn queue_next(game: &mut Game<impl Table>, begun: &Application) {
-    if let (EffectList::When(moment), Means::Gear(gear), Aim::Fighter(other), 0, None) = (
+    if let (EffectList::When(moment), ActionSource::Gear(gear), Aim::Fighter(other), 0, None) = (
         begun.list,
-        begun.means,
+        begun.source,
         begun.aim,
         begun.next,
         begun.path[0],
@@ -28,10 +28,10 @@ fn queue_after(
     other: FighterId,
 ) {
     if let Some(gear) = stirred_after(&game.fighter(bearer), done, moment) {
-        let (means, list) = (Means::Gear(gear), EffectList::When(moment));
+        let (source, list) = (ActionSource::Gear(gear), EffectList::When(moment));
         game.push(Frame::Effects(Application::new(
             bearer,
-            means,
+            source,
             list,
             other.into(),
             FighterSet::only(other),

@@ -30,7 +30,7 @@ impl<T: Table> Game<'_, T> {
     }
 
     /// Action dice that are granted can buy attacks that grant more, so a turn has only so many.
-    pub(in crate::rules) fn grant(&mut self, pool: Pool, mut dice: u8, origin: Means) {
+    pub(in crate::rules) fn grant(&mut self, pool: Pool, mut dice: u8, origin: ActionSource) {
         let limit = self.rules().pool_limit();
         if let Pool::Action(_) = pool {
             let room = limit.saturating_sub(self.pool(pool));
@@ -101,7 +101,7 @@ impl<T: Table> Game<'_, T> {
         fighter: FighterId,
         vital: Vital,
         amount: u8,
-        origin: Means,
+        origin: ActionSource,
     ) {
         match vital {
             Vital::Life => self.change_life(fighter, amount.into(), LifeCause::Healing(origin)),

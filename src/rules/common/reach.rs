@@ -6,43 +6,44 @@ use arrayvec::ArrayVec;
 use super::effects;
 use crate::rules::*;
 
-/// What sort of thing `means` is aimed at.
-pub fn target_of(setup: &Setup, means: Means) -> Target {
-    match means {
-        Means::Potion(_) => Target::Ally,
-        _ => setup.spec(means).map_or(Target::Enemy, |spec| spec.target),
+/// What sort of thing `source` is aimed at.
+pub fn target_of(setup: &Setup, source: ActionSource) -> Target {
+    match source {
+        ActionSource::Potion(_) => Target::Ally,
+        _ => setup.spec(source).map_or(Target::Enemy, |spec| spec.target),
     }
 }
 
-/// The farthest that `means` reaches.
-pub fn range_of(setup: &Setup, means: Means) -> Reach {
-    let stated = match (means, setup.attack(means)) {
-        (_, None) => setup.spec(means).and_then(|spec| spec.range),
-        (Means::Weapon(_) | Means::Spell(..) | Means::Power(_), Some(attack)) => {
-            match (setup.rules.ruleset(), attack.kind) {
-                (Ruleset::Arena, AttackKind::Melee) => Some(Reach::Close),
-                (Ruleset::Arena, AttackKind::Ranged) => Some(Reach::Ranged),
-                (Ruleset::Tactics, _) => attack.range,
-            }
-        }
+/// The farthest that `source` reaches.
+pub fn range_of(setup: &Setup, source: ActionSource) -> Reach {
+    let stated = match (source, setup.attack(source)) {
+        (_, None) => setup.spec(source).and_then(|spec| spec.range),
+        (
+            ActionSource::Weapon(_) | ActionSource::Spell(..) | ActionSource::Power(_),
+            Some(attack),
+        ) => match (setup.rules.ruleset(), attack.kind) {
+            (Ruleset::Arena, AttackKind::Melee) => Some(Reach::Close),
+            (Ruleset::Arena, AttackKind::Ranged) => Some(Reach::Ranged),
+            (Ruleset::Tactics, _) => attack.range,
+        },
         _ => None,
     };
     stated.unwrap_or(setup.rules.touch())
 }
 
-/// Whether `means`, used from one cell, reaches another: at the right distance, and in sight.
+/// Whether `source`, used from one cell, reaches another: at the right distance, and in sight.
 pub fn check_cells(
     game: &Game<impl State>,
-    means: Means,
+    source: ActionSource,
     from: Cell,
     to: Cell,
 ) -> Result<(), Refusal> {
-    match range_of(game.setup, means) {
+    match range_of(game.setup, source) {
         Reach::Squares(most) => Refusal::OutOfRange(most).unless(from.squares_to(to) <= most)?,
         range => {
             let band = game.arena_rules().bands.between(from, to);
             let is_shot =
-                game.setup.attack(means).map(|attack| attack.kind) == Some(AttackKind::Ranged);
+                game.setup.attack(source).map(|attack| attack.kind) == Some(AttackKind::Ranged);
             Refusal::TooFar(band).unless(Some(band) <= range.band())?;
             Refusal::ShotAtContact.unless(!is_shot || band != Band::Contact)?;
         }
@@ -50,20 +51,20 @@ pub fn check_cells(
     Refusal::NoSight.unless(game.table.board().has_sight(from, to))
 }
 
-/// Whether `means` may be aimed so: it is within reach, and its target is as it requires.
+/// Whether `source` may be aimed so: it is within reach, and its target is as it requires.
 pub fn check_aim(
     game: &Game<impl State>,
     actor: FighterId,
-    means: Means,
+    source: ActionSource,
     aim: Aim,
 ) -> Result<(), Refusal> {
-    check_reach(game, actor, means, aim)?;
-    match (means, aim, game.rules()) {
-        (Means::Potion(_), ..) => Refusal::BadAim.unless(aim != actor.into()),
-        (Means::Escape(_), Aim::Fighter(grabber), _) => {
+    check_reach(game, actor, source, aim)?;
+    match (source, aim, game.rules()) {
+        (ActionSource::Potion(_), ..) => Refusal::BadAim.unless(aim != actor.into()),
+        (ActionSource::Escape(_), Aim::Fighter(grabber), _) => {
             Refusal::BadAim.unless(game.fighter(grabber).grabbing() == Some(actor))
         }
-        (Means::Grab, Aim::Fighter(target), Rules::Tactics(rules)) => {
+        (ActionSource::Grab, Aim::Fighter(target), Rules::Tactics(rules)) => {
             let size = |fighter| game.fighter(fighter).physique.size as u8;
             let larger_by = size(target).saturating_sub(size(actor));
             Refusal::TooLarge.unless(larger_by < rules.attacks.sizes_too_large_to_grab)
@@ -71,10 +72,10 @@ pub fn check_aim(
         _ => {
             let required = game
                 .setup
-                .spec(means)
+                .spec(source)
                 .and_then(|spec| spec.requires.as_ref());
-            let holds = |condition| effects::holds(game, condition, actor, means, aim);
-            Refusal::Unmet(means).unless(required.is_none_or(holds))
+            let holds = |condition| effects::holds(game, condition, actor, source, aim);
+            Refusal::Unmet(source).unless(required.is_none_or(holds))
         }
     }
 }
@@ -82,7 +83,7 @@ pub fn check_aim(
 pub fn check_reach(
     game: &Game<impl State>,
     actor: FighterId,
-    means: Means,
+    source: ActionSource,
     aim: Aim,
 ) -> Result<(), Refusal> {
     let is_ally = |other: FighterId| {
@@ -90,7 +91,7 @@ pub fn check_reach(
         Refusal::BadAim.unless(is_there)?;
         Ok(game.fighter(other).side() == game.fighter(actor).side())
     };
-    match (target_of(game.setup, means), aim) {
+    match (target_of(game.setup, source), aim) {
         (Target::Caster | Target::AllAllies | Target::AllEnemies, Aim::Nothing) => return Ok(()),
         (Target::Ally, Aim::Fighter(other)) => Refusal::NotAnAlly.unless(is_ally(other)?)?,
         (Target::Enemy, Aim::Fighter(other)) => Refusal::NotAnEnemy.unless(!is_ally(other)?)?,
@@ -101,12 +102,12 @@ pub fn check_reach(
         _ => return Err(Refusal::BadAim),
     }
     let from = game.fighter(actor).cell();
-    check_cells(game, means, from, game.cell_of(aim, actor))
+    check_cells(game, source, from, game.cell_of(aim, actor))
 }
 
-pub fn aims(game: &Game<impl State>, actor: FighterId, means: Means) -> Aims {
-    let allows = |aim: Aim| check_aim(game, actor, means, aim).is_ok();
-    match target_of(game.setup, means) {
+pub fn aims(game: &Game<impl State>, actor: FighterId, source: ActionSource) -> Aims {
+    let allows = |aim: Aim| check_aim(game, actor, source, aim).is_ok();
+    match target_of(game.setup, source) {
         Target::Caster if !allows(Aim::Nothing) => Aims::Fighters(FighterSet::default()),
         Target::Caster | Target::AllAllies | Target::AllEnemies => Aims::Nothing,
         Target::Ally | Target::Enemy => {
@@ -115,7 +116,7 @@ pub fn aims(game: &Game<impl State>, actor: FighterId, means: Means) -> Aims {
         Target::Cell | Target::Area(_) => {
             let from = game.fighter(actor).cell();
             let mut near = *game.table.board().floor();
-            if let Some(band) = range_of(game.setup, means).band() {
+            if let Some(band) = range_of(game.setup, source).band() {
                 near = near & game.arena_rules().bands.disc(from, band);
             }
             Aims::Cells(near.iter().filter(|&cell| allows(cell.into())).collect())
@@ -123,11 +124,16 @@ pub fn aims(game: &Game<impl State>, actor: FighterId, means: Means) -> Aims {
     }
 }
 
-/// Everyone whom `means` touches when it is aimed so.
-pub fn touched(game: &Game<impl State>, actor: FighterId, means: Means, aim: Aim) -> FighterSet {
+/// Everyone whom `source` touches when it is aimed so.
+pub fn touched(
+    game: &Game<impl State>,
+    actor: FighterId,
+    source: ActionSource,
+    aim: Aim,
+) -> FighterSet {
     let (user, centre) = (game.fighter(actor), game.cell_of(aim, actor));
-    let in_reach = |other: &Sheet| check_cells(game, means, user.cell(), other.cell()).is_ok();
-    let is_touched = |other: &Sheet| match target_of(game.setup, means) {
+    let in_reach = |other: &Sheet| check_cells(game, source, user.cell(), other.cell()).is_ok();
+    let is_touched = |other: &Sheet| match target_of(game.setup, source) {
         Target::Caster => other.id == actor,
         Target::Ally | Target::Enemy => aim == Aim::Fighter(other.id),
         Target::AllAllies => other.side() == user.side() && in_reach(other),
@@ -143,39 +149,47 @@ pub fn touched(game: &Game<impl State>, actor: FighterId, means: Means, aim: Aim
 pub fn foremost_enemy(
     game: &Game<impl State>,
     actor: FighterId,
-    means: Means,
+    source: ActionSource,
     aim: Aim,
 ) -> Option<FighterId> {
-    let (side, touched) = (game.fighter(actor).side(), touched(game, actor, means, aim));
+    let (side, touched) = (
+        game.fighter(actor).side(),
+        touched(game, actor, source, aim),
+    );
     game.nearest(actor, |other| {
         touched.contains(other.id) && other.side() != side && other.is_standing()
     })
 }
 
 /// Everything that a fighter could attack with, dice and mana allowing.
-pub fn attacks_of<'a>(fighter: &Sheet<'a>) -> impl Iterator<Item = Means> + use<'a> {
+pub fn attacks_of<'a>(fighter: &Sheet<'a>) -> impl Iterator<Item = ActionSource> + use<'a> {
     let setup = fighter.setup;
     let spells = fighter.spellbook.iter().filter(|known| !known.lost);
-    let tiers = spells.flat_map(|known| Tier::ALL.map(|tier| Means::Spell(known.spell, tier)));
+    let tiers =
+        spells.flat_map(|known| Tier::ALL.map(|tier| ActionSource::Spell(known.spell, tier)));
     let powers = fighter.powers.iter().filter(move |known| {
         !setup[known.power]
             .limits()
             .any(|limit| known.uses.has_reached(limit))
     });
-    let powers = powers.map(|known| Means::Power(known.power));
-    (fighter.weapons_at_hand().map(Means::Weapon))
+    let powers = powers.map(|known| ActionSource::Power(known.power));
+    (fighter.weapons_at_hand().map(ActionSource::Weapon))
         .chain(
             tiers
                 .chain(powers)
-                .filter(move |&means| setup.attack(means).is_some()),
+                .filter(move |&source| setup.attack(source).is_some()),
         )
-        .chain([Means::Body])
+        .chain([ActionSource::Body])
 }
 
 /// The first attack with which one fighter could reach another from where both now are.
-pub fn threat(game: &Game<impl State>, attacker: FighterId, target: FighterId) -> Option<Means> {
+pub fn threat(
+    game: &Game<impl State>,
+    attacker: FighterId,
+    target: FighterId,
+) -> Option<ActionSource> {
     let (attacker, to) = (game.fighter(attacker), game.fighter(target).cell());
-    attacks_of(&attacker).find(|&means| check_cells(game, means, attacker.cell(), to).is_ok())
+    attacks_of(&attacker).find(|&source| check_cells(game, source, attacker.cell(), to).is_ok())
 }
 
 /// A8: a strike on a standing enemy that a fighter could make at once with an action die, if there is one.
@@ -203,13 +217,13 @@ pub fn strikes(
     from: Cell,
     target: FighterId,
 ) -> ArrayVec<Action, { MAX_WEAPONS + 1 }> {
-    let reaches = |means| check_cells(game, means, from, game.fighter(target).cell()).is_ok();
+    let reaches = |source| check_cells(game, source, from, game.fighter(target).cell()).is_ok();
     let weapons = game.fighter(attacker).weapons_of(AttackKind::Melee);
     let mut strikes: ArrayVec<_, _> = weapons
-        .filter(|&weapon| reaches(Means::Weapon(weapon)))
+        .filter(|&weapon| reaches(ActionSource::Weapon(weapon)))
         .map(Action::Strike)
         .collect();
-    if (strikes.is_empty() || game.ruleset() == Ruleset::Arena) && reaches(Means::Body) {
+    if (strikes.is_empty() || game.ruleset() == Ruleset::Arena) && reaches(ActionSource::Body) {
         strikes.push(Action::StrikeUnarmed);
     }
     strikes

@@ -76,19 +76,19 @@ fn watchers<'g>(game: &'g Game<impl State>) -> impl Iterator<Item = (FighterId, 
 fn is_in_place(game: &Game<impl State>, readier: FighterId, readied: Readied) -> bool {
     let actor = game.table.turn().fighter;
     let (here, there) = (game.fighter(readier).cell(), game.fighter(actor).cell());
-    let is_for_enemies = |&means: &Means| {
+    let is_for_enemies = |&source: &ActionSource| {
         matches!(
-            reach::target_of(game.setup, means),
+            reach::target_of(game.setup, source),
             Target::Enemy | Target::AllEnemies | Target::Area(_)
         )
     };
     match (
         readied.watch.trigger,
-        readied.action.means().filter(is_for_enemies),
+        readied.action.source().filter(is_for_enemies),
     ) {
         (Trigger::Enters(band), _) => game.band(readier, actor) == band,
         (Trigger::IntoSight, _) => game.table.board().has_sight(here, there),
-        (Trigger::IntoReach, Some(means)) => reach::check_cells(game, means, here, there).is_ok(),
+        (Trigger::IntoReach, Some(source)) => reach::check_cells(game, source, here, there).is_ok(),
         (Trigger::IntoReach, None) if readied.action == Action::Charge(actor) => {
             !game.aims_for(readier, readied.action).is_empty()
         }
@@ -104,8 +104,8 @@ fn is_done(game: &Game<impl State>, trigger: Trigger, deed: Deed, from: Cell) ->
         (Trigger::Attacks, Action::Cast(..)) => false,
         (Trigger::Attacks, Action::SpellAttack) => true,
         (Trigger::Attacks, action) => action
-            .means()
-            .is_some_and(|means| game.setup.attack(means).is_some()),
+            .source()
+            .is_some_and(|source| game.setup.attack(source).is_some()),
         (Trigger::Casts, Action::Cast(..) | Action::Use(_)) => true,
         (Trigger::OpensDoor, Action::Door) => game
             .table
@@ -162,7 +162,7 @@ fn take(game: &mut Game<impl Table>, deed: Deed) {
     let readied = game.table.fighter_mut(fighter).reserve.readied.take();
     game.emit(|_| Event::ReadyTaken(fighter));
     if game.ruleset() == Ruleset::Arena {
-        let attack = Attack::new(fighter, action.means().unwrap_or(Means::Body), aim);
+        let attack = Attack::new(fighter, action.source().unwrap_or(ActionSource::Body), aim);
         let free = readied.map_or(0, |readied| readied.dice);
         return game.push(Frame::Attack(AttackStep::Declare {
             attack,

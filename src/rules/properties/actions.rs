@@ -35,7 +35,7 @@ pub fn each_action_is_paid_for_once_with_the_least_that_is_left(plan: &Plan, ste
     for step in steps {
         let turns_own = step.answer().filter(|it| it.0.question == Question::Act);
         let mut owed = turns_own.and_then(|(asked, command)| {
-            let game = step.before.look(&plan.setup);
+            let game = step.before.view(&plan.setup);
             let cost = listed_cost(&game.fighter(asked.fighter), command.action);
             assert!(cost.is_none() || !has_charged, "{command:?} after a charge");
             assert!(command.action != Action::Delay || !has_acted);
@@ -124,7 +124,7 @@ pub fn powers_crossbows_and_opportunities_are_used_no_more_than_they_allow(
 
 pub fn a_potion_is_taken_once_and_nobody_holds_what_they_do_not_carry(plan: &Plan, steps: &[Step]) {
     for step in steps {
-        let game = step.after.look(&plan.setup);
+        let game = step.after.view(&plan.setup);
         for (now, before) in game.fighters().zip(&step.before.fighters) {
             for potion in before.kit.potions() {
                 let takes = |event: &&Event| {

@@ -4,7 +4,7 @@ use super::*;
 use crate::testing::Script;
 
 /// Every action that this match has a name for, and some that it has not.
-fn conceivable_actions(game: &Look) -> Vec<Action> {
+fn conceivable_actions(game: &GameView) -> Vec<Action> {
     use Action::*;
     use Trigger::*;
     let ids = |count: usize| (0..=count as u16).chain([u16::MAX]);
@@ -31,7 +31,7 @@ fn conceivable_actions(game: &Look) -> Vec<Action> {
     actions
 }
 
-fn any_aim(game: &Look, whim: &mut Generator) -> Aim {
+fn any_aim(game: &GameView, whim: &mut Generator) -> Aim {
     let decider = game.decision().map_or(FighterId(0), |asked| asked.fighter);
     let near = game.fighter(decider).cell();
     let mut number = |bound: usize| whim.below(bound) as u8;
@@ -51,7 +51,7 @@ fn any_aim(game: &Look, whim: &mut Generator) -> Aim {
 }
 
 pub fn check_the_list(plan: &Plan, state: &Snapshot, whim: &mut Generator) {
-    let game = state.look(&plan.setup);
+    let game = state.view(&plan.setup);
     let concessions = Side::ALL.into_iter().filter(|&side| game.may_concede(side));
     let listed: Vec<_> = (game.legal_actions())
         .chain(concessions.map(Action::Concede))

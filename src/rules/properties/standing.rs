@@ -8,7 +8,7 @@ pub fn the_living_hold_one_floor_cell_each_and_only_those_who_can_answer_are_ask
 ) {
     for step in steps {
         step.assert_one_to_a_cell(&plan.setup);
-        let game = step.after.look(&plan.setup);
+        let game = step.after.view(&plan.setup);
         assert!(game.fighters().all(|it| it.life.now <= it.life.full));
         if let Some(Decision { fighter, question }) = game.decision() {
             let is_for_the_dying = matches!(question, Question::Soak(_) | Question::Upkeep(_));
@@ -23,7 +23,7 @@ pub fn every_match_ends_by_the_last_round_with_an_outcome_that_fits_the_board(
     steps: &[Step],
 ) {
     let last = steps.last().unwrap();
-    let game = last.after.look(&plan.setup);
+    let game = last.after.view(&plan.setup);
     let outcome = game.table.stack.outcome().unwrap();
     assert_eq!(last.events.last(), Some(&Event::Finished(outcome)));
     let counts = |it: &Sheet| it.is_standing() && !it.identity.summoned;

@@ -50,7 +50,7 @@ pub fn a_fighter_has_one_turn_a_round_and_at_most_one_delay_and_one_readied_reac
     let is_tactics = plan.setup.rules.ruleset() == Ruleset::Tactics;
     let (mut state, mut round) = (Snapshot::opening(&plan.setup), Round::default());
     for event in steps.iter().flat_map(|step| &step.events) {
-        let game = state.look(&plan.setup);
+        let game = state.view(&plan.setup);
         match *event {
             Event::RoundStarted(_) => {
                 for id in round.due.iter().filter(|&&id| game.fighter(id).is_alive()) {

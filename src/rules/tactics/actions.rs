@@ -152,7 +152,7 @@ pub(super) fn check_power(sheet: &Sheet, power: PowerId) -> Result<(), Refusal> 
     sheet.check_unlocked(attack.kind.roll_kind())?;
     match (
         attack.damage,
-        d20::weapon_behind(sheet, Means::Power(power)),
+        d20::weapon_behind(sheet, ActionSource::Power(power)),
     ) {
         (_, Some(weapon)) => Refusal::Unloaded.unless(!sheet.kit.is_unloaded(weapon)),
         (Some(Damage::Weapon(_)), None) => Err(Refusal::NoWeapon(attack.kind)),
@@ -204,13 +204,13 @@ pub(in crate::rules) fn begin(game: &mut Game<impl Table>, deed: Deed) {
     if !matches!(action, Action::Escape(_)) {
         ready::watch(game, deed);
     }
-    game.push(match (action, action.means()) {
+    game.push(match (action, action.source()) {
         (Action::Use(power), _) => Frame::Power(PowerStep::Declare(PowerUse {
             user: fighter,
             power,
             aim,
         })),
         (Action::Give(_), _) | (_, None) => Frame::Chore(deed),
-        (_, Some(means)) => Frame::D20(D20Step::Declare(Attack::new(fighter, means, aim))),
+        (_, Some(source)) => Frame::D20(D20Step::Declare(Attack::new(fighter, source, aim))),
     });
 }

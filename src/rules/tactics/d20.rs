@@ -18,9 +18,9 @@ pub fn run(game: &mut Game<impl Table>, step: D20Step) {
 }
 
 /// The weapon whose dice and bonus an attack uses.
-pub fn weapon_behind(attacker: &Sheet, means: Means) -> Option<GearId> {
-    match (means, attacker.setup.attack(means)?) {
-        (Means::Weapon(weapon), _) => Some(weapon),
+pub fn weapon_behind(attacker: &Sheet, source: ActionSource) -> Option<GearId> {
+    match (source, attacker.setup.attack(source)?) {
+        (ActionSource::Weapon(weapon), _) => Some(weapon),
         (
             _,
             &AttackSpec {
@@ -36,7 +36,7 @@ pub fn weapon_behind(attacker: &Sheet, means: Means) -> Option<GearId> {
 fn launch(game: &mut Game<impl Table>, attack: Attack) {
     let Attack {
         attacker,
-        means,
+        source,
         aim,
         ..
     } = attack;
@@ -45,15 +45,15 @@ fn launch(game: &mut Game<impl Table>, attack: Attack) {
     let sheet = game.fighter(attacker);
     let is_locked =
         attack.spec(game.setup).kind == AttackKind::Ranged && sheet.is_locked(RollKind::Shooting);
-    if !sheet.is_standing() || is_locked || reach::check_reach(game, attacker, means, aim).is_err()
+    if !sheet.is_standing() || is_locked || reach::check_reach(game, attacker, source, aim).is_err()
     {
         return game.emit(|_| Event::ShotLost(attacker));
     }
-    let weapon = weapon_behind(&game.fighter(attacker), means);
+    let weapon = weapon_behind(&game.fighter(attacker), source);
     if let Some(weapon) = weapon.filter(|&weapon| game.setup[weapon].needs_loading) {
         game.handle(attacker, weapon, Handling::Fired);
     }
-    roll_next(game, attack, reach::touched(game, attacker, means, aim));
+    roll_next(game, attack, reach::touched(game, attacker, source, aim));
 }
 
 /// Each target has a roll of their own.
@@ -96,13 +96,13 @@ pub fn face_needed(game: &Game<impl State>, attack: &Attack, defender: FighterId
 
 fn land(game: &mut Game<impl Table>, strike: Strike) {
     let (attacker, defender) = (strike.attack.attacker, strike.defender);
-    match strike.attack.means {
-        Means::Grab => grab::hold(game, attacker, defender),
-        Means::Shove => {
+    match strike.attack.source {
+        ActionSource::Grab => grab::hold(game, attacker, defender),
+        ActionSource::Shove => {
             let squares = game.tactics_rules().moves.bull_rush_push;
             shifting::push_and_follow(game, attacker, defender, squares);
         }
-        Means::Escape(_) => {
+        ActionSource::Escape(_) => {
             grab::release(game, defender);
             if actions::can_take(game, &game.fighter(attacker), Action::Shift) {
                 game.ask(attacker, Question::FreeStep(None));
@@ -120,7 +120,7 @@ fn hurt(game: &mut Game<impl Table>, strike: Strike) {
         attack, defender, ..
     } = strike;
     let Some((dice, bonus)) =
-        modifiers::damage::<i32>(&game.fighter(attack.attacker), attack.means)
+        modifiers::damage::<i32>(&game.fighter(attack.attacker), attack.source)
     else {
         return;
     };
@@ -135,7 +135,7 @@ fn hurt(game: &mut Game<impl Table>, strike: Strike) {
         game.fighter(defender).life.now,
     );
     game.emit(|game| {
-        let working = modifiers::damage(&game.fighter(attack.attacker), attack.means);
+        let working = modifiers::damage(&game.fighter(attack.attacker), attack.source);
         Event::DamageRolled {
             strike,
             roll,
@@ -143,7 +143,7 @@ fn hurt(game: &mut Game<impl Table>, strike: Strike) {
             is_critical,
         }
     });
-    game.change_life(defender, -damage, LifeCause::Hit(attack.means));
+    game.change_life(defender, -damage, LifeCause::Hit(attack.source));
     if game.fighter(defender).life.now < before {
         effects::queue_riders(game, attack, EffectList::OnDamage, defender);
     }

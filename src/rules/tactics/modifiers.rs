@@ -1,15 +1,19 @@
 //! T1, T7, T8, T16, T28 and T30: what is added to a d20 and to damage, and what must be reached.
 
 use super::d20::weapon_behind;
+use std::ops::RangeInclusive;
+
 use crate::rules::*;
 
 /// The ability that an attack is made with, and the defence that it is made against.
-pub fn contest(setup: &Setup, means: Means) -> (Stat, Defence) {
-    match (means, setup.attack(means)) {
-        (Means::Power(_), Some(attack)) => (attack.might, attack.against),
-        (Means::Shove | Means::Escape(Stat::Str), _) => (Stat::Str, Defence::Fortitude),
-        (Means::Grab, _) => (Stat::Str, Defence::Reflex),
-        (Means::Escape(stat), _) => (stat, Defence::Reflex),
+pub fn contest(setup: &Setup, source: ActionSource) -> (Stat, Defence) {
+    match (source, setup.attack(source)) {
+        (ActionSource::Power(_), Some(attack)) => (attack.might, attack.against),
+        (ActionSource::Shove | ActionSource::Escape(Stat::Str), _) => {
+            (Stat::Str, Defence::Fortitude)
+        }
+        (ActionSource::Grab, _) => (Stat::Str, Defence::Reflex),
+        (ActionSource::Escape(stat), _) => (stat, Defence::Reflex),
         (
             _,
             Some(AttackSpec {
@@ -22,47 +26,47 @@ pub fn contest(setup: &Setup, means: Means) -> (Stat, Defence) {
 }
 
 pub fn defence<T: Tally>(game: &Game<impl State>, attack: &Attack, defender: FighterId) -> T {
-    let (_, defence) = contest(game.setup, attack.means);
+    let (_, defence) = contest(game.setup, attack.source);
     game.fighter(defender).tally(defence.into())
 }
 
 /// What a fighter adds to the d20, whoever the target is.
-pub fn attack_bonus<T: Tally>(attacker: &Sheet, means: Means) -> T {
+pub fn attack_bonus<T: Tally>(attacker: &Sheet, source: ActionSource) -> T {
     let (setup, mut bonus) = (attacker.setup, T::default());
     let rules = &setup.tactics_rules().attacks;
-    attacker.add_stat(contest(setup, means).0, Value::Attack, &mut bonus);
+    attacker.add_stat(contest(setup, source).0, Value::Attack, &mut bonus);
     bonus.add(
         Value::Attack,
-        Source::HalfLevel,
+        TermSource::HalfLevel,
         attacker.stats.level / rules.levels_per_bonus,
     );
     // An escape is no attack, so nothing more applies to it.
-    if matches!(means, Means::Escape(_)) {
+    if matches!(source, ActionSource::Escape(_)) {
         return bonus;
     }
-    let bonus_of = |means| setup.attack(means).map_or(0, |attack| attack.bonus);
-    if let Some(weapon) = weapon_behind(attacker, means) {
+    let bonus_of = |source| setup.attack(source).map_or(0, |attack| attack.bonus);
+    if let Some(weapon) = weapon_behind(attacker, source) {
         bonus.add(
             Value::Attack,
-            Source::Gear(weapon),
-            bonus_of(Means::Weapon(weapon)),
+            TermSource::Gear(weapon),
+            bonus_of(ActionSource::Weapon(weapon)),
         );
     }
-    if matches!(means, Means::Power(_) | Means::Body) {
-        bonus.add(Value::Attack, Source::Effect(means), bonus_of(means));
+    if matches!(source, ActionSource::Power(_) | ActionSource::Body) {
+        bonus.add(Value::Attack, TermSource::Effect(source), bonus_of(source));
     }
     attacker.add_value(Value::Attack, &mut bonus);
     if attacker.stance.prone {
         bonus.add(
             Value::Attack,
-            Source::Prone,
+            TermSource::Prone,
             -i32::from(rules.prone_penalty),
         );
     }
     if attacker.is_running() {
         bonus.add(
             Value::Attack,
-            Source::Running,
+            TermSource::Running,
             -i32::from(rules.running_penalty),
         );
     }
@@ -74,20 +78,20 @@ pub fn to_hit<T: Tally>(game: &Game<impl State>, attack: &Attack, defender: Figh
     let (attacker, defender) = (game.fighter(attack.attacker), game.fighter(defender));
     let (rules, mut bonus) = (
         &game.tactics_rules().attacks,
-        attack_bonus::<T>(&attacker, attack.means),
+        attack_bonus::<T>(&attacker, attack.source),
     );
-    if matches!(attack.means, Means::Escape(_)) {
+    if matches!(attack.source, ActionSource::Escape(_)) {
         return bonus;
     }
     let is_melee = attack.spec(game.setup).kind == AttackKind::Melee;
     if attack.is_charge {
-        bonus.add(Value::Attack, Source::Charge, rules.charge_bonus);
+        bonus.add(Value::Attack, TermSource::Charge, rules.charge_bonus);
     }
     if defender.is_running()
         || (is_melee && defender.stance.prone)
         || is_flanked(game, &attacker, &defender)
     {
-        bonus.add(Value::Attack, Source::Advantage, rules.advantage_bonus);
+        bonus.add(Value::Attack, TermSource::Advantage, rules.advantage_bonus);
     }
     if !is_melee
         && let Some(cover) = game
@@ -101,7 +105,7 @@ pub fn to_hit<T: Tally>(game: &Game<impl State>, attack: &Attack, defender: Figh
         };
         bonus.add(
             Value::Attack,
-            Source::CoverObject(cover),
+            TermSource::CoverObject(cover),
             -i32::from(penalty),
         );
     }
@@ -121,29 +125,37 @@ fn is_flanked(game: &Game<impl State>, attacker: &Sheet, defender: &Sheet) -> bo
 }
 
 /// The dice of a hit and what is added to them, or `None` if it does no damage.
-pub fn damage<T: Tally>(attacker: &Sheet, means: Means) -> Option<(Handful, T)> {
+pub fn damage<T: Tally>(attacker: &Sheet, source: ActionSource) -> Option<(Handful, T)> {
     let setup = attacker.setup;
-    let dice_of = |means, times: u8| match setup.attack(means)?.damage? {
+    let dice_of = |source, times: u8| match setup.attack(source)?.damage? {
         Damage::Dice(count, sides) => Some(Handful {
             count: count * times,
             sides,
         }),
         Damage::Weapon(_) => None,
     };
-    let dice = match (means, setup.attack(means)?.damage?) {
-        (Means::Body | Means::Weapon(_), _) => {
+    let dice = match (source, setup.attack(source)?.damage?) {
+        (ActionSource::Body | ActionSource::Weapon(_), _) => {
             let is_doubled =
                 attacker.stats.level >= setup.tactics_rules().attacks.double_dice_from_level;
-            dice_of(means, 1 + u8::from(is_doubled))
+            dice_of(source, 1 + u8::from(is_doubled))
         }
-        (Means::Power(_), Damage::Weapon(times)) => {
-            dice_of(Means::Weapon(weapon_behind(attacker, means)?), times)
-        }
-        (Means::Power(_), Damage::Dice(..)) => dice_of(means, 1),
+        (ActionSource::Power(_), Damage::Weapon(times)) => dice_of(
+            ActionSource::Weapon(weapon_behind(attacker, source)?),
+            times,
+        ),
+        (ActionSource::Power(_), Damage::Dice(..)) => dice_of(source, 1),
         _ => None,
     }?;
     let mut bonus = T::default();
-    attacker.add_stat(contest(setup, means).0, Value::Damage, &mut bonus);
+    attacker.add_stat(contest(setup, source).0, Value::Damage, &mut bonus);
     attacker.add_value(Value::Damage, &mut bonus);
     Some((dice, bonus))
+}
+
+/// The least and the most that a hit takes, or `None` if it does no damage.
+pub fn damage_range(attacker: &Sheet, source: ActionSource) -> Option<RangeInclusive<i32>> {
+    let (Handful { count, sides }, bonus) = damage::<i32>(attacker, source)?;
+    let with_each = |face: u8| (i32::from(count) * i32::from(face) + bonus).max(0);
+    Some(with_each(1)..=with_each(sides))
 }

@@ -27,7 +27,7 @@ pub(in crate::rules) fn answer(
     target: FighterId,
     action: Action,
 ) {
-    let Some(means) = action.means() else {
+    let Some(source) = action.source() else {
         return game.emit(|_| Event::Passed(fighter, Reaction::Opportunity));
     };
     let turn = game.table.turn_mut();
@@ -35,7 +35,7 @@ pub(in crate::rules) fn answer(
     game.emit(|_| Event::OpportunityTaken { fighter, target });
     game.push(Frame::D20(D20Step::Launch(Attack::new(
         fighter,
-        means,
+        source,
         target.into(),
     ))));
 }

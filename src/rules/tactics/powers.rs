@@ -5,8 +5,8 @@ use crate::rules::common::reach;
 use crate::rules::*;
 
 impl PowerUse {
-    pub fn means(&self) -> Means {
-        Means::Power(self.power)
+    pub fn source(&self) -> ActionSource {
+        ActionSource::Power(self.power)
     }
 }
 
@@ -16,7 +16,7 @@ pub fn run(game: &mut Game<impl Table>, step: PowerStep) {
             game.push(Frame::Power(PowerStep::Release(power)));
             if game
                 .setup
-                .attack(power.means())
+                .attack(power.source())
                 .is_some_and(|attack| attack.kind == AttackKind::Ranged)
             {
                 opportunity::provoke(game, power.user);
@@ -34,11 +34,11 @@ pub(in crate::rules) fn queue_triggers(game: &mut Game<impl Table>, moment: Acti
 fn trigger(game: &mut Game<impl Table>, moment: Activation, next: u8) {
     let user = game.fighter(game.table.turn().fighter);
     let is_due = |&(_, KnownPower { power, .. }): &(u8, KnownPower)| {
-        let means = Means::Power(power);
+        let source = ActionSource::Power(power);
         game.setup[power].action == moment
             && actions::check_power(&user, power).is_ok()
-            && reach::check_aim(game, user.id, means, Aim::Nothing).is_ok()
-            && !reach::touched(game, user.id, means, Aim::Nothing).is_empty()
+            && reach::check_aim(game, user.id, source, Aim::Nothing).is_ok()
+            && !reach::touched(game, user.id, source, Aim::Nothing).is_empty()
     };
     let due = (0..).zip(user.powers.iter()).skip(next.into()).find(is_due);
     if let Some((nth, known)) = due.filter(|_| user.is_standing()) {
@@ -57,26 +57,26 @@ fn trigger(game: &mut Game<impl Table>, moment: Activation, next: u8) {
 
 /// Its parts are pushed last first.
 fn release(game: &mut Game<impl Table>, power: PowerUse) {
-    let (PowerUse { user, aim, .. }, means) = (power, power.means());
+    let (PowerUse { user, aim, .. }, source) = (power, power.source());
     // An opportunity attack may have changed anything that allowed the power.
     let sheet = game.fighter(user);
     if !sheet.is_standing()
         || actions::check_power(&sheet, power.power).is_err()
-        || reach::check_aim(game, user, means, aim).is_err()
+        || reach::check_aim(game, user, source, aim).is_err()
     {
         return game.emit(|_| Event::ShotLost(user));
     }
-    let targets = reach::touched(game, user, means, aim);
+    let targets = reach::touched(game, user, source, aim);
     game.table.fighter_mut(user).powers.count_use(power.power);
     game.emit(|_| Event::PowerUsed { power, targets });
     game.push(Frame::Effects(Application::new(
         user,
-        means,
+        source,
         EffectList::Own,
         aim,
         targets,
     )));
-    if game.setup.attack(means).is_some() {
-        game.push(Frame::D20(D20Step::Launch(Attack::new(user, means, aim))));
+    if game.setup.attack(source).is_some() {
+        game.push(Frame::D20(D20Step::Launch(Attack::new(user, source, aim))));
     }
 }

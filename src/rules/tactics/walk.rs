@@ -25,7 +25,13 @@ fn begin(game: &mut Game<impl Table>, deed: Deed) {
     match action {
         Action::Run => {
             let lasts = Duration::UntilNextTurnStarts(Whose::Caster);
-            lingering::start(game, (fighter, Means::Run), fighter, Status::Running, lasts);
+            lingering::start(
+                game,
+                (fighter, ActionSource::Run),
+                fighter,
+                Status::Running,
+                lasts,
+            );
         }
         Action::Charge(target) => charge::announce(game, fighter, target),
         _ => {}

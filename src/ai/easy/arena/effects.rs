@@ -2,7 +2,7 @@
 
 use super::position;
 use super::worth::{ACTION_DIE, DOWNING, MANA_DIE, STAMINA_DIE, of_blow, plan_attack};
-use crate::ai::easy::effects::Prices;
+use crate::ai::easy::effects::{ForcedMove, Prices};
 use crate::ai::easy::sign;
 use crate::rules::common::{effects, reach};
 use crate::rules::*;
@@ -12,100 +12,116 @@ pub struct Lives;
 impl Prices for Lives {
     const REST_OF_TURN: f64 = 0.7;
 
-    fn of_impersonal(&self, game: &Look, by: &Application, effect: &Effect) -> f64 {
-        of_impersonal(game, by, effect)
+    fn of_healing(&self, target: &Sheet, vital: Vital, amount: u8) -> f64 {
+        of_healing(target, vital, amount)
     }
 
-    fn of_instant(&self, game: &Look, by: &Application, effect: &Effect, target: &Sheet) -> f64 {
-        of_instant(game, by, effect, target)
+    fn of_forced_move(
+        &self,
+        game: &GameView,
+        by: &Application,
+        how: ForcedMove,
+        target: &Sheet,
+    ) -> f64 {
+        let is_melee_only = target.weapons_of(AttackKind::Ranged).next().is_none()
+            && target.spellbook.iter().next().is_none();
+        let band = game.band(by.actor, target.id);
+        match how {
+            ForcedMove::Push { cells, .. } if is_melee_only && band <= Band::Close => {
+                -ACTION_DIE * f64::from(cells.min(4)) / 3.0
+            }
+            ForcedMove::Push { .. } => -ACTION_DIE / 4.0,
+            ForcedMove::Pull { cells } if !is_melee_only && band > Band::Close => {
+                -ACTION_DIE * f64::from(cells.min(5)) / 4.0
+            }
+            ForcedMove::Swap if may_look_ahead(by) => {
+                let (here, there) = (game.fighter(by.actor).cell(), target.cell());
+                let mine =
+                    position::of_moving(game, by.actor, there) * sign(game, by.actor, target.id);
+                mine + position::of_moving(game, target.id, here)
+            }
+            ForcedMove::Pull { .. } | ForcedMove::Swap => 0.0,
+        }
     }
 
-    fn of_status(&self, game: &Look, status: Status, target: &Sheet) -> f64 {
+    fn of_summons(&self, setup: &Setup, id: &str) -> f64 {
+        of_summons(setup, id)
+    }
+
+    fn of_dice(&self, game: &GameView, pool: PoolKind, change: i32, target: &Sheet) -> f64 {
+        let is_own_turn = game.table.turn.fighter == target.id;
+        let die = match pool {
+            PoolKind::Mana => return of_mana(game, change),
+            PoolKind::Action if is_own_turn && is_engaged(game, target, Band::Ranged) => ACTION_DIE,
+            // Outside one's own turn they are good only for counters.
+            PoolKind::Action => ACTION_DIE / 4.0,
+            PoolKind::Stamina => STAMINA_DIE,
+        };
+        match change {
+            1.. => f64::from(change) * die * 0.8,
+            _ => f64::from(change.max(-i32::from(game.pool(pool.of(target.id))))) * die,
+        }
+    }
+
+    fn of_teleport(&self, game: &GameView, by: &Application) -> f64 {
+        match may_look_ahead(by) {
+            true => position::of_moving(game, by.actor, game.cell_of(by.aim, by.actor)),
+            false => 0.0,
+        }
+    }
+
+    fn of_cover(&self, game: &GameView, by: &Application, kind: CoverKind) -> f64 {
+        if !may_look_ahead(by) {
+            return 0.0;
+        }
+        let sites = effects::cover_sites(game, by.source, game.cell_of(by.aim, by.actor));
+        position::of_cover(game, by.actor, sites, kind)
+    }
+
+    fn of_status(&self, game: &GameView, status: Status, target: &Sheet) -> f64 {
         of_status_for_a_turn(game, status, target)
     }
 }
 
 /// What a spell gains its caster's side if it is released.
-pub fn of_spell(game: &Look, cast: &Cast) -> f64 {
-    let (caster, means) = (cast.caster, cast.means());
-    let targets = reach::touched(game, caster, means, cast.aim);
-    let attack = game.setup.attack(means).map_or(0.0, |_| {
+pub fn of_spell(game: &GameView, cast: &Cast) -> f64 {
+    let (caster, source) = (cast.caster, cast.source());
+    let targets = reach::touched(game, caster, source, cast.aim);
+    let attack = game.setup.attack(source).map_or(0.0, |_| {
         let pool = game.fighter(caster).action.0;
-        plan_attack(game, &Attack::new(caster, means, cast.aim), pool).gain
+        plan_attack(game, &Attack::new(caster, source, cast.aim), pool).gain
     });
     attack
         + Lives.of_list(
             game,
-            Application::new(caster, means, EffectList::Own, cast.aim, targets),
+            Application::new(caster, source, EffectList::Own, cast.aim, targets),
         )
 }
 
-fn of_impersonal(game: &Look, by: &Application, effect: &Effect) -> f64 {
-    let cell = game.cell_of(by.aim, by.actor);
-    // Mana is worth having while this fighter can still cast with it, and worth denying after.
-    let has_casts_left = game.table.turn.casts + 1 < game.arena_rules().magic.casts_per_turn;
-    let (mana, most) = (game.pool(Pool::Mana), game.arena_rules().magic.most_dice);
-    match *effect {
-        Effect::Summon(ref id) if effects::has_room_to_summon(game) => of_summons(game.setup, id),
-        // Looking ahead prices attacks and their riders, so only a spell's own effects may do it.
-        Effect::Teleport if by.list == EffectList::Own => position::of_moving(game, by.actor, cell),
-        Effect::RaiseCover(kind) if by.list == EffectList::Own => position::of_cover(
-            game,
-            by.actor,
-            effects::cover_sites(game, by.means, cell),
-            kind,
-        ),
-        Effect::Grant(_, dice) if has_casts_left && mana < 2 * most => {
-            f64::from(dice.min(most)) * 2.5 * MANA_DIE
-        }
-        Effect::Drain(_, dice) if !has_casts_left => f64::from(dice.min(mana)) * 2.5 * MANA_DIE,
-        _ => 0.0,
-    }
+/// Looking ahead prices attacks and their riders, so a rider that looked ahead would recurse for ever.
+fn may_look_ahead(by: &Application) -> bool {
+    by.list == EffectList::Own
 }
 
-fn of_instant(game: &Look, by: &Application, effect: &Effect, target: &Sheet) -> f64 {
-    // Action dice outside one's own turn are good only for counters.
-    let die = |kind| match kind {
-        PoolKind::Action
-            if game.table.turn.fighter == target.id && is_engaged(game, target, Band::Ranged) =>
-        {
-            ACTION_DIE
-        }
-        PoolKind::Action => ACTION_DIE / 4.0,
-        _ => STAMINA_DIE,
+/// Mana is worth having while the fighter can still cast this turn, and worth denying after that.
+fn of_mana(game: &GameView, change: i32) -> f64 {
+    let magic = game.arena_rules().magic;
+    let has_casts_left = game.table.turn.casts + 1 < magic.casts_per_turn;
+    let (mana, most) = (i32::from(game.pool(Pool::Mana)), i32::from(magic.most_dice));
+    let useful = match change {
+        1.. if has_casts_left && mana < 2 * most => change.min(most),
+        ..=0 if !has_casts_left => (-change).min(mana),
+        _ => 0,
     };
-    let is_fighter = target.weapons_of(AttackKind::Ranged).next().is_none()
-        && target.spellbook.iter().next().is_none();
-    let band = game.band(by.actor, target.id);
-    match *effect {
-        Effect::Heal(vital, amount) => of_healing(target, vital, amount),
-        _ if !target.is_standing() => 0.0,
-        Effect::Grant(kind, dice) => f64::from(dice) * die(kind) * 0.8,
-        Effect::Drain(kind, dice) => {
-            -f64::from(dice.min(game.pool(kind.of(target.id)))) * die(kind)
-        }
-        Effect::Push { cells, .. } if is_fighter && band <= Band::Close => {
-            -ACTION_DIE * f64::from(cells.min(4)) / 3.0
-        }
-        Effect::Push { .. } => -ACTION_DIE / 4.0,
-        Effect::Pull { cells } if !is_fighter && band > Band::Close => {
-            -ACTION_DIE * f64::from(cells.min(5)) / 4.0
-        }
-        Effect::Swap if by.list == EffectList::Own => {
-            let (here, there) = (game.fighter(by.actor).cell(), target.cell());
-            let mine = position::of_moving(game, by.actor, there) * sign(game, by.actor, target.id);
-            mine + position::of_moving(game, target.id, here)
-        }
-        _ => 0.0,
-    }
+    f64::from(useful) * 2.5 * MANA_DIE
 }
 
-fn is_engaged(game: &Look, fighter: &Sheet, within: Band) -> bool {
+fn is_engaged(game: &GameView, fighter: &Sheet, within: Band) -> bool {
     game.standing_enemies(fighter.id)
         .any(|enemy| game.band(fighter.id, enemy.id) <= within)
 }
 
-fn of_lock(game: &Look, kind: RollKind, target: &Sheet) -> f64 {
+fn of_lock(game: &GameView, kind: RollKind, target: &Sheet) -> f64 {
     let has = |kind| target.weapons_of(kind).next().is_some();
     let casts = target.spellbook.iter().any(|known| !known.lost);
     let turn = f64::from(target.dice(Value::Action)) * ACTION_DIE;
@@ -144,7 +160,7 @@ fn of_healing(target: &Sheet, vital: Vital, amount: u8) -> f64 {
     }
 }
 
-fn of_status_for_a_turn(game: &Look, status: Status, target: &Sheet) -> f64 {
+fn of_status_for_a_turn(game: &GameView, status: Status, target: &Sheet) -> f64 {
     match status {
         Status::Modify(Value::Action, by) => {
             f64::from(i32::from(by).max(-target.value(Value::Action).max(0))) * ACTION_DIE
@@ -166,7 +182,7 @@ fn of_status_for_a_turn(game: &Look, status: Status, target: &Sheet) -> f64 {
         Status::Ongoing { power } => {
             let source = BlowSource::Ongoing {
                 power,
-                origin: Means::Body,
+                origin: ActionSource::Body,
             };
             let victim = target.id;
             -of_blow(game, &Blow { victim, source })

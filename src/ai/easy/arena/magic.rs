@@ -9,14 +9,14 @@ use crate::rules::*;
 /// About how many hits and effects may be priced to aim one tier.
 const MOST_PRICINGS: usize = 50_000;
 
-pub fn best_cast(game: &Look, caster: FighterId) -> Option<Priced> {
+pub fn best_cast(game: &GameView, caster: FighterId) -> Option<Priced> {
     best(game.offers().into_iter().filter_map(|action| {
         let Action::Cast(spell, tier) = action else {
             return None;
         };
         let range = game.dice_range(action).ok()?;
         let aims = game.aims(action);
-        let stride = stride(game, caster, Means::Spell(spell, tier), aims);
+        let stride = stride(game, caster, ActionSource::Spell(spell, tier), aims);
         let target = best(aims.iter().step_by(stride).map(|aim| {
             let cast = Cast {
                 caster,
@@ -29,7 +29,7 @@ pub fn best_cast(game: &Look, caster: FighterId) -> Option<Priced> {
                 gain: effects::of_spell(game, &cast),
             }
         }))?;
-        let toll = toll(game, caster, Means::Spell(spell, tier));
+        let toll = toll(game, caster, ActionSource::Spell(spell, tier));
         best(range.map(|dice| {
             let forecast = odds::cast(game.arena_rules(), dice, tier, *game.fighter(caster).life);
             let stands = forecast.success * survival(game, dice);
@@ -43,9 +43,9 @@ pub fn best_cast(game: &Look, caster: FighterId) -> Option<Priced> {
 }
 
 /// A46: what it costs in action dice to cast a spell that is no attack.
-fn toll(game: &Look, caster: FighterId, means: Means) -> f64 {
+fn toll(game: &GameView, caster: FighterId, source: ActionSource) -> f64 {
     let rules = &game.arena_rules().tournament;
-    match rules.switches.costly_spells && game.setup.attack(means).is_none() {
+    match rules.switches.costly_spells && game.setup.attack(source).is_none() {
         true => position::of_spending(game, caster, rules.unrolled_dice),
         false => 0.0,
     }
@@ -53,18 +53,18 @@ fn toll(game: &Look, caster: FighterId, means: Means) -> f64 {
 
 /// Only every so many cells are weighed where weighing them all would stall the match, as it would
 /// for a spell of many teleports, each of which looks ahead to every attack on every enemy.
-fn stride(game: &Look, caster: FighterId, means: Means, aims: Aims) -> usize {
-    let (Means::Spell(spell, tier), Aims::Cells(cells)) = (means, aims) else {
+fn stride(game: &GameView, caster: FighterId, source: ActionSource, aims: Aims) -> usize {
+    let (ActionSource::Spell(spell, tier), Aims::Cells(cells)) = (source, aims) else {
         return 1;
     };
     let effects = all_effects(&game.setup.tier(spell, tier).effects);
     let teleports = effects.iter().filter(|it| matches!(it, Effect::Teleport));
-    let pricings_of = |means| {
-        let touched = match reach::target_of(game.setup, means) {
+    let pricings_of = |source| {
+        let touched = match reach::target_of(game.setup, source) {
             Target::Area(_) => game.living().count(),
             _ => 1,
         };
-        let riders = game.setup.attack(means).map_or(0, |attack| {
+        let riders = game.setup.attack(source).map_or(0, |attack| {
             all_effects(&attack.on_hit).len() + all_effects(&attack.on_damage).len()
         });
         touched * (1 + riders)
@@ -77,7 +77,7 @@ fn stride(game: &Look, caster: FighterId, means: Means, aims: Aims) -> usize {
 }
 
 /// A rough chance that a cast with this many dice is not dispelled with what it leaves.
-fn survival(game: &Look, dice: u8) -> f64 {
+fn survival(game: &GameView, dice: u8) -> f64 {
     let left = (game.pool(Pool::Mana) - dice)
         .min(dice + 1)
         .min(game.arena_rules().magic.most_dice);
@@ -97,8 +97,8 @@ fn cells_are_skipped_only_for_a_spell_that_is_too_dear_to_price() {
                 "(target: Area(Close), attack: (kind: Ranged, on_hit: [{riders}]))"
             ));
         let bout = duel(Band::Ranged, caster, red());
-        let (game, cast) = (bout.look(), bout.spell(Tier::Low));
-        stride(&game, A, cast.means().unwrap(), game.aims(cast))
+        let (game, cast) = (bout.view(), bout.spell(Tier::Low));
+        stride(&game, A, cast.source().unwrap(), game.aims(cast))
     };
     assert_eq!(stride_of(1), 1);
     assert!(stride_of(16) > 10);

@@ -17,7 +17,7 @@ const HELD_SHOOTER: f64 = 0.8;
 const LASTING: f64 = 0.3;
 
 /// The best manoeuvre but a charge, net of what its dice could have done.
-pub fn best_one(game: &Look, fighter: FighterId) -> Option<Priced> {
+pub fn best_one(game: &GameView, fighter: FighterId) -> Option<Priced> {
     let sheet = game.fighter(fighter);
     let options = game.offers().into_iter().filter_map(|action| {
         let unrolled = |aim: Aim, worth: f64| {
@@ -55,7 +55,7 @@ pub fn best_one(game: &Look, fighter: FighterId) -> Option<Priced> {
 }
 
 /// What a fighter with this pool could gain from being at Contact with someone, beyond attacks.
-pub fn openings(game: &Look, fighter: FighterId, pool: u8) -> f64 {
+pub fn openings(game: &GameView, fighter: FighterId, pool: u8) -> f64 {
     let (sheet, switches) = (
         game.fighter(fighter),
         game.arena_rules().tournament.switches,
@@ -70,7 +70,7 @@ pub fn openings(game: &Look, fighter: FighterId, pool: u8) -> f64 {
             let worth = potions.map(|potion| of_potion(game, fighter, potion, other.id));
             worth.fold(0.0, f64::max)
         } else if can_grab {
-            let grab = Attack::new(fighter, Means::Grab, other.id.into());
+            let grab = Attack::new(fighter, ActionSource::Grab, other.id.into());
             odds::hit_chance(game, &grab, other.id, 1) * of_hold(&other)
         } else {
             0.0
@@ -84,7 +84,7 @@ pub fn openings(game: &Look, fighter: FighterId, pool: u8) -> f64 {
 }
 
 /// The same move as a charge, if one strike with its bonus beats all that could follow a walk.
-pub fn charge(game: &Look, fighter: FighterId, walk: Priced) -> Option<Priced> {
+pub fn charge(game: &GameView, fighter: FighterId, walk: Priced) -> Option<Priced> {
     let Command { aim, dice, .. } = walk.command;
     let (cell, pool) = (
         game.cell_of(aim, fighter),
@@ -98,12 +98,12 @@ pub fn charge(game: &Look, fighter: FighterId, walk: Priced) -> Option<Priced> {
         let arrived = imagine::with(game, |game| {
             shifting::relocate(game, fighter, cell, Manner::Walked)
         });
-        let there = arrived.look(game.setup);
+        let there = arrived.view(game.setup);
         let walking = position::best_use(&there, fighter, pool)? + openings(&there, fighter, pool);
-        let means = reach::strikes(game, fighter, cell, target)
+        let source = reach::strikes(game, fighter, cell, target)
             .first()?
-            .means()?;
-        let gain = worth::attack_gains(&there, &charge::attack(fighter, means, target));
+            .source()?;
+        let gain = worth::attack_gains(&there, &charge::attack(fighter, source, target));
         best((1..=pool.min(worth::MOST_DICE)).map(|struck| Priced {
             command: Action::Charge(target).at(aim, dice),
             gain: gain(struck) + f64::from(pool - struck) * worth::SPARE_DIE - walking,
@@ -116,9 +116,14 @@ pub fn charge(game: &Look, fighter: FighterId, walk: Priced) -> Option<Priced> {
 }
 
 /// A shove or a grab, with the best number of dice.
-fn wrestle(game: &Look, fighter: FighterId, action: Action, target: FighterId) -> Option<Priced> {
+fn wrestle(
+    game: &GameView,
+    fighter: FighterId,
+    action: Action,
+    target: FighterId,
+) -> Option<Priced> {
     let range = game.dice_range(action).ok()?.take(worth::MOST_DICE.into());
-    let attack = Attack::new(fighter, action.means()?, target.into());
+    let attack = Attack::new(fighter, action.source()?, target.into());
     // What is left of the turn is at a penalty for fatigue, whether it hits or not.
     let tried = |dice: u8| {
         let mut after = game.table.clone();
@@ -129,7 +134,7 @@ fn wrestle(game: &Look, fighter: FighterId, action: Action, target: FighterId) -
     let now = position::of_standing(game, fighter);
     best(range.map(|dice| {
         let after = tried(dice);
-        let after = after.look(game.setup);
+        let after = after.view(game.setup);
         let hit = match action {
             Action::Grab => of_hold(&game.fighter(target)),
             _ => of_shove(&after, fighter, target),
@@ -144,16 +149,16 @@ fn wrestle(game: &Look, fighter: FighterId, action: Action, target: FighterId) -
 }
 
 /// It makes room to swing or shoot, and breaks any grab between the two.
-fn of_shove(game: &Look, shover: FighterId, target: FighterId) -> f64 {
+fn of_shove(game: &GameView, shover: FighterId, target: FighterId) -> f64 {
     let after = imagine::with(game, |game| shifting::push_clear(game, shover, target));
-    let footing = |game: &Look| {
+    let footing = |game: &GameView| {
         let holds = game.fighters().filter_map(|grabber| {
             Some(sign(game, shover, grabber.id) * of_hold(&game.fighter(grabber.grabbing()?)))
         });
         position::of_standing(game, shover) - LASTING * position::of_standing(game, target)
             + holds.sum::<f64>()
     };
-    footing(&after.look(game.setup)) - footing(game)
+    footing(&after.view(game.setup)) - footing(game)
 }
 
 /// Only those who attack from afar mind being held at Contact.
@@ -164,14 +169,14 @@ fn of_hold(victim: &Sheet) -> f64 {
     }
 }
 
-fn of_potion(game: &Look, giver: FighterId, potion: GearId, drinker: FighterId) -> f64 {
+fn of_potion(game: &GameView, giver: FighterId, potion: GearId, drinker: FighterId) -> f64 {
     Lives.of_list(game, Application::of_potion(giver, potion, drinker)) - KEEPING
 }
 
-fn swap(game: &Look, fighter: FighterId, draw: Action) -> Option<Priced> {
+fn swap(game: &GameView, fighter: FighterId, draw: Action) -> Option<Priced> {
     let command = draw.with(*game.dice_range(draw).ok()?.start());
     let after = imagine::after(game, command)?;
-    let gain = position::of_standing(&after.look(game.setup), fighter)
+    let gain = position::of_standing(&after.view(game.setup), fighter)
         - position::of_standing(game, fighter)
         - BOTHER;
     Some(Priced { command, gain })

@@ -11,7 +11,7 @@ mod worth;
 use super::{Priced, best, timing};
 use crate::rules::*;
 
-pub fn choose(game: &Look, Decision { fighter, question }: Decision) -> Option<Command> {
+pub fn choose(game: &GameView, Decision { fighter, question }: Decision) -> Option<Command> {
     match question {
         Question::Act => act(game, fighter),
         Question::SpellAttack(attack) => reactions::spell_attack(game, &attack),
@@ -33,7 +33,7 @@ pub fn choose(game: &Look, Decision { fighter, question }: Decision) -> Option<C
     }
 }
 
-fn act(game: &Look, fighter: FighterId) -> Option<Command> {
+fn act(game: &GameView, fighter: FighterId) -> Option<Command> {
     let (choice, delay) = (best_action(game, fighter), Action::Delay.alone());
     if game.check(delay).is_ok() && waiting::is_worth_it(game, fighter, choice) {
         return Some(delay);
@@ -41,7 +41,7 @@ fn act(game: &Look, fighter: FighterId) -> Option<Command> {
     choice
 }
 
-fn best_action(game: &Look, fighter: FighterId) -> Option<Command> {
+fn best_action(game: &GameView, fighter: FighterId) -> Option<Command> {
     let relocation = position::best_move(game, fighter);
     let cast = magic::best_cast(game, fighter);
     // A charge ends the turn, so it is no use to one who has a spell to cast.
@@ -59,7 +59,7 @@ fn best_action(game: &Look, fighter: FighterId) -> Option<Command> {
 }
 
 /// Whether it is an attack spell, and a weapon would make better use of the action dice.
-fn is_outdone(game: &Look, fighter: FighterId, choice: &Priced) -> bool {
+fn is_outdone(game: &GameView, fighter: FighterId, choice: &Priced) -> bool {
     let Action::Cast(spell, tier) = choice.command.action else {
         return false;
     };
@@ -68,7 +68,7 @@ fn is_outdone(game: &Look, fighter: FighterId, choice: &Priced) -> bool {
 }
 
 /// The weapon attack that gains most for each die, if that beats keeping the dice to counter.
-fn best_attack(game: &Look, fighter: FighterId) -> Option<Priced> {
+fn best_attack(game: &GameView, fighter: FighterId) -> Option<Priced> {
     let pool = game.fighter(fighter).action.0;
     let keeping = worth::of_keeping_a_die(game, fighter);
     let tires = game.arena_rules().tournament.switches.fatigue;
@@ -77,11 +77,11 @@ fn best_attack(game: &Look, fighter: FighterId) -> Option<Priced> {
         .filter(|action| action.is_basic_attack());
     best(
         actions
-            .filter_map(|action| Some((action, action.means()?)))
-            .flat_map(|(action, means)| {
+            .filter_map(|action| Some((action, action.source()?)))
+            .flat_map(|(action, source)| {
                 game.aims(action).iter().map(move |aim| {
                     let plan_with =
-                        |pool| worth::plan_attack(game, &Attack::new(fighter, means, aim), pool);
+                        |pool| worth::plan_attack(game, &Attack::new(fighter, source, aim), pool);
                     let mut plan = plan_with(pool);
                     // A die that is worth keeping is no reason not to attack with the others.
                     if plan.dice == pool && pool > 1 {

@@ -16,7 +16,7 @@ const EXPOSURE: f64 = 0.15;
 /// A move must gain at least this, so that nobody shuffles between equal cells.
 pub const BOTHER: f64 = 0.03;
 
-pub fn best_move(game: &Look, fighter: FighterId) -> Option<Priced> {
+pub fn best_move(game: &GameView, fighter: FighterId) -> Option<Priced> {
     let range = game.dice_range(Action::Move).ok()?;
     let (pool, need) = (*range.end(), movement::need(game, fighter));
     let dice = range
@@ -29,7 +29,7 @@ pub fn best_move(game: &Look, fighter: FighterId) -> Option<Priced> {
     let mut imagined = game.table.clone();
     best(movement::destinations(game, fighter).iter().map(|cell| {
         imagined.place(fighter, cell);
-        let there = imagined.look(game.setup);
+        let there = imagined.view(game.setup);
         let going = prospects(&there, fighter, pool - dice, steps)
             + manoeuvres::openings(&there, fighter, pool - dice);
         let walk = f64::from(cell.distance_squared(game.fighter(fighter).cell())) * 1e-4;
@@ -41,14 +41,14 @@ pub fn best_move(game: &Look, fighter: FighterId) -> Option<Priced> {
 }
 
 /// What it gains a fighter to be put on a cell for nothing.
-pub fn of_moving(game: &Look, fighter: FighterId, cell: Cell) -> f64 {
+pub fn of_moving(game: &GameView, fighter: FighterId, cell: Cell) -> f64 {
     let mut imagined = game.table.clone();
     imagined.place(fighter, cell);
-    of_standing(&imagined.look(game.setup), fighter) - of_standing(game, fighter) - BOTHER
+    of_standing(&imagined.view(game.setup), fighter) - of_standing(game, fighter) - BOTHER
 }
 
 /// What a fighter can hope for from where they stand, with the dice of this turn or their next.
-pub fn of_standing(game: &Look, fighter: FighterId) -> f64 {
+pub fn of_standing(game: &GameView, fighter: FighterId) -> f64 {
     let sheet = game.fighter(fighter);
     let is_their_turn = game.table.turn.fighter == fighter;
     let pool = if is_their_turn {
@@ -67,20 +67,20 @@ pub fn of_standing(game: &Look, fighter: FighterId) -> f64 {
 }
 
 /// What a fighter's attacks lose if so many action dice go on something else.
-pub fn of_spending(game: &Look, fighter: FighterId, dice: u8) -> f64 {
+pub fn of_spending(game: &GameView, fighter: FighterId, dice: u8) -> f64 {
     let pool = game.fighter(fighter).action.0;
     let with = |pool| best_use(game, fighter, pool).unwrap_or(0.0);
     (with(pool) - with(pool.saturating_sub(dice))).max(f64::from(dice) * worth::SPARE_DIE)
 }
 
 /// What new cover gains a fighter's side: shelter for friends, and enemies walled in.
-pub fn of_cover(game: &Look, fighter: FighterId, sites: CellSet, kind: CoverKind) -> f64 {
+pub fn of_cover(game: &GameView, fighter: FighterId, sites: CellSet, kind: CoverKind) -> f64 {
     let mut imagined = game.table.clone();
     sites
         .iter()
         .for_each(|cell| imagined.board.raise_cover(cell, kind));
-    let after = imagined.look(game.setup);
-    let comfort = |game: &Look, id| {
+    let after = imagined.view(game.setup);
+    let comfort = |game: &GameView, id| {
         let sheet = game.fighter(id);
         let is_caged = game
             .table
@@ -101,7 +101,7 @@ pub fn of_cover(game: &Look, fighter: FighterId, sites: CellSet, kind: CoverKind
 
 /// What a fighter can hope for from where they stand, with this many action dice.
 fn prospects(
-    game: &Look,
+    game: &GameView,
     fighter: FighterId,
     pool: u8,
     steps_to_enemy: impl Fn(Cell) -> u16,
@@ -112,12 +112,12 @@ fn prospects(
 }
 
 /// The most that a fighter's attacks could make of a pool, if any of them reaches.
-pub fn best_use(game: &Look, fighter: FighterId, pool: u8) -> Option<f64> {
+pub fn best_use(game: &GameView, fighter: FighterId, pool: u8) -> Option<f64> {
     let (sheet, mut best) = (game.fighter(fighter), None::<f64>);
-    for means in reach::attacks_of(&sheet) {
+    for source in reach::attacks_of(&sheet) {
         for enemy in game.standing_enemies(fighter) {
-            if reach::check_cells(game, means, sheet.cell(), enemy.cell()).is_ok() {
-                let gain = use_of_pool(game, Attack::new(fighter, means, enemy.id.into()), pool);
+            if reach::check_cells(game, source, sheet.cell(), enemy.cell()).is_ok() {
+                let gain = use_of_pool(game, Attack::new(fighter, source, enemy.id.into()), pool);
                 best = Some(best.map_or(gain, |best| best.max(gain)));
             }
         }
@@ -125,14 +125,14 @@ pub fn best_use(game: &Look, fighter: FighterId, pool: u8) -> Option<f64> {
     best
 }
 
-fn use_of_pool(game: &Look, attack: Attack, pool: u8) -> f64 {
+fn use_of_pool(game: &GameView, attack: Attack, pool: u8) -> f64 {
     let sheet = game.fighter(attack.attacker);
     // A spell's own effects are left out, as pricing them can come back here.
-    let reliability = match attack.means {
+    let reliability = match attack.source {
         _ if sheet.is_locked(attack.spec(game.setup).kind.roll_kind()) => return 0.0,
-        Means::Spell(_, Tier::High) => return 0.0,
-        Means::Spell(..) if game.pool(Pool::Mana) == 0 => return 0.0,
-        Means::Spell(..) => 0.5,
+        ActionSource::Spell(_, Tier::High) => return 0.0,
+        ActionSource::Spell(..) if game.pool(Pool::Mana) == 0 => return 0.0,
+        ActionSource::Spell(..) => 0.5,
         _ => 1.0,
     };
     // With no dice left, a good place still counts for a little: it saves a move next turn.
@@ -143,11 +143,11 @@ fn use_of_pool(game: &Look, attack: Attack, pool: u8) -> f64 {
 
 /// Whether a fighter would rather shoot or cast than come to blows.
 pub fn keeps_away(fighter: &Sheet) -> bool {
-    let kind = |means| fighter.setup.attack(means).map(|attack| attack.kind);
-    reach::attacks_of(fighter).any(|means| kind(means) == Some(AttackKind::Ranged))
+    let kind = |source| fighter.setup.attack(source).map(|attack| attack.kind);
+    reach::attacks_of(fighter).any(|source| kind(source) == Some(AttackKind::Ranged))
 }
 
-fn safety(game: &Look, sheet: &Sheet) -> f64 {
+fn safety(game: &GameView, sheet: &Sheet) -> f64 {
     let is_shy = keeps_away(sheet);
     let against = |enemy: Sheet| {
         let band = game.band(sheet.id, enemy.id);

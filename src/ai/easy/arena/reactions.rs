@@ -8,7 +8,11 @@ use crate::rules::common::charge;
 use crate::rules::*;
 
 /// The number of dice for which `gain` is highest, if it is ever above nothing.
-fn best_roll(game: &Look, action: Action, gain: impl Fn(u8, Forecast) -> f64) -> Option<Command> {
+fn best_roll(
+    game: &GameView,
+    action: Action,
+    gain: impl Fn(u8, Forecast) -> f64,
+) -> Option<Command> {
     let range = game.dice_range(action).ok()?.take(worth::MOST_DICE.into());
     let options = range.filter_map(|dice| {
         let command = action.with(dice);
@@ -18,7 +22,7 @@ fn best_roll(game: &Look, action: Action, gain: impl Fn(u8, Forecast) -> f64) ->
     best(options).map(|choice| choice.command)
 }
 
-pub fn counter(game: &Look, strike: &Strike) -> Option<Command> {
+pub fn counter(game: &GameView, strike: &Strike) -> Option<Command> {
     let harm = worth::of_hit(game, &strike.attack, strike.defender).abs();
     // In one's own turn the dice could still attack. Later they are good only for counters.
     let is_own_turn = game.table.turn.fighter == strike.defender;
@@ -28,7 +32,7 @@ pub fn counter(game: &Look, strike: &Strike) -> Option<Command> {
     })
 }
 
-pub fn soak(game: &Look, blow: &Blow) -> Option<Command> {
+pub fn soak(game: &GameView, blow: &Blow) -> Option<Command> {
     let victim = game.fighter(blow.victim);
     let harm = worth::of_damage(&victim, soak::damage(game.setup, blow));
     // The dying have nothing better to keep their stamina for.
@@ -42,7 +46,7 @@ pub fn soak(game: &Look, blow: &Blow) -> Option<Command> {
     })
 }
 
-pub fn dispel(game: &Look, fighter: FighterId, casting: &Casting) -> Option<Command> {
+pub fn dispel(game: &GameView, fighter: FighterId, casting: &Casting) -> Option<Command> {
     let mut harm = effects::of_spell(game, &casting.cast);
     if casting.surge {
         // A dispel would spare the caster their backlash.
@@ -66,7 +70,7 @@ pub fn dispel(game: &Look, fighter: FighterId, casting: &Casting) -> Option<Comm
     })
 }
 
-pub fn spell_attack(game: &Look, attack: &Attack) -> Option<Command> {
+pub fn spell_attack(game: &GameView, attack: &Attack) -> Option<Command> {
     let gain = worth::attack_gains(game, attack);
     let die = worth::ACTION_DIE / 2.0;
     best_roll(game, Action::SpellAttack, |dice, _| {
@@ -74,7 +78,7 @@ pub fn spell_attack(game: &Look, attack: &Attack) -> Option<Command> {
     })
 }
 
-pub fn strike_first(game: &Look, fighter: FighterId, shot: &Attack) -> Option<Command> {
+pub fn strike_first(game: &GameView, fighter: FighterId, shot: &Attack) -> Option<Command> {
     let free = game.arena_rules().shooting.first_strike_free_dice;
     let options = game
         .fighter(fighter)
@@ -95,9 +99,9 @@ pub fn strike_first(game: &Look, fighter: FighterId, shot: &Attack) -> Option<Co
 }
 
 /// The strike at the end of a charge. The turn ends with it, so the dice have little else to do.
-pub fn charge(game: &Look, fighter: FighterId, target: FighterId) -> Option<Command> {
+pub fn charge(game: &GameView, fighter: FighterId, target: FighterId) -> Option<Command> {
     let options = game.legal_actions().filter_map(|action| {
-        let gain = worth::attack_gains(game, &charge::attack(fighter, action.means()?, target));
+        let gain = worth::attack_gains(game, &charge::attack(fighter, action.source()?, target));
         let range = game.dice_range(action).ok()?.take(worth::MOST_DICE.into());
         best(range.map(|dice| Priced {
             command: action.with(dice),

@@ -9,25 +9,25 @@ use crate::rules::*;
 const AMBUSH: f64 = 0.6;
 
 /// Whether to let an enemy move first, as all that `choice` would do is to walk nearer.
-pub fn is_worth_it(game: &Look, fighter: FighterId, choice: Option<Command>) -> bool {
+pub fn is_worth_it(game: &GameView, fighter: FighterId, choice: Option<Command>) -> bool {
     let mut imagined = game.table.clone();
     match choice.map(|command| (command.action, command.aim)) {
         Some((Action::Move, Aim::Cell(cell))) => imagined.place(fighter, cell),
         None | Some((Action::Ready(_), _)) => {}
         Some(_) => return false,
     }
-    let is_out_of_reach = |game: &Look| {
+    let is_out_of_reach = |game: &GameView| {
         (game.standing_enemies(fighter)).all(|it| reach::threat(game, fighter, it.id).is_none())
     };
     // Waiting under fire only gives the enemy the first shot.
     let is_safe = |enemy: Sheet| reach::threat(game, enemy.id, fighter).is_none();
     timing::enemies_to_come(game, fighter).next().is_some()
-        && is_out_of_reach(&imagined.look(game.setup))
+        && is_out_of_reach(&imagined.view(game.setup))
         && game.standing_enemies(fighter).all(is_safe)
 }
 
 /// Dice that have nobody to attack yet, or only at a penalty for fatigue, may do more if readied.
-pub fn ready(game: &Look, fighter: FighterId) -> Option<Priced> {
+pub fn ready(game: &GameView, fighter: FighterId) -> Option<Priced> {
     let options = game.offers().into_iter().filter_map(|action| {
         let Action::Ready(trigger) = action else {
             return None;
@@ -44,19 +44,19 @@ pub fn ready(game: &Look, fighter: FighterId) -> Option<Priced> {
 }
 
 /// The attack that is best readied for a trigger, with its dice.
-pub fn ambush(game: &Look, fighter: FighterId, trigger: Trigger) -> Option<Priced> {
+pub fn ambush(game: &GameView, fighter: FighterId, trigger: Trigger) -> Option<Priced> {
     // It will be made in another's turn, where there is no fatigue.
     let mut rested = game.table.clone();
     rested.turn.attacks = 0;
-    let rested = rested.look(game.setup);
+    let rested = rested.view(game.setup);
     let keeping = worth::of_keeping_a_die(game, fighter);
     let attacks = game.offers().into_iter().filter(|it| it.is_basic_attack());
     best(attacks.filter_map(|action| {
-        let (means, range) = (action.means()?, game.dice_range(action).ok()?);
+        let (source, range) = (action.source()?, game.dice_range(action).ok()?);
         let likely = (game.standing_enemies(fighter))
-            .filter(|enemy| would_trigger(game, fighter, means, trigger, enemy));
+            .filter(|enemy| would_trigger(game, fighter, source, trigger, enemy));
         best(likely.filter_map(|enemy| {
-            let gain = worth::attack_gains(&rested, &Attack::new(fighter, means, enemy.id.into()));
+            let gain = worth::attack_gains(&rested, &Attack::new(fighter, source, enemy.id.into()));
             best(
                 range
                     .clone()
@@ -71,11 +71,11 @@ pub fn ambush(game: &Look, fighter: FighterId, trigger: Trigger) -> Option<Price
     }))
 }
 
-/// Whether an enemy is likely to set off a trigger, and to be within reach of `means` then.
+/// Whether an enemy is likely to set off a trigger, and to be within reach of `source` then.
 fn would_trigger(
-    game: &Look,
+    game: &GameView,
     fighter: FighterId,
-    means: Means,
+    source: ActionSource,
     trigger: Trigger,
     enemy: &Sheet,
 ) -> bool {
@@ -88,10 +88,10 @@ fn would_trigger(
             };
             comes_so_near
                 && game.band(fighter, enemy.id) > band
-                && reach::range_of(game.setup, means).band() == Some(band)
+                && reach::range_of(game.setup, source).band() == Some(band)
         }
         Trigger::Attacks => {
-            reach::check_aim(game, fighter, means, enemy.id.into()).is_ok()
+            reach::check_aim(game, fighter, source, enemy.id.into()).is_ok()
                 && reach::threat(game, enemy.id, fighter).is_some()
         }
         _ => false,

@@ -41,7 +41,7 @@ pub fn of_damage(victim: &Sheet, damage: u8) -> f64 {
 }
 
 /// What a blow costs its victim if they soak it as well as they can.
-pub fn of_blow(game: &Look, blow: &Blow) -> f64 {
+pub fn of_blow(game: &GameView, blow: &Blow) -> f64 {
     let victim = game.fighter(blow.victim);
     let (harm, need) = (
         of_damage(&victim, soak::damage(game.setup, blow)),
@@ -54,7 +54,7 @@ pub fn of_blow(game: &Look, blow: &Blow) -> f64 {
 }
 
 /// What a hit on `defender` gains the attacker's side. A hit on an ally is a loss.
-pub fn of_hit(game: &Look, attack: &Attack, defender: FighterId) -> f64 {
+pub fn of_hit(game: &GameView, attack: &Attack, defender: FighterId) -> f64 {
     let blow = Blow {
         victim: defender,
         source: BlowSource::Attack(*attack),
@@ -77,16 +77,16 @@ pub struct AttackPlan {
 }
 
 /// What an attack gains with each number of dice.
-pub fn attack_gains(game: &Look, attack: &Attack) -> impl Fn(u8) -> f64 + use<> {
+pub fn attack_gains(game: &GameView, attack: &Attack) -> impl Fn(u8) -> f64 + use<> {
     let gain = hampered_gains(game, attack);
     move |dice| gain(dice, 0)
 }
 
 /// The same, at a further penalty.
-fn hampered_gains(game: &Look, attack: &Attack) -> impl Fn(u8, i32) -> f64 + use<> {
+fn hampered_gains(game: &GameView, attack: &Attack) -> impl Fn(u8, i32) -> f64 + use<> {
     let attack = *attack;
     let mut marks = [(0, 0.0, None); MAX_FIGHTERS];
-    let touched = reach::touched(game, attack.attacker, attack.means, attack.aim);
+    let touched = reach::touched(game, attack.attacker, attack.source, attack.aim);
     for id in touched.iter() {
         let strike = Strike {
             attack,
@@ -117,7 +117,7 @@ fn hampered_gains(game: &Look, attack: &Attack) -> impl Fn(u8, i32) -> f64 + use
 }
 
 /// The number of dice that makes the most of a pool, if the attack is made again and again.
-pub fn plan_attack(game: &Look, attack: &Attack, pool: u8) -> AttackPlan {
+pub fn plan_attack(game: &GameView, attack: &Attack, pool: u8) -> AttackPlan {
     let rules = &game.arena_rules().tournament;
     if rules.switches.fatigue {
         let gain = hampered_gains(game, attack);
@@ -151,7 +151,7 @@ fn plan_tiring_attacks(gain: &impl Fn(u8, u8) -> f64, pool: u8, earlier: u8) -> 
 }
 
 /// What a fighter's last action die is worth as a counter, with enemies where they are.
-pub fn of_keeping_a_die(game: &Look, fighter: FighterId) -> f64 {
+pub fn of_keeping_a_die(game: &GameView, fighter: FighterId) -> f64 {
     let table = HitTable::of(
         game.arena_rules(),
         false,
@@ -159,7 +159,7 @@ pub fn of_keeping_a_die(game: &Look, fighter: FighterId) -> f64 {
     );
     let harm_stopped = |enemy: Sheet| {
         let weapon = enemy.weapons_of(AttackKind::Melee).next()?;
-        let attack = Attack::new(enemy.id, Means::Weapon(weapon), fighter.into());
+        let attack = Attack::new(enemy.id, ActionSource::Weapon(weapon), fighter.into());
         let (pool, need) = (
             enemy.value(Value::Action),
             attack::dice_needed(game, &attack, fighter),

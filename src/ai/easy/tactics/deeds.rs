@@ -18,11 +18,14 @@ const AMBUSH: f64 = 0.6;
 const CHARGE_TARGETS: usize = 3;
 
 impl Planner {
-    pub fn add_deeds(&self, game: &Look, steps: &mut Vec<Step>) {
+    pub fn add_deeds(&self, game: &GameView, steps: &mut Vec<Step>) {
         let sheet = game.fighter(self.fighter);
         let mut attacks = Vec::new();
         for action in deeds_of(&sheet).filter(|&action| self.can(game, action)) {
-            match action.means().filter(|&it| game.setup.attack(it).is_some()) {
+            match action
+                .source()
+                .filter(|&it| game.setup.attack(it).is_some())
+            {
                 Some(_) => attacks.extend(best(self.aim(game, action))),
                 None => self.add_unrolled(game, action, steps),
             }
@@ -49,63 +52,63 @@ impl Planner {
     }
 
     /// The best aim for an action, whether or not it gains anything.
-    pub fn aim(&self, game: &Look, action: Action) -> Option<Priced> {
-        let means = action.means()?;
-        let options = aims(game, self.fighter, means).iter().map(|aim| Priced {
+    pub fn aim(&self, game: &GameView, action: Action) -> Option<Priced> {
+        let source = action.source()?;
+        let options = aims(game, self.fighter, source).iter().map(|aim| Priced {
             command: action.at(aim, 0),
-            gain: self.of_using(game, means, aim),
+            gain: self.of_using(game, source, aim),
         });
         let option = highest(options, |option| option.gain)?;
         let cost =
-            self.worth.of_declaring(game, self.fighter, means) + self.of_keeping(game, means);
+            self.worth.of_declaring(game, self.fighter, source) + self.of_keeping(game, source);
         Some(Priced {
             gain: option.gain - cost,
             ..option
         })
     }
 
-    fn of_using(&self, game: &Look, means: Means, aim: Aim) -> f64 {
-        let attack = game.setup.attack(means).map_or(0.0, |_| {
-            (self.worth).of_attack(game, &Attack::new(self.fighter, means, aim))
+    fn of_using(&self, game: &GameView, source: ActionSource, aim: Aim) -> f64 {
+        let attack = game.setup.attack(source).map_or(0.0, |_| {
+            (self.worth).of_attack(game, &Attack::new(self.fighter, source, aim))
         });
-        let own = |targets| Application::new(self.fighter, means, EffectList::Own, aim, targets);
+        let own = |targets| Application::new(self.fighter, source, EffectList::Own, aim, targets);
         if own(FighterSet::default()).effects(game.setup).is_empty() {
             return attack;
         }
-        let touched = reach::touched(game, self.fighter, means, aim);
+        let touched = reach::touched(game, self.fighter, source, aim);
         attack + self.worth.of_list(game, own(touched))
     }
 
-    fn of_keeping(&self, game: &Look, means: Means) -> f64 {
-        if arms::is_at_will(game.setup, means) && !matches!(means, Means::Potion(_)) {
+    fn of_keeping(&self, game: &GameView, source: ActionSource) -> f64 {
+        if arms::is_at_will(game.setup, source) && !matches!(source, ActionSource::Potion(_)) {
             return 0.0;
         }
         KEEPING * self.worth.of_turn(self.fighter) * worth::vigour(&game.fighter(self.fighter))
     }
 
     /// What a potion gains the side if this fighter drinks it.
-    pub fn of_potion(&self, game: &Look, potion: GearId, drinker: FighterId) -> f64 {
+    pub fn of_potion(&self, game: &GameView, potion: GearId, drinker: FighterId) -> f64 {
         let effects = Application::of_potion(self.fighter, potion, drinker);
-        self.worth.of_list(game, effects) - self.of_keeping(game, Means::Potion(potion))
+        self.worth.of_list(game, effects) - self.of_keeping(game, ActionSource::Potion(potion))
     }
 
     /// What rolls no dice is played out, so that the rest of the plan sees what it does.
-    fn add_unrolled(&self, game: &Look, action: Action, steps: &mut Vec<Step>) {
+    fn add_unrolled(&self, game: &GameView, action: Action, steps: &mut Vec<Step>) {
         let mut add = |Priced { command, gain }| {
             steps
                 .extend(imagine::after(game, command).map(|after| Step::new(command, gain, after)));
         };
-        match (action, action.means()) {
+        match (action, action.source()) {
             (Action::Drink(potion), _) => {
                 let (command, gain) = (action.alone(), self.of_potion(game, potion, self.fighter));
                 best([Priced { command, gain }]).into_iter().for_each(add);
             }
-            (_, Some(means)) if reach::target_of(game.setup, means) == Target::Cell => {
-                for cell in self.sites(game, means) {
+            (_, Some(source)) if reach::target_of(game.setup, source) == Target::Cell => {
+                for cell in self.sites(game, source) {
                     add(Priced {
                         command: action.at(cell, 0),
-                        gain: self.of_using(game, means, cell.into())
-                            - self.of_keeping(game, means),
+                        gain: self.of_using(game, source, cell.into())
+                            - self.of_keeping(game, source),
                     });
                 }
             }
@@ -113,11 +116,11 @@ impl Planner {
         }
     }
 
-    fn attack_step(&self, game: &Look, Priced { command, gain }: Priced) -> Step {
+    fn attack_step(&self, game: &GameView, Priced { command, gain }: Priced) -> Step {
         let (action, sheet) = (command.action, game.fighter(self.fighter));
         let mut after = self.paid_for(game, action);
         let mut fighter = after.fighters[self.fighter.index()].parts_mut();
-        let weapon = (action.means()).and_then(|means| d20::weapon_behind(&sheet, means));
+        let weapon = (action.source()).and_then(|source| d20::weapon_behind(&sheet, source));
         if let Some(weapon) = weapon.filter(|&weapon| game.setup[weapon].needs_loading) {
             fighter.handle(weapon, Handling::Fired);
         }
@@ -129,11 +132,11 @@ impl Planner {
         Step::new(command, gain, after)
     }
 
-    fn charge(&self, game: &Look) -> Option<Step> {
+    fn charge(&self, game: &GameView) -> Option<Step> {
         let sheet = game.fighter(self.fighter);
         let weapon = sheet.weapons_of(AttackKind::Melee).next();
-        let means = weapon.map_or(Means::Body, Means::Weapon);
-        let farthest = speed(&sheet) + arms::range_of(game.setup, means);
+        let source = weapon.map_or(ActionSource::Body, ActionSource::Weapon);
+        let farthest = speed(&sheet) + arms::range_of(game.setup, source);
         let mut targets: Vec<_> = (game.standing_enemies(self.fighter))
             .map(|enemy| (enemy.cell().squares_to(sheet.cell()), enemy.id))
             .filter(|&(squares, _)| (2..=farthest).contains(&squares))
@@ -146,7 +149,7 @@ impl Planner {
         for (_, target) in targets.into_iter().take(CHARGE_TARGETS) {
             let (action, attack) = (
                 Action::Charge(target),
-                charge::attack(sheet.id, means, target),
+                charge::attack(sheet.id, source, target),
             );
             if !self.can(game, action) {
                 return None;
@@ -156,7 +159,7 @@ impl Planner {
                 options.push((
                     action,
                     cell,
-                    self.worth.of_attack(&after.look(game.setup), &attack),
+                    self.worth.of_attack(&after.view(game.setup), &attack),
                 ));
             }
         }
@@ -176,7 +179,7 @@ impl Planner {
         Some(Step::new(action.at(cell, 0), gain - toll, after))
     }
 
-    fn ready(&self, game: &Look) -> Option<Step> {
+    fn ready(&self, game: &GameView) -> Option<Step> {
         let (gain, action) = (self.ambush(game)?.gain, Action::Ready(Trigger::IntoReach));
         let sheet = game.fighter(self.fighter);
         // A runner's penalty would still be on them when the trigger came.
@@ -189,11 +192,11 @@ impl Planner {
     }
 
     /// The attack that is best readied against whoever comes within its reach.
-    pub fn ambush(&self, game: &Look) -> Option<Priced> {
+    pub fn ambush(&self, game: &GameView) -> Option<Priced> {
         let (sheet, survey) = (game.fighter(self.fighter), self.survey(game));
         let will_come = |arm: &Arm, enemy: &Sheet| {
             let steps = survey.steps(enemy.id, sheet.cell());
-            let is_far = reach::check_cells(game, arm.means, sheet.cell(), enemy.cell()).is_err();
+            let is_far = reach::check_cells(game, arm.source, sheet.cell(), enemy.cell()).is_err();
             // Shooters keep their distance, but they must show themselves.
             is_far
                 && match (arm.kind, self.worth.might(enemy.id).would_rather_shoot()) {
@@ -215,7 +218,7 @@ impl Planner {
             Priced {
                 command: arm.action().alone(),
                 gain: AMBUSH * outlook::patience(game) * damage.fold(0.0, f64::max)
-                    - self.worth.of_declaring(game, self.fighter, arm.means),
+                    - self.worth.of_declaring(game, self.fighter, arm.source),
             }
         }))
     }
@@ -237,19 +240,19 @@ fn deeds_of<'a>(sheet: &Sheet<'a>) -> impl Iterator<Item = Action> + use<'a> {
 }
 
 /// The legal aims, but of an area's many cells only those on or beside somebody whom it is for.
-fn aims(game: &Look, fighter: FighterId, means: Means) -> Aims {
-    let Target::Area(_) = reach::target_of(game.setup, means) else {
-        return reach::aims(game, fighter, means);
+fn aims(game: &GameView, fighter: FighterId, source: ActionSource) -> Aims {
+    let Target::Area(_) = reach::target_of(game.setup, source) else {
+        return reach::aims(game, fighter, source);
     };
     let (side, is_attack) = (
         game.fighter(fighter).side(),
-        game.setup.attack(means).is_some(),
+        game.setup.attack(source).is_some(),
     );
     let marks = (game.living()).filter(|it| !is_attack || (it.side() != side && it.is_standing()));
     let cells: CellSet = marks
         .flat_map(|mark| mark.cell().neighbours().chain([mark.cell()]))
         .collect();
-    let is_legal = |&cell: &Cell| reach::check_aim(game, fighter, means, cell.into()).is_ok();
+    let is_legal = |&cell: &Cell| reach::check_aim(game, fighter, source, cell.into()).is_ok();
     Aims::Cells(cells.iter().filter(is_legal).collect())
 }
 

@@ -1,8 +1,8 @@
 //! What single effects are worth in Tactics, in hit points.
 
 use super::worth::{self, DOWNING, MOVE_ACTION, POINT, Worth};
-use crate::ai::easy::effects::Prices;
-use crate::rules::common::{effects, shifting};
+use crate::ai::easy::effects::{ForcedMove, Prices};
+use crate::rules::common::shifting;
 use crate::rules::*;
 
 /// Healing only puts off the end, so a point of it is worth less than a point of damage.
@@ -14,44 +14,54 @@ const FALL: f64 = 0.5;
 /// A summoned fighter's hit points count for this much, beside the blows that they strike.
 const SUMMONED_HIT_POINT: f64 = 0.6;
 
+/// Teleports and new cover have no price, as a plan plays them out and sees their result.
 impl Prices for Worth {
     /// A plan sees such a status at work in the attacks that follow it.
     const REST_OF_TURN: f64 = 0.0;
 
-    /// A plan sees for itself where a teleport leads and what new cover does.
-    fn of_impersonal(&self, game: &Look, _: &Application, effect: &Effect) -> f64 {
-        match effect {
-            Effect::Summon(id) if effects::has_room_to_summon(game) => {
-                let life = |profile: ProfileId| f64::from(game.setup[profile].life);
-                game.setup.profile_named(id).map_or(0.0, life) * SUMMONED_HIT_POINT
-            }
-            _ => 0.0,
+    fn of_healing(&self, target: &Sheet, vital: Vital, amount: u8) -> f64 {
+        match vital {
+            Vital::Life => self.of_hit_points(target, amount),
+            Vital::Stamina => 0.0,
         }
     }
 
-    fn of_instant(&self, game: &Look, by: &Application, effect: &Effect, target: &Sheet) -> f64 {
+    fn of_forced_move(
+        &self,
+        game: &GameView,
+        by: &Application,
+        how: ForcedMove,
+        target: &Sheet,
+    ) -> f64 {
         let (id, origin) = (target.id, game.fighter(by.actor).cell());
-        match *effect {
-            Effect::Heal(Vital::Life, amount) => self.of_healing(target, amount),
-            _ if !target.is_standing() => 0.0,
-            Effect::Hurt(amount) => -self.of_damage(target, amount.into()..=amount.into()),
-            Effect::Prone if !target.stance.prone => -FALL * self.of_turn(id),
-            Effect::Push { cells, follow } => self.of_shifting(game, id, |game| {
-                if follow {
-                    shifting::push_and_follow(game, by.actor, id, cells);
-                } else {
-                    shifting::push(game, id, origin, cells);
-                }
-            }),
-            Effect::Pull { cells } => {
-                self.of_shifting(game, id, |game| shifting::pull(game, id, origin, cells))
-            }
-            Effect::Swap => self.of_shifting(game, id, |game| shifting::swap(game, by.actor, id)),
-            _ => 0.0,
+        self.of_shifting(game, id, |game| match how {
+            ForcedMove::Push {
+                cells,
+                follow: true,
+            } => shifting::push_and_follow(game, by.actor, id, cells),
+            ForcedMove::Push { cells, .. } => _ = shifting::push(game, id, origin, cells),
+            ForcedMove::Pull { cells } => shifting::pull(game, id, origin, cells),
+            ForcedMove::Swap => shifting::swap(game, by.actor, id),
+        })
+    }
+
+    fn of_summons(&self, setup: &Setup, id: &str) -> f64 {
+        let life = |profile: ProfileId| f64::from(setup[profile].life);
+        setup.profile_named(id).map_or(0.0, life) * SUMMONED_HIT_POINT
+    }
+
+    fn of_hurt(&self, target: &Sheet, amount: u8) -> f64 {
+        -self.of_damage(target, amount.into()..=amount.into())
+    }
+
+    fn of_knockdown(&self, target: &Sheet) -> f64 {
+        match target.stance.prone {
+            true => 0.0,
+            false => -FALL * self.of_turn(target.id),
         }
     }
 
-    fn of_status(&self, game: &Look, status: Status, target: &Sheet) -> f64 {
+    fn of_status(&self, game: &GameView, status: Status, target: &Sheet) -> f64 {
         match status {
             Status::Modify(value, by) => f64::from(by) * self.of_point(value, target.id),
             Status::Ongoing { power } => -self.of_damage(target, power.into()..=power.into()),
@@ -77,7 +87,7 @@ impl Worth {
     }
 
     /// What would overflow counts against it, so that it is kept until it is needed.
-    fn of_healing(&self, target: &Sheet, amount: u8) -> f64 {
+    fn of_hit_points(&self, target: &Sheet, amount: u8) -> f64 {
         let healed = amount.min(target.life.full - target.life.now);
         let points = f64::from(healed.saturating_sub(amount - healed));
         let revival = match target.is_standing() {
@@ -87,7 +97,7 @@ impl Worth {
         HEALING * (points * worth::of_hit_point(target) + revival)
     }
 
-    fn of_lock(&self, game: &Look, kind: RollKind, target: &Sheet) -> f64 {
+    fn of_lock(&self, game: &GameView, kind: RollKind, target: &Sheet) -> f64 {
         let might = self.might(target.id);
         let is_engaged =
             || (game.standing_enemies(target.id)).any(|it| it.cell().is_adjacent(target.cell()));

@@ -10,7 +10,7 @@ use crate::rules::*;
 type Errand = ArrayVec<Action, { HANDS as usize + 1 }>;
 
 impl Planner {
-    pub fn add_errands(&self, game: &Look, steps: &mut Vec<Step>) {
+    pub fn add_errands(&self, game: &GameView, steps: &mut Vec<Step>) {
         if game.table.turn.actions.payment(ActionKind::Minor).is_none() {
             return;
         }
@@ -37,13 +37,17 @@ impl Planner {
     }
 
     /// Those of the fighter's side, themselves included, whom a potion would do good.
-    pub fn patients<'g>(&self, game: &'g Look, potion: GearId) -> impl Iterator<Item = Sheet<'g>> {
+    pub fn patients<'g>(
+        &self,
+        game: &'g GameView,
+        potion: GearId,
+    ) -> impl Iterator<Item = Sheet<'g>> {
         let side = game.fighter(self.fighter).side();
         game.living()
             .filter(move |it| it.side() == side && self.of_potion(game, potion, it.id) > 0.0)
     }
 
-    fn could_grab(&self, game: &Look, sheet: &Sheet) -> bool {
+    fn could_grab(&self, game: &GameView, sheet: &Sheet) -> bool {
         let is_worth_it = |enemy: Sheet| {
             enemy.cell().is_adjacent(sheet.cell())
                 && self.worth.might(enemy.id).would_rather_shoot()
@@ -70,11 +74,11 @@ pub fn make_room(sheet: &Sheet, hands: u8) -> Errand {
     errand
 }
 
-fn run(game: &Look, errand: &[Action]) -> Option<Step> {
+fn run(game: &GameView, errand: &[Action]) -> Option<Step> {
     let (first, rest) = errand.split_first()?;
     let mut after = imagine::after(game, first.alone())?;
     for action in rest {
-        after = imagine::after(&after.look(game.setup), action.alone())?;
+        after = imagine::after(&after.view(game.setup), action.alone())?;
     }
     Some(Step::new(first.alone(), 0.0, after))
 }

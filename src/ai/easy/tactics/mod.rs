@@ -16,7 +16,7 @@ use worth::Worth;
 use super::{Priced, best, imagine, timing};
 use crate::rules::*;
 
-pub fn choose(game: &Look, Decision { fighter, question }: Decision) -> Option<Command> {
+pub fn choose(game: &GameView, Decision { fighter, question }: Decision) -> Option<Command> {
     let planner = Planner::new(game, fighter);
     let choice = match question {
         Question::Act => return act(game, &planner),
@@ -34,7 +34,7 @@ pub fn choose(game: &Look, Decision { fighter, question }: Decision) -> Option<C
         ),
         Question::Charge(target) | Question::Opportunity(target) => {
             best(game.legal_actions().filter_map(|action| {
-                let attack = Attack::new(fighter, action.means()?, target.into());
+                let attack = Attack::new(fighter, action.source()?, target.into());
                 Some(Priced {
                     command: action.alone(),
                     gain: planner.worth.of_attack(game, &attack),
@@ -47,7 +47,7 @@ pub fn choose(game: &Look, Decision { fighter, question }: Decision) -> Option<C
 }
 
 /// It lets go of the fallen, and with nothing to do yet it lets the enemy come first.
-fn act(game: &Look, planner: &Planner) -> Option<Command> {
+fn act(game: &GameView, planner: &Planner) -> Option<Command> {
     let held = game.fighter(planner.fighter).grabbing();
     if held.is_some_and(|victim| !game.fighter(victim).is_standing()) {
         return Some(Action::Release.alone());
@@ -60,13 +60,13 @@ fn act(game: &Look, planner: &Planner) -> Option<Command> {
 }
 
 /// The shift that leaves the best rest of the turn, which may be none.
-fn free_step(game: &Look, planner: &Planner) -> Option<Command> {
+fn free_step(game: &GameView, planner: &Planner) -> Option<Command> {
     let shifts = game.aims(Action::Shift).iter();
     let commands = shifts.map(|aim| Action::Shift.at(aim, 0));
     let rest_of_turn = |&command: &Command| {
         let after = imagine::after(game, command);
         after.map_or(f64::MIN, |after| {
-            planner.plan(&after.look(game.setup)).value
+            planner.plan(&after.view(game.setup)).value
         })
     };
     super::highest(

@@ -14,7 +14,7 @@ const DETOUR: f64 = 1e-4;
 type Tolls = Vec<(Cell, f64)>;
 
 impl Planner {
-    pub fn add_moves(&self, game: &Look, steps: &mut Vec<Step>) {
+    pub fn add_moves(&self, game: &GameView, steps: &mut Vec<Step>) {
         let sheet = game.fighter(self.fighter);
         let unrolled = |command| Some(Step::new(command, 0.0, imagine::after(game, command)?));
         if self.can(game, Action::Door) {
@@ -41,7 +41,7 @@ impl Planner {
         self.add_escapes(game, steps);
     }
 
-    fn add_ways(&self, game: &Look, way: Action, steps: &mut Vec<Step>) {
+    fn add_ways(&self, game: &GameView, way: Action, steps: &mut Vec<Step>) {
         if !self.can(game, way) {
             return;
         }
@@ -55,14 +55,14 @@ impl Planner {
         }
     }
 
-    pub fn moved(&self, game: &Look, way: Action, to: Cell) -> Snapshot {
-        imagine::with(&self.paid_for(game, way).look(game.setup), |game| {
+    pub fn moved(&self, game: &GameView, way: Action, to: Cell) -> Snapshot {
+        imagine::with(&self.paid_for(game, way).view(game.setup), |game| {
             shifting::relocate(game, self.fighter, to, Manner::Walked);
             if way == Action::Run {
                 let running = Lingering {
                     status: Status::Running,
                     expiry: Expiry::TurnStart(self.fighter),
-                    origin: Means::Run,
+                    origin: ActionSource::Run,
                 };
                 (game.table.fighter_mut(self.fighter).effects).set(EffectSlot::RUN, Some(running));
             }
@@ -71,7 +71,7 @@ impl Planner {
 
     /// Finding every route would take too long. A square that no clear way leads to is taken to
     /// cost the worst opportunity attack that could be met.
-    fn tolls(&self, game: &Look, way: Action) -> Tolls {
+    fn tolls(&self, game: &GameView, way: Action) -> Tolls {
         let (sheet, board) = (game.fighter(self.fighter), &game.table.board);
         let cells = paths::destinations(game, self.fighter, way).iter();
         if way == Action::Shift {
@@ -95,7 +95,7 @@ impl Planner {
     }
 
     /// The best square to end the turn on, and the best for each thing that might be done next.
-    fn shortlist(&self, game: &Look, way: Action, tolls: &[(Cell, f64)]) -> Tolls {
+    fn shortlist(&self, game: &GameView, way: Action, tolls: &[(Cell, f64)]) -> Tolls {
         let (sheet, survey) = (game.fighter(self.fighter), self.survey(game));
         let eye = self.eye(game, sheet.is_running() || way == Action::Run);
         let weigh = |&(cell, toll): &(Cell, f64)| {
@@ -136,10 +136,10 @@ impl Planner {
 
     /// Where a power that is aimed at a square might go: where the fighter would like to be, for a
     /// teleport, and beside them on the enemy's side, for a summons or cover.
-    pub fn sites(&self, game: &Look, means: Means) -> Vec<Cell> {
+    pub fn sites(&self, game: &GameView, source: ActionSource) -> Vec<Cell> {
         let (Aims::Cells(cells), Some(spec)) = (
-            reach::aims(game, self.fighter, means),
-            game.setup.spec(means),
+            reach::aims(game, self.fighter, source),
+            game.setup.spec(source),
         ) else {
             return Vec::new();
         };
@@ -162,7 +162,7 @@ impl Planner {
     }
 
     /// An escape and its free shift together cost what a shift does.
-    fn add_escapes(&self, game: &Look, steps: &mut Vec<Step>) {
+    fn add_escapes(&self, game: &GameView, steps: &mut Vec<Step>) {
         let grabbers = (game.fighters()).filter(|it| it.grabbing() == Some(self.fighter));
         for grabber in grabbers.map(|it| it.id) {
             let (stat, chance) = worth::best_escape(game, self.fighter, grabber);
@@ -171,7 +171,7 @@ impl Planner {
                 continue;
             }
             let free = imagine::with(game, |game| grab::release(game, grabber));
-            let free = free.look(game.setup);
+            let free = free.view(game.setup);
             let mut shifts = vec![Step::new(escape, 0.0, self.paid_for(&free, escape.action))];
             self.add_ways(&free, Action::Shift, &mut shifts);
             steps.extend(shifts.into_iter().map(|shift| Step {

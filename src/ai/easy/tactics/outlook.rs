@@ -19,12 +19,12 @@ const SHIELD_CHORES: u8 = 5;
 /// The turns for which what is in hand is expected to stay there.
 const HELD_TURNS: f64 = 2.0;
 
-pub fn patience(game: &Look) -> f64 {
+pub fn patience(game: &GameView) -> f64 {
     (1.0 - f64::from(game.table.order.round) / PATIENT_ROUNDS).max(LEAST_PATIENCE)
 }
 
 /// The more allies there are to draw blows, the less one fighter's exposure matters.
-pub fn caution(game: &Look, sheet: &Sheet) -> f64 {
+pub fn caution(game: &GameView, sheet: &Sheet) -> f64 {
     let allies =
         (game.fighters()).filter(|other| other.side() == sheet.side() && other.is_standing());
     CAUTION * patience(game) * worth::of_hit_point(sheet) / (allies.count().max(1) as f64).sqrt()
@@ -48,7 +48,7 @@ impl Eye {
 }
 
 impl Planner {
-    pub fn eye(&self, game: &Look, is_running: bool) -> Eye {
+    pub fn eye(&self, game: &GameView, is_running: bool) -> Eye {
         let (sheet, might) = (game.fighter(self.fighter), self.worth.might(self.fighter));
         let advantage = match is_running || sheet.stance.prone {
             true => POINT * f64::from(game.tactics_rules().attacks.advantage_bonus),
@@ -62,7 +62,7 @@ impl Planner {
         }
     }
 
-    pub fn outlook(&self, game: &Look) -> f64 {
+    pub fn outlook(&self, game: &GameView) -> f64 {
         let sheet = game.fighter(self.fighter);
         let place = (self.eye(game, sheet.is_running())).weigh(self.survey(game).at(sheet.cell()));
         // One must stand before anything else, and a runner's opportunity attacks go wide.
@@ -72,7 +72,7 @@ impl Planner {
     }
 
     /// A shield is too slow to stow in a fight, so it also costs the use of a better weapon.
-    fn of_hands(&self, game: &Look, sheet: &Sheet) -> f64 {
+    fn of_hands(&self, game: &GameView, sheet: &Sheet) -> f64 {
         let modifiers = (sheet.hands.iter()).flat_map(|gear| game.setup[gear].modifiers.iter());
         let worth = |(value, by)| f64::from(by) * self.worth.of_point(value, sheet.id);
         let might = self.worth.might(sheet.id);
@@ -82,7 +82,7 @@ impl Planner {
     }
 
     /// A grab counts only if it will outlast this turn.
-    fn of_holds(&self, game: &Look, sheet: &Sheet) -> f64 {
+    fn of_holds(&self, game: &GameView, sheet: &Sheet) -> f64 {
         let holding = (sheet.grabbing())
             .filter(|_| grab::check_sustain(game, sheet).is_err())
             .map_or(0.0, |victim| self.worth.of_hold(game, sheet.id, victim));

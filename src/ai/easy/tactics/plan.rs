@@ -67,7 +67,7 @@ struct Progress {
 }
 
 impl Planner {
-    pub fn new(game: &Look, fighter: FighterId) -> Self {
+    pub fn new(game: &GameView, fighter: FighterId) -> Self {
         Self {
             fighter,
             worth: Worth::new(game),
@@ -77,7 +77,7 @@ impl Planner {
         }
     }
 
-    pub fn survey(&self, game: &Look) -> Rc<Survey> {
+    pub fn survey(&self, game: &GameView) -> Rc<Survey> {
         let (mut surveys, board) = (self.surveys.borrow_mut(), game.table.board);
         if let Some(survey) = surveys.iter().find(|survey| survey.board == board) {
             return survey.clone();
@@ -87,7 +87,7 @@ impl Planner {
             ..self.start.clone()
         };
         let survey = Rc::new(Survey::new(
-            &state.look(game.setup),
+            &state.view(game.setup),
             &self.worth,
             self.fighter,
         ));
@@ -95,7 +95,7 @@ impl Planner {
         survey
     }
 
-    pub fn plan(&self, game: &Look) -> Plan {
+    pub fn plan(&self, game: &GameView) -> Plan {
         let progress = Progress {
             steps: 0,
             has_moved: false,
@@ -103,7 +103,7 @@ impl Planner {
         self.search(game, progress)
     }
 
-    fn search(&self, game: &Look, progress: Progress) -> Plan {
+    fn search(&self, game: &GameView, progress: Progress) -> Plan {
         let mut best = Plan {
             first: None,
             value: self.outlook(game),
@@ -116,9 +116,9 @@ impl Planner {
                 steps: progress.steps + 1,
                 has_moved: progress.has_moved || action.is_movement(),
             };
-            let mut rest = self.search(&step.after.look(game.setup), onward);
+            let mut rest = self.search(&step.after.view(game.setup), onward);
             if let Some((chance, failed)) = &step.failure {
-                let otherwise = self.search(&failed.look(game.setup), onward);
+                let otherwise = self.search(&failed.view(game.setup), onward);
                 rest.value += chance * (otherwise.value - rest.value);
             }
             let value = step.gain * (1.0 - HASTE * f64::from(progress.steps)) - bother + rest.value;
@@ -134,7 +134,7 @@ impl Planner {
         best
     }
 
-    fn steps(&self, game: &Look, progress: Progress) -> Vec<Step> {
+    fn steps(&self, game: &GameView, progress: Progress) -> Vec<Step> {
         let mut steps = Vec::new();
         let own_turn = Decision {
             fighter: self.fighter,
@@ -156,7 +156,7 @@ impl Planner {
 
     /// It is weighed once the standard action is spent. The nearer a fighter is to falling, the
     /// less reason there is to keep it.
-    fn action_point(&self, game: &Look) -> Option<Step> {
+    fn action_point(&self, game: &GameView) -> Option<Step> {
         if game.table.turn.actions.has(ActionKind::Standard) {
             return None;
         }
@@ -167,7 +167,7 @@ impl Planner {
     }
 
     /// Whether an enemy who has yet to act is near enough to come within reach by doing so.
-    pub fn expects_company(&self, game: &Look) -> bool {
+    pub fn expects_company(&self, game: &GameView) -> bool {
         let (sheet, survey) = (game.fighter(self.fighter), self.survey(game));
         timing::enemies_to_come(game, self.fighter).any(|enemy| {
             survey.steps(enemy.id, sheet.cell()) <= f64::from(2 * speed(&enemy) + speed(&sheet))
@@ -175,13 +175,13 @@ impl Planner {
     }
 
     /// Whether the fighter can pay for an action that they have, and is in a state to take it.
-    pub fn can(&self, game: &Look, action: Action) -> bool {
+    pub fn can(&self, game: &GameView, action: Action) -> bool {
         actions::check_cost(game, action).is_ok()
             && actions::check_able(game, &game.fighter(self.fighter), action).is_ok()
     }
 
     /// The match with an action paid for, and nothing else changed.
-    pub fn paid_for(&self, game: &Look, action: Action) -> Snapshot {
+    pub fn paid_for(&self, game: &GameView, action: Action) -> Snapshot {
         let mut after = game.table.clone();
         if let Ok(kind) = actions::check_cost(game, action) {
             after.turn.actions.spend(kind);

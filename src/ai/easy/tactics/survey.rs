@@ -53,7 +53,7 @@ struct Foe {
 }
 
 impl Foe {
-    fn new(game: &Look, worth: &Worth, fighter: &Sheet, foe: Sheet) -> Self {
+    fn new(game: &GameView, worth: &Worth, fighter: &Sheet, foe: Sheet) -> Self {
         let is_stuck = foe.is_locked(RollKind::Move) || grab::is_grabbed(game, foe.id);
         let allies = game.fighters().filter(|other| {
             other.side() == fighter.side() && other.id != fighter.id && other.is_standing()
@@ -97,7 +97,7 @@ pub fn speed(sheet: &Sheet) -> u8 {
 }
 
 impl Survey {
-    pub fn new(game: &Look, worth: &Worth, fighter: FighterId) -> Self {
+    pub fn new(game: &GameView, worth: &Worth, fighter: FighterId) -> Self {
         let sheet = game.fighter(fighter);
         let foes = game.standing_enemies(fighter);
         Self {

@@ -11,6 +11,7 @@ use crate::ai::easy::imagine::{self, Daydream};
 use crate::ai::easy::sign;
 use crate::odds;
 use crate::rules::common::{reach, shifting};
+use crate::rules::tactics::modifiers;
 use crate::rules::tactics::opportunity;
 use crate::rules::*;
 
@@ -41,7 +42,7 @@ pub struct Might {
 }
 
 impl Might {
-    fn new(game: &Look, sheet: &Sheet) -> Self {
+    fn new(game: &GameView, sheet: &Sheet) -> Self {
         let arms = arms::of(sheet);
         let enemies = game.standing_enemies(sheet.id).count().max(1) as f64;
         let on_average = |arm: &Arm| {
@@ -80,7 +81,7 @@ pub fn vigour(sheet: &Sheet) -> f64 {
 }
 
 impl Worth {
-    pub fn new(game: &Look) -> Self {
+    pub fn new(game: &GameView) -> Self {
         let mut all: [Might; MAX_FIGHTERS] = Default::default();
         for sheet in game.living() {
             all[sheet.id.index()] = Might::new(game, &sheet);
@@ -108,24 +109,24 @@ impl Worth {
     }
 
     /// What an attack gains its maker's side, leaving out what it provokes.
-    pub fn of_attack(&self, game: &Look, attack: &Attack) -> f64 {
-        let touched = reach::touched(game, attack.attacker, attack.means, attack.aim);
+    pub fn of_attack(&self, game: &GameView, attack: &Attack) -> f64 {
+        let touched = reach::touched(game, attack.attacker, attack.source, attack.aim);
         let standing = touched.iter().filter(|&id| game.fighter(id).is_standing());
         standing
             .map(|id| odds::d20_hit_chance(game, attack, id) * self.of_hit(game, attack, id))
             .sum()
     }
 
-    fn of_hit(&self, game: &Look, attack: &Attack, defender: FighterId) -> f64 {
+    fn of_hit(&self, game: &GameView, attack: &Attack, defender: FighterId) -> f64 {
         let attacker = game.fighter(attack.attacker);
-        match attack.means {
-            Means::Grab => self.of_hold(game, attacker.id, defender),
-            Means::Shove => -self.of_shifting(game, defender, |game| {
+        match attack.source {
+            ActionSource::Grab => self.of_hold(game, attacker.id, defender),
+            ActionSource::Shove => -self.of_shifting(game, defender, |game| {
                 let squares = game.tactics_rules().moves.bull_rush_push;
                 shifting::push_and_follow(game, attacker.id, defender, squares);
             }),
-            means => {
-                let harm = odds::damage_range(&attacker, means).map_or(0.0, |damage| {
+            source => {
+                let harm = modifiers::damage_range(&attacker, source).map_or(0.0, |damage| {
                     self.of_damage(&game.fighter(defender), damage)
                 });
                 self.of_riders(game, attack, EffectList::OnHit, defender)
@@ -137,18 +138,18 @@ impl Worth {
 
     /// What it costs `target` to give `enemy` an opportunity attack. Riders are left out, as
     /// pricing them can come back here.
-    pub fn of_opening(&self, game: &Look, enemy: &Sheet, target: FighterId) -> f64 {
+    pub fn of_opening(&self, game: &GameView, enemy: &Sheet, target: FighterId) -> f64 {
         let weapon = enemy.weapons_of(AttackKind::Melee).next();
-        let means = weapon.map_or(Means::Body, Means::Weapon);
+        let source = weapon.map_or(ActionSource::Body, ActionSource::Weapon);
         let chance =
-            odds::d20_hit_chance(game, &Attack::new(enemy.id, means, target.into()), target);
-        odds::damage_range(enemy, means).map_or(0.0, |damage| {
+            odds::d20_hit_chance(game, &Attack::new(enemy.id, source, target.into()), target);
+        modifiers::damage_range(enemy, source).map_or(0.0, |damage| {
             chance * self.of_damage(&game.fighter(target), damage)
         })
     }
 
     /// What it costs a fighter to shoot from their square, or to walk out of it.
-    pub fn of_provoking(&self, game: &Look, fighter: FighterId) -> f64 {
+    pub fn of_provoking(&self, game: &GameView, fighter: FighterId) -> f64 {
         let provoked = opportunity::provoked_from(game, fighter, game.fighter(fighter).cell());
         (provoked.iter())
             .map(|enemy| self.of_opening(game, &game.fighter(enemy), fighter))
@@ -157,7 +158,7 @@ impl Worth {
 
     /// What a grab costs its victim: until they escape, a shooter must provoke or make do with
     /// melee.
-    pub fn of_hold(&self, game: &Look, grabber: FighterId, victim: FighterId) -> f64 {
+    pub fn of_hold(&self, game: &GameView, grabber: FighterId, victim: FighterId) -> f64 {
         let (held, might) = (game.fighter(victim), self.might(victim));
         if !held.is_standing() || !might.would_rather_shoot() {
             return 0.0;
@@ -174,16 +175,16 @@ impl Worth {
     /// How much good it does a fighter to be moved against their will.
     pub fn of_shifting(
         &self,
-        game: &Look,
+        game: &GameView,
         fighter: FighterId,
         shift: impl FnOnce(&mut Daydream),
     ) -> f64 {
         let after = imagine::with(game, shift);
-        self.of_footing(&after.look(game.setup), fighter) - self.of_footing(game, fighter)
+        self.of_footing(&after.view(game.setup), fighter) - self.of_footing(game, fighter)
     }
 
     /// How well a fighter stands: what they can do from there, less what can be done to them.
-    fn of_footing(&self, game: &Look, fighter: FighterId) -> f64 {
+    fn of_footing(&self, game: &GameView, fighter: FighterId) -> f64 {
         let (mut threat, mut exposure, mut holds) = (0.0, 0.0, 0.0);
         for enemy in game.standing_enemies(fighter) {
             threat = self.pressure(game, fighter, enemy.id).max(threat);
@@ -199,25 +200,25 @@ impl Worth {
     }
 
     /// The damage that one fighter can expect to do another without moving.
-    fn pressure(&self, game: &Look, attacker: FighterId, target: FighterId) -> f64 {
+    fn pressure(&self, game: &GameView, attacker: FighterId, target: FighterId) -> f64 {
         let (sheet, there) = (game.fighter(attacker), game.fighter(target).cell());
         let is_usable = |arm: &&Arm| {
             arm.is_at_will
                 && arm.is_in_hand(&sheet)
-                && reach::check_cells(game, arm.means, sheet.cell(), there).is_ok()
+                && reach::check_cells(game, arm.source, sheet.cell(), there).is_ok()
         };
         let gain = |arm: &Arm| {
-            let attack = Attack::new(attacker, arm.means, target.into());
+            let attack = Attack::new(attacker, arm.source, target.into());
             odds::d20_hit_chance(game, &attack, target) * arm.damage
-                - self.of_declaring(game, attacker, arm.means)
+                - self.of_declaring(game, attacker, arm.source)
         };
         let arms = self.might(attacker).arms.iter();
         arms.filter(is_usable).map(gain).fold(0.0, f64::max)
     }
 
-    /// What it costs to attack with `means` at all: a ranged attack provokes.
-    pub fn of_declaring(&self, game: &Look, fighter: FighterId, means: Means) -> f64 {
-        match game.setup.attack(means).map(|attack| attack.kind) {
+    /// What it costs to attack with `source` at all: a ranged attack provokes.
+    pub fn of_declaring(&self, game: &GameView, fighter: FighterId, source: ActionSource) -> f64 {
+        match game.setup.attack(source).map(|attack| attack.kind) {
             Some(AttackKind::Ranged) => self.of_provoking(game, fighter),
             _ => 0.0,
         }
@@ -225,9 +226,9 @@ impl Worth {
 }
 
 /// The ability that is likelier to break a grab, and the chance that it does.
-pub fn best_escape(game: &Look, victim: FighterId, grabber: FighterId) -> (Stat, f64) {
+pub fn best_escape(game: &GameView, victim: FighterId, grabber: FighterId) -> (Stat, f64) {
     let [by_force, by_agility] = [Stat::Str, Stat::Dex].map(|stat| {
-        let attempt = Attack::new(victim, Means::Escape(stat), grabber.into());
+        let attempt = Attack::new(victim, ActionSource::Escape(stat), grabber.into());
         (stat, odds::d20_hit_chance(game, &attempt, grabber))
     });
     if by_force.1 > by_agility.1 {

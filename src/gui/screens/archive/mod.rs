@@ -1,32 +1,35 @@
-//! The browser of saves and replays.
+//! The browser of saves, replays and deleted files.
 
-mod shelves;
-
-use std::path::PathBuf;
+mod lists;
+mod rows;
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{Align2, Key, Rect, vec2};
-pub use shelves::Shelves;
+pub use lists::RecordLists;
+use lists::{Row, Tab};
+use rows::Request;
+pub use rows::particulars;
 
 use super::Screen;
-use crate::gui::contest::Contest;
-use crate::gui::ui::{Button, Canvas, Hud, Paint, Pen, column, row, theme};
-use crate::record::{Filed, Shelf, Summary};
-use crate::text::{Text, tr};
+use crate::gui::file_events::on_delete_or_restore;
+use crate::gui::session::Session;
+use crate::gui::ui::{Button, Hud, Paint, Pen, column, theme};
+use crate::text::tr;
 
 const ROWS_IN_VIEW: usize = 8;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<shelves::Listing>()
+    app.init_resource::<lists::Listing>()
         .init_resource::<Browser>()
-        .add_systems(OnEnter(Screen::Title), |mut shelves: Shelves| {
-            shelves.read(Shelf::Saves)
+        .add_systems(OnEnter(Screen::Title), |mut lists: RecordLists| {
+            lists.read(Tab::Saves)
         })
-        .add_systems(OnExit(Screen::Battle), remember_shelf)
-        .add_systems(OnEnter(Screen::Archive), read_both)
-        .add_systems(OnExit(Screen::Archive), |mut shelves: Shelves| {
-            *shelves.error() = None
+        .add_systems(OnExit(Screen::Battle), remember_tab)
+        .add_systems(OnEnter(Screen::Archive), read_all)
+        .add_systems(Update, read_all.run_if(on_delete_or_restore))
+        .add_systems(OnExit(Screen::Archive), |mut lists: RecordLists| {
+            *lists.error() = None
         })
         .add_systems(
             EguiPrimaryContextPass,
@@ -39,58 +42,29 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Resource, Default)]
 struct Browser {
-    shelf: Shelf,
+    tab: Tab,
     first_in_view: usize,
     /// What is being asked about which file, and that file's name.
-    question: Option<(Errand, PathBuf, String)>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-enum Errand {
-    Continue,
-    Watch,
-    Name,
-    Delete,
+    question: Option<(Request, Row, String)>,
 }
 
 /// Someone who comes back from a replay finds the replays.
-fn remember_shelf(mut browser: ResMut<Browser>, contest: Res<Contest>) {
-    browser.shelf = if contest.record.outcome().is_some() {
-        Shelf::Replays
+fn remember_tab(mut browser: ResMut<Browser>, session: Res<Session>) {
+    browser.tab = if session.record.outcome().is_some() {
+        Tab::Replays
     } else {
-        Shelf::Saves
+        Tab::Saves
     };
 }
 
-fn read_both(mut shelves: Shelves) {
-    shelves.read(Shelf::Saves);
-    shelves.read(Shelf::Replays);
-}
-
-/// How far it got, and when.
-pub fn particulars(text: &Text, summary: &Summary) -> String {
-    let (id, side) = match summary.outcome.map(|it| it.winner) {
-        None => ("record-unfinished", String::new()),
-        Some(None) => ("record-drawn", String::new()),
-        Some(Some(side)) => ("record-won", text.variant("side", side)),
-    };
-    let age = match summary.saved.age().as_secs() / 60 {
-        minutes @ ..60 => tr!(text, "record-minutes", minutes = minutes),
-        minutes @ ..1440 => tr!(text, "record-hours", hours = minutes / 60),
-        minutes => tr!(text, "record-days", days = minutes / 1440),
-    };
-    tr!(
-        text,
-        "record-line",
-        first = tr!(text, id, side = side, round = summary.round),
-        second = age
-    )
+fn read_all(mut lists: RecordLists) {
+    Tab::ALL.into_iter().for_each(|tab| lists.read(tab));
 }
 
 fn draw_list(
     mut hud: Hud,
     mut browser: ResMut<Browser>,
-    mut shelves: Shelves,
+    mut lists: RecordLists,
     mut next: ResMut<NextState<Screen>>,
 ) -> Result {
     let mut canvas = hud.canvas("archive")?;
@@ -106,24 +80,19 @@ fn draw_list(
         &tr!(text, "archive-title"),
         Pen::bold(30.0, theme::IVORY),
     );
-    let words = |shelf| {
-        (
-            text.variant("shelf", shelf),
-            text.variant("shelf-about", shelf),
-        )
-    };
-    if let Some(shelf) = canvas.switch(
+    let words = |tab| (text.variant("tab", tab), text.variant("tab-about", tab));
+    if let Some(tab) = canvas.switch(
         "shelf",
-        header.with_min_x(header.right() - 320.0),
-        &[Shelf::Saves, Shelf::Replays],
-        browser.shelf,
+        header.with_min_x(header.right() - 420.0),
+        &Tab::ALL,
+        browser.tab,
         words,
     ) {
-        (browser.shelf, browser.first_in_view) = (shelf, 0);
+        (browser.tab, browser.first_in_view) = (tab, 0);
     }
-    let (shelf, about) = (browser.shelf, page.take(28.0, 8.0));
+    let (tab, about) = (browser.tab, page.take(28.0, 8.0));
     let mut chosen = None;
-    if let Some(files) = shelves.files(shelf) {
+    if let Some(files) = lists.rows(tab) {
         canvas.map.fact("files", files.len());
         let about = canvas.pager(
             "files",
@@ -135,51 +104,44 @@ fn draw_list(
         canvas.line(
             about,
             Align2::LEFT_CENTER,
-            &text.variant("shelf-about", shelf),
+            &text.variant("tab-about", tab),
             Pen::plain(14.0, theme::DIM),
         );
         if files.is_empty() {
             canvas.line(
                 room,
                 Align2::CENTER_CENTER,
-                &text.variant("shelf-empty", shelf),
+                &text.variant("tab-empty", tab),
                 Pen::plain(18.0, theme::FAINT),
             );
         }
-        for (nth, filed) in files
+        for (nth, listed) in files
             .iter()
             .enumerate()
             .skip(browser.first_in_view)
             .take(ROWS_IN_VIEW)
         {
-            let errand = paint_row(&mut canvas, page.take(66.0, 6.0), nth, filed);
-            chosen = chosen.or(errand.map(|errand| (errand, filed.clone())));
+            let request = rows::paint(&mut canvas, page.take(66.0, 6.0), nth, listed);
+            chosen = chosen.or(request.map(|request| (request, listed.clone())));
         }
     }
-    match chosen {
-        Some((errand @ (Errand::Continue | Errand::Watch), filed))
-            if shelves.open(&filed.path, errand == Errand::Watch) =>
-        {
-            next.set(Screen::Starting)
+    if let Some((request, row)) = chosen {
+        match (request, &row) {
+            (Request::Continue | Request::Watch, Row::Record(file)) => {
+                if lists.open(&file.path, request == Request::Watch) {
+                    next.set(Screen::Starting)
+                }
+            }
+            (Request::Restore, Row::Deleted(deleted, _)) => lists.restore(deleted),
+            (Request::Name, Row::Record(file)) => {
+                let name = file.summary.as_ref().ok().and_then(|it| it.name.clone());
+                browser.question = Some((request, row, name.unwrap_or_default()))
+            }
+            _ => browser.question = Some((request, row.clone(), rows::title(&row))),
         }
-        Some((Errand::Name, filed)) => {
-            browser.question = Some((
-                Errand::Name,
-                filed.path,
-                filed
-                    .summary
-                    .ok()
-                    .and_then(|it| it.name)
-                    .unwrap_or_default(),
-            ))
-        }
-        Some((Errand::Delete, filed)) => {
-            browser.question = Some((Errand::Delete, filed.path.clone(), title(&filed)))
-        }
-        _ => {}
     }
     let footer = room.with_min_y(room.bottom() - 52.0);
-    let (note, colour) = match shelves.error().clone() {
+    let (note, colour) = match lists.error().clone() {
         Some(error) => (
             tr!(
                 text,
@@ -193,7 +155,7 @@ fn draw_list(
             tr!(
                 text,
                 "archive-folder",
-                folder = shelves.folder(shelf).display().to_string()
+                folder = lists.folder(tab).display().to_string()
             ),
             theme::FAINT,
         ),
@@ -218,123 +180,29 @@ fn draw_list(
     Ok(())
 }
 
-fn title(filed: &Filed) -> String {
-    match &filed.summary {
-        Ok(summary) => summary
-            .name
-            .clone()
-            .unwrap_or_else(|| summary.scenario.clone()),
-        Err(error) => error.by_file_name().file.display().to_string(),
-    }
-}
-
-fn paint_row(canvas: &mut Canvas, rect: Rect, nth: usize, filed: &Filed) -> Option<Errand> {
-    let text = canvas.text;
-    canvas.panel(rect, theme::PANEL, (1.0, theme::LINE));
-    let (words, buttons) = rect
-        .shrink2(vec2(14.0, 9.0))
-        .split_left_right_at_x(rect.right() - 430.0);
-    let is_named = filed.summary.as_ref().is_ok_and(|it| it.name.is_some());
-    let pen = Pen::bold(17.0, if is_named { theme::GOLD } else { theme::IVORY });
-    let name = canvas.line(
-        words.with_max_x(words.right() - 250.0),
-        Align2::LEFT_TOP,
-        &title(filed),
-        pen,
-    );
-    let errands: &[Errand] = match &filed.summary {
-        Ok(summary) => {
-            let marks = [
-                (summary.practice, "record-practice"),
-                (summary.real_dice, "setup-real-dice"),
-            ];
-            let seats: Vec<String> = summary.seats.iter().map(|&seat| text.seat(seat)).collect();
-            let terms = (is_named.then(|| summary.scenario.clone()).into_iter())
-                .chain([
-                    summary.rules.clone(),
-                    seats.join(&tr!(text, "record-versus")),
-                ])
-                .chain(
-                    marks
-                        .into_iter()
-                        .filter(|mark| mark.0)
-                        .map(|mark| tr!(text, mark.1)),
-                );
-            let terms = terms
-                .reduce(|first, second| tr!(text, "record-line", first = first, second = second));
-            canvas.line(
-                name.with_min_x(name.right() + 14.0)
-                    .with_max_x(words.right()),
-                Align2::LEFT_CENTER,
-                &particulars(text, summary),
-                Pen::plain(14.0, theme::DIM),
-            );
-            canvas.line(
-                words,
-                Align2::LEFT_BOTTOM,
-                &terms.unwrap_or_default(),
-                Pen::plain(14.0, theme::DIM),
-            );
-            match summary.outcome {
-                None => &[
-                    Errand::Continue,
-                    Errand::Watch,
-                    Errand::Name,
-                    Errand::Delete,
-                ],
-                Some(_) => &[Errand::Watch, Errand::Name, Errand::Delete],
-            }
-        }
-        Err(error) => {
-            canvas.fitted_line(
-                words.with_max_x(rect.right() - 130.0),
-                Align2::LEFT_BOTTOM,
-                &tr!(text, "archive-unreadable", reason = &*error.message),
-                Pen::plain(14.0, theme::HARM),
-            );
-            &[Errand::Delete]
-        }
-    };
-    let places = row(buttons.shrink2(vec2(0.0, 4.0)), 4, 6.0).skip(4 - errands.len());
-    let clicked = errands.iter().zip(places).filter(|&(&errand, place)| {
-        let kind = if errand == errands[0] && errand != Errand::Delete {
-            Button::Main
-        } else {
-            Button::Plain
-        };
-        canvas.button(
-            &format!("{errand:?}-{nth}").to_lowercase(),
-            place,
-            &text.variant("archive", errand),
-            kind,
-        )
-    });
-    clicked.last().map(|(&errand, _)| errand)
-}
-
-fn draw_question(mut hud: Hud, mut browser: ResMut<Browser>, mut shelves: Shelves) -> Result {
-    let shelf = browser.shelf;
-    let Some((errand, path, name)) = &mut browser.question else {
+fn draw_question(mut hud: Hud, mut browser: ResMut<Browser>, mut lists: RecordLists) -> Result {
+    let tab = browser.tab;
+    let Some((request, row, name)) = &mut browser.question else {
         return Ok(());
     };
     let mut canvas = hud.canvas("archive question")?;
     let text = canvas.text;
-    let answer = match errand {
-        Errand::Name => canvas.ask_for_text(
+    let is_sure = tr!(text, "archive-sure", name = &**name);
+    let answer = match request {
+        Request::Name => canvas.ask_for_text(
             &tr!(text, "archive-name"),
             &tr!(text, "archive-name-note"),
             name,
         ),
-        _ => canvas.ask_if_sure(
-            &tr!(text, "archive-sure", name = &**name),
-            &tr!(text, "pause-sure-note"),
-        ),
+        Request::Erase => canvas.ask_if_sure(&is_sure, &tr!(text, "pause-sure-note")),
+        _ => canvas.ask_if_sure(&is_sure, &tr!(text, "trash-note")),
     };
-    match (answer, errand) {
-        (None, _) => return Ok(()),
-        (Some(true), Errand::Name) => shelves.rename(shelf, path, name),
-        (Some(true), _) => shelves.delete(shelf, path),
-        (Some(false), _) => {}
+    match (answer, request, row) {
+        (None, ..) => return Ok(()),
+        (Some(false), ..) => {}
+        (Some(true), Request::Name, Row::Record(file)) => lists.rename(tab, &file.path, name),
+        (Some(true), _, Row::Record(file)) => lists.delete(&file.path),
+        (Some(true), _, Row::Deleted(deleted, _)) => lists.erase(deleted),
     }
     browser.question = None;
     Ok(())

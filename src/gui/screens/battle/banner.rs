@@ -9,7 +9,7 @@ use crate::rules::{Event, Face};
 use crate::text::{Words, tr};
 
 pub fn paint_banner(canvas: &Canvas, area: Rect, playback: &Playback, beat: &Beat) {
-    let (text, game) = (canvas.text, playback.look());
+    let (text, game) = (canvas.text, playback.view());
     let words = Words {
         text,
         setup: game.setup,

@@ -4,11 +4,11 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, CursorIcon, Pos2, Rect, Sense};
 
 use super::prompt::Prompt;
-use crate::gui::contest::Submit;
 use crate::gui::input::StopKind;
 use crate::gui::screens::Overlay;
+use crate::gui::session::Submit;
 use crate::gui::ui::Hud;
-use crate::gui::view::{Highlights, Lens, Playback, cell_at, centre_of, feet};
+use crate::gui::view::{BoardProjection, Highlights, Playback, cell_at, centre_of, feet};
 use crate::rules::{Action, Aim, Aims, CellSet, FighterId, Ruleset};
 
 const ZOOM_PER_POINT_SCROLLED: f32 = 0.003;
@@ -17,7 +17,7 @@ const KEPT_IN_VIEW: f32 = 60.0;
 
 pub fn handle_board(
     mut hud: Hud,
-    mut lens: ResMut<Lens>,
+    mut projection: ResMut<BoardProjection>,
     mut playback: ResMut<Playback>,
     mut prompt: ResMut<Prompt>,
     mut highlights: ResMut<Highlights>,
@@ -26,14 +26,14 @@ pub fn handle_board(
 ) -> Result {
     let mut canvas = hud.canvas("board")?;
     let response = canvas.ui.interact(
-        lens.area,
+        projection.area,
         canvas.ui.id().with("board"),
         Sense::CLICK | Sense::DRAG,
     );
-    let game = playback.look();
+    let game = playback.view();
     let aiming = prompt.aiming();
     let pointer = response.hover_pos().filter(|_| !response.dragged());
-    let aim = pointer.map(|pointer| aim_at(&lens, &playback, pointer, aiming));
+    let aim = pointer.map(|pointer| aim_at(&projection, &playback, pointer, aiming));
     let choosable = match aiming {
         Some((_, Aims::Cells(cells))) => cells,
         _ => CellSet::default(),
@@ -56,8 +56,8 @@ pub fn handle_board(
 
     let square = |cell| {
         Rect::from_center_size(
-            lens.to_screen(centre_of(cell)),
-            egui::Vec2::splat(0.8 * lens.points_per_cell()),
+            projection.to_screen(centre_of(cell)),
+            egui::Vec2::splat(0.8 * projection.points_per_cell()),
         )
     };
     for fighter in game.living() {
@@ -91,17 +91,21 @@ pub fn handle_board(
     }
 
     if response.dragged() {
-        lens.pan(response.drag_delta());
+        projection.pan(response.drag_delta());
     }
-    if let Some(steered) = canvas.controls.on_the_board.filter(|_| !lens.is_fitted()) {
-        let in_view = lens.area.shrink(KEPT_IN_VIEW).clamp(steered);
-        lens.pan((in_view - steered) / 2.0);
+    if let Some(steered) = canvas
+        .controls
+        .on_the_board
+        .filter(|_| !projection.is_fitted())
+    {
+        let in_view = projection.area.shrink(KEPT_IN_VIEW).clamp(steered);
+        projection.pan((in_view - steered) / 2.0);
     }
     let (scrolled, pinched) = canvas
         .ui
         .input(|input| (input.smooth_scroll_delta.y, input.zoom_delta()));
     if let Some(pointer) = pointer.filter(|_| scrolled != 0.0 || pinched != 1.0) {
-        lens.zoom_by(
+        projection.zoom_by(
             (scrolled * ZOOM_PER_POINT_SCROLLED).exp() * pinched,
             pointer,
         );
@@ -110,8 +114,13 @@ pub fn handle_board(
 }
 
 /// The fighter or the cell under the pointer.
-fn aim_at(lens: &Lens, playback: &Playback, pointer: Pos2, aiming: Option<(Action, Aims)>) -> Aim {
-    let (game, point) = (playback.look(), lens.to_world(pointer));
+fn aim_at(
+    projection: &BoardProjection,
+    playback: &Playback,
+    pointer: Pos2,
+    aiming: Option<(Action, Aims)>,
+) -> Aim {
+    let (game, point) = (playback.view(), projection.to_world(pointer));
     let cell = cell_at(point);
     // A figure's head overlaps the cell behind it. Where that cell can be chosen, the mark in
     // its middle wins (on a grid, all of it), and so does a spell's aim at the very cell that someone stands on.

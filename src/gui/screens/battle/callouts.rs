@@ -5,7 +5,7 @@ use bevy_egui::egui::{Color32, vec2};
 
 use super::banner::paint_banner;
 use crate::gui::ui::{Canvas, Die, DieColours, Hud, Pen, theme};
-use crate::gui::view::{Beat, Cue, Lens, Playback, feet};
+use crate::gui::view::{Beat, BoardProjection, Cue, Playback, feet};
 use crate::gui::{FrameStep, screens::Screen};
 use crate::rules::{Event, FighterId, Handling, LifeCause, Pool, PoolCause, Ruleset, Verdict};
 use crate::text::{Text, Words, signed, tr};
@@ -79,11 +79,11 @@ fn call_out(
             Event::DelayLapsed(fighter) => say(fighter, "float-too-late", theme::HARM),
             Event::ActionPointSpent(fighter) => say(fighter, "deed-actionpoint", theme::GOLD),
             Event::Tired => say(
-                playback.look().table.turn.fighter,
+                playback.view().table.turn.fighter,
                 "float-tires",
                 theme::DIM,
             ),
-            Event::FellProne(fighter) if playback.look().fighter(fighter).is_standing() => {
+            Event::FellProne(fighter) if playback.view().fighter(fighter).is_standing() => {
                 say(fighter, "chip-prone", theme::HARM)
             }
             Event::DamageRolled {
@@ -104,7 +104,7 @@ fn call_out(
             Event::PowerUsed { power, .. } => (
                 power.user,
                 words.power(power.power),
-                theme::legible(theme::means(words.setup, power.means())),
+                theme::legible(theme::source(words.setup, power.source())),
             ),
             Event::Provoked { defender, .. } => say(defender, "float-strikes-first", theme::GOLD),
             Event::LifeChanged {
@@ -137,7 +137,7 @@ fn call_out(
             Event::EffectStarted {
                 fighter, effect, ..
             } => {
-                let colour = theme::legible(theme::means(words.setup, effect.origin));
+                let colour = theme::legible(theme::source(words.setup, effect.origin));
                 (fighter, words.status_in_brief(effect.status), colour)
             }
             _ => continue,
@@ -176,15 +176,15 @@ fn expire_callouts(
 pub fn draw_callouts(
     mut hud: Hud,
     callouts: Query<&Callout>,
-    lens: Res<Lens>,
+    projection: Res<BoardProjection>,
     playback: Res<Playback>,
 ) -> Result {
     let mut canvas = hud.canvas("callouts")?;
-    canvas.ui.set_clip_rect(lens.area.expand(4.0));
+    canvas.ui.set_clip_rect(projection.area.expand(4.0));
     for callout in &callouts {
         let age = ((playback.clock - callout.born) / CALLOUT_SECONDS).clamp(0.0, 1.0);
-        let place =
-            lens.to_screen(feet(&playback, callout.over) + Vec2::Y * 1.4) - vec2(0.0, 46.0 * age);
+        let place = projection.to_screen(feet(&playback, callout.over) + Vec2::Y * 1.4)
+            - vec2(0.0, 46.0 * age);
         canvas.outlined(
             place,
             &callout.text,
@@ -193,15 +193,20 @@ pub fn draw_callouts(
         );
     }
     if let Some(beat) = &playback.beat {
-        paint_initiative(&canvas, &lens, &playback, beat);
-        paint_banner(&canvas, lens.area, &playback, beat);
+        paint_initiative(&canvas, &projection, &playback, beat);
+        paint_banner(&canvas, projection.area, &playback, beat);
     }
     Ok(())
 }
 
 /// Everyone's dice tumble over their own heads.
-fn paint_initiative(canvas: &Canvas, lens: &Lens, playback: &Playback, beat: &Beat) {
-    let size = (lens.points_per_cell() * 0.62).clamp(15.0, 34.0);
+fn paint_initiative(
+    canvas: &Canvas,
+    projection: &BoardProjection,
+    playback: &Playback,
+    beat: &Beat,
+) {
+    let size = (projection.points_per_cell() * 0.62).clamp(15.0, 34.0);
     for event in &beat.events {
         let (fighter, roll, bonus) = match event {
             Event::InitiativeRolled {
@@ -212,8 +217,8 @@ fn paint_initiative(canvas: &Canvas, lens: &Lens, playback: &Playback, beat: &Be
             Event::RolledOff { fighter, roll } => (*fighter, roll, None),
             _ => continue,
         };
-        let hand = lens.to_screen(feet(playback, fighter) + Vec2::Y * 0.6);
-        let overhead = lens.to_screen(feet(playback, fighter) + Vec2::Y * 1.85);
+        let hand = projection.to_screen(feet(playback, fighter) + Vec2::Y * 0.6);
+        let overhead = projection.to_screen(feet(playback, fighter) + Vec2::Y * 1.85);
         for (nth, &face) in roll.faces.iter().enumerate() {
             let across = (nth as f32 - (roll.faces.len() - 1) as f32 / 2.0) * size * 1.25;
             let die = Die::at_rest(

@@ -7,13 +7,13 @@ use super::chips::{chips, paint_chips};
 use super::{Landmarks, Layout, TRAY_HEIGHT, tactics_card};
 use crate::ai::Seat;
 use crate::gui::art::Picture;
-use crate::gui::contest::Contest;
 use crate::gui::screens::Overlay;
+use crate::gui::session::Session;
 use crate::gui::ui::{Canvas, Hud, Pen, Piece, column, row, theme};
 use crate::gui::view::{Highlights, Playback};
 use crate::record::Score;
 use crate::rules::arena::{attack, soak};
-use crate::rules::{Means, Pool, Ruleset, Sheet, Side, Value};
+use crate::rules::{ActionSource, Pool, Ruleset, Sheet, Side, Value};
 use crate::text::{Text, Words, tr};
 
 const HEADING_HEIGHT: f32 = 22.0;
@@ -26,13 +26,13 @@ const GAP: f32 = 4.0;
 pub fn draw_cards(
     mut hud: Hud,
     playback: Res<Playback>,
-    contest: Res<Contest>,
+    session: Res<Session>,
     mut highlights: ResMut<Highlights>,
     mut landmarks: ResMut<Landmarks>,
     mut next: ResMut<NextState<Overlay>>,
 ) -> Result {
     let mut canvas = hud.canvas("cards")?;
-    let (layout, game) = (Layout::new(canvas.screen), playback.look());
+    let (layout, game) = (Layout::new(canvas.screen), playback.view());
     let mut fighters: Vec<Sheet> = game
         .fighters()
         .filter(|it| it.is_alive() || !it.identity.summoned)
@@ -52,7 +52,7 @@ pub fn draw_cards(
         for team in teams() {
             let side = team[0].side();
             let mut heading = room.take(HEADING_HEIGHT, 0.0);
-            if let Some(score) = contest.record.terms.score {
+            if let Some(score) = session.record.options.score {
                 let wins = canvas.pieces(
                     heading.shrink2(vec2(2.0, 5.0)),
                     Align2::RIGHT_CENTER,
@@ -70,7 +70,7 @@ pub fn draw_cards(
             canvas.crest(heading.left_center() + vec2(8.0, 0.0), 12.0, side);
             canvas.heading(
                 heading.with_min_x(heading.left() + 20.0),
-                &side_title(canvas.text, &contest, side),
+                &side_title(canvas.text, &session, side),
                 theme::side(side),
             );
             for fighter in team {
@@ -103,15 +103,15 @@ fn split_point(fighters: &[Sheet]) -> usize {
 }
 
 /// The side, and who plays it.
-pub fn side_title(text: &Text, contest: &Contest, side: Side) -> String {
-    let (terms, name) = (&contest.record.terms, text.variant("side", side));
+pub fn side_title(text: &Text, session: &Session, side: Side) -> String {
+    let (terms, name) = (&session.record.options, text.variant("side", side));
     let players = terms
-        .players_of(&contest.record.setup, side)
+        .players_of(&session.record.setup, side)
         .map(|it| it.name.clone().unwrap_or_else(|| text.seat(it.seat)));
     let seat = match terms.seat(side) {
         _ if !terms.players.is_empty() => text.list(players),
-        Seat::Human if contest.only_human().is_some() => tr!(text, "seat-you"),
-        _ if contest.lesson.is_some() => return name,
+        Seat::Human if session.only_human().is_some() => tr!(text, "seat-you"),
+        _ if session.lesson.is_some() => return name,
         seat => text.seat(seat),
     };
     tr!(text, "side-and-seat", side = name, seat = seat)
@@ -226,7 +226,7 @@ fn paint_contents(
             slim(room),
             Align2::LEFT_CENTER,
             piece,
-            playback.look().pool(pool),
+            playback.view().pool(pool),
             fighter.dice(value),
         );
         landmarks.pools.insert(pool, drawn.center());
@@ -263,11 +263,11 @@ fn paint_contents(
 
 /// What the fighter's first weapon at hand can do.
 fn offence(words: Words, fighter: &Sheet) -> String {
-    let means = fighter
+    let source = fighter
         .weapons_at_hand()
         .next()
-        .map_or(Means::Body, Means::Weapon);
-    let numbers = fighter.setup.attack(means).into_iter().flat_map(|attack| {
+        .map_or(ActionSource::Body, ActionSource::Weapon);
+    let numbers = fighter.setup.attack(source).into_iter().flat_map(|attack| {
         let skill = attack.kind.skill();
         [
             words.value_of(skill, fighter.value(skill)),
@@ -277,7 +277,7 @@ fn offence(words: Words, fighter: &Sheet) -> String {
     tr!(
         words.text,
         "card-offence",
-        means = words.means(means),
+        source = words.source(source),
         numbers = words.text.list(numbers)
     )
 }

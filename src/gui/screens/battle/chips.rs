@@ -15,7 +15,7 @@ pub struct Chip {
 }
 
 pub fn chips(words: Words, fighter: &Sheet, playback: &Playback) -> Vec<Chip> {
-    let (text, game) = (words.text, playback.look());
+    let (text, game) = (words.text, playback.view());
     let chip = |label, hint, colour| Chip {
         label,
         hint,
@@ -73,7 +73,7 @@ pub fn chips(words: Words, fighter: &Sheet, playback: &Playback) -> Vec<Chip> {
             )
         });
     let effects = fighter.effects.iter().map(|(_, effect)| {
-        let colour = theme::legible(theme::means(words.setup, effect.origin));
+        let colour = theme::legible(theme::source(words.setup, effect.origin));
         chip(
             words.status_in_brief(effect.status),
             words.lingering(&game, &effect),
@@ -88,7 +88,7 @@ pub fn chips(words: Words, fighter: &Sheet, playback: &Playback) -> Vec<Chip> {
         .collect()
 }
 
-fn stances(words: Words, game: &Look, fighter: &Sheet) -> impl Iterator<Item = Chip> + use<> {
+fn stances(words: Words, game: &GameView, fighter: &Sheet) -> impl Iterator<Item = Chip> + use<> {
     let text = words.text;
     let plain = |applies: bool, id, colour| {
         applies.then(|| Chip {

@@ -4,26 +4,26 @@ use bevy::prelude::*;
 use bevy_egui::egui::{Key, vec2};
 
 use super::Layout;
-use crate::gui::contest::{Contest, NextMatch};
 use crate::gui::preferences::Preferences;
 use crate::gui::screens::{Overlay, Screen};
+use crate::gui::session::{NextMatch, Session};
 use crate::gui::ui::{Button, Hud, Pen, column, theme};
 use crate::gui::view::Playback;
+use crate::modes::tutorial::{LESSONS, Want};
 use crate::text::tr;
-use crate::tutorial::{LESSONS, Want};
 
 const BUTTON_WIDTH: f32 = 150.0;
 
 pub fn draw_coach(
     mut hud: Hud,
     mut commands: Commands,
-    (mut contest, playback): (ResMut<Contest>, Res<Playback>),
+    (mut session, playback): (ResMut<Session>, Res<Playback>),
     mut preferences: ResMut<Preferences>,
     overlay: Res<State<Overlay>>,
     mut next: ResMut<NextState<Screen>>,
     mut shown: Local<String>,
 ) -> Result {
-    let Some((lesson, want)) = contest.lesson.as_ref().zip(contest.want()) else {
+    let Some((lesson, want)) = session.lesson.as_ref().zip(session.want()) else {
         return Ok(());
     };
     let mut canvas = hud.canvas("coach")?;
@@ -76,7 +76,7 @@ pub fn draw_coach(
             || (has_keys && kind == Button::Main && canvas.take_key(Key::Enter))
     };
     match want {
-        Want::Reading if button("read-on", "tutorial-next", Button::Main) => contest.read_on(),
+        Want::Reading if button("read-on", "tutorial-next", Button::Main) => session.read_on(),
         Want::End => {
             if !preferences.get().lessons_done.contains(lesson.id()) {
                 preferences

@@ -3,18 +3,18 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, Key, vec2};
 
-use crate::content::Shortcut;
-use crate::gui::contest::Viewer;
 use crate::gui::screens::Overlay;
+use crate::gui::session::Viewer;
 use crate::gui::ui::{Button, Hud};
-use crate::gui::view::{Lens, Playback, Speed};
+use crate::gui::view::{BoardProjection, Playback, Speed};
+use crate::storage::Shortcut;
 use crate::text::tr;
 
 const KEY_PAN_POINTS_A_SECOND: f32 = 600.0;
 
 pub fn handle_controls(
     mut hud: Hud,
-    (mut lens, viewer): (ResMut<Lens>, Option<Res<Viewer>>),
+    (mut projection, viewer): (ResMut<BoardProjection>, Option<Res<Viewer>>),
     mut speed: ResMut<Speed>,
     mut playback: ResMut<Playback>,
     time: Res<Time>,
@@ -22,7 +22,7 @@ pub fn handle_controls(
     mut next: ResMut<NextState<Overlay>>,
 ) -> Result {
     let mut canvas = hud.canvas("controls")?;
-    let (text, corners) = (canvas.text, lens.area.shrink(2.0));
+    let (text, corners) = (canvas.text, projection.area.shrink(2.0));
     let has_keys = *overlay.get() == Overlay::None;
 
     let switch = Align2::RIGHT_TOP.align_size_within_rect(vec2(208.0, 28.0), corners);
@@ -49,7 +49,7 @@ pub fn handle_controls(
         next.set(Overlay::Pause);
     }
     let fit = Align2::LEFT_BOTTOM.align_size_within_rect(vec2(130.0, 28.0), corners);
-    if !lens.is_fitted()
+    if !projection.is_fitted()
         && canvas.button(
             "fit",
             fit,
@@ -57,7 +57,7 @@ pub fn handle_controls(
             Button::Plain,
         )
     {
-        lens.fit();
+        projection.fit();
     }
     if !has_keys {
         return Ok(());
@@ -67,7 +67,7 @@ pub fn handle_controls(
         playback.skip();
     }
     if canvas.take_shortcut(Shortcut::Fit) {
-        lens.fit();
+        projection.fit();
     }
     for (shortcut, step) in [(Shortcut::Slower, -1), (Shortcut::Faster, 1)] {
         if canvas.take_shortcut(shortcut) {
@@ -86,7 +86,7 @@ pub fn handle_controls(
             .ui
             .input(|input| input.modifiers.shift && input.key_down(key))
         {
-            lens.pan(direction * KEY_PAN_POINTS_A_SECOND * time.delta_secs());
+            projection.pan(direction * KEY_PAN_POINTS_A_SECOND * time.delta_secs());
         }
     }
     Ok(())

@@ -5,27 +5,27 @@ use bevy_egui::egui::{self, Color32, Painter, Pos2, Rect, Shape, Stroke, StrokeK
 
 use super::hint::Hint;
 use super::prompt::Prompt;
-use crate::gui::contest::Viewer;
+use crate::gui::session::Viewer;
 use crate::gui::ui::{Hud, theme};
-use crate::gui::view::{Highlights, Lens, Playback, centre_of};
+use crate::gui::view::{BoardProjection, Highlights, Playback, centre_of};
 use crate::rules::arena::movement;
 use crate::rules::common::reach;
 use crate::rules::tactics::{opportunity, paths};
 use crate::rules::{
-    Action, Aim, Aims, Cell, FighterId, Look, Means, Question, Reach, Ruleset, Target,
+    Action, ActionSource, Aim, Aims, Cell, FighterId, GameView, Question, Reach, Ruleset, Target,
 };
 
 /// Who could attack whom, and with what, if a fighter stood on a cell.
 pub struct Outlook {
-    pub reaches: Vec<(FighterId, Means)>,
-    pub reached_by: Vec<(FighterId, Means)>,
+    pub reaches: Vec<(FighterId, ActionSource)>,
+    pub reached_by: Vec<(FighterId, ActionSource)>,
 }
 
 impl Outlook {
-    pub fn from(game: &Look, fighter: FighterId, cell: Cell) -> Self {
+    pub fn from(game: &GameView, fighter: FighterId, cell: Cell) -> Self {
         let mut imagined = game.table.clone();
         imagined.place(fighter, cell);
-        let game = imagined.look(game.setup);
+        let game = imagined.view(game.setup);
         let enemies = || game.standing_enemies(fighter).map(|enemy| enemy.id);
         Self {
             reaches: enemies()
@@ -40,7 +40,7 @@ impl Outlook {
 
 pub fn draw_guides(
     mut hud: Hud,
-    lens: Res<Lens>,
+    projection: Res<BoardProjection>,
     playback: Res<Playback>,
     prompt: Res<Prompt>,
     hint: Res<Hint>,
@@ -58,9 +58,9 @@ pub fn draw_guides(
         return Ok(());
     };
     let sketch = Sketch {
-        painter: canvas.painter().with_clip_rect(lens.area.expand(4.0)),
-        lens: *lens,
-        game: playback.look(),
+        painter: canvas.painter().with_clip_rect(projection.area.expand(4.0)),
+        projection: *projection,
+        game: playback.view(),
     };
     let here = sketch.cell_of(decision.fighter);
     sketch.ring(here, theme::IVORY);
@@ -74,7 +74,7 @@ pub fn draw_guides(
         sketch.arrow(here, there, theme::SKY);
         sketch.painter.circle_stroke(
             sketch.point(there),
-            0.45 * lens.points_per_cell(),
+            0.45 * projection.points_per_cell(),
             Stroke::new(3.0, theme::SKY),
         );
     }
@@ -89,9 +89,9 @@ pub fn draw_guides(
             sketch.arrow(here, sketch.cell_of(target), theme::IVORY)
         }
         Question::FreeStep(Some(cell)) => sketch.arrow(here, cell, theme::IVORY),
-        Question::SpellAttack(attack) => sketch.aim(attack.attacker, attack.means, attack.aim),
+        Question::SpellAttack(attack) => sketch.aim(attack.attacker, attack.source, attack.aim),
         Question::Dispel(casting) => {
-            sketch.aim(casting.cast.caster, casting.cast.means(), casting.cast.aim)
+            sketch.aim(casting.cast.caster, casting.cast.source(), casting.cast.aim)
         }
         _ => {}
     }
@@ -112,7 +112,7 @@ pub fn draw_guides(
         _ => {}
     }
     if let Some((action, aims)) = prompt.aiming()
-        && let Some(means) = action.means()
+        && let Some(source) = action.source()
     {
         if let Aims::Fighters(targets) = aims {
             targets
@@ -120,7 +120,7 @@ pub fn draw_guides(
                 .for_each(|target| sketch.ring(sketch.cell_of(target), theme::GOLD));
         }
         if let Some(aim) = prompt.hovered.or(prompt.chosen_aim()) {
-            sketch.aim(decision.fighter, means, aim);
+            sketch.aim(decision.fighter, source, aim);
         }
     }
     Ok(())
@@ -128,8 +128,8 @@ pub fn draw_guides(
 
 struct Sketch<'a> {
     painter: Painter,
-    lens: Lens,
-    game: Look<'a>,
+    projection: BoardProjection,
+    game: GameView<'a>,
 }
 
 impl Sketch<'_> {
@@ -138,12 +138,12 @@ impl Sketch<'_> {
     }
 
     fn point(&self, cell: Cell) -> Pos2 {
-        self.lens.to_screen(centre_of(cell))
+        self.projection.to_screen(centre_of(cell))
     }
 
     /// The near half of a ring round the feet. The far half would cross the figure.
     fn ring(&self, cell: Cell, colour: Color32) {
-        let radius = egui::vec2(0.68, 0.42) * self.lens.points_per_cell();
+        let radius = egui::vec2(0.68, 0.42) * self.projection.points_per_cell();
         let arc = (-3..=19_i8)
             .map(|step| egui::Vec2::angled(f32::from(step) * std::f32::consts::PI / 16.0) * radius);
         self.painter.line(
@@ -160,7 +160,7 @@ impl Sketch<'_> {
         let (from, to) = (self.point(from), self.point(to));
         let (along, gap) = (
             (to - from).normalized(),
-            (self.lens.points_per_cell() * 0.55).min(from.distance(to) * 0.25),
+            (self.projection.points_per_cell() * 0.55).min(from.distance(to) * 0.25),
         );
         let aside = along.rot90() * 4.0;
         let (tail, tip) = (from + along * gap + aside, to - along * gap + aside);
@@ -199,7 +199,7 @@ impl Sketch<'_> {
     fn square(&self, centre: Cell, reach: u8) -> Rect {
         Rect::from_center_size(
             self.point(centre),
-            egui::Vec2::splat((2.0 * f32::from(reach) + 1.0) * self.lens.points_per_cell()),
+            egui::Vec2::splat((2.0 * f32::from(reach) + 1.0) * self.projection.points_per_cell()),
         )
     }
 
@@ -231,12 +231,12 @@ impl Sketch<'_> {
         }
     }
 
-    fn aim(&self, actor: FighterId, means: Means, aim: Aim) {
+    fn aim(&self, actor: FighterId, source: ActionSource, aim: Aim) {
         let (colour, centre) = (
-            theme::means(self.game.setup, means),
+            theme::source(self.game.setup, source),
             self.game.cell_of(aim, actor),
         );
-        let target = reach::target_of(self.game.setup, means);
+        let target = reach::target_of(self.game.setup, source);
         if let Target::Area(Reach::Squares(reach)) = target {
             self.painter.rect(
                 self.square(centre, reach),
@@ -249,8 +249,8 @@ impl Sketch<'_> {
         if let Target::Area(reach) = target
             && let Some(band) = reach.band()
         {
-            let radius =
-                self.game.arena_rules().bands.radius(band).min(50.0) * self.lens.points_per_cell();
+            let radius = self.game.arena_rules().bands.radius(band).min(50.0)
+                * self.projection.points_per_cell();
             self.painter.circle(
                 self.point(centre),
                 radius,
@@ -261,12 +261,12 @@ impl Sketch<'_> {
         if let Aim::Cell(cell) = aim {
             self.painter.circle_stroke(
                 self.point(cell),
-                self.lens.points_per_cell() * 0.42,
+                self.projection.points_per_cell() * 0.42,
                 Stroke::new(2.5, colour),
             );
         }
         self.arrow(self.cell_of(actor), centre, colour);
-        for target in reach::touched(&self.game, actor, means, aim).iter() {
+        for target in reach::touched(&self.game, actor, source, aim).iter() {
             self.ring(self.cell_of(target), colour);
         }
     }

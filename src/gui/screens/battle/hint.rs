@@ -6,12 +6,12 @@ use bevy_egui::egui::{Align2, vec2};
 
 use super::prompt::Prompt;
 use crate::ai::Advice;
-use crate::content::Shortcut;
-use crate::gui::contest::{Contest, Submit};
 use crate::gui::screens::{Overlay, Screen};
+use crate::gui::session::{Session, Submit};
 use crate::gui::ui::{Button, Hud, Pen, column, theme};
-use crate::gui::view::Lens;
+use crate::gui::view::BoardProjection;
 use crate::rules::Command;
+use crate::storage::Shortcut;
 use crate::text::{Words, tr};
 
 pub(super) fn plugin(app: &mut App) {
@@ -37,16 +37,16 @@ impl Hint {
 pub fn draw_hint(
     mut hud: Hud,
     mut hint: ResMut<Hint>,
-    contest: Res<Contest>,
+    session: Res<Session>,
     prompt: Res<Prompt>,
-    lens: Res<Lens>,
+    projection: Res<BoardProjection>,
     overlay: Res<State<Overlay>>,
     mut submit: MessageWriter<Submit>,
 ) -> Result {
     let mut canvas = hud.canvas("hint")?;
-    if hint.number != contest.changes || prompt.decision().is_none() || contest.lesson.is_some() {
+    if hint.number != session.changes || prompt.decision().is_none() || session.lesson.is_some() {
         *hint = Hint {
-            number: contest.changes,
+            number: session.changes,
             ..default()
         };
         return Ok(());
@@ -54,7 +54,7 @@ pub fn draw_hint(
     if let Some(advice) = hint.thought.as_mut().and_then(check_ready) {
         (hint.advice, hint.thought) = (advice, None);
     }
-    let (text, corners) = (canvas.text, lens.area.shrink(2.0));
+    let (text, corners) = (canvas.text, projection.area.shrink(2.0));
     let (id, kind) = match (&hint.thought, hint.advice) {
         (Some(_), _) => ("hint-thinking", Button::Disabled),
         (_, Some(_)) => ("hint-take", Button::Main),
@@ -69,18 +69,18 @@ pub fn draw_hint(
     ) || (*overlay.get() == Overlay::None && canvas.take_shortcut(Shortcut::Hint));
     let Some(Advice { command, chance }) = hint.advice else {
         if is_pressed && hint.thought.is_none() {
-            let (mind, setup, state) = contest.for_thinking();
+            let (agent, setup, state) = session.for_thinking();
             hint.thought = Some(
-                AsyncComputeTaskPool::get().spawn(async move { mind.advise(&state.look(&setup)) }),
+                AsyncComputeTaskPool::get().spawn(async move { agent.advise(&state.view(&setup)) }),
             );
         }
         return Ok(());
     };
     let advice = Words {
         text,
-        setup: &contest.record.setup,
+        setup: &session.record.setup,
     }
-    .command(&contest.look(), command);
+    .command(&session.view(), command);
     let card = Align2::RIGHT_BOTTOM
         .align_size_within_rect(vec2(250.0, 90.0), corners.with_max_y(button.top() - 6.0));
     canvas.panel(card, theme::NIGHT.gamma_multiply(0.94), (1.5, theme::SKY));

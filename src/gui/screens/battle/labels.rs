@@ -6,26 +6,26 @@ use bevy_egui::egui::{Align2, Color32, Pos2, Rect, vec2};
 use super::prompt::Prompt;
 use crate::gui::art::Picture;
 use crate::gui::ui::{Canvas, Hud, Pen, theme};
-use crate::gui::view::{Bands, Highlights, Lens, Playback, feet};
+use crate::gui::view::{Bands, BoardProjection, Highlights, Playback, feet};
 use crate::rules::{Aims, Band, FighterSet, Ruleset};
 use crate::text::Words;
 
 pub fn draw_labels(
     mut hud: Hud,
-    lens: Res<Lens>,
+    projection: Res<BoardProjection>,
     bands: Option<Res<Bands>>,
     playback: Res<Playback>,
 ) -> Result {
     let mut canvas = hud.canvas("labels")?;
-    canvas.ui.set_clip_rect(lens.area.expand(4.0));
+    canvas.ui.set_clip_rect(projection.area.expand(4.0));
     let is_arena = playback.setup.rules.ruleset() == Ruleset::Arena;
     if let Some(bands) = bands.filter(|_| is_arena) {
-        label_bands(&canvas, &lens, bands.centre, &playback);
+        label_bands(&canvas, &projection, bands.centre, &playback);
     }
 
-    let size = (lens.points_per_cell() * 0.235).clamp(6.0, 15.0);
-    for fighter in playback.look().living() {
-        let under_feet = lens
+    let size = (projection.points_per_cell() * 0.235).clamp(6.0, 15.0);
+    for fighter in playback.view().living() {
+        let under_feet = projection
             .to_screen(feet(&playback, fighter.id) - Vec2::Y * if is_arena { 0.5 } else { 0.36 });
         let room = Rect::from_center_size(
             under_feet,
@@ -44,7 +44,7 @@ pub fn draw_labels(
             size * 1.2,
             fighter.side(),
         );
-        let badge = |at| Rect::from_center_size(lens.to_screen(at), vec2(2.2, 2.2) * size);
+        let badge = |at| Rect::from_center_size(projection.to_screen(at), vec2(2.2, 2.2) * size);
         let here = feet(&playback, fighter.id);
         if let Some(target) = fighter.grabbing() {
             canvas.picture(
@@ -53,7 +53,7 @@ pub fn draw_labels(
                 Color32::WHITE,
             );
         }
-        if let Some(prop) = super::order_track::waiting_sign(&playback.look(), fighter.id) {
+        if let Some(prop) = super::order_track::waiting_sign(&playback.view(), fighter.id) {
             canvas.picture(
                 badge(here + Vec2::new(-0.5, 1.0)),
                 Picture::prop(prop),
@@ -63,7 +63,7 @@ pub fn draw_labels(
         for (nth, (_, effect)) in (0_u8..).zip(fighter.effects.iter()) {
             let centre = backing.right_center() + vec2(0.7, -1.3 * f32::from(nth)) * size;
             let picture =
-                Picture::means(&playback.setup, effect.origin).unwrap_or(Picture::prop("star"));
+                Picture::source(&playback.setup, effect.origin).unwrap_or(Picture::prop("star"));
             canvas.picture(
                 Rect::from_center_size(centre, vec2(1.6, 1.6) * size),
                 picture,
@@ -78,15 +78,15 @@ pub fn draw_labels(
 /// fighters stand shoulder to shoulder, even those would.
 pub fn draw_names(
     mut hud: Hud,
-    lens: Res<Lens>,
+    projection: Res<BoardProjection>,
     playback: Res<Playback>,
     prompt: Res<Prompt>,
     highlights: Res<Highlights>,
 ) -> Result {
     let mut canvas = hud.canvas("names")?;
-    canvas.ui.set_clip_rect(lens.area.expand(4.0));
+    canvas.ui.set_clip_rect(projection.area.expand(4.0));
     let is_arena = playback.setup.rules.ruleset() == Ruleset::Arena;
-    let game = playback.look();
+    let game = playback.view();
     let words = Words {
         text: canvas.text,
         setup: game.setup,
@@ -104,7 +104,8 @@ pub fn draw_names(
         .living()
         .filter(|it| targets.contains(it.id) || named.contains(&Some(it.id)))
     {
-        let overhead = lens.to_screen(feet(&playback, fighter.id) + Vec2::Y * 1.5) - vec2(0.0, 6.0);
+        let overhead =
+            projection.to_screen(feet(&playback, fighter.id) + Vec2::Y * 1.5) - vec2(0.0, 6.0);
         canvas.outlined(
             overhead,
             &words.fighter_in_brief(&fighter),
@@ -116,13 +117,13 @@ pub fn draw_names(
 }
 
 /// Each name goes on the outer edge of its zone, on the floor and clear of the fighters.
-fn label_bands(canvas: &Canvas, lens: &Lens, centre: Vec2, playback: &Playback) {
-    let (game, rules) = (playback.look(), playback.setup.arena_rules().bands);
+fn label_bands(canvas: &Canvas, projection: &BoardProjection, centre: Vec2, playback: &Playback) {
+    let (game, rules) = (playback.view(), playback.setup.arena_rules().bands);
     let mut taken: Vec<Pos2> = game
         .living()
-        .map(|it| lens.to_screen(feet(playback, it.id) + Vec2::Y * 0.4))
+        .map(|it| projection.to_screen(feet(playback, it.id) + Vec2::Y * 0.4))
         .collect();
-    let figure = vec2(54.0, 10.0) + vec2(0.5, 0.95) * lens.points_per_cell();
+    let figure = vec2(54.0, 10.0) + vec2(0.5, 0.95) * projection.points_per_cell();
     for band in Band::ALL {
         let radius = rules.radius(band).min(rules.ranged + 1.4);
         // From straight down, fanning out to either side.
@@ -131,9 +132,10 @@ fn label_bands(canvas: &Canvas, lens: &Lens, centre: Vec2, playback: &Playback) 
         let points =
             turns.map(|turn| centre + Vec2::NEG_Y.rotate(Vec2::from_angle(turn * 0.131)) * radius);
         let places = points
-            .filter(|&point| lens.outline().distance(point) < -0.5)
-            .map(|point| lens.to_screen(point));
-        let places = places.filter(|&place| lens.area.shrink2(vec2(36.0, 10.0)).contains(place));
+            .filter(|&point| projection.outline().distance(point) < -0.5)
+            .map(|point| projection.to_screen(point));
+        let places =
+            places.filter(|&place| projection.area.shrink2(vec2(36.0, 10.0)).contains(place));
         let overlap = |place: &Pos2| {
             let shared = |other: &Pos2| (figure - (*other - *place).abs()).max(vec2(0.0, 0.0));
             taken

@@ -33,12 +33,12 @@ use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{Pos2, Rect, pos2, vec2};
 
 use super::Screen;
-use crate::gui::contest::Viewer;
+use crate::analysis::trial::best_caster;
+use crate::gui::session::Viewer;
 use crate::gui::ui::{Paint, UiMap};
 use crate::gui::{FrameStep, view::Playback};
 use crate::rules::Pool;
 use crate::text::{Text, Words};
-use crate::trial::best_caster;
 
 const MARGIN: f32 = 12.0;
 const TOP_BAR_HEIGHT: f32 = 64.0;
@@ -89,7 +89,7 @@ pub(super) fn plugin(app: &mut App) {
 /// Lets a test see which version of its content the battle has.
 fn list_spells(mut map: ResMut<UiMap>, playback: Res<Playback>, text: Res<Text>) {
     let (game, words) = (
-        playback.look(),
+        playback.view(),
         Words {
             text: &text,
             setup: &playback.setup,

@@ -7,11 +7,13 @@ use bevy_egui::egui::{Align2, vec2};
 use super::guides::Outlook;
 use super::prompt::Prompt;
 use crate::gui::ui::{Hud, Pen, theme};
-use crate::gui::view::{Highlights, Lens, Playback};
+use crate::gui::view::{BoardProjection, Highlights, Playback};
 use crate::odds;
 use crate::rules::common::reach;
 use crate::rules::tactics::{modifiers, opportunity, paths};
-use crate::rules::{Action, Aim, Attack, Cell, FighterId, Look, Means, Refusal, Ruleset, Target};
+use crate::rules::{
+    Action, ActionSource, Aim, Attack, Cell, FighterId, GameView, Refusal, Ruleset, Target,
+};
 use crate::text::{Line, Tone, Words, tr};
 
 const WIDTH: f32 = 232.0;
@@ -19,7 +21,7 @@ const PADDING: f32 = 9.0;
 
 pub fn draw_notes(
     mut hud: Hud,
-    lens: Res<Lens>,
+    projection: Res<BoardProjection>,
     playback: Res<Playback>,
     prompt: Res<Prompt>,
     highlights: Res<Highlights>,
@@ -33,7 +35,7 @@ pub fn draw_notes(
         .under_pointer
         .or(highlights.destination.map(Aim::Cell));
     let lines = subject.map_or_else(Vec::new, |aim| {
-        notes_on(words, &playback.look(), &prompt, aim)
+        notes_on(words, &playback.view(), &prompt, aim)
     });
     if lines.is_empty() {
         return Ok(());
@@ -50,8 +52,9 @@ pub fn draw_notes(
     let height: f32 = galleys.iter().map(|galley| galley.size().y + 3.0).sum();
     let size = vec2(WIDTH, height - 3.0) + vec2(2.0, 2.0) * PADDING;
     // Clear of the buttons in the corners, and of the hint over the one on the right.
-    let in_corner =
-        |corner: Align2| corner.align_size_within_rect(size, lens.area.shrink2(vec2(2.0, 36.0)));
+    let in_corner = |corner: Align2| {
+        corner.align_size_within_rect(size, projection.area.shrink2(vec2(2.0, 36.0)))
+    };
     let mut rect = in_corner(Align2::LEFT_BOTTOM);
     if canvas
         .ui
@@ -71,7 +74,7 @@ pub fn draw_notes(
 }
 
 /// What to say about a fighter or a cell.
-fn notes_on(words: Words, game: &Look, prompt: &Prompt, aim: Aim) -> Vec<Line> {
+fn notes_on(words: Words, game: &GameView, prompt: &Prompt, aim: Aim) -> Vec<Line> {
     let line = |tone, text| Line { text, tone };
     let name = |id| words.fighter_in_brief(&game.fighter(id));
     let actor = prompt.decision().map(|decision| decision.fighter);
@@ -127,7 +130,7 @@ fn notes_on(words: Words, game: &Look, prompt: &Prompt, aim: Aim) -> Vec<Line> {
         (Aim::Cell(cell), ..)
             if game.table.board.doors().contains(cell)
                 && game.ruleset() == Ruleset::Tactics
-                && verdict.is_none_or(|(action, _)| action.means().is_none()) =>
+                && verdict.is_none_or(|(action, _)| action.source().is_none()) =>
         {
             let id = if game.table.board.floor().contains(cell) {
                 "hover-door-open"
@@ -136,9 +139,11 @@ fn notes_on(words: Words, game: &Look, prompt: &Prompt, aim: Aim) -> Vec<Line> {
             };
             vec![line(Tone::Quiet, tr!(words.text, id))]
         }
-        (Aim::Cell(_), Some(actor), Some((action, Ok(())))) if let Some(means) = action.means() => {
-            let caught = reach::touched(game, actor, means, aim);
-            match (reach::target_of(game.setup, means), caught.is_empty()) {
+        (Aim::Cell(_), Some(actor), Some((action, Ok(()))))
+            if let Some(source) = action.source() =>
+        {
+            let caught = reach::touched(game, actor, source, aim);
+            match (reach::target_of(game.setup, source), caught.is_empty()) {
                 (Target::Cell, _) => vec![],
                 (_, true) => vec![line(Tone::Quiet, tr!(words.text, "hover-area-nobody"))],
                 (_, false) => {
@@ -173,19 +178,19 @@ fn notes_on(words: Words, game: &Look, prompt: &Prompt, aim: Aim) -> Vec<Line> {
 /// The chance to hit each fighter whom a d20 attack would touch. For one, the working too.
 fn notes_on_attack(
     words: Words,
-    game: &Look,
+    game: &GameView,
     actor: Option<FighterId>,
     action: Action,
     aim: Aim,
 ) -> Vec<Line> {
-    let means = action
-        .means()
-        .filter(|&means| game.ruleset() == Ruleset::Tactics && game.setup.attack(means).is_some());
-    let Some((actor, means)) = actor.zip(means) else {
+    let source = action.source().filter(|&source| {
+        game.ruleset() == Ruleset::Tactics && game.setup.attack(source).is_some()
+    });
+    let Some((actor, source)) = actor.zip(source) else {
         return Vec::new();
     };
-    let attack = Attack::new(actor, means, aim);
-    let prospects = reach::touched(game, actor, means, aim)
+    let attack = Attack::new(actor, source, aim);
+    let prospects = reach::touched(game, actor, source, aim)
         .iter()
         .map(|target| {
             let chance = words
@@ -216,7 +221,7 @@ fn notes_on_attack(
 
 fn notes_on_route(
     words: Words,
-    game: &Look,
+    game: &GameView,
     mover: FighterId,
     action: Action,
     to: Cell,
@@ -247,16 +252,16 @@ fn notes_on_route(
     }]
 }
 
-fn notes_on_move(words: Words, game: &Look, mover: FighterId, cell: Cell) -> Vec<Line> {
+fn notes_on_move(words: Words, game: &GameView, mover: FighterId, cell: Cell) -> Vec<Line> {
     let outlook = Outlook::from(game, mover, cell);
-    let list = |pairs: &[(FighterId, Means)], tone, some, none| {
-        let named = pairs.iter().map(|&(id, means)| {
+    let list = |pairs: &[(FighterId, ActionSource)], tone, some, none| {
+        let named = pairs.iter().map(|&(id, source)| {
             let fighter = words.fighter_in_brief(&game.fighter(id));
             tr!(
                 words.text,
                 "hover-with",
                 fighter = fighter,
-                means = words.means(means)
+                source = words.source(source)
             )
         });
         match pairs.is_empty() {

@@ -8,7 +8,7 @@ use crate::gui::art::Picture;
 use crate::gui::screens::Overlay;
 use crate::gui::ui::{Hud, Pen, theme};
 use crate::gui::view::{Highlights, Phase, Playback};
-use crate::rules::{FighterId, Look, MAX_FIGHTERS, Ruleset, State};
+use crate::rules::{FighterId, GameView, MAX_FIGHTERS, Ruleset, State};
 use crate::text::{Words, tr};
 
 const WIDEST_PLACE: f32 = 56.0;
@@ -16,7 +16,7 @@ const GAP: f32 = 3.0;
 const GLIDE_RATE: f32 = 7.0;
 
 /// The picture that marks a fighter who delays or has readied an action.
-pub fn waiting_sign(game: &Look, fighter: FighterId) -> Option<&'static str> {
+pub fn waiting_sign(game: &GameView, fighter: FighterId) -> Option<&'static str> {
     let is_delaying = game.table.order().delayers().contains(fighter);
     let sheet = game.fighter(fighter);
     let sign = sheet
@@ -38,7 +38,7 @@ pub fn draw_order(
     mut next: ResMut<NextState<Overlay>>,
 ) -> Result {
     let mut canvas = hud.canvas("order")?;
-    let (Some(room), text, game) = (landmarks.order, canvas.text, playback.look()) else {
+    let (Some(room), text, game) = (landmarks.order, canvas.text, playback.view()) else {
         return Ok(());
     };
     let places = game.table.order.places.iter();

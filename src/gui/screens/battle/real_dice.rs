@@ -4,8 +4,8 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, Id, Key, Rect, vec2};
 
 use super::Layout;
-use crate::gui::contest::{Contest, TypedFaces};
 use crate::gui::screens::Overlay;
+use crate::gui::session::{Session, TypedFaces};
 use crate::gui::ui::{Button, Canvas, Die, DieColours, Hud, Pen, column, row, theme};
 use crate::gui::view::Playback;
 use crate::rules::{Face, Handful};
@@ -47,17 +47,17 @@ impl Entry {
 
 pub fn draw_real_dice(
     mut hud: Hud,
-    contest: Res<Contest>,
+    session: Res<Session>,
     playback: Res<Playback>,
     overlay: Res<State<Overlay>>,
     mut entry: Local<Entry>,
     mut typed: MessageWriter<TypedFaces>,
 ) -> Result {
-    let Some(wanted) = contest.wanted.as_ref().filter(|_| playback.is_idle()) else {
+    let Some(wanted) = session.wanted.as_ref().filter(|_| playback.is_idle()) else {
         *entry = Entry::default();
         return Ok(());
     };
-    let asked_at = (contest.record.terms.seed, contest.changes);
+    let asked_at = (session.record.options.seed, session.changes);
     if entry.asked_at != asked_at {
         *entry = Entry {
             asked_at,
@@ -71,7 +71,7 @@ pub fn draw_real_dice(
         text,
         setup: &playback.setup,
     }
-    .purpose_of_roll(&contest.look(), &wanted.purpose);
+    .purpose_of_roll(&session.view(), &wanted.purpose);
     let title = tr!(
         text,
         "table-roll",
@@ -100,7 +100,7 @@ pub fn draw_real_dice(
     );
     canvas.map.fact(
         "roll",
-        format_args!("{}d{} {}", dice.count, dice.sides, contest.changes),
+        format_args!("{}d{} {}", dice.count, dice.sides, session.changes),
     );
 
     let buttons = room.take(52.0, 10.0);

@@ -4,20 +4,20 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, Key, Rect, Sense, pos2, vec2};
 
 use super::Layout;
-use crate::content::Shortcut;
-use crate::gui::contest::{Contest, NextMatch, Viewer};
 use crate::gui::input::StopKind;
 use crate::gui::screens::{Overlay, Screen};
+use crate::gui::session::{NextMatch, Session, Viewer};
 use crate::gui::ui::{Button, Canvas, Hud, Pen, column, row, theme};
 use crate::record::{Record, fresh_seed};
 use crate::rules::Event;
+use crate::storage::Shortcut;
 use crate::text::{Words, tr};
 
 pub fn draw_replay_bar(
     mut hud: Hud,
     mut commands: Commands,
     mut viewer: ResMut<Viewer>,
-    contest: Res<Contest>,
+    session: Res<Session>,
     overlay: Res<State<Overlay>>,
     mut next_screen: ResMut<NextState<Screen>>,
     mut next_overlay: ResMut<NextState<Overlay>>,
@@ -25,7 +25,7 @@ pub fn draw_replay_bar(
     let mut canvas = hud.canvas("replay")?;
     let (text, record, rect) = (
         canvas.text,
-        &contest.record,
+        &session.record,
         Layout::new(canvas.screen).prompt,
     );
     canvas.panel(rect, theme::PANEL, (2.0, theme::SKY));
@@ -122,7 +122,7 @@ pub fn draw_replay_bar(
         Button::Disabled
     };
     let score = record
-        .terms
+        .options
         .score
         .zip(record.outcome())
         .map(|(score, outcome)| score.after(outcome));
@@ -133,7 +133,7 @@ pub fn draw_replay_bar(
             &tr!(text, "series-next"),
             Button::Main,
         ) {
-            commands.insert_resource(NextMatch::again(&contest, fresh_seed()));
+            commands.insert_resource(NextMatch::again(&session, fresh_seed()));
             next_screen.set(Screen::Starting);
         }
     } else if canvas.button("take-over", places[0], &tr!(text, "replay-take-over"), kind)
@@ -183,7 +183,7 @@ fn paint_next(canvas: &Canvas, room: Rect, viewer: &Viewer, record: &Record) {
             Pen::plain(14.0, colour),
         )
     };
-    let Some(game) = viewer.state.as_ref().map(|state| state.look(&record.setup)) else {
+    let Some(game) = viewer.state.as_ref().map(|state| state.view(&record.setup)) else {
         say(&tr!(text, "replay-outdated"), theme::GOLD);
         return;
     };

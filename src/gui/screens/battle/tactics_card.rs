@@ -9,7 +9,7 @@ use crate::text::{Words, tr};
 
 /// How many of each kind of action the fighter whose turn it is has left.
 pub fn markers(fighter: &Sheet, playback: &Playback) -> [(Piece, u8); 4] {
-    let turn = playback.look().table.turn;
+    let turn = playback.view().table.turn;
     let is_acting = playback.acting().is_some() && !turn.has_charged;
     let left = if is_acting {
         turn.actions

@@ -7,7 +7,7 @@ use super::prompt::Prompt;
 use super::tactics_card::markers;
 use super::{Landmarks, Layout, MARGIN};
 
-use crate::gui::contest::Contest;
+use crate::gui::session::Session;
 use crate::gui::ui::{Canvas, Hud, Pen, Piece, column, row, theme};
 use crate::gui::view::{Phase, Playback};
 use crate::rules::{Pool, Ruleset};
@@ -20,12 +20,12 @@ pub fn draw_top_bar(
     mut hud: Hud,
     playback: Res<Playback>,
     prompt: Res<Prompt>,
-    contest: Res<Contest>,
+    session: Res<Session>,
 
     mut landmarks: ResMut<Landmarks>,
 ) -> Result {
     let canvas = hud.canvas("top bar")?;
-    let (text, game, layout) = (canvas.text, playback.look(), Layout::new(canvas.screen));
+    let (text, game, layout) = (canvas.text, playback.view(), Layout::new(canvas.screen));
     canvas
         .painter()
         .rect_filled(layout.top_bar, 0, theme::PANEL);
@@ -44,7 +44,7 @@ pub fn draw_top_bar(
         text,
         "round-limit",
         rounds = game.rules().round_limit(),
-        name = match contest.record.terms.practice {
+        name = match session.record.options.practice {
             true => tr!(text, "record-practice"),
             false => text.name(game.rules().name()),
         }
@@ -111,7 +111,7 @@ fn paint_actions(canvas: &Canvas, rect: Rect, playback: &Playback) {
     canvas
         .hoverable("actions", rect)
         .on_hover_text(tr!(canvas.text, "marker-hint"));
-    let game = playback.look();
+    let game = playback.view();
     let markers = markers(&game.fighter(game.table.turn.fighter), playback);
     for ((piece, left), room) in markers
         .into_iter()
@@ -135,7 +135,7 @@ fn paint_actions(canvas: &Canvas, rect: Rect, playback: &Playback) {
 }
 
 fn paint_mana(canvas: &Canvas, rect: Rect, playback: &Playback) {
-    let dice = playback.look().pool(Pool::Mana);
+    let dice = playback.view().pool(Pool::Mana);
     canvas.panel(rect, theme::MANA_PANEL, (1.5, theme::MANA));
     canvas
         .hoverable("mana", rect)

@@ -3,29 +3,30 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{Align2, vec2};
 
-use crate::content::Shortcut;
-use crate::gui::contest::{Contest, GoBack, WayBack};
 use crate::gui::screens::Overlay;
+use crate::gui::session::{GoBack, Session, WayBack};
 use crate::gui::ui::{Button, Hud};
-use crate::gui::view::Lens;
+use crate::gui::view::BoardProjection;
+use crate::storage::Shortcut;
 use crate::text::tr;
 
 /// The first rewind is in the pause menu, where it says what it costs.
 pub fn draw_undo(
     mut hud: Hud,
-    contest: Res<Contest>,
-    lens: Res<Lens>,
+    session: Res<Session>,
+    projection: Res<BoardProjection>,
     overlay: Res<State<Overlay>>,
     mut go_back: MessageWriter<GoBack>,
 ) -> Result {
     let mut canvas = hud.canvas("undo")?;
-    let Some(way) = contest
+    let Some(way) = session
         .way_back()
-        .filter(|&way| way == WayBack::Undo || contest.record.terms.practice)
+        .filter(|&way| way == WayBack::Undo || session.record.options.practice)
     else {
         return Ok(());
     };
-    let rect = Align2::LEFT_TOP.align_size_within_rect(vec2(96.0, 28.0), lens.area.shrink(2.0));
+    let rect =
+        Align2::LEFT_TOP.align_size_within_rect(vec2(96.0, 28.0), projection.area.shrink(2.0));
     let label = tr!(
         canvas.text,
         if way == WayBack::Undo {

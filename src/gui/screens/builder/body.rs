@@ -2,14 +2,14 @@
 
 use bevy_egui::egui::{Align2, Color32, Rect, vec2};
 
-use super::workpiece::{STAGGER_SECONDS, Workpiece};
-use super::{Bench, Dialog, Errand};
+use super::fighter_edit::{FighterEdit, STAGGER_SECONDS};
+use super::{Bench, Dialog, Request};
 use crate::content::*;
 use crate::gui::art::Picture;
 use crate::gui::ui::{Button, Canvas, Die, DieColours, Item, Pen, Piece, column, grid, theme};
 use crate::gui::view::THROW_SECONDS;
+use crate::modes::roster::{Dial, Edit};
 use crate::record::fresh_seed;
-use crate::roster::{Dial, Edit};
 use crate::rules::*;
 use crate::text::{signed, tr};
 
@@ -54,7 +54,7 @@ pub fn paint(canvas: &mut Canvas, room: Rect, bench: &mut Bench, content: &Conte
         .piece
         .study
         .as_ref()
-        .map(|it| Picture::holding(&it.exhibit.sheet(), None));
+        .map(|it| Picture::holding(&it.preview.sheet(), None));
     canvas.picture(
         portrait.shrink(6.0),
         armed.unwrap_or_else(|_| Picture::body(look)),
@@ -70,7 +70,7 @@ pub fn paint(canvas: &mut Canvas, room: Rect, bench: &mut Bench, content: &Conte
             picture: Some(Picture::body(it)),
             is_chosen: it == look,
             ..Item::new(
-                Errand::Edit(Edit::Look(it.into())),
+                Request::Edit(Edit::GameView(it.into())),
                 it,
                 tr!(text, &format!("look-{it}")),
                 String::new(),
@@ -120,7 +120,7 @@ pub fn paint(canvas: &mut Canvas, room: Rect, bench: &mut Bench, content: &Conte
 fn dial(
     canvas: &mut Canvas,
     room: Rect,
-    piece: &Workpiece,
+    piece: &FighterEdit,
     dial: Dial,
     value: &str,
 ) -> Option<Edit> {
@@ -150,7 +150,7 @@ fn dial(
 fn paint_stats(
     canvas: &mut Canvas,
     room: Rect,
-    piece: &Workpiece,
+    piece: &FighterEdit,
     fighter: &FighterDef,
     rules: &FighterRules,
     now: f32,
@@ -323,7 +323,7 @@ fn paint_roll(canvas: &Canvas, room: Rect, roll: &Roll, nth: usize, progress: f3
 fn paint_numbers(
     canvas: &mut Canvas,
     room: Rect,
-    piece: &Workpiece,
+    piece: &FighterEdit,
     fighter: &TacticsFighterDef,
 ) -> Option<Edit> {
     let (

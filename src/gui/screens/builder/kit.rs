@@ -2,13 +2,13 @@
 
 use bevy_egui::egui::{Align2, Color32, Rect, vec2};
 
-use super::workpiece::Workpiece;
-use super::{Bench, Dialog, Errand};
+use super::fighter_edit::FighterEdit;
+use super::{Bench, Dialog, Request};
 use crate::content::Content;
-use crate::cost::cost;
+use crate::content::cost::cost;
 use crate::gui::screens::items;
 use crate::gui::ui::{Canvas, Item, Pen, column, theme};
-use crate::roster::{Edit, Slot};
+use crate::modes::roster::{Edit, Slot};
 use crate::text::{Text, signed, tr};
 
 const TALLEST_SLOT: f32 = 56.0;
@@ -77,11 +77,11 @@ pub fn paint(canvas: &mut Canvas, room: Rect, bench: &mut Bench, content: &Conte
 /// Each with what it would add to the fighter's cost.
 fn choices(
     text: &Text,
-    piece: &Workpiece,
+    piece: &FighterEdit,
     slot: Slot,
     held: Option<&Item<String>>,
     content: &Content,
-) -> Vec<Item<Errand>> {
+) -> Vec<Item<Request>> {
     let (rules, kind) = (piece.rules(content), slot.kind());
     let points = |id: Option<String>| {
         piece
@@ -109,7 +109,7 @@ fn choices(
             is_open: after.is_some() || item.value.is_none(),
             ..item
         }
-        .map(|id| Errand::Edit(Edit::Fill(slot, id)))
+        .map(|id| Request::Edit(Edit::Fill(slot, id)))
     };
     [nothing]
         .into_iter()

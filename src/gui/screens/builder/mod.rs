@@ -2,21 +2,23 @@
 
 mod body;
 mod dialogs;
+mod fighter_edit;
 mod kit;
 mod roster;
-mod workpiece;
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{Align2, Rect, vec2};
-use dialogs::{Dialog, Errand};
-use workpiece::Workpiece;
+use dialogs::{Dialog, Request};
+use fighter_edit::FighterEdit;
 
 use super::{Screen, items};
-use crate::content::{Diagnostic, Library};
-use crate::cost::cost;
-use crate::gui::ui::{Button, Canvas, Dialect, Hud, Paint, Pen, column, row, theme};
+use crate::content::cost::cost;
+use crate::content::{Content, Kind, Library};
+use crate::gui::ui::{Button, Canvas, GlossaryRuleset, Hud, Paint, Pen, column, row, theme};
 use crate::rules::Ruleset;
+use crate::storage::Diagnostic;
+use crate::storage::Home;
 use crate::text::{Text, tr};
 
 pub(super) fn plugin(app: &mut App) {
@@ -27,7 +29,7 @@ pub(super) fn plugin(app: &mut App) {
         )
         .add_systems(
             EguiPrimaryContextPass,
-            (draw_builder, dialogs::draw_dialog, dialogs::run_errand)
+            (draw_builder, dialogs::draw_dialog, dialogs::handle_request)
                 .chain()
                 .in_set(Paint::Screen)
                 .run_if(in_state(Screen::Builder)),
@@ -37,13 +39,28 @@ pub(super) fn plugin(app: &mut App) {
 /// It outlives the screen, so that a fighter who is being tried in a battle is there afterwards.
 #[derive(Resource)]
 struct Bench {
-    piece: Workpiece,
-    roster: roster::Shelf,
+    piece: FighterEdit,
+    roster: roster::RosterList,
     dialog: Option<Dialog>,
     /// What has been asked for, and needs more than the panels have.
-    errand: Option<Errand>,
+    request: Option<Request>,
     /// How the latest save or deletion went.
     news: Option<Result<String, Diagnostic>>,
+    /// This and `content` are copied from the library, which may be dropped first.
+    home: Home,
+    content: Content,
+}
+
+/// Unsaved changes go to the trash when the game closes, as there is no chance to ask about them.
+impl Drop for Bench {
+    fn drop(&mut self) {
+        let is_taken = |id: &str| self.content.get(Kind::Fighter, id).is_some();
+        if self.piece.is_changed()
+            && let Err(error) = self.home.discard_fighter(&self.piece.fighter, is_taken)
+        {
+            error!("{error}");
+        }
+    }
 }
 
 fn open_bench(
@@ -52,20 +69,22 @@ fn open_bench(
     library: Res<Library>,
     text: Res<Text>,
 ) {
-    let roster = roster::Shelf::of(&library, &text);
+    let roster = roster::RosterList::of(&library, &text);
     match bench {
         Some(mut bench) => {
             bench.piece.review(&library.content, &text);
-            bench.roster = roster;
+            (bench.roster, bench.content) = (roster, library.content.clone());
         }
         None => {
-            let piece = Workpiece::novice(Ruleset::Arena, &library.content, &text);
+            let piece = FighterEdit::novice(Ruleset::Arena, &library.content, &text);
             commands.insert_resource(Bench {
                 piece,
                 roster,
                 dialog: None,
-                errand: None,
+                request: None,
                 news: None,
+                home: library.home.clone(),
+                content: library.content.clone(),
             });
         }
     }
@@ -73,10 +92,10 @@ fn open_bench(
 
 impl Bench {
     /// Asks first, if that would lose changes.
-    fn abandon_for(&mut self, errand: Errand) {
+    fn abandon_for(&mut self, request: Request) {
         match self.piece.is_changed() {
-            true => self.dialog = Some(Dialog::Sure(errand)),
-            false => self.errand = Some(errand),
+            true => self.dialog = Some(Dialog::Sure(request)),
+            false => self.request = Some(request),
         }
     }
 }
@@ -85,12 +104,12 @@ fn draw_builder(
     mut hud: Hud,
     mut bench: ResMut<Bench>,
     library: Res<Library>,
-    mut dialect: ResMut<Dialect>,
+    mut glossary_ruleset: ResMut<GlossaryRuleset>,
     time: Res<Time<Real>>,
 ) -> Result {
     let mut canvas = hud.canvas("builder")?;
     let (text, ruleset) = (canvas.text, bench.piece.fighter.ruleset());
-    dialect.set_if_neq(Dialect(ruleset));
+    glossary_ruleset.set_if_neq(GlossaryRuleset(ruleset));
     let page = canvas.page(&tr!(text, "builder-title"), bench.dialog.is_none());
     let words = |ruleset| {
         (
@@ -109,7 +128,7 @@ fn draw_builder(
         )
         .filter(|&it| it != ruleset)
     {
-        bench.abandon_for(Errand::New(other));
+        bench.abandon_for(Request::New(other));
     }
 
     let mut left = page.body.left();
@@ -129,12 +148,12 @@ fn draw_builder(
     paint_values(&mut canvas, values, &bench.piece, time.elapsed_secs());
     paint_footer(&mut canvas, page.footer, &mut bench);
     if page.is_left {
-        bench.abandon_for(Errand::Leave);
+        bench.abandon_for(Request::Leave);
     }
     Ok(())
 }
 
-fn paint_values(canvas: &mut Canvas, room: Rect, piece: &Workpiece, now: f32) {
+fn paint_values(canvas: &mut Canvas, room: Rect, piece: &FighterEdit, now: f32) {
     let (text, mut lines) = (canvas.text, column(canvas.card(room)));
     let top = lines.take(34.0, 6.0);
     canvas.heading(top, &tr!(text, "builder-values"), theme::DIM);
@@ -150,7 +169,7 @@ fn paint_values(canvas: &mut Canvas, room: Rect, piece: &Workpiece, now: f32) {
             );
         }
     };
-    let points = cost(&study.exhibit.sheet());
+    let points = cost(&study.preview.sheet());
     canvas.line(
         top,
         Align2::RIGHT_CENTER,
@@ -218,26 +237,26 @@ fn paint_footer(canvas: &mut Canvas, room: Rect, bench: &mut Bench) {
             "delete",
             "builder-delete",
             Button::Plain.enabled_if(piece.file.is_some()),
-            Errand::Delete,
+            Request::Delete,
         ),
         (
             "try",
             "builder-try",
             Button::Plain.enabled_if(is_sound),
-            Errand::Try,
+            Request::Try,
         ),
         (
             "save",
             "builder-save",
             Button::Main.enabled_if(is_sound && (piece.is_changed() || piece.file.is_none())),
-            Errand::Save,
+            Request::Save,
         ),
     ];
-    for ((name, id, kind, errand), rect) in offers.into_iter().zip(row(buttons, 3, 10.0)) {
-        match errand {
+    for ((name, id, kind, request), rect) in offers.into_iter().zip(row(buttons, 3, 10.0)) {
+        match request {
             _ if !canvas.button(name, rect, &tr!(text, id), kind) => {}
-            Errand::Delete => bench.dialog = Some(Dialog::Sure(errand)),
-            _ => bench.errand = Some(errand),
+            Request::Delete => bench.dialog = Some(Dialog::Sure(request)),
+            _ => bench.request = Some(request),
         }
     }
 }

@@ -2,8 +2,8 @@
 
 use bevy_egui::egui::{Align2, Color32, Rect, vec2};
 
-use super::workpiece::rules;
-use super::{Bench, Dialog, Errand};
+use super::fighter_edit::rules;
+use super::{Bench, Dialog, Request};
 use crate::content::{Content, Library, SourceFile};
 use crate::gui::screens::items;
 use crate::gui::ui::{Button, Canvas, Item, Pen, column, theme};
@@ -12,21 +12,21 @@ use crate::text::{Text, tr};
 
 const IN_VIEW: usize = 9;
 
-pub struct Shelf {
+pub struct RosterList {
     fighters: Vec<(Ruleset, Item<SourceFile>)>,
     first: usize,
 }
 
-impl Shelf {
+impl RosterList {
     pub fn of(library: &Library, text: &Text) -> Self {
         let fighters = library.roster().filter_map(|loaded| {
             let (content, ruleset) = (&library.content, loaded.ruleset?);
-            let exhibit = content
-                .exhibit_of(&loaded.source.key.id, rules(content, ruleset))
+            let preview = content
+                .preview_by_id(&loaded.source.key.id, rules(content, ruleset))
                 .ok()?;
             Some((
                 ruleset,
-                items::fighter(text, &exhibit, Side::Blue).map(|_| loaded.source.clone()),
+                items::fighter(text, &preview, Side::Blue).map(|_| loaded.source.clone()),
             ))
         });
         Self {
@@ -44,7 +44,7 @@ pub fn paint(canvas: &mut Canvas, room: Rect, bench: &mut Bench, content: &Conte
         &tr!(text, "builder-new"),
         Button::Plain,
     ) {
-        bench.abandon_for(Errand::New(ruleset));
+        bench.abandon_for(Request::New(ruleset));
     }
     if canvas.button(
         "copy",
@@ -55,11 +55,11 @@ pub fn paint(canvas: &mut Canvas, room: Rect, bench: &mut Bench, content: &Conte
         let fighters = items::fighters(text, content, bench.piece.rules(content), Side::Blue);
         bench.dialog = Some(Dialog::pick(
             tr!(text, "builder-copy"),
-            fighters.into_iter().map(|it| it.map(Errand::Copy)),
+            fighters.into_iter().map(|it| it.map(Request::Copy)),
         ));
     }
 
-    let Shelf { fighters, first } = &mut bench.roster;
+    let RosterList { fighters, first } = &mut bench.roster;
     let own: Vec<&Item<SourceFile>> = fighters
         .iter()
         .filter(|(of, _)| *of == ruleset)
@@ -106,6 +106,6 @@ pub fn paint(canvas: &mut Canvas, room: Rect, bench: &mut Bench, content: &Conte
         );
     }
     if let Some(file) = opened {
-        bench.abandon_for(Errand::Open(file));
+        bench.abandon_for(Request::Open(file));
     }
 }

@@ -7,8 +7,8 @@ use super::{Table, chair_name};
 use crate::ai::Seat;
 use crate::content::Library;
 use crate::gui::ui::{Hud, Item};
+use crate::modes::skirmish::{Controller, People, Skirmish};
 use crate::rules::Side;
-use crate::skirmish::{Chair, People, Skirmish};
 use crate::text::{Text, tr};
 
 pub enum Dialog {
@@ -26,7 +26,7 @@ pub enum Change {
     Replace(Side, usize, String),
     Remove(Side, usize),
     /// Of one fighter, or of the whole side.
-    Seat(Side, Option<usize>, Chair),
+    Seat(Side, Option<usize>, Controller),
 }
 
 impl Change {
@@ -43,10 +43,14 @@ impl Change {
             Change::Add(_, fighter) => skirmish.enlist(side, fighter),
             Change::Replace(_, nth, fighter) if nth < picks.len() => picks[nth].fighter = fighter,
             Change::Remove(_, nth) if nth < picks.len() => drop(picks.remove(nth)),
-            Change::Seat(_, Some(nth), chair) if nth < picks.len() => picks[nth].chair = chair,
-            Change::Seat(_, None, chair) => {
-                picks.iter_mut().for_each(|pick| pick.chair = chair);
-                skirmish.vacant[side.index()] = chair;
+            Change::Seat(_, Some(nth), controller) if nth < picks.len() => {
+                picks[nth].controller = controller
+            }
+            Change::Seat(_, None, controller) => {
+                picks
+                    .iter_mut()
+                    .for_each(|pick| pick.controller = controller);
+                skirmish.vacant[side.index()] = controller;
             }
             _ => {}
         }
@@ -54,24 +58,29 @@ impl Change {
 }
 
 impl Dialog {
-    pub fn chairs(
+    pub fn controllers(
         text: &Text,
         people: &People,
-        now: Option<Chair>,
-        change: impl Fn(Chair) -> Change,
+        now: Option<Controller>,
+        change: impl Fn(Controller) -> Change,
     ) -> Self {
-        let persons = (0..people.0.len())
-            .map(|nth| (Chair::Person(nth), format!("person-{nth}"), Seat::Human));
+        let persons = (0..people.0.len()).map(|nth| {
+            (
+                Controller::Person(nth),
+                format!("person-{nth}"),
+                Seat::Human,
+            )
+        });
         let machines = Seat::ALL.into_iter().filter_map(|seat| match seat {
-            Seat::Ai(style) => Some((Chair::Ai(style), seat.word().to_owned(), seat)),
+            Seat::Ai(style) => Some((Controller::Ai(style), seat.word().to_owned(), seat)),
             Seat::Human => None,
         });
-        let item = |(chair, id, seat): (Chair, String, Seat)| Item {
-            is_chosen: now == Some(chair),
+        let item = |(controller, id, seat): (Controller, String, Seat)| Item {
+            is_chosen: now == Some(controller),
             ..Item::new(
-                change(chair),
+                change(controller),
                 id,
-                chair_name(chair, people, text),
+                chair_name(controller, people, text),
                 tr!(text, &format!("seat-{}-hint", seat.word())),
             )
         };

@@ -4,13 +4,13 @@ use bevy_egui::egui::{Align2, Color32, Key, Rect, vec2};
 
 use super::{Survey, chair_name};
 use crate::content::Content;
-use crate::cost::cost;
+use crate::content::cost::cost;
 use crate::gui::art::Picture;
 use crate::gui::screens::items;
 use crate::gui::ui::{Answer, Button, Canvas, Item, Pen, column, grid, row, theme};
+use crate::modes::skirmish::{Controller, Draft, People};
 use crate::record::fresh_seed;
 use crate::rules::Side;
-use crate::skirmish::{Chair, Draft, People};
 use crate::text::tr;
 
 const USUAL_PICKS: usize = 3;
@@ -57,17 +57,17 @@ impl Drafting {
             text.list(
                 survey
                     .skirmish
-                    .chairs(side)
+                    .controllers(side)
                     .into_iter()
-                    .map(|chair| chair_name(chair, people, text)),
+                    .map(|controller| chair_name(controller, people, text)),
             )
         };
         let is_human = |side| {
             survey
                 .skirmish
-                .chairs(side)
+                .controllers(side)
                 .iter()
-                .any(|chair| matches!(chair, Chair::Person(_)))
+                .any(|controller| matches!(controller, Controller::Person(_)))
         };
         let mut page = column(room);
 
@@ -113,12 +113,12 @@ impl Drafting {
             self.draft.pool.len().div_ceil(columns).max(3),
             8.0,
         );
-        for (nth, ((exhibit, taker), rect)) in self.draft.pool.iter().zip(cells).enumerate() {
+        for (nth, ((preview, taker), rect)) in self.draft.pool.iter().zip(cells).enumerate() {
             let mut item = Item {
                 is_open: taker.is_none(),
                 ..items::fighter(
                     text,
-                    exhibit,
+                    preview,
                     taker.or(self.draft.picking()).unwrap_or(Side::Blue),
                 )
             };
@@ -198,7 +198,7 @@ impl Drafting {
         let top = lines.take(24.0, 4.0);
         let total = self
             .draft
-            .exhibits_of(side)
+            .previews_of(side)
             .map(|it| cost(&it.sheet()))
             .sum();
         let total = canvas.line(
@@ -219,12 +219,12 @@ impl Drafting {
             &title,
             Pen::bold(15.0, theme::side(side)),
         );
-        for (exhibit, place) in
+        for (preview, place) in
             self.draft
-                .exhibits_of(side)
+                .previews_of(side)
                 .zip(row(lines.rest(), Draft::MOST_EACH, 2.0))
         {
-            let sheet = exhibit.sheet();
+            let sheet = preview.sheet();
             canvas.picture(
                 place,
                 Picture::fighter(sheet.setup, sheet.identity.profile, side),

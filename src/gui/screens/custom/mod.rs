@@ -14,12 +14,12 @@ use super::miniature::paint_miniature;
 use super::setup_rules::{choose_dice, choose_rules, choose_switches};
 use crate::content::{Content, Kind, Library};
 use crate::gui::Plan;
-use crate::gui::contest::NextMatch;
 use crate::gui::preferences::Preferences;
+use crate::gui::session::NextMatch;
 use crate::gui::ui::{Button, Canvas, Hud, Paint, Pen, SeedField, column, row, theme};
-use crate::record::{Player, Terms, fresh_seed};
+use crate::modes::skirmish::{Controller, People, Skirmish};
+use crate::record::{MatchOptions, Player, fresh_seed};
 use crate::rules::{Rules, Ruleset, Setup, Side};
-use crate::skirmish::{Chair, People, Skirmish};
 use crate::text::{Text, tr};
 
 pub(super) fn plugin(app: &mut App) {
@@ -128,7 +128,7 @@ fn survey(
     let setup = match empty {
         Some((_, side)) => Err(tr!(text, "custom-empty", side = text.variant("side", side))),
         None => skirmish
-            .lineup(content, &text)
+            .lineup(content, &*text)
             .setup(content, &rules)
             .map_err(|errors| {
                 let first = errors.first().map(|it| {
@@ -218,7 +218,7 @@ fn draw_table(
             Button::Main.enabled_if(seed.is_some()),
         ) || (has_keys && !canvas.ui.egui_wants_keyboard_input() && canvas.take_key(Key::Enter));
     if let Some(seed) = seed.filter(|_| is_started) {
-        let terms = survey.skirmish.terms(
+        let options = survey.skirmish.options(
             &table.people,
             text,
             seed.unwrap_or_else(fresh_seed),
@@ -228,9 +228,9 @@ fn draw_table(
             content,
             &survey.rules,
             text,
-            Terms {
+            MatchOptions {
                 real_dice: plan.real_dice,
-                ..terms
+                ..options
             },
         ) {
             commands.insert_resource(NextMatch::Resumed(record.into(), None));
@@ -332,9 +332,9 @@ fn name_people(canvas: &mut Canvas, room: Rect, people: &mut People) {
     }
 }
 
-fn chair_name(chair: Chair, people: &People, text: &Text) -> String {
-    match chair {
-        Chair::Person(nth) => people.name(nth, text),
-        Chair::Ai(style) => text.seat(crate::ai::Seat::Ai(style)),
+fn chair_name(controller: Controller, people: &People, text: &Text) -> String {
+    match controller {
+        Controller::Person(nth) => people.name(nth, text),
+        Controller::Ai(style) => text.seat(crate::ai::Seat::Ai(style)),
     }
 }

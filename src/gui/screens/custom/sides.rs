@@ -4,12 +4,12 @@ use bevy_egui::egui::{Align2, Color32, Rect, vec2};
 
 use super::dialogs::{Change, Dialog};
 use super::{Survey, Table, chair_name};
-use crate::content::{Content, Exhibit};
-use crate::cost::{Points, cost};
+use crate::content::cost::{Points, cost};
+use crate::content::{Content, FighterPreview};
 use crate::gui::screens::items;
 use crate::gui::ui::{Button, Canvas, Item, Pen, column, row, theme};
+use crate::modes::skirmish::Pick;
 use crate::rules::{Rules, Side};
-use crate::skirmish::Pick;
 use crate::text::{Text, tr};
 
 const TALLEST_ROW: f32 = 56.0;
@@ -22,22 +22,22 @@ pub struct Team {
 
 impl Team {
     pub fn of(picks: &[Pick], side: Side, content: &Content, rules: &Rules, text: &Text) -> Self {
-        let exhibits: Vec<_> = picks
+        let previews: Vec<_> = picks
             .iter()
             .map(|pick| {
                 content
-                    .exhibit_of(&pick.fighter, rules)
+                    .preview_by_id(&pick.fighter, rules)
                     .map_err(|_| &pick.fighter)
             })
             .collect();
-        let item = |exhibit: &Result<Exhibit, &String>| match exhibit {
-            Ok(exhibit) => items::fighter(text, exhibit, side).map(|_| cost(&exhibit.sheet())),
+        let item = |preview: &Result<FighterPreview, &String>| match preview {
+            Ok(preview) => items::fighter(text, preview, side).map(|_| cost(&preview.sheet())),
             Err(id) => Item::new(Points(0), id, id.to_string(), String::new()),
         };
         Self {
             side,
-            fighters: exhibits.iter().map(item).collect(),
-            total: exhibits.iter().flatten().map(|it| cost(&it.sheet())).sum(),
+            fighters: previews.iter().map(item).collect(),
+            total: previews.iter().flatten().map(|it| cost(&it.sheet())).sum(),
         }
     }
 }
@@ -97,9 +97,12 @@ pub fn paint(
             tr!(text, "custom-all")
         };
         if canvas.button(&format!("all-{id}"), all, &label, Button::Plain) {
-            table.dialog = Some(Dialog::chairs(text, &table.people, None, |chair| {
-                Change::Seat(side, None, chair)
-            }));
+            table.dialog = Some(Dialog::controllers(
+                text,
+                &table.people,
+                None,
+                |controller| Change::Seat(side, None, controller),
+            ));
         }
         canvas.bar(
             lines.take(6.0, 6.0),
@@ -155,14 +158,14 @@ pub fn paint(
             if canvas.button(
                 &format!("chair-{id}-{nth}"),
                 slim(seat.shrink2(vec2(4.0, 0.0))),
-                &chair_name(pick.chair, &table.people, text),
+                &chair_name(pick.controller, &table.people, text),
                 Button::Plain,
             ) {
-                table.dialog = Some(Dialog::chairs(
+                table.dialog = Some(Dialog::controllers(
                     text,
                     &table.people,
-                    Some(pick.chair),
-                    |chair| Change::Seat(side, Some(nth), chair),
+                    Some(pick.controller),
+                    |controller| Change::Seat(side, Some(nth), controller),
                 ));
             }
             if canvas.button(

@@ -5,24 +5,24 @@ use bevy_egui::egui::{Align2, Color32, Key, Rect, vec2};
 
 use super::{offers, standing, team};
 use crate::ai::Seat;
-use crate::content::{Coins, Exhibit};
-use crate::cost::cost;
-use crate::gauntlet::{Deal, Hero, Run, Stage, TEAM, steward};
+use crate::content::cost::cost;
+use crate::content::{Coins, FighterPreview};
 use crate::gui::art::Picture;
-use crate::gui::contest::{ActiveRun, Autosave, NextMatch, Origin};
 use crate::gui::screens::miniature::paint_miniature;
 use crate::gui::screens::sheet::show_sheet;
 use crate::gui::screens::{Screen, items};
+use crate::gui::session::{ActiveRun, Autosave, NextMatch, Origin};
 use crate::gui::ui::{Answer, Button, Canvas, Hud, Item, Pen, column, row, theme};
+use crate::modes::gauntlet::{Deal, Hero, Run, Stage, TEAM, auto_buy};
 use crate::rules::{Setup, Side};
 use crate::text::{Text, Words, tr};
 
 /// What follows from the run as it stands. It is worked out again when that changes.
 #[derive(Resource)]
 pub struct Survey {
-    pub team: Vec<Exhibit>,
-    pub foes: Vec<Exhibit>,
-    pub offers: Vec<Item<Wish>>,
+    pub team: Vec<FighterPreview>,
+    pub foes: Vec<FighterPreview>,
+    pub offers: Vec<Item<CampRequest>>,
     /// Of the next bout, or why it cannot be fought.
     setup: Option<Result<Setup, String>>,
     advice: Option<Deal>,
@@ -30,7 +30,7 @@ pub struct Survey {
 
 /// What a click in camp asks for.
 #[derive(Clone)]
-pub enum Wish {
+pub enum CampRequest {
     Deal(Deal),
     /// Still to be confirmed.
     Dismiss(usize),
@@ -41,16 +41,16 @@ pub enum Wish {
         ware: usize,
         hero: usize,
     },
-    Sheet(Box<Exhibit>),
+    Sheet(Box<FighterPreview>),
 }
 
 #[derive(Resource, Default)]
 pub struct Asking(Option<Question>);
 
 enum Question {
-    Pick(String, Vec<Item<Wish>>),
+    Pick(String, Vec<Item<CampRequest>>),
     Dismiss(usize),
-    Sheet(Box<Exhibit>),
+    Sheet(Box<FighterPreview>),
     /// To the bout, with coins that the steward would spend.
     Fight,
     /// With what could not be saved.
@@ -62,10 +62,10 @@ pub fn arrive(mut asking: ResMut<Asking>, mut active: ResMut<ActiveRun>) {
     active.set_changed();
 }
 
-pub fn exhibits(run: &Run, heroes: &[Hero], side: Side) -> Vec<Exhibit> {
+pub fn previews(run: &Run, heroes: &[Hero], side: Side) -> Vec<FighterPreview> {
     heroes
         .iter()
-        .flat_map(|hero| run.exhibit(hero).map(|it| it.named(&hero.name, side)))
+        .flat_map(|hero| run.preview(hero).map(|it| it.named(&hero.name, side)))
         .collect()
 }
 
@@ -76,14 +76,14 @@ pub fn survey(mut commands: Commands, active: Res<ActiveRun>, text: Res<Text>) {
             .lineup()
             .filter(|it| it.sides.iter().all(|side| !side.is_empty()));
         commands.insert_resource(Survey {
-            team: exhibits(run, &run.camp.team, TEAM),
-            foes: exhibits(run, &run.camp.foes, Side::Red),
+            team: previews(run, &run.camp.team, TEAM),
+            foes: previews(run, &run.camp.foes, Side::Red),
             offers: offers::of(run, &text),
             setup: lineup.map(|it| {
                 it.setup(run.content(), run.rules())
                     .map_err(|errors| text.clauses(errors.into_iter().map(|it| it.message)))
             }),
-            advice: steward::advice(run),
+            advice: auto_buy::advice(run),
         });
     }
 }
@@ -130,7 +130,7 @@ pub fn draw_camp(
     paint_track(&canvas, body.take(30.0, 10.0), run);
     let (left, right) = body.rest().split_left_right_at_x(page.body.right() - 320.0);
     let mut left = column(left.with_max_x(left.right() - 14.0));
-    let wishes = [
+    let requests = [
         team::paint(&mut canvas, left.take(332.0, 8.0), run, &survey),
         offers::paint(&mut canvas, left.rest(), run, &survey),
         paint_bout(&mut canvas, right, run, &survey),
@@ -147,7 +147,7 @@ pub fn draw_camp(
             "camp-steward"
         }
     );
-    let is_left_to_steward = is_in_camp
+    let is_auto_buy = is_in_camp
         && canvas.button(
             "steward",
             buttons[0],
@@ -176,11 +176,11 @@ pub fn draw_camp(
             Some(_) => asking.0 = Some(Question::Fight),
             None => fight(run, &mut commands, &mut next),
         }
-    } else if is_left_to_steward {
-        steward::spend(&mut active.run);
+    } else if is_auto_buy {
+        auto_buy::spend(&mut active.run);
         active.save(&autosave);
-    } else if let Some(wish) = wishes.into_iter().flatten().next() {
-        asking.0 = grant(wish, &mut active, &autosave, text);
+    } else if let Some(request) = requests.into_iter().flatten().next() {
+        asking.0 = grant(request, &mut active, &autosave, text);
     }
     match autosave.failure() {
         _ if !page.is_left => {}
@@ -199,28 +199,28 @@ fn fight(run: &Run, commands: &mut Commands, next: &mut NextState<Screen>) {
 
 /// Returns what must be asked first, if anything.
 fn grant(
-    wish: Wish,
+    request: CampRequest,
     active: &mut ResMut<ActiveRun>,
     autosave: &Autosave,
     text: &Text,
 ) -> Option<Question> {
-    match wish {
-        Wish::Deal(deal) => {
+    match request {
+        CampRequest::Deal(deal) => {
             if active.run.make(deal).is_ok() {
                 active.save(autosave);
             }
             None
         }
-        Wish::Dismiss(nth) => Some(Question::Dismiss(nth)),
-        Wish::Ware(ware) => Some(Question::Pick(
+        CampRequest::Dismiss(nth) => Some(Question::Dismiss(nth)),
+        CampRequest::Ware(ware) => Some(Question::Pick(
             tr!(text, "camp-whom"),
             offers::takers(&active.run, ware, text),
         )),
-        Wish::Spell { ware, hero } => Some(Question::Pick(
+        CampRequest::Spell { ware, hero } => Some(Question::Pick(
             tr!(text, "camp-forget"),
             offers::spells_to_forget(&active.run, ware, hero, text),
         )),
-        Wish::Sheet(exhibit) => Some(Question::Sheet(exhibit)),
+        CampRequest::Sheet(preview) => Some(Question::Sheet(preview)),
     }
 }
 
@@ -237,7 +237,7 @@ pub fn draw_question(
     let answer = match &asking.0 {
         None => Answer::Waiting,
         Some(Question::Pick(title, items)) => canvas.picker(title, items, &mut 0),
-        Some(Question::Sheet(exhibit)) if show_sheet(&mut canvas, &exhibit.sheet(), &[]) => {
+        Some(Question::Sheet(preview)) if show_sheet(&mut canvas, &preview.sheet(), &[]) => {
             Answer::Dismissed
         }
         Some(Question::Sheet(_)) => Answer::Waiting,
@@ -262,14 +262,14 @@ pub fn draw_question(
                 &tr!(text, "camp-dismiss-sure", name = text.name(name)),
                 &tr!(text, "pause-sure-note"),
             ) {
-                Some(true) => Answer::Picked(Wish::Deal(Deal::Dismiss(*nth))),
+                Some(true) => Answer::Picked(CampRequest::Deal(Deal::Dismiss(*nth))),
                 Some(false) => Answer::Dismissed,
                 None => Answer::Waiting,
             }
         }
     };
     let mut further = None;
-    if answer.ends_with(|wish| further = grant(wish, &mut active, &autosave, text)) {
+    if answer.ends_with(|request| further = grant(request, &mut active, &autosave, text)) {
         asking.0 = further;
     }
     Ok(())
@@ -296,7 +296,7 @@ fn paint_track(canvas: &Canvas, room: Rect, run: &Run) {
     }
 }
 
-fn paint_bout(canvas: &mut Canvas, room: Rect, run: &Run, survey: &Survey) -> Option<Wish> {
+fn paint_bout(canvas: &mut Canvas, room: Rect, run: &Run, survey: &Survey) -> Option<CampRequest> {
     let (text, inside) = (canvas.text, canvas.card(room));
     let mut lines = column(inside);
     let Some(bout) = run.next_bout() else {
@@ -320,12 +320,12 @@ fn paint_bout(canvas: &mut Canvas, room: Rect, run: &Run, survey: &Survey) -> Op
         }
     }
 
-    let total = |side: &[Exhibit]| {
+    let total = |side: &[FighterPreview]| {
         side.iter()
-            .map(Exhibit::sheet)
+            .map(FighterPreview::sheet)
             .filter(|it| it.is_standing())
             .map(|it| cost(&it))
-            .sum::<crate::cost::Points>()
+            .sum::<crate::content::cost::Points>()
             .0
     };
     canvas.fitted_line(
@@ -339,7 +339,7 @@ fn paint_bout(canvas: &mut Canvas, room: Rect, run: &Run, survey: &Survey) -> Op
         ),
         Pen::bold(14.0, theme::GOLD),
     );
-    let (height, mut wish) = (
+    let (height, mut request) = (
         ((lines.rest().height() + 6.0) / survey.foes.len().max(1) as f32 - 6.0).min(104.0),
         None,
     );
@@ -349,14 +349,14 @@ fn paint_bout(canvas: &mut Canvas, room: Rect, run: &Run, survey: &Survey) -> Op
             lines.take(height, 6.0),
             &item(text, foe),
         ) {
-            wish = Some(Wish::Sheet(foe.clone().into()));
+            request = Some(CampRequest::Sheet(foe.clone().into()));
         }
     }
-    wish
+    request
 }
 
 /// Someone by their own name, with their calling, origin and trait.
-pub fn item(text: &Text, hero: &Exhibit) -> Item<String> {
+pub fn item(text: &Text, hero: &FighterPreview) -> Item<String> {
     let sheet = hero.sheet();
     let words = Words {
         text,
@@ -371,7 +371,7 @@ pub fn item(text: &Text, hero: &Exhibit) -> Item<String> {
     }
 }
 
-pub fn calling(text: &Text, hero: &Exhibit) -> String {
+pub fn calling(text: &Text, hero: &FighterPreview) -> String {
     let sheet = hero.sheet();
     tr!(
         text,

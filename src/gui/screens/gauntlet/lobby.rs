@@ -5,14 +5,15 @@ use std::path::PathBuf;
 use bevy::prelude::*;
 use bevy_egui::egui::{Align2, Color32, Key, Rect, vec2};
 
-use super::runs::{Filed, Runs, standing};
-use crate::content::{Content, Diagnostic, Kind};
-use crate::gauntlet::{Difficulty, Run, Stage, TEAM};
+use super::runs::{ListedRun, Runs, standing};
+use crate::content::{Content, Kind};
 use crate::gui::art::Picture;
 use crate::gui::screens::Screen;
 use crate::gui::ui::{Button, Canvas, Hud, Pen, SeedField, column, row, theme};
-use crate::record::{Archive, fresh_seed};
+use crate::modes::gauntlet::{Difficulty, Run, Stage, TEAM};
+use crate::record::fresh_seed;
 use crate::rules::Ruleset;
+use crate::storage::Diagnostic;
 use crate::text::tr;
 
 const IN_VIEW: usize = 8;
@@ -29,7 +30,7 @@ pub struct Lobby {
     error: Option<Diagnostic>,
 }
 
-enum Errand {
+enum Request {
     Open,
     Delete,
 }
@@ -46,7 +47,7 @@ pub fn draw_lobby(
     let (form, list) = page.body.split_left_right_at_x(page.body.left() + 470.0);
     match offer_new_run(&mut canvas, form, &mut lobby, &runs.library.content) {
         Some(Ok(run)) => {
-            runs.take_up(run, None);
+            runs.open(run, None);
             next.set(Screen::Camp);
         }
         Some(Err(errors)) => lobby.error = errors.into_iter().next(),
@@ -71,18 +72,18 @@ pub fn draw_lobby(
                 Pen::plain(15.0, theme::FAINT),
             );
         }
-        for (nth, filed) in all.iter().enumerate().skip(lobby.first).take(IN_VIEW) {
-            chosen = paint_run(&mut canvas, lines.take(72.0, 6.0), nth, filed)
-                .map(|errand| (errand, filed.clone()))
+        for (nth, listed) in all.iter().enumerate().skip(lobby.first).take(IN_VIEW) {
+            chosen = paint_run(&mut canvas, lines.take(72.0, 6.0), nth, listed)
+                .map(|request| (request, listed.clone()))
                 .or(chosen);
         }
     }
     match chosen {
-        Some((Errand::Open, (path, Ok(run)))) => {
-            runs.take_up(run, Some(path));
+        Some((Request::Open, (_, Ok((run, file))))) => {
+            runs.open(run, Some(file));
             next.set(Screen::Camp);
         }
-        Some((Errand::Delete, (path, _))) => lobby.to_delete = Some(path),
+        Some((Request::Delete, (path, _))) => lobby.to_delete = Some(path),
         _ => {}
     }
     if let Some(error) = &lobby.error {
@@ -192,7 +193,12 @@ fn offer_new_run(
     )
 }
 
-fn paint_run(canvas: &mut Canvas, rect: Rect, nth: usize, (path, run): &Filed) -> Option<Errand> {
+fn paint_run(
+    canvas: &mut Canvas,
+    rect: Rect,
+    nth: usize,
+    (path, run): &ListedRun,
+) -> Option<Request> {
     let (text, inside) = (canvas.text, canvas.card(rect));
     let (rest, buttons) = inside.split_left_right_at_x(inside.right() - 230.0);
     let buttons: Vec<Rect> = row(buttons.shrink2(vec2(0.0, 3.0)), 2, 6.0).collect();
@@ -203,9 +209,9 @@ fn paint_run(canvas: &mut Canvas, rect: Rect, nth: usize, (path, run): &Filed) -
             &tr!(text, "archive-delete"),
             Button::Plain,
         )
-        .then_some(Errand::Delete);
+        .then_some(Request::Delete);
     let run = match run {
-        Ok(run) => run,
+        Ok((run, _)) => run,
         Err(error) => {
             canvas.line(
                 rest,
@@ -263,7 +269,7 @@ fn paint_run(canvas: &mut Canvas, rect: Rect, nth: usize, (path, run): &Filed) -
     };
     canvas
         .button(&format!("continue-{nth}"), buttons[0], &tr!(text, id), kind)
-        .then_some(Errand::Open)
+        .then_some(Request::Open)
         .or(delete)
 }
 
@@ -273,12 +279,11 @@ pub fn ask_to_delete(mut hud: Hud, mut lobby: ResMut<Lobby>, mut runs: Runs) -> 
     };
     let mut canvas = hud.canvas("lobby question")?;
     let text = canvas.text;
-    if let Some(is_sure) =
-        canvas.ask_if_sure(&tr!(text, "run-delete"), &tr!(text, "pause-sure-note"))
-    {
-        (lobby.error, lobby.to_delete) =
-            (is_sure.then(|| Archive::delete(path).err()).flatten(), None);
-        runs.read();
+    if let Some(is_sure) = canvas.ask_if_sure(&tr!(text, "run-delete"), &tr!(text, "trash-note")) {
+        if is_sure {
+            runs.delete(path);
+        }
+        lobby.to_delete = None;
     }
     Ok(())
 }

@@ -11,6 +11,7 @@ use bevy_egui::EguiPrimaryContextPass;
 pub use runs::{Runs, standing};
 
 use super::Screen;
+use crate::gui::file_events::on_delete_or_restore;
 use crate::gui::ui::Paint;
 
 pub(super) fn plugin(app: &mut App) {
@@ -19,6 +20,10 @@ pub(super) fn plugin(app: &mut App) {
         .init_resource::<camp::Asking>()
         .add_systems(OnEnter(Screen::Title), |mut runs: Runs| runs.read())
         .add_systems(OnEnter(Screen::Gauntlet), |mut runs: Runs| runs.read())
+        .add_systems(
+            Update,
+            (|mut runs: Runs| runs.read()).run_if(on_delete_or_restore),
+        )
         .add_systems(OnEnter(Screen::Camp), camp::arrive)
         .add_systems(
             EguiPrimaryContextPass,

@@ -2,12 +2,12 @@
 
 use bevy_egui::egui::{Align2, Rect};
 
-use super::camp::{Survey, Wish, exhibits, item};
+use super::camp::{CampRequest, Survey, item, previews};
+use crate::content::cost::cost;
 use crate::content::{Coins, Kind};
-use crate::cost::cost;
-use crate::gauntlet::{Deal, Obstacle, Run, Stage, TEAM};
 use crate::gui::screens::items;
 use crate::gui::ui::{Canvas, Item, Pen, column, grid, theme};
+use crate::modes::gauntlet::{Deal, Obstacle, Run, Stage, TEAM};
 use crate::text::{Text, signed, tr};
 
 pub fn obstacle(text: &Text, obstacle: Obstacle) -> String {
@@ -21,21 +21,21 @@ fn coins(text: &Text, Coins(price): Coins) -> String {
     tr!(text, "camp-coins", price = price)
 }
 
-pub fn of(run: &Run, text: &Text) -> Vec<Item<Wish>> {
+pub fn of(run: &Run, text: &Text) -> Vec<Item<CampRequest>> {
     let camp = &run.camp;
     if matches!(run.stage(), Stage::Won | Stage::Lost) {
-        let fallen = exhibits(run, &camp.fallen, TEAM);
+        let fallen = previews(run, &camp.fallen, TEAM);
         let mourned = |(nth, hero)| {
             Item {
                 id: format!("fallen-{nth}"),
                 aside: tr!(text, "chip-dead"),
                 ..item(text, hero)
             }
-            .map(|_| Wish::Sheet(hero.clone().into()))
+            .map(|_| CampRequest::Sheet(hero.clone().into()))
         };
         return fallen.iter().enumerate().map(mourned).collect();
     }
-    let hopefuls = exhibits(run, &camp.hopefuls, TEAM)
+    let hopefuls = previews(run, &camp.hopefuls, TEAM)
         .into_iter()
         .enumerate()
         .map(|(nth, hero)| {
@@ -50,7 +50,7 @@ pub fn of(run: &Run, text: &Text) -> Vec<Item<Wish>> {
                 is_open: run.check(deal).is_ok(),
                 ..item
             }
-            .map(|_| Wish::Deal(deal))
+            .map(|_| CampRequest::Deal(deal))
         });
     let wares = camp.stall.iter().enumerate().filter_map(|(nth, ware)| {
         let (item, &price) = items::possession(text, run.content(), run.rules(), &ware.0)
@@ -63,15 +63,15 @@ pub fn of(run: &Run, text: &Text) -> Vec<Item<Wish>> {
                 is_open,
                 ..item
             }
-            .map(|_| Wish::Ware(nth)),
+            .map(|_| CampRequest::Ware(nth)),
         )
     });
     hopefuls.chain(wares).collect()
 }
 
 /// Each of the team, with what a ware would do for them.
-pub fn takers(run: &Run, ware: usize, text: &Text) -> Vec<Item<Wish>> {
-    let takers = exhibits(run, &run.camp.team, TEAM)
+pub fn takers(run: &Run, ware: usize, text: &Text) -> Vec<Item<CampRequest>> {
+    let takers = previews(run, &run.camp.team, TEAM)
         .into_iter()
         .enumerate()
         .map(|(hero, before)| {
@@ -90,7 +90,7 @@ pub fn takers(run: &Run, ware: usize, text: &Text) -> Vec<Item<Wish>> {
             let after = run
                 .check(deal)
                 .and_then(|_| run.outfitted(&run.camp.team[hero], &run.camp.stall[ware], None));
-            match after.map(|it| run.exhibit(&it)) {
+            match after.map(|it| run.preview(&it)) {
                 Ok(Ok(after)) => {
                     let gain = cost(&after.sheet()).0 as i32 - cost(&before.sheet()).0 as i32;
                     let detail = tr!(
@@ -104,27 +104,32 @@ pub fn takers(run: &Run, ware: usize, text: &Text) -> Vec<Item<Wish>> {
                         detail,
                         ..item
                     }
-                    .map(|_| Wish::Deal(deal))
+                    .map(|_| CampRequest::Deal(deal))
                 }
                 Err(Obstacle::SpellbookFull) if !run.camp.team[hero].fighter.spells.is_empty() => {
                     Item {
                         detail: obstacle(text, Obstacle::SpellbookFull),
                         ..item
                     }
-                    .map(|_| Wish::Spell { ware, hero })
+                    .map(|_| CampRequest::Spell { ware, hero })
                 }
                 refused => Item {
                     detail: obstacle(text, refused.err().unwrap_or(Obstacle::NotOnOffer)),
                     is_open: false,
                     ..item
                 }
-                .map(|_| Wish::Deal(deal)),
+                .map(|_| CampRequest::Deal(deal)),
             }
         });
     takers.collect()
 }
 
-pub fn spells_to_forget(run: &Run, ware: usize, hero: usize, text: &Text) -> Vec<Item<Wish>> {
+pub fn spells_to_forget(
+    run: &Run,
+    ware: usize,
+    hero: usize,
+    text: &Text,
+) -> Vec<Item<CampRequest>> {
     let spells = run
         .camp
         .team
@@ -134,7 +139,7 @@ pub fn spells_to_forget(run: &Run, ware: usize, hero: usize, text: &Text) -> Vec
     let item = |(nth, id): (usize, &String)| {
         let item = items::possession(text, run.content(), run.rules(), &Kind::Spell.key(id))?;
         Some(item.map(|_| {
-            Wish::Deal(Deal::Buy {
+            CampRequest::Deal(Deal::Buy {
                 ware,
                 hero,
                 forget: Some(nth),
@@ -144,7 +149,7 @@ pub fn spells_to_forget(run: &Run, ware: usize, hero: usize, text: &Text) -> Vec
     spells.filter_map(item).collect()
 }
 
-pub fn paint(canvas: &mut Canvas, room: Rect, run: &Run, survey: &Survey) -> Option<Wish> {
+pub fn paint(canvas: &mut Canvas, room: Rect, run: &Run, survey: &Survey) -> Option<CampRequest> {
     let (text, mut lines, stage) = (canvas.text, column(room), run.stage());
     let (id, pen) = (
         format!("camp-{stage:?}").to_lowercase(),

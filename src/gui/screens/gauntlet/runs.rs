@@ -1,25 +1,28 @@
 //! The runs on the disk, read on another thread.
 
 use std::cmp::Reverse;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy::tasks::{IoTaskPool, Task, futures::check_ready};
 
-use crate::content::{Diagnostic, Library};
-use crate::gauntlet::{Run, Stage};
-use crate::gui::contest::{ActiveRun, Autosave};
-use crate::record::{Stored, fresh_path, stored};
+use crate::content::Library;
+use crate::gui::file_events::FileEvent;
+use crate::gui::session::{ActiveRun, Autosave};
+use crate::modes::gauntlet::{Run, Stage};
+use crate::record::{Stored, stored};
+use crate::storage::Diagnostic;
+use crate::storage::SaveFile;
 use crate::text::{Text, tr};
 
-pub type Filed = (PathBuf, Result<Run, Diagnostic>);
+pub type ListedRun = (PathBuf, Result<(Run, SaveFile), Diagnostic>);
 
 #[derive(Resource, Default)]
 pub struct Listing {
     /// The latest first, and those that cannot be read last.
-    runs: Vec<Filed>,
-    reading: Option<Task<Vec<Filed>>>,
+    runs: Vec<ListedRun>,
+    reading: Option<Task<Result<Vec<ListedRun>, Diagnostic>>>,
 }
 
 #[derive(SystemParam)]
@@ -32,52 +35,53 @@ pub struct Runs<'w, 's> {
 
 impl Runs<'_, '_> {
     pub fn read(&mut self) {
-        let (folder, scribe) = (self.library.home.runs(), self.autosave.scribe.clone());
+        let (home, writer) = (self.library.home.clone(), self.autosave.writer.clone());
         self.listing.reading = Some(IoTaskPool::get().spawn(async move {
-            scribe.flush();
-            let mut runs: Vec<Filed> = stored::files_in(&folder)
-                .map(|path| (path.clone(), Run::read(&path)))
-                .collect();
+            writer.flush();
+            let paths = stored::files_in(home.storage(), &home.runs())?;
+            let open = |path: PathBuf| (path.clone(), Run::open(home.storage(), &path));
+            let mut runs: Vec<ListedRun> = paths.into_iter().map(open).collect();
             runs.sort_by_cached_key(|(path, run)| {
-                Reverse((run.as_ref().ok().map(|it| it.saved), path.clone()))
+                Reverse((run.as_ref().ok().map(|(run, _)| run.saved), path.clone()))
             });
-            runs
+            Ok(runs)
         }));
     }
 
     /// `None` until they have been read.
-    pub fn all(&mut self) -> Option<&[Filed]> {
+    pub fn all(&mut self) -> Option<&[ListedRun]> {
         let Listing { runs, reading } = &mut *self.listing;
         if let Some(task) = reading {
-            *runs = check_ready(task)?;
+            *runs = check_ready(task)?.unwrap_or_else(|error| {
+                self.commands.write_message(FileEvent::Failed(error));
+                Vec::new()
+            });
             *reading = None;
         }
         Some(runs)
     }
 
-    pub fn latest_unfinished(&mut self) -> Option<(PathBuf, Run)> {
-        let readable = self
-            .all()?
-            .iter()
-            .filter_map(|(path, run)| Some((path, run.as_ref().ok()?)));
-        let mut unfinished =
-            readable.filter(|(_, run)| !matches!(run.stage(), Stage::Won | Stage::Lost));
-        unfinished
-            .next()
-            .map(|(path, run)| (path.clone(), run.clone()))
+    pub fn latest_unfinished(&mut self) -> Option<(Run, SaveFile)> {
+        let mut readable = self.all()?.iter().filter_map(|(_, run)| run.as_ref().ok());
+        readable
+            .find(|(run, _)| !matches!(run.stage(), Stage::Won | Stage::Lost))
+            .cloned()
     }
 
-    /// Makes it the one that the camp shows. With no path it is a new one.
-    pub fn take_up(&mut self, run: Run, path: Option<PathBuf>) {
-        let is_new = path.is_none();
-        let active = ActiveRun {
-            run,
-            path: path.unwrap_or_else(|| fresh_path(&self.library.home.runs())),
-        };
+    /// Makes it the run that the camp shows. With no file it is a new one.
+    pub fn open(&mut self, run: Run, file: Option<SaveFile>) {
+        let is_new = file.is_none();
+        let file = file.unwrap_or_else(|| SaveFile::new(&self.library.home.runs()));
+        let active = ActiveRun { run, file };
         if is_new {
             active.save(&self.autosave);
         }
         self.commands.insert_resource(active);
+    }
+
+    pub fn delete(&mut self, path: &Path) {
+        let event = FileEvent::of_deleting(self.library.home.delete(path));
+        self.commands.write_message(event);
     }
 }
 

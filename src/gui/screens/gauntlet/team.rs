@@ -2,25 +2,25 @@
 
 use bevy_egui::egui::{Align2, Color32, Rect, vec2};
 
-use super::camp::{Survey, Wish, calling};
+use super::camp::{CampRequest, Survey, calling};
 use super::offers::obstacle;
-use crate::content::Exhibit;
-use crate::cost::cost;
-use crate::gauntlet::{Deal, Obstacle, Run, Stage};
+use crate::content::FighterPreview;
+use crate::content::cost::cost;
 use crate::gui::art::Picture;
 use crate::gui::screens::items;
 use crate::gui::ui::{Button, Canvas, Pen, Piece, column, row, theme};
+use crate::modes::gauntlet::{Deal, Obstacle, Run, Stage};
 use crate::rules::Health;
 use crate::text::{Words, capitalised, tr};
 
-pub fn paint(canvas: &mut Canvas, room: Rect, run: &Run, survey: &Survey) -> Option<Wish> {
-    let (size, mut wish) = (run.gauntlet().team, None);
+pub fn paint(canvas: &mut Canvas, room: Rect, run: &Run, survey: &Survey) -> Option<CampRequest> {
+    let (size, mut request) = (run.gauntlet().team, None);
     for (nth, rect) in row(room, usize::from(size.most).max(3), 8.0)
         .enumerate()
         .take(size.most.into())
     {
         match survey.team.get(nth) {
-            Some(hero) => wish = paint_hero(canvas, rect, run, nth, hero).or(wish),
+            Some(hero) => request = paint_hero(canvas, rect, run, nth, hero).or(request),
             None => {
                 canvas.panel(rect, theme::NIGHT, (1.0, theme::RAISED));
                 let is_wanted = run.stage() == Stage::Muster && nth < size.starts.into();
@@ -41,7 +41,7 @@ pub fn paint(canvas: &mut Canvas, room: Rect, run: &Run, survey: &Survey) -> Opt
             }
         }
     }
-    wish
+    request
 }
 
 fn paint_hero(
@@ -49,16 +49,16 @@ fn paint_hero(
     rect: Rect,
     run: &Run,
     nth: usize,
-    exhibit: &Exhibit,
-) -> Option<Wish> {
-    let (text, sheet, hero) = (canvas.text, exhibit.sheet(), run.camp.team.get(nth)?);
+    preview: &FighterPreview,
+) -> Option<CampRequest> {
+    let (text, sheet, hero) = (canvas.text, preview.sheet(), run.camp.team.get(nth)?);
     let words = Words {
         text,
         setup: sheet.setup,
     };
-    let mut wish = canvas
+    let mut request = canvas
         .choice(&format!("hero-{nth}"), rect, false)
-        .then(|| Wish::Sheet(exhibit.clone().into()));
+        .then(|| CampRequest::Sheet(preview.clone().into()));
     let inside = rect.shrink(10.0);
     let mut lines = column(inside);
     let (portrait, beside) = lines
@@ -81,7 +81,7 @@ fn paint_hero(
     canvas.fitted_line(
         beside.take(18.0, 5.0),
         Align2::LEFT_CENTER,
-        &calling(text, exhibit),
+        &calling(text, preview),
         Pen::plain(13.0, theme::DIM),
     );
     let life = beside.take(15.0, 6.0);
@@ -120,7 +120,7 @@ fn paint_hero(
     canvas.blurb(
         (nth, "kit"),
         kit.with_min_y(kit.top() + 2.0),
-        &items::possessions(text, exhibit),
+        &items::possessions(text, preview),
         Pen::plain(12.5, theme::IVORY),
     );
 
@@ -144,7 +144,7 @@ fn paint_hero(
         Pen::plain(11.5, theme::DIM),
     );
     if !matches!(run.stage(), Stage::Muster | Stage::Camp) {
-        return wish;
+        return request;
     }
     for ((deal, id), rect) in [(Deal::Treat(nth), "treat"), (Deal::Rest(nth), "rest")]
         .into_iter()
@@ -163,7 +163,7 @@ fn paint_hero(
             &label,
             Button::Plain.enabled_if(verdict.is_ok()),
         ) {
-            wish = Some(Wish::Deal(deal));
+            request = Some(CampRequest::Deal(deal));
         }
         let hint = verdict
             .err()
@@ -180,11 +180,11 @@ fn paint_hero(
         &tr!(text, "camp-dismiss"),
         Button::Plain.enabled_if(run.check(Deal::Dismiss(nth)).is_ok()),
     ) {
-        wish = Some(if run.stage() == Stage::Muster {
-            Wish::Deal(Deal::Dismiss(nth))
+        request = Some(if run.stage() == Stage::Muster {
+            CampRequest::Deal(Deal::Dismiss(nth))
         } else {
-            Wish::Dismiss(nth)
+            CampRequest::Dismiss(nth)
         });
     }
-    wish
+    request
 }

@@ -2,9 +2,9 @@
 
 use bevy_egui::egui::{Align2, Pos2, Rect, Stroke, pos2, vec2};
 
+use crate::analysis::review::{Account, FaceCounts, Review};
 use crate::gui::ui::{Canvas, Pen, column, row, theme};
 use crate::record::Record;
-use crate::review::{Account, FaceCounts, Review};
 use crate::rules::{Event, Side};
 use crate::text::{Words, points, signed, tr};
 

@@ -11,9 +11,9 @@ use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{Align2, Rect, vec2};
 
 use super::{Overlay, Screen};
-use crate::gui::contest::{Contest, Viewer};
+use crate::analysis::review::Review;
+use crate::gui::session::{Session, Viewer};
 use crate::gui::ui::{Button, Canvas, Hud, Paint, Pen, column, theme};
-use crate::review::Review;
 use crate::rules::Side;
 use crate::text::{Words, tr};
 
@@ -43,8 +43,8 @@ struct Reviewing {
     side: Option<Side>,
 }
 
-fn start_review(mut commands: Commands, contest: Res<Contest>) {
-    let (record, steps_done) = (contest.record.clone(), Arc::<AtomicUsize>::default());
+fn start_review(mut commands: Commands, session: Res<Session>) {
+    let (record, steps_done) = (session.record.clone(), Arc::<AtomicUsize>::default());
     let counter = Arc::downgrade(&steps_done);
     let count = move || {
         counter
@@ -57,7 +57,7 @@ fn start_review(mut commands: Commands, contest: Res<Contest>) {
         task: Some(task),
         steps_done,
         review: None,
-        side: contest.only_human(),
+        side: session.only_human(),
     });
 }
 
@@ -65,7 +65,7 @@ fn draw_review(
     mut hud: Hud,
     mut commands: Commands,
     mut reviewing: ResMut<Reviewing>,
-    contest: Res<Contest>,
+    session: Res<Session>,
     viewer: Option<Res<Viewer>>,
     mut next: ResMut<NextState<Overlay>>,
 ) -> Result {
@@ -73,7 +73,7 @@ fn draw_review(
         (reviewing.review, reviewing.task) = (review, None);
     }
     let mut canvas = hud.canvas("review")?;
-    let (text, record) = (canvas.text, &contest.record);
+    let (text, record) = (canvas.text, &session.record);
     let (room, dismissed) = canvas.dialog(vec2(1280.0, 770.0), theme::LINE);
     let mut page = column(room);
     canvas.line(

@@ -9,7 +9,7 @@ use bevy_egui::egui::{self, Align, Align2, Key, Label, TextFormat, Ui, vec2};
 use markdown::{Block, Span, plain};
 
 use super::{Overlay, Screen};
-use crate::gui::ui::{Button, Dialect, Hud, Paint, Pen, column, theme};
+use crate::gui::ui::{Button, GlossaryRuleset, Hud, Paint, Pen, column, theme};
 use crate::rules::Ruleset;
 use crate::text::{Language, Text, tr};
 
@@ -53,14 +53,14 @@ impl Book {
     }
 }
 
-fn open_book(mut commands: Commands, dialect: Res<Dialect>, text: Res<Text>) {
-    commands.insert_resource(Book::of(dialect.0, text.language()));
+fn open_book(mut commands: Commands, glossary_ruleset: Res<GlossaryRuleset>, text: Res<Text>) {
+    commands.insert_resource(Book::of(glossary_ruleset.0, text.language()));
 }
 
 fn draw_book(
     mut hud: Hud,
     mut book: ResMut<Book>,
-    mut dialect: ResMut<Dialect>,
+    mut glossary_ruleset: ResMut<GlossaryRuleset>,
     screen: Res<State<Screen>>,
     mut next_screen: ResMut<NextState<Screen>>,
     mut next_overlay: ResMut<NextState<Overlay>>,
@@ -92,7 +92,7 @@ fn draw_book(
         *book = Book::of(ruleset, text.language());
     }
     if *screen.get() == Screen::Rulebook {
-        dialect.set_if_neq(Dialect(book.ruleset));
+        glossary_ruleset.set_if_neq(GlossaryRuleset(book.ruleset));
     }
     canvas.text_field(
         "search",

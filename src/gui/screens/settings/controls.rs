@@ -4,10 +4,10 @@ use bevy::prelude::ResMut;
 use bevy_egui::egui::{Align2, Event, Rect, vec2};
 
 use super::{GAP, ROW};
-use crate::content::{Gamepads, KeyName, Keys, Shortcut};
 use crate::gui::input::{PAD_SHORTCUTS, key_label};
 use crate::gui::preferences::Preferences;
 use crate::gui::ui::{Button, Canvas, Pen, column, grid, row, theme};
+use crate::storage::{Gamepads, KeyName, Keys, Shortcut};
 use crate::text::tr;
 
 /// What cannot be rebound. Each has a message for what it does, and one each for its keys and its buttons.

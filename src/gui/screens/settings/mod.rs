@@ -8,12 +8,12 @@ use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{Align2, Rect, vec2};
 
 use super::{Overlay, Screen};
-use crate::content::{Chair, Channel, InterfaceSize, Shortcut};
-use crate::gui::contest::Contest;
 use crate::gui::preferences::Preferences;
+use crate::gui::session::Session;
 use crate::gui::sound::Sound;
-use crate::gui::ui::{Button, Canvas, Hud, Paint, Pen, Tongue, column, theme};
+use crate::gui::ui::{Button, Canvas, Hud, Paint, Pen, WantedLanguage, column, theme};
 use crate::rules::Side;
+use crate::storage::{Channel, HumanPlayer, InterfaceSize, Shortcut};
 use crate::text::{Language, tr};
 
 const ROW: f32 = 48.0;
@@ -44,8 +44,8 @@ pub(super) fn plugin(app: &mut App) {
 
 fn draw_settings(
     mut hud: Hud,
-    (mut preferences, mut tongue): (ResMut<Preferences>, ResMut<Tongue>),
-    (mut form, contest): (ResMut<Form>, Option<Res<Contest>>),
+    (mut preferences, mut wanted_language): (ResMut<Preferences>, ResMut<WantedLanguage>),
+    (mut form, session): (ResMut<Form>, Option<Res<Session>>),
     mut sounds: MessageWriter<Sound>,
     screen: Res<State<Screen>>,
     mut next_screen: ResMut<NextState<Screen>>,
@@ -98,7 +98,7 @@ fn draw_settings(
             language_row(
                 &mut canvas,
                 left.take(ROW, GAP),
-                &mut tongue,
+                &mut wanted_language,
                 &mut preferences,
             );
         }
@@ -110,27 +110,27 @@ fn draw_settings(
         sounds.write_batch(
             volume_rows(&mut canvas, left.rest(), &mut preferences).map(Sound::sample_of),
         );
-        let chairs = contest
+        let human_players = session
             .filter(|_| is_in_battle)
-            .map(|it| it.chairs())
+            .map(|it| it.human_players())
             .filter(|it| !it.is_empty());
-        let chairs = chairs.unwrap_or_else(|| {
+        let human_players = human_players.unwrap_or_else(|| {
             let named = preferences
                 .get()
                 .player_names
                 .iter()
                 .cloned()
-                .map(Chair::Player);
+                .map(HumanPlayer::Player);
             Side::ALL
                 .into_iter()
-                .map(Chair::Side)
+                .map(HumanPlayer::Side)
                 .chain(named)
                 .collect()
         });
         reactions::draw(
             &mut canvas,
             right.with_min_x(right.left() + 36.0),
-            &chairs,
+            &human_players,
             &mut form.first_chair,
             &mut preferences,
         );
@@ -149,7 +149,7 @@ fn draw_settings(
 fn language_row(
     canvas: &mut Canvas,
     room: Rect,
-    tongue: &mut ResMut<Tongue>,
+    wanted_language: &mut ResMut<WantedLanguage>,
     preferences: &mut ResMut<Preferences>,
 ) {
     let text = canvas.text;
@@ -160,8 +160,14 @@ fn language_row(
             tr!(text, "settings-language-hint"),
         )
     };
-    if let Some(language) = canvas.switch("language", control, &Language::ALL, tongue.0, words) {
-        tongue.0 = language;
+    if let Some(language) = canvas.switch(
+        "language",
+        control,
+        &Language::ALL,
+        wanted_language.0,
+        words,
+    ) {
+        wanted_language.0 = language;
         preferences.change(|settings| settings.language = Some(language));
     }
 }

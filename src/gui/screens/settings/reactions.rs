@@ -4,10 +4,10 @@ use bevy::prelude::ResMut;
 use bevy_egui::egui::{Align2, Rect};
 
 use super::{GAP, ROW};
-use crate::content::Chair;
 use crate::gui::preferences::Preferences;
 use crate::gui::ui::{Canvas, Pen, column, row, theme};
 use crate::rules::Reaction;
+use crate::storage::HumanPlayer;
 use crate::text::tr;
 
 const COLUMNS: usize = 4;
@@ -23,7 +23,7 @@ const REACTIONS: [Reaction; 6] = [
 pub fn draw(
     canvas: &mut Canvas,
     room: Rect,
-    chairs: &[Chair],
+    human_players: &[HumanPlayer],
     first: &mut usize,
     preferences: &mut ResMut<Preferences>,
 ) {
@@ -33,26 +33,33 @@ pub fn draw(
         &tr!(text, "settings-reactions"),
         theme::GOLD,
     );
-    let note = canvas.pager("chairs", rows.take(38.0, 8.0), first, COLUMNS, chairs.len());
+    let note = canvas.pager(
+        "chairs",
+        rows.take(38.0, 8.0),
+        first,
+        COLUMNS,
+        human_players.len(),
+    );
     canvas.paragraph(
         note,
         &tr!(text, "settings-reactions-note"),
         Pen::plain(14.0, theme::DIM),
     );
     let cells = |line: Rect| {
-        chairs
-            .iter()
-            .skip(*first)
-            .zip(row(line.with_min_x(line.left() + 190.0), COLUMNS, GAP))
+        human_players.iter().skip(*first).zip(row(
+            line.with_min_x(line.left() + 190.0),
+            COLUMNS,
+            GAP,
+        ))
     };
-    let name_of = |chair: &Chair| match chair {
-        Chair::Side(side) => format!("{side:?}"),
-        Chair::Player(name) => format!("player-{name}"),
+    let name_of = |player: &HumanPlayer| match player {
+        HumanPlayer::Side(side) => format!("{side:?}"),
+        HumanPlayer::Player(name) => format!("player-{name}"),
     };
-    for (chair, cell) in cells(rows.take(26.0, GAP)) {
-        let (name, colour) = match chair {
-            Chair::Side(side) => (text.variant("side", side), theme::side(*side)),
-            Chair::Player(name) => (name.clone(), theme::IVORY),
+    for (player, cell) in cells(rows.take(26.0, GAP)) {
+        let (name, colour) = match player {
+            HumanPlayer::Side(side) => (text.variant("side", side), theme::side(*side)),
+            HumanPlayer::Player(name) => (name.clone(), theme::IVORY),
         };
         canvas.fitted_line(cell, Align2::CENTER_CENTER, &name, Pen::bold(15.0, colour));
     }
@@ -65,8 +72,8 @@ pub fn draw(
             &label,
             Pen::plain(15.0, theme::IVORY),
         );
-        for (chair, cell) in cells(line) {
-            let entry = (chair.clone(), reaction);
+        for (player, cell) in cells(line) {
+            let entry = (player.clone(), reaction);
             let is_automatic = preferences.get().automatic.contains(&entry);
             let label = tr!(
                 text,
@@ -76,7 +83,7 @@ pub fn draw(
                     "settings-ask"
                 }
             );
-            let name = format!("{}-{reaction:?}", name_of(chair)).to_lowercase();
+            let name = format!("{}-{reaction:?}", name_of(player)).to_lowercase();
             if canvas.toggle(&name, cell, &label, is_automatic).clicked() {
                 preferences.change(|settings| match is_automatic {
                     true => _ = settings.automatic.remove(&entry),

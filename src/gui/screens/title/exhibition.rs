@@ -6,13 +6,13 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, Color32, Mesh, vec2};
 
 use super::{MENU_WIDTH, Screen};
-use crate::ai::{Mind, Style};
+use crate::ai::{Agent, Style};
+use crate::content::lineup::{Lineup, Member};
 use crate::content::{Content, Kind, Library};
 use crate::gui::FrameStep;
 use crate::gui::preferences::Motion;
 use crate::gui::ui::{Hud, Pen, theme};
 use crate::gui::view::Playback;
-use crate::lineup::{Lineup, Member};
 use crate::record::fresh_seed;
 use crate::rules::{Generator, Ruleset, Setup, Snapshot};
 
@@ -60,7 +60,7 @@ impl Exhibition {
 pub(super) struct Bout {
     now: Snapshot,
     dice: Generator,
-    mind: Mind,
+    agent: Agent,
     /// On the playback clock, once the match is over.
     ends_at: Option<f32>,
 }
@@ -97,7 +97,7 @@ fn deal(mut commands: Commands, library: Res<Library>, mut next: ResMut<NextStat
     commands.insert_resource(Bout {
         now,
         dice,
-        mind: Mind::new(seed),
+        agent: Agent::new(seed),
         ends_at: None,
     });
     next.set(Exhibition::Playing);
@@ -117,12 +117,12 @@ fn play_on(
         Bout {
             now,
             dice,
-            mind,
+            agent,
             ends_at,
         },
         mut events,
     ) = (&mut *bout, Vec::new());
-    let command = mind.choose(Style::Easy, &now.look(&playback.setup));
+    let command = agent.choose(Style::Easy, &now.view(&playback.setup));
     if command.is_some_and(|command| {
         now.play(&playback.setup, dice, &mut events)
             .submit(command)

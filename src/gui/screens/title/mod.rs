@@ -8,15 +8,15 @@ use bevy_egui::egui::{Align2, Color32, Key, Rect, vec2};
 pub use exhibition::Exhibition;
 
 use super::Screen;
-use super::archive::{Shelves, particulars};
+use super::archive::{RecordLists, particulars};
 use super::battle::draw_labels;
 use super::gauntlet::{Runs, standing};
 use crate::ai::Seat;
 use crate::content::Content;
 use crate::gui::Plan;
 use crate::gui::art::Picture;
-use crate::gui::contest::NextMatch;
 use crate::gui::preferences::Preferences;
+use crate::gui::session::NextMatch;
 use crate::gui::ui::{Button, Canvas, Hud, Paint, Pen, column, grid, theme};
 use crate::rules::Ruleset;
 use crate::text::tr;
@@ -55,7 +55,7 @@ fn draw_title(
     mut hud: Hud,
     mut commands: Commands,
     (mut plan, mut preferences): (ResMut<Plan>, ResMut<Preferences>),
-    (mut shelves, mut runs): (Shelves, Runs),
+    (mut lists, mut runs): (RecordLists, Runs),
     mut next: ResMut<NextState<Screen>>,
     mut exit: MessageWriter<AppExit>,
 ) -> Result {
@@ -83,8 +83,7 @@ fn draw_title(
     );
 
     let first = menu.take(76.0, 8.0);
-    let has_first = match offer_to_continue(&mut canvas, first, &mut shelves, &mut runs, &mut next)
-    {
+    let has_first = match offer_to_continue(&mut canvas, first, &mut lists, &mut runs, &mut next) {
         false
             if !preferences.get().tutorial_answered
                 && preferences.get().lessons_done.is_empty() =>
@@ -187,14 +186,14 @@ fn captioned(
 fn offer_to_continue(
     canvas: &mut Canvas,
     room: Rect,
-    shelves: &mut Shelves,
+    lists: &mut RecordLists,
     runs: &mut Runs,
     next: &mut NextState<Screen>,
 ) -> bool {
-    let (text, save) = (canvas.text, shelves.latest_save());
+    let (text, save) = (canvas.text, lists.latest_save());
     let run = runs
         .latest_unfinished()
-        .filter(|(_, run)| run.saved > save.as_ref().map(|(_, it)| it.saved));
+        .filter(|(run, _)| run.saved > save.as_ref().map(|(_, it)| it.saved));
     let mut button = |first: &str, second: String| {
         let caption = tr!(text, "record-line", first = first, second = second);
         captioned(
@@ -207,9 +206,9 @@ fn offer_to_continue(
         )
     };
     match (run, save) {
-        (Some((path, run)), _) => {
+        (Some((run, file)), _) => {
             if button(&tr!(text, "run-title"), standing(text, &run)) {
-                runs.take_up(run, Some(path));
+                runs.open(run, Some(file));
                 next.set(Screen::Camp);
             }
         }
@@ -219,7 +218,7 @@ fn offer_to_continue(
                 particulars(text, &summary),
             ) {
                 // If it cannot be opened, that screen says why.
-                next.set(if shelves.open(&path, false) {
+                next.set(if lists.open(&path, false) {
                     Screen::Starting
                 } else {
                     Screen::Archive

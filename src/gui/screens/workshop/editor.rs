@@ -9,18 +9,23 @@ use bevy_egui::egui::{
     UiBuilder, vec2,
 };
 
-use super::page::Page;
+use super::page::{MAX_CHARACTERS, Page};
 use super::{Bench, GAP, Layout, Origin};
-use crate::content::{self, Library, Syntax};
+use crate::content::Library;
+use crate::gui::file_events::FileEvent;
 use crate::gui::input::StopKind;
-use crate::gui::ui::{Hud, Pen, column, show_report, theme};
+use crate::gui::ui::{Button, Hud, Pen, column, show_report, theme};
+use crate::storage::ron::locate::{Syntax, syntax};
 use crate::text::{Text, tr};
 
-/// Far more than any spell needs. Laying out more at each key would stall the window.
-const MOST_BYTES: usize = 32_000;
 const GUTTER: i8 = 34;
 
-pub(super) fn draw_editor(mut hud: Hud, mut bench: ResMut<Bench>, library: Res<Library>) -> Result {
+pub(super) fn draw_editor(
+    mut hud: Hud,
+    mut bench: ResMut<Bench>,
+    mut library: ResMut<Library>,
+    mut events: MessageWriter<FileEvent>,
+) -> Result {
     let mut canvas = hud.canvas("editor")?;
     let (text, room) = (canvas.text, Layout::new(canvas.screen).editor);
     let Bench {
@@ -35,13 +40,28 @@ pub(super) fn draw_editor(mut hud: Hud, mut bench: ResMut<Bench>, library: Res<L
     let sheet = sheet.with_max_y(sheet.bottom() - GAP);
     canvas.panel(sheet, theme::PANEL, (1.0, theme::LINE));
     let mut sheet = column(sheet.shrink(8.0));
-    let heading = sheet.take(22.0, 6.0).shrink2(vec2(6.0, 0.0));
+    let mut heading = sheet.take(28.0, 6.0).with_min_x(room.left() + 14.0);
+    let action = match page.origin {
+        Origin::Own => Some((
+            "delete",
+            "archive-delete",
+            Button::Plain.enabled_if(!page.is_gone),
+        )),
+        Origin::OtherMod => Some(("override", "workshop-override", Button::Main)),
+        Origin::BuiltIn => None,
+    };
+    let is_clicked = action.is_some_and(|(name, id, kind)| {
+        let button = heading.with_min_x(heading.right() - 120.0);
+        heading.max.x = button.left() - 10.0;
+        canvas.button(name, button, &tr!(text, id), kind)
+    });
     let (state, colour) = match page.origin {
         Origin::BuiltIn => ("workshop-read-only", theme::GOLD),
-        Origin::Mod if page.write_error.is_some() => ("workshop-not-saved", theme::HARM),
-        Origin::Mod if page.is_gone => ("workshop-gone", theme::HARM),
-        Origin::Mod if page.is_unsaved() => ("workshop-saving", theme::DIM),
-        Origin::Mod => ("workshop-saved", theme::DIM),
+        Origin::OtherMod => ("workshop-other-mod", theme::GOLD),
+        Origin::Own if page.write_error.is_some() => ("workshop-not-saved", theme::HARM),
+        Origin::Own if page.is_gone => ("workshop-gone", theme::HARM),
+        Origin::Own if page.is_unsaved() => ("workshop-saving", theme::DIM),
+        Origin::Own => ("workshop-saved", theme::DIM),
     };
     let state = canvas.line(
         heading,
@@ -71,7 +91,7 @@ pub(super) fn draw_editor(mut hud: Hud, mut bench: ResMut<Bench>, library: Res<L
         vec2(40.0, 24.0),
     );
     canvas.landmark("editor", corner, StopKind::Control);
-    if page.text.len() > MOST_BYTES {
+    if page.is_too_long() {
         canvas.paragraph(
             sheet.rest().shrink(12.0),
             &tr!(text, "workshop-too-long"),
@@ -83,15 +103,15 @@ pub(super) fn draw_editor(mut hud: Hud, mut bench: ResMut<Bench>, library: Res<L
                 .id_salt(&page.file.path)
                 .max_rect(sheet.rest().shrink(4.0)),
         );
-        let (has_focus, is_changed) = ScrollArea::vertical()
+        let (has_focus, typed) = ScrollArea::vertical()
             .auto_shrink(false)
             .show(&mut ui, |ui| edit(ui, page))
             .inner;
         canvas.map.fact("editing", has_focus);
         // It indents. Esc is the way out of the text.
         canvas.stops.claimed.extend(has_focus.then_some(Key::Tab));
-        if is_changed {
-            page.edited(&library);
+        if let Some(typed) = typed {
+            page.edit(typed, &library);
         }
     }
 
@@ -115,7 +135,11 @@ pub(super) fn draw_editor(mut hud: Hud, mut bench: ResMut<Bench>, library: Res<L
         ),
     );
     canvas.scrolling("report", report.shrink(12.0), |ui| {
-        if let Some(copy) = page.rescued.as_ref().and_then(|copy| copy.file_name()) {
+        if page.edit_was_refused {
+            let note = tr!(text, "workshop-edit-too-long", characters = MAX_CHARACTERS);
+            ui.label(Pen::bold(13.0, theme::HARM).rich(note));
+        }
+        if let Some(copy) = page.backup.as_ref().and_then(|copy| copy.0.file_name()) {
             let note = tr!(text, "workshop-rescued", file = copy.to_string_lossy());
             ui.label(Pen::bold(13.0, theme::GOLD).rich(note));
         }
@@ -124,6 +148,14 @@ pub(super) fn draw_editor(mut hud: Hud, mut bench: ResMut<Bench>, library: Res<L
             false => errors
                 .into_iter()
                 .for_each(|error| show_report(ui, &error.by_file_name())),
+        }
+    });
+    events.write_batch(match page.origin {
+        _ if !is_clicked => None,
+        Origin::Own => bench.delete(&mut library),
+        Origin::OtherMod | Origin::BuiltIn => {
+            let copy = library.home.override_spell(&page.file);
+            bench.open_written(copy, &mut library)
         }
     });
     Ok(())
@@ -138,8 +170,8 @@ fn show_all_clear(ui: &mut Ui, text: &Text, is_overridden: bool) {
     ui.label(Pen::plain(12.5, theme::DIM).rich(tr!(text, "workshop-crib")));
 }
 
-/// Returns whether the editor has the keyboard, and whether the text was changed.
-fn edit(ui: &mut Ui, page: &mut Page) -> (bool, bool) {
+/// Returns whether the editor has the keyboard, and the text if it was changed.
+fn edit(ui: &mut Ui, page: &Page) -> (bool, Option<String>) {
     let Page {
         text,
         errors,
@@ -157,7 +189,7 @@ fn edit(ui: &mut Ui, page: &mut Page) -> (bool, bool) {
     };
     let mut read_only = text.as_str();
     let mut copy = text.clone();
-    let buffer: &mut dyn TextBuffer = if *origin == Origin::Mod {
+    let buffer: &mut dyn TextBuffer = if *origin == Origin::Own {
         &mut copy
     } else {
         &mut read_only
@@ -165,7 +197,6 @@ fn edit(ui: &mut Ui, page: &mut Page) -> (bool, bool) {
     let output = TextEdit::multiline(buffer)
         .code_editor()
         .font(theme::code_font())
-        .char_limit(MOST_BYTES / 4)
         .frame(Frame::NONE.inner_margin(Margin {
             left: GUTTER,
             ..Margin::same(4)
@@ -188,14 +219,12 @@ fn edit(ui: &mut Ui, page: &mut Page) -> (bool, bool) {
             theme::FAINT,
         );
     }
-    let is_changed = copy != *text;
-    *text = copy;
-    (output.response.has_focus(), is_changed)
+    (output.response.has_focus(), (copy != *text).then_some(copy))
 }
 
 fn colour(text: &str, faults: &[Range<usize>]) -> LayoutJob {
     let mut job = LayoutJob::default();
-    for (span, syntax) in content::syntax(text) {
+    for (span, syntax) in syntax(text) {
         let color = match syntax {
             Syntax::Blank => theme::FAINT,
             Syntax::Punctuation => theme::DIM,

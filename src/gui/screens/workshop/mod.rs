@@ -3,18 +3,19 @@
 mod editor;
 mod page;
 mod preview;
-mod shelf;
+mod spell_list;
 mod trial;
 
 use bevy::prelude::*;
-use bevy::window::WindowCloseRequested;
 use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{Align2, Rect, vec2};
 
 use super::Screen;
-use crate::content::{Content, Diagnostic, Kind, Library, SourceFile};
+use crate::content::{Content, Kind, Library, SourceFile};
 use crate::gui::Plan;
+use crate::gui::file_events::FileEvent;
 use crate::gui::ui::{Button, Hud, Paint, Pen, column, theme};
+use crate::storage::Diagnostic;
 use crate::text::tr;
 use page::Page;
 
@@ -26,7 +27,6 @@ pub(super) fn plugin(app: &mut App) {
         .add_plugins(trial::plugin)
         .add_systems(OnEnter(Screen::Workshop), follow_library)
         .add_systems(OnExit(Screen::Workshop), save_now)
-        .add_systems(Last, save_now.run_if(on_message::<WindowCloseRequested>))
         .add_systems(
             Update,
             (
@@ -40,7 +40,7 @@ pub(super) fn plugin(app: &mut App) {
             EguiPrimaryContextPass,
             (
                 draw_header,
-                shelf::draw_shelf,
+                spell_list::draw_shelf,
                 editor::draw_editor,
                 preview::draw_preview,
                 trial::draw_trial,
@@ -64,9 +64,11 @@ struct Bench {
     problem: Option<Diagnostic>,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Origin {
-    Mod,
+    /// In one of the mods that the game keeps. Only these can be edited.
+    Own,
+    OtherMod,
     BuiltIn,
 }
 
@@ -85,6 +87,34 @@ impl Bench {
             |index| self.unsaved.remove(index),
         ));
         self.problem = None;
+    }
+
+    /// Opens a file that has just been written into one of the user's own mods.
+    fn open_written(
+        &mut self,
+        written: Result<SourceFile, Diagnostic>,
+        library: &mut Library,
+    ) -> Option<FileEvent> {
+        let loaded = written.and_then(|file| {
+            let loaded = library.load_written(&file.path);
+            self.open(file, Origin::Own, library);
+            loaded
+        });
+        self.problem = loaded.clone().err();
+        loaded.ok()?.map(FileEvent::BackedUp)
+    }
+
+    /// Moves the open spell to the trash, with all that has been typed.
+    fn delete(&mut self, library: &mut Library) -> Option<FileEvent> {
+        let page = self.page.as_mut()?;
+        page.save();
+        if page.is_unsaved() {
+            return None;
+        }
+        let deleted = library.home.delete(&page.file.path);
+        self.page.take_if(|_| deleted.is_ok());
+        library.reload();
+        Some(FileEvent::of_deleting(deleted))
     }
 }
 
@@ -130,12 +160,16 @@ fn follow_library(
         .flat_map(|it| &it.files);
     let modded = modded
         .filter(|file| file.key.kind == Kind::Spell)
-        .map(|file| (file.clone(), Origin::Mod));
+        .map(|file| match library.home.own_mod_of(&file.path) {
+            Some(_) => (file.clone(), Origin::Own),
+            None => (file.clone(), Origin::OtherMod),
+        });
     let shipped = builtin
         .of_kind(Kind::Spell)
         .map(|loaded| (loaded.source.clone(), Origin::BuiltIn));
     let Bench { files, page, .. } = &mut *bench;
     *files = modded.chain(shipped).collect();
+    files.sort_by_key(|(_, origin)| *origin);
     match page {
         Some(page) => page.follow(
             files
@@ -171,6 +205,7 @@ fn draw_header(
     mut bench: ResMut<Bench>,
     mut library: ResMut<Library>,
     mut plan: ResMut<Plan>,
+    mut events: MessageWriter<FileEvent>,
     mut next: ResMut<NextState<Screen>>,
 ) -> Result {
     let mut canvas = hud.canvas("workshop")?;
@@ -219,6 +254,11 @@ fn draw_header(
     let copier = header
         .with_min_x(layout.editor.left())
         .with_max_x(layout.editor.right());
-    shelf::offer_copy(&mut canvas, copier, &mut bench, &mut library);
+    events.write_batch(spell_list::offer_copy(
+        &mut canvas,
+        copier,
+        &mut bench,
+        &mut library,
+    ));
     Ok(())
 }

@@ -6,7 +6,7 @@ use bevy_egui::egui::{Align2, Color32, CornerRadius, Rect, vec2};
 use super::{Bench, Layout};
 use crate::gui::ui::{Canvas, Hud, Pen, column, row, theme};
 use crate::odds;
-use crate::rules::{ArenaRules, Life, Means, Tier};
+use crate::rules::{ActionSource, ArenaRules, Life, Tier};
 use crate::text::{Words, tr};
 
 /// The message that names each series, and its colour. They also keep this order in each group.
@@ -90,7 +90,7 @@ pub(super) fn draw_preview(
         canvas.fitted_line(
             left.take(22.0, 3.0),
             Align2::LEFT_CENTER,
-            &words.means_in_full(Means::Spell(spell, tier)),
+            &words.means_in_full(ActionSource::Spell(spell, tier)),
             Pen::bold(16.0, colour),
         );
         let rules_text = words.describe_tier(spell, tier, None);

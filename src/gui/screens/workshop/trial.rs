@@ -10,17 +10,17 @@ use bevy_egui::egui::{Align2, Rect, pos2};
 
 use super::page::Page;
 use super::{Bench, Layout};
+use crate::analysis::trial::{Findings, Progress, Trial};
 use crate::content::Content;
 use crate::gui::screens::Screen;
 use crate::gui::ui::{Button, Canvas, Hud, Pen, column, theme};
 use crate::rules::Tier;
 use crate::text::{Words, tr};
-use crate::trial::{Findings, Progress, Trial};
 
 const SIZES: [u64; 3] = [200, 1000, 4000];
 
 pub(super) fn plugin(app: &mut App) {
-    app.insert_resource(Laboratory {
+    app.insert_resource(Trials {
         pairs: SIZES[0],
         running: None,
         finished: None,
@@ -29,7 +29,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Resource)]
-pub(super) struct Laboratory {
+pub(super) struct Trials {
     pairs: u64,
     running: Option<Running>,
     finished: Option<(Subject, Findings)>,
@@ -76,26 +76,22 @@ impl Drop for Running {
     }
 }
 
-fn stop_trial(mut laboratory: ResMut<Laboratory>) {
-    laboratory.running = None;
+fn stop_trial(mut trials: ResMut<Trials>) {
+    trials.running = None;
 }
 
-pub(super) fn draw_trial(
-    mut hud: Hud,
-    bench: Res<Bench>,
-    mut laboratory: ResMut<Laboratory>,
-) -> Result {
+pub(super) fn draw_trial(mut hud: Hud, bench: Res<Bench>, mut trials: ResMut<Trials>) -> Result {
     let mut canvas = hud.canvas("trial")?;
     let (text, room) = (canvas.text, Layout::new(canvas.screen).trial);
     canvas.panel(room, theme::PANEL, (1.0, theme::LINE));
     let Some(page) = &bench.page else {
         return Ok(());
     };
-    let Laboratory {
+    let Trials {
         pairs,
         running,
         finished,
-    } = &mut *laboratory;
+    } = &mut *trials;
     if let Some((subject, findings)) = running
         .as_mut()
         .and_then(|it| Some((it.subject.clone(), check_ready(&mut it.task)?)))

@@ -29,7 +29,7 @@ fn a11_each_band_is_reached_by_its_own_means() {
 
 #[test]
 fn a12_bands_are_circles_round_the_centre_of_a_cell() {
-    let band = |(x, y)| bout([blue().at(0, 0), red().at(x, y)]).look().band(A, B);
+    let band = |(x, y)| bout([blue().at(0, 0), red().at(x, y)]).view().band(A, B);
     assert_eq!([(1, 0), (1, 1)].map(band), [Contact; 2]);
     assert_eq!([(2, 0), (0, 3), (3, 1), (2, 2)].map(band), [Close; 4]);
     assert_eq!([(3, 2), (4, 0), (8, 2), (6, 6)].map(band), [Ranged; 4]);

@@ -246,7 +246,7 @@ fn a25_the_dice_rolled_go_back_before_the_dispel_is_chosen() {
     let mut bout = blesser();
     bout.state.mana = ManaPool(3);
     bout.cast(Low, Aim::Nothing, &[6, 2, 6]);
-    assert_eq!(bout.look().dice_range(Action::Dispel), Ok(1..=3));
+    assert_eq!(bout.view().dice_range(Action::Dispel), Ok(1..=3));
 }
 
 #[test]

@@ -117,10 +117,13 @@ fn requires_leaves_only_the_targets_that_meet_it() {
     let spell = "(target: Enemy, range: Ranged, requires: Wounded, effects: [Swap])";
     let caster = blue().spell(spell).at(0, 0);
     let bout = bout([caster, red().at(3, 0), red().life(2).at(0, 3)]);
-    let aims: Vec<Aim> = bout.look().aims(bout.spell(Low)).iter().collect();
+    let aims: Vec<Aim> = bout.view().aims(bout.spell(Low)).iter().collect();
     assert_eq!(aims, [C.into()]);
     let refusal = bout.refusal(bout.spell(Low).at(B, 1));
-    assert_eq!(refusal, Refusal::Unmet(Means::Spell(SpellId(0), Low)));
+    assert_eq!(
+        refusal,
+        Refusal::Unmet(ActionSource::Spell(SpellId(0), Low))
+    );
 }
 
 #[test]
@@ -130,7 +133,7 @@ fn a_spell_that_requires_something_of_its_caster_is_listed_only_when_it_is_legal
         let bout = duel(Ranged, blue().life(life).spell(spell), red());
         let cast = bout.spell(Low);
         assert_eq!(bout.allows(cast.with(1)), is_legal);
-        assert_eq!(bout.look().legal_actions().any(|it| it == cast), is_legal);
+        assert_eq!(bout.view().legal_actions().any(|it| it == cast), is_legal);
     }
 }
 

@@ -68,7 +68,7 @@ fn a_lock_forbids_one_kind_of_roll_for_as_long_as_it_lasts() {
     let mut bout = after_a_spell("Lock(kind: Move, lasts: UntilNextTurnEnds(Target))", red());
     bout.end_turn();
     assert_eq!(bout.locks(B), [RollKind::Move]);
-    let refusal = Refusal::LockedBy(Means::Spell(SpellId(0), Low), RollKind::Move);
+    let refusal = Refusal::LockedBy(ActionSource::Spell(SpellId(0), Low), RollKind::Move);
     assert_eq!(bout.refusal(move_to(6, 0, 1)), refusal);
     bout.skip_to(B);
     assert!(bout.allows(move_to(6, 0, 1)));

@@ -12,7 +12,7 @@ fn judged(fighters: impl IntoIterator<Item = Draft>) -> Option<Side> {
     let mut bout = Stage::new(placed)
         .rules(|rules| rules.limits.rounds = 1)
         .start();
-    while bout.look().decision().is_some() {
+    while bout.view().decision().is_some() {
         bout.end_turn();
     }
     assert_eq!(bout.outcome().1, Ending::Judges);
@@ -139,7 +139,7 @@ fn a36_a_summoned_fighter_acts_from_the_next_round() {
         (bout.cell(C), bout.action(C), bout.stamina(C)),
         ((0, 2), 0, 3)
     );
-    assert_eq!(bout.look().fighter(C).side(), Side::Blue);
+    assert_eq!(bout.view().fighter(C).side(), Side::Blue);
     bout.end_turn();
     bout.play(Action::EndTurn.alone(), &[1, 2, 2, 2, 3, 3, 5, 5]);
     assert_eq!((bout.state.order.round, bout.asked()), (2, (C, Asked::Act)));

@@ -28,7 +28,7 @@ fn a1_a_fighter_has_five_stats_and_a_level() {
     let bout = duel(Close, lopsided().level(2), red());
     let stats = [Value::Str, Value::Con, Value::Dex, Value::Int, Value::Wil];
     assert_eq!(stats.map(|stat| bout.value(A, stat)), [1, 2, 4, 8, 16]);
-    assert_eq!(bout.look().fighter(A).stats.level, 2);
+    assert_eq!(bout.view().fighter(A).stats.level, 2);
 }
 
 #[test]

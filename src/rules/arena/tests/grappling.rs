@@ -29,7 +29,7 @@ fn a42_a_shove_does_no_damage_pushes_to_close_and_lets_the_shover_take_the_cell(
     for (answer, end) in [(Action::Pass, (0, 0)), (Shift, (1, 0))] {
         let mut bout = after(Shove, blue().weapon(SWORD), red());
         assert_eq!(
-            (bout.cell(B), bout.life(B), bout.look().band(A, B)),
+            (bout.cell(B), bout.life(B), bout.view().band(A, B)),
             ((2, 0), 3, Close)
         );
         bout.take(answer);
@@ -117,7 +117,7 @@ fn a43_a_grab_lasts_until_the_end_of_the_grabber_s_next_turn() {
     bout.skip_to(A);
     assert_eq!(bout.grabbing(A), Some(B));
     bout.end_turn();
-    assert_eq!(movement::need::<i32>(&bout.look(), B), 1);
+    assert_eq!(movement::need::<i32>(&bout.view(), B), 1);
 }
 
 #[test]
@@ -166,7 +166,7 @@ fn a43_a_grabber_who_concedes_before_the_grab_lands_holds_nobody() {
     let mut bout = after(Grab, blue(), red().action(1));
     bout.take(Action::Concede(Side::Blue));
     bout.pass();
-    assert_eq!(movement::need::<i32>(&bout.look(), B), 1);
+    assert_eq!(movement::need::<i32>(&bout.view(), B), 1);
 }
 
 #[test]

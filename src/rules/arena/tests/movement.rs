@@ -151,7 +151,7 @@ fn a14_a_move_closes_or_opens_one_band_at_most() {
 fn a14_a_move_may_stay_within_its_band() {
     let mut bout = duel(Ranged, blue(), red());
     bout.play(move_to(0, 4, 1), &[]);
-    assert_eq!((bout.cell(A), bout.look().band(A, B)), ((0, 4), Ranged));
+    assert_eq!((bout.cell(A), bout.view().band(A, B)), ((0, 4), Ranged));
 }
 
 #[test]
@@ -190,7 +190,7 @@ fn a14_in_the_empty_standard_pit_one_move_can_always_close_a_band() {
         bout.state.place(A, from);
         bout.state.place(B, enemy);
         let closes = |to| bands.between(to, enemy) < now;
-        let can_close = || movement::destinations(&bout.look(), A).iter().any(closes);
+        let can_close = || movement::destinations(&bout.view(), A).iter().any(closes);
         assert!(now == Contact || can_close(), "{from:?} to {enemy:?}");
     }
 }

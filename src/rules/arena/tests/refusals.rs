@@ -96,5 +96,5 @@ fn everything_is_refused_once_the_match_is_over() {
     for action in [Action::EndTurn, Action::Pass, Action::Concede(Side::Blue)] {
         assert_eq!(bout.refusal(action.alone()), Refusal::MatchOver);
     }
-    assert_eq!(bout.look().legal_actions().count(), 0);
+    assert_eq!(bout.view().legal_actions().count(), 0);
 }

@@ -92,7 +92,7 @@ fn a20_a_defender_with_two_weapons_chooses_one() {
     let mut bout = duel(Close, archer(), guard().weapon("(kind: Melee)").weapon(BOW));
     bout.play(bout.bow().at(B, 1), &[]);
     assert_eq!(bout.asked(), (B, Asked::StrikeFirst));
-    assert_eq!(bout.look().legal_actions().count(), 2);
+    assert_eq!(bout.view().legal_actions().count(), 2);
 }
 
 #[test]
@@ -197,7 +197,7 @@ fn a20_a_shooter_who_ends_up_at_contact_or_extreme_does_not_shoot() {
         let spear = red().weapon(&format!("(kind: Melee, on_hit: [Push({push})])"));
         let mut bout = bout([archer().stamina(0).at(2, 0), spear.at(0, 0)]);
         bout.play(bout.bow().at(B, 3), &[3]);
-        assert_eq!(bout.look().band(A, B), band);
+        assert_eq!(bout.view().band(A, B), band);
         assert!(bout.events.contains(&Event::ShotLost(A)));
     }
 }

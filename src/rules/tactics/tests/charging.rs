@@ -5,7 +5,7 @@ use super::*;
 const CHARGE: Action = Action::Charge(B);
 
 fn can_charge(bout: &Bout) -> bool {
-    bout.look().legal_actions().any(|action| action == CHARGE)
+    bout.view().legal_actions().any(|action| action == CHARGE)
 }
 
 #[test]

@@ -1,18 +1,18 @@
 //! The first choices: an action, and a spell's tier.
 
 use super::Draft;
-use super::menu::{Asker, Menu, Pick, Tile, TileKey};
-use crate::content::Shortcut;
+use super::menu::{Menu, Pick, PromptContext, Tile, TileKey};
 use crate::gui::{art::Picture, ui::theme};
 use crate::odds;
 use crate::rules::tactics::actions;
 use crate::rules::*;
+use crate::storage::Shortcut;
 use crate::text::tr;
 
 /// More than these do not fit side by side.
 const MOST_IN_A_ROW: usize = 7;
 
-impl Asker<'_> {
+impl PromptContext<'_> {
     pub fn actions(&self) -> Menu {
         let (text, fighter) = (self.words.text, self.name(self.fighter.id));
         let (mut tiles, mut groups) = (Vec::new(), Vec::new());
@@ -119,7 +119,8 @@ impl Asker<'_> {
         };
         match action {
             Action::Use(power) => {
-                tile.colour = theme::legible(theme::means(self.game.setup, Means::Power(power)))
+                tile.colour =
+                    theme::legible(theme::source(self.game.setup, ActionSource::Power(power)))
             }
             Action::Charge(target) => {
                 self.stand_for(&mut tile, target);
@@ -179,7 +180,7 @@ impl Asker<'_> {
             subject: Tier::ALL
                 .into_iter()
                 .find_map(|tier| self.subject(Action::Cast(spell, tier))),
-            picture: Picture::means(self.game.setup, Means::Spell(spell, Tier::Low)),
+            picture: Picture::source(self.game.setup, ActionSource::Spell(spell, Tier::Low)),
             ..Tile::new("spell", words.spell(spell), detail, pick)
         }
     }
@@ -222,8 +223,8 @@ impl Asker<'_> {
                 .map_or(0, |range| *range.start()),
         );
         let is_rolled = action
-            .means()
-            .is_some_and(|means| !matches!(means, Means::Potion(_)));
+            .source()
+            .is_some_and(|source| !matches!(source, ActionSource::Potion(_)));
         match (action, aim) {
             (Action::Ready(_), _) => Pick::Draft(Draft::Held(command)),
             (Action::Door, _) => Pick::Submit(command),
@@ -239,9 +240,9 @@ impl Asker<'_> {
             Action::Give(_) => return tr!(self.words.text, "tile-no-ally"),
             _ => {}
         }
-        if let Some(means) = action.means()
+        if let Some(source) = action.source()
             && let Err(why @ Refusal::Unmet(_)) =
-                common::reach::check_aim(self.game, self.fighter.id, means, Aim::Nothing)
+                common::reach::check_aim(self.game, self.fighter.id, source, Aim::Nothing)
         {
             return self.words.refusal(self.game, why);
         }
@@ -268,7 +269,7 @@ impl Asker<'_> {
         let (words, text) = (self.words, self.words.text);
         let tile = |tier| {
             let detail = words.describe_tier(spell, tier, Some(&self.fighter));
-            let label = words.means_in_full(Means::Spell(spell, tier));
+            let label = words.means_in_full(ActionSource::Spell(spell, tier));
 
             let most = self
                 .game

@@ -27,7 +27,7 @@ pub(super) struct Table {
 
 impl Table {
     /// `None` where there is only one hurdle, as the tiles already give its chance.
-    fn new(words: Words, game: &Look, action: Action, aim: Aim) -> Option<Self> {
+    fn new(words: Words, game: &GameView, action: Action, aim: Aim) -> Option<Self> {
         let text = words.text;
         let pass = game
             .offers()
@@ -93,18 +93,18 @@ impl Table {
     }
 }
 
-fn means_in_question(game: &Look, action: Action) -> Option<Means> {
+fn means_in_question(game: &GameView, action: Action) -> Option<ActionSource> {
     match game.decision()?.question {
-        Question::Dispel(casting) => Some(casting.cast.means()),
+        Question::Dispel(casting) => Some(casting.cast.source()),
         Question::SpellAttack(attack) | Question::Counter(Strike { attack, .. }) => {
-            Some(attack.means)
+            Some(attack.source)
         }
-        _ => action.means(),
+        _ => action.source(),
     }
 }
 
 /// What is being pointed at, or else what has been chosen, or else the roll that is asked for.
-fn subject(prompt: &Prompt, game: &Look) -> Option<(Action, Aim)> {
+fn subject(prompt: &Prompt, game: &GameView) -> Option<(Action, Aim)> {
     let aimed = prompt
         .aiming()
         .map(|(action, _)| action)
@@ -136,7 +136,7 @@ pub fn draw_chain(
         .open
         .as_ref()
         .filter(|open| super::held(&open.drafts).next().is_none())
-        .and_then(|open| subject(&prompt, &open.state.look(words.setup)));
+        .and_then(|open| subject(&prompt, &open.state.view(words.setup)));
     let (Some(open), Some((action, aim))) = (&mut prompt.open, wanted) else {
         return Ok(());
     };
@@ -144,7 +144,7 @@ pub fn draw_chain(
     let work_out = || {
         (
             (action, aim),
-            Table::new(words, &open.state.look(words.setup), action, aim),
+            Table::new(words, &open.state.view(words.setup), action, aim),
         )
     };
     let (

@@ -1,6 +1,6 @@
 //! What a Tactics choice stands to win and to risk, shown before it is made.
 
-use super::menu::{Asker, Menu, Pick, Tile};
+use super::menu::{Menu, Pick, PromptContext, Tile};
 use crate::gui::art::Picture;
 use crate::odds;
 use crate::rules::common::{charge, reach};
@@ -8,7 +8,7 @@ use crate::rules::tactics::{modifiers, opportunity, paths};
 use crate::rules::*;
 use crate::text::tr;
 
-impl Asker<'_> {
+impl PromptContext<'_> {
     /// Adds a d20 attack's chance and damage to its tile, and says whom it would provoke.
     pub fn quote(&self, tile: &mut Tile, attack: &Attack) {
         let Some(target) = odds::quoted_target(self.game, attack) else {
@@ -21,7 +21,7 @@ impl Asker<'_> {
         edge.0.retain(|term| {
             matches!(
                 term.source,
-                Source::CoverObject(_) | Source::Advantage | Source::Charge
+                TermSource::CoverObject(_) | TermSource::Advantage | TermSource::Charge
             )
         });
         tile.aside = self.words.working(&edge);
@@ -30,7 +30,7 @@ impl Asker<'_> {
                 opportunity::provoked_from(self.game, self.fighter.id, self.fighter.cell()).iter(),
             );
         }
-        let touched = reach::touched(self.game, attack.attacker, attack.means, attack.aim).iter();
+        let touched = reach::touched(self.game, attack.attacker, attack.source, attack.aim).iter();
         let allies = touched.filter(|&id| self.game.fighter(id).side() == self.fighter.side());
         tile.risks.extend(self.warning("risk-catches", allies));
     }
@@ -39,16 +39,20 @@ impl Asker<'_> {
     pub fn quote_charge(&self, tile: &mut Tile, target: FighterId, end: Cell) {
         let (game, mut arrived) = (self.game, self.game.table.clone());
         arrived.place(self.fighter.id, end);
-        let means = reach::strikes(game, self.fighter.id, end, target)
+        let source = reach::strikes(game, self.fighter.id, end, target)
             .first()
-            .and_then(|strike| strike.means());
-        let asker = Asker {
-            game: &arrived.look(game.setup),
+            .and_then(|strike| strike.source());
+        let asker = PromptContext {
+            game: &arrived.view(game.setup),
             ..*self
         };
         asker.quote(
             tile,
-            &charge::attack(self.fighter.id, means.unwrap_or(Means::Body), target),
+            &charge::attack(
+                self.fighter.id,
+                source.unwrap_or(ActionSource::Body),
+                target,
+            ),
         );
         let mut left = game.table.turn.actions;
         left.spend(ActionKind::Standard);

@@ -1,18 +1,18 @@
 //! The choice of how many dice, with the exact chance and the risks of each number.
 
-use super::menu::{Asker, Menu, Pick, Tile, digit_key};
+use super::menu::{Menu, Pick, PromptContext, Tile, digit_key};
 use crate::gui::ui::Piece;
 use crate::odds::{self, Forecast};
 use crate::rules::arena::{attack, counter, dispel, movement, soak};
 use crate::rules::*;
 use crate::text::tr;
 
-impl Asker<'_> {
+impl PromptContext<'_> {
     /// For a move, an attack or a cast whose aim has been chosen.
     pub fn dice_for(&self, action: Action, aim: Aim) -> Menu {
         let (text, game) = (self.words.text, self.game);
-        let aimed = |means| self.aimed(means, aim);
-        let (title, hint) = match (action, action.means()) {
+        let aimed = |source| self.aimed(source, aim);
+        let (title, hint) = match (action, action.source()) {
             (Action::Cast(spell, tier), _) => {
                 let cast = Cast {
                     caster: self.fighter.id,
@@ -30,19 +30,19 @@ impl Asker<'_> {
                     ),
                     None => tr!(text, "prompt-need", need = need),
                 };
-                (tr!(text, "prompt-cast", spell = aimed(cast.means())), hint)
+                (tr!(text, "prompt-cast", spell = aimed(cast.source())), hint)
             }
-            (_, Some(means)) => match odds::attack_made(game, action.at(aim, 0)) {
+            (_, Some(source)) => match odds::attack_made(game, action.at(aim, 0)) {
                 Some(attack) => (
                     tr!(
                         text,
                         "prompt-attack",
-                        attack = self.aimed(means, attack.aim)
+                        attack = self.aimed(source, attack.aim)
                     ),
                     self.attack_hint(&attack),
                 ),
                 None => (
-                    tr!(text, "prompt-set-aside", attack = aimed(means)),
+                    tr!(text, "prompt-set-aside", attack = aimed(source)),
                     tr!(text, "prompt-set-aside-hint"),
                 ),
             },
@@ -71,8 +71,8 @@ impl Asker<'_> {
     }
 
     /// `Mend 3+ on Bren`.
-    fn aimed(&self, means: Means, aim: Aim) -> String {
-        let name = self.words.means_in_full(means);
+    fn aimed(&self, source: ActionSource, aim: Aim) -> String {
+        let name = self.words.means_in_full(source);
         match aim {
             Aim::Fighter(target) => tr!(
                 self.words.text,
@@ -132,7 +132,7 @@ impl Asker<'_> {
                     "prompt-dispel",
                     fighter = fighter,
                     caster = self.name(cast.caster),
-                    spell = self.aimed(cast.means(), cast.aim)
+                    spell = self.aimed(cast.source(), cast.aim)
                 ),
                 tr!(
                     text,
@@ -167,7 +167,7 @@ impl Asker<'_> {
                 tr!(
                     text,
                     "prompt-spell-attack",
-                    spell = words.means(attack.means)
+                    spell = words.source(attack.source)
                 ),
                 self.attack_hint(&attack),
             ),

@@ -1,13 +1,13 @@
 //! Actions that share one tile, which opens a menu of them.
 
-use super::menu::{Asker, Menu, Pick, Tile, TileKey};
+use super::menu::{Menu, Pick, PromptContext, Tile, TileKey};
 use super::{Draft, Group};
-use crate::content::Shortcut;
 use crate::gui::art::Picture;
 use crate::rules::*;
+use crate::storage::Shortcut;
 use crate::text::tr;
 
-impl Asker<'_> {
+impl PromptContext<'_> {
     pub fn group_of(&self, action: Action) -> Option<Group> {
         let can_wrestle = || {
             self.game

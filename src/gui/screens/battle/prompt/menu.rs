@@ -3,11 +3,11 @@
 use bevy_egui::egui::{Color32, Key};
 
 use super::Draft;
-use crate::content::Shortcut;
 use crate::gui::art::Picture;
 use crate::gui::ui::{Piece, theme};
 use crate::odds;
 use crate::rules::*;
+use crate::storage::Shortcut;
 use crate::text::{Words, tr};
 
 #[derive(Default)]
@@ -95,8 +95,8 @@ pub fn digit_key(digit: usize) -> Option<TileKey> {
 }
 
 impl Menu {
-    pub fn new(words: Words, game: &Look, decision: Decision, draft: Draft) -> Self {
-        let asker = Asker {
+    pub fn new(words: Words, game: &GameView, decision: Decision, draft: Draft) -> Self {
+        let asker = PromptContext {
             words,
             game,
             fighter: game.fighter(decision.fighter),
@@ -158,13 +158,13 @@ impl Menu {
     }
 }
 
-pub struct Asker<'a> {
+pub struct PromptContext<'a> {
     pub words: Words<'a>,
-    pub game: &'a Look<'a>,
+    pub game: &'a GameView<'a>,
     pub fighter: Sheet<'a>,
 }
 
-impl Asker<'_> {
+impl PromptContext<'_> {
     pub fn question(&self) -> Question {
         self.game
             .decision()

@@ -20,17 +20,17 @@ use bevy::prelude::*;
 pub use chain_table::draw_chain;
 pub use panel::draw_prompt;
 
-use crate::gui::contest::{Contest, Submit, Viewer};
 use crate::gui::input::Controls;
+use crate::gui::session::{Session, Submit, Viewer};
 use crate::gui::ui::UiMap;
 use crate::gui::view::{Playback, Speed};
 use crate::gui::{FrameStep, screens::Screen};
+use crate::modes::tutorial::Want;
 use crate::rules::{
-    Action, Aim, Aims, CellSet, Command, Decision, Generator, Look, NoLog, Refusal, Ruleset, Setup,
-    Snapshot, SpellId,
+    Action, Aim, Aims, CellSet, Command, Decision, GameView, Generator, NoLog, Refusal, Ruleset,
+    Setup, Snapshot, SpellId,
 };
 use crate::text::{Text, Words, tr};
-use crate::tutorial::Want;
 use menu::{Menu, Pick};
 
 /// A click that was meant to skip an animation must not answer the prompt that follows it, so
@@ -136,7 +136,7 @@ impl Prompt {
 
     pub fn check_aim(&self, setup: &Setup, action: Action, aim: Aim) -> Result<(), Refusal> {
         let open = self.open.as_ref().ok_or(Refusal::NotOnOffer)?;
-        open.state.look(setup).check_aim(action, aim)
+        open.state.view(setup).check_aim(action, aim)
     }
 
     /// Aims at what was clicked. A second click takes the default, unless that would choose the dice
@@ -195,7 +195,7 @@ impl Prompt {
 }
 
 impl Open {
-    fn new(number: u32, game: &Look, decision: Decision, calm_needed: f32) -> Self {
+    fn new(number: u32, game: &GameView, decision: Decision, calm_needed: f32) -> Self {
         Self {
             number,
             state: game.table.clone(),
@@ -260,7 +260,7 @@ fn state_after(setup: &Setup, state: &Snapshot, drafts: &[Draft]) -> Option<Snap
 
 fn menu_after(words: Words, state: &Snapshot, drafts: &[Draft]) -> Option<Menu> {
     let state = state_after(words.setup, state, drafts)?;
-    let game = state.look(words.setup);
+    let game = state.view(words.setup);
     Some(Menu::new(
         words,
         &game,
@@ -276,33 +276,33 @@ fn close_prompt(mut commands: Commands) {
 fn update_prompt(
     mut prompt: ResMut<Prompt>,
     mut map: ResMut<UiMap>,
-    contest: Res<Contest>,
+    session: Res<Session>,
     playback: Res<Playback>,
     text: Res<Text>,
     speed: Res<Speed>,
-    mut calm: Calm,
+    mut calm: IdleTime,
 ) {
-    map.fact("commands", contest.record.decisions());
-    let is_current = |open: &Open| open.number == contest.changes;
+    map.fact("commands", session.record.decisions());
+    let is_current = |open: &Open| open.number == session.changes;
     prompt.open = prompt.open.take().filter(is_current).or_else(|| {
-        let decision = playback.is_idle().then(|| contest.human_decision())??;
+        let decision = playback.is_idle().then(|| session.human_decision())??;
         let calm = if *speed == Speed::Instant {
             CALM_AFTER_CHOOSING
         } else {
             CALM_AFTER_SKIPPING
         };
-        let game = contest.look();
+        let game = session.view();
         Some(Open {
-            player: contest
+            player: session
                 .record
-                .terms
+                .options
                 .player_of(&game.fighter(decision.fighter))
                 .and_then(|it| it.name.clone()),
-            only: match contest.want() {
+            only: match session.want() {
                 Some(Want::Pupil(command)) => Some(command),
                 _ => None,
             },
-            ..Open::new(contest.changes, &game, decision, calm)
+            ..Open::new(session.changes, &game, decision, calm)
         })
     });
     let calm = calm.seconds();
@@ -310,7 +310,7 @@ fn update_prompt(
         open.calm_needed.take_if(|needed| calm >= *needed);
         open.work_out_menu(Words {
             text: &text,
-            setup: &contest.record.setup,
+            setup: &session.record.setup,
         });
         if open.calm_needed.is_none() {
             map.fact("draft", format_args!("{:?}", open.draft()));
@@ -323,14 +323,14 @@ fn update_prompt(
 
 /// How long it is since anything was clicked or pressed.
 #[derive(SystemParam)]
-struct Calm<'w, 's> {
+struct IdleTime<'w, 's> {
     mouse: Res<'w, ButtonInput<MouseButton>>,
     controls: Res<'w, Controls>,
     time: Res<'w, Time<Real>>,
     seconds: Local<'s, f32>,
 }
 
-impl Calm<'_, '_> {
+impl IdleTime<'_, '_> {
     fn seconds(&mut self) -> f32 {
         let is_busy = self.mouse.pressed(MouseButton::Left)
             || self.mouse.just_released(MouseButton::Left)

@@ -8,12 +8,12 @@ use bevy_egui::egui::{Align2, Color32, Id, Key, Rect, vec2};
 use super::Prompt;
 use super::menu::{Menu, Pick, Tile, TileKey};
 use super::tile::{paint_small_tile, paint_tile};
-use crate::content::Shortcut;
-use crate::gui::contest::{Contest, Submit};
 use crate::gui::input::{PadTurn, StopKind};
 use crate::gui::screens::{Layout, Overlay};
+use crate::gui::session::{Session, Submit};
 use crate::gui::ui::{Button, Canvas, Hud, Pen, column, row, theme};
 use crate::gui::view::Playback;
+use crate::storage::Shortcut;
 
 use crate::text::{Words, tr};
 
@@ -27,7 +27,7 @@ pub fn draw_prompt(
     mut hud: Hud,
     mut prompt: ResMut<Prompt>,
     mut playback: ResMut<Playback>,
-    contest: Res<Contest>,
+    session: Res<Session>,
     (overlay, mut next): (Res<State<Overlay>>, ResMut<NextState<Overlay>>),
     mut pad_turn: ResMut<PadTurn>,
     mut submit: MessageWriter<Submit>,
@@ -35,7 +35,7 @@ pub fn draw_prompt(
     let mut canvas = hud.canvas("prompt")?;
     let rect = Layout::new(canvas.screen).prompt;
     // The real dice have the panel.
-    if contest.wanted.is_some() && playback.is_idle() {
+    if session.wanted.is_some() && playback.is_idle() {
         return Ok(());
     }
     let Some(open) = &mut prompt.open else {
@@ -44,7 +44,7 @@ pub fn draw_prompt(
             rect,
             &mut playback,
             &mut next,
-            contest.lesson.is_some(),
+            session.lesson.is_some(),
         );
         return Ok(());
     };
@@ -55,7 +55,7 @@ pub fn draw_prompt(
     let Some(menu) = &open.menu else {
         return Ok(());
     };
-    let colour = theme::side(playback.look().fighter(open.decision.fighter).side());
+    let colour = theme::side(playback.view().fighter(open.decision.fighter).side());
     canvas.panel(rect, theme::PANEL, (2.0, colour));
     canvas.map.fact("prompt", &menu.title);
 
@@ -78,7 +78,7 @@ pub fn draw_prompt(
             || (has_keys && canvas.ui.input(|input| input.pointer.secondary_clicked()));
         header.max.x = back.left() - 10.0;
     }
-    pad_turn.chair = contest.deciding_chair().filter(|_| has_keys);
+    pad_turn.player = session.deciding_player().filter(|_| has_keys);
     if let Some(number) = pad_turn.owner_number() {
         let label = tr!(canvas.text, "prompt-gamepad", number = number);
         canvas.pill(
@@ -263,7 +263,7 @@ fn paint_interlude(
     next: &mut NextState<Overlay>,
     is_a_lesson: bool,
 ) {
-    let (text, game) = (canvas.text, playback.look());
+    let (text, game) = (canvas.text, playback.view());
     let words = Words {
         text,
         setup: game.setup,

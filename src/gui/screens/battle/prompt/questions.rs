@@ -1,12 +1,12 @@
 //! The questions that take no dice to answer: upkeep, delays, readied actions and opportunities.
 
-use super::menu::{Asker, Menu, Pick, Tile, digit_key};
+use super::menu::{Menu, Pick, PromptContext, Tile, digit_key};
 use crate::odds;
 use crate::rules::common::order;
 use crate::rules::*;
 use crate::text::tr;
 
-impl Asker<'_> {
+impl PromptContext<'_> {
     /// `None` for a question that is answered with dice alone.
     pub fn interruption(&self, question: Question) -> Option<Menu> {
         let (text, game) = (self.words.text, self.game);
@@ -96,7 +96,7 @@ impl Asker<'_> {
                 _ => return None,
             };
             let effect = self.fighter.effects.get(slot)?;
-            let label = tr!(text, id, origin = words.means(effect.origin));
+            let label = tr!(text, id, origin = words.source(effect.origin));
             Some(Tile::new(
                 "upkeep",
                 label,

@@ -1,6 +1,6 @@
 //! The choice of a target, a square, or an enemy to watch.
 
-use super::menu::{Asker, Menu, Tile};
+use super::menu::{Menu, PromptContext, Tile};
 use crate::gui::{art::Picture, ui::theme};
 use crate::odds;
 use crate::rules::arena::{attack, soak};
@@ -9,33 +9,33 @@ use crate::rules::common::reach;
 use crate::rules::*;
 use crate::text::tr;
 
-impl Asker<'_> {
+impl PromptContext<'_> {
     pub fn targets(&self, action: Action) -> Menu {
         let (text, aims) = (self.words.text, self.game.aims(action));
         let fighter = self.name(self.fighter.id);
-        let (title, hint, tiles) = match (action.means(), aims) {
-            (Some(means), Aims::Fighters(_)) => {
+        let (title, hint, tiles) = match (action.source(), aims) {
+            (Some(source), Aims::Fighters(_)) => {
                 let title = tr!(
                     text,
-                    if matches!(means, Means::Escape(_)) {
+                    if matches!(source, ActionSource::Escape(_)) {
                         "prompt-escape"
                     } else {
                         "prompt-target"
                     },
-                    means = self.words.means_in_full(means)
+                    source = self.words.means_in_full(source)
                 );
                 (
                     title,
                     "prompt-target-hint",
-                    self.target_tiles(action, means),
+                    self.target_tiles(action, source),
                 )
             }
-            (Some(means), _) => {
+            (Some(source), _) => {
                 let title = tr!(
                     text,
                     "prompt-spot",
                     fighter = fighter,
-                    means = self.words.means_in_full(means)
+                    source = self.words.means_in_full(source)
                 );
                 (title, "prompt-spot-hint", Vec::new())
             }
@@ -78,9 +78,9 @@ impl Asker<'_> {
     }
 
     /// Those who can be aimed at come first; the others say why not.
-    fn target_tiles(&self, action: Action, means: Means) -> Vec<Tile> {
+    fn target_tiles(&self, action: Action, source: ActionSource) -> Vec<Tile> {
         let (words, game) = (self.words, self.game);
-        let wants_allies = reach::target_of(game.setup, means) == Target::Ally;
+        let wants_allies = reach::target_of(game.setup, source) == Target::Ally;
         let candidates = game
             .living()
             .filter(|other| (other.side() == self.fighter.side()) == wants_allies);
@@ -111,7 +111,7 @@ impl Asker<'_> {
         };
         let candidates = candidates.filter(|other| match game.check_aim(action, other.id.into()) {
             Ok(()) => true,
-            Err(why) => why != Refusal::BadAim && !matches!(means, Means::Escape(_)),
+            Err(why) => why != Refusal::BadAim && !matches!(source, ActionSource::Escape(_)),
         });
         let mut targets: Vec<(bool, Tile)> = candidates
             .map(|other| (other.is_standing(), tile(other)))
@@ -144,7 +144,7 @@ impl Asker<'_> {
             victim: other.id,
             source: BlowSource::Attack(attack),
         };
-        let id = if matches!(attack.means, Means::Shove | Means::Grab) {
+        let id = if matches!(attack.source, ActionSource::Shove | ActionSource::Grab) {
             "tile-target-harmless"
         } else {
             "tile-target-attack"

@@ -4,7 +4,7 @@ use crate::rules::{Band, Question, Side, Tier};
 use crate::testing::{B, BLESS, SWORD, blue, duel, matches, red};
 use crate::text::Language;
 
-fn menu_for(text: &Text, game: &Look, draft: Draft) -> Menu {
+fn menu_for(text: &Text, game: &GameView, draft: Draft) -> Menu {
     let words = Words {
         text,
         setup: game.setup,
@@ -14,14 +14,14 @@ fn menu_for(text: &Text, game: &Look, draft: Draft) -> Menu {
 
 /// Follows every tile, and one spot on the board, and checks each command that they end in.
 /// Returns the actions of the first commands.
-fn actions_from(text: &Text, game: &Look, drafts: &[Draft]) -> Vec<Action> {
+fn actions_from(text: &Text, game: &GameView, drafts: &[Draft]) -> Vec<Action> {
     let words = Words {
         text,
         setup: game.setup,
     };
     let menu = menu_after(words, game.table, drafts).unwrap();
     let state = state_after(game.setup, game.table, drafts).unwrap();
-    let (asked, mut found) = (state.look(game.setup), Vec::new());
+    let (asked, mut found) = (state.view(game.setup), Vec::new());
     let side = game.fighter(game.decision().unwrap().fighter).side();
     assert!(
         menu.title.starts_with(&text.variant("side", side)),
@@ -65,7 +65,7 @@ fn the_prompt_offers_every_legal_action_and_nothing_else() {
     let text = Text::new(Language::English);
     matches::for_all_matches(10, |plan| {
         for step in plan.steps().iter().step_by(3) {
-            let game = step.after.look(&plan.setup);
+            let game = step.after.view(&plan.setup);
             if game.decision().is_none() {
                 continue;
             }
@@ -80,7 +80,7 @@ fn the_prompt_offers_every_legal_action_and_nothing_else() {
 #[test]
 fn an_action_that_is_not_allowed_says_why() {
     let bout = duel(Band::Ranged, blue().weapon(SWORD), red());
-    let menu = menu_for(&Text::new(Language::English), &bout.look(), Draft::Blank);
+    let menu = menu_for(&Text::new(Language::English), &bout.view(), Draft::Blank);
     let sword = menu
         .tiles
         .iter()
@@ -100,7 +100,7 @@ fn a_cast_shows_its_exact_chance_and_its_risks() {
     let mut bout = duel(Band::Close, blue().spell(BLESS), red());
     bout.state.mana.0 = 5;
     let draft = Draft::Aimed(bout.spell(Tier::High), Aim::Nothing);
-    let menu = menu_for(&Text::new(Language::English), &bout.look(), draft);
+    let menu = menu_for(&Text::new(Language::English), &bout.view(), draft);
     let three_dice = &menu.tiles[2];
     assert!((three_dice.chance.unwrap() - 26.0 / 216.0).abs() < 1e-12);
     let expected = [
@@ -116,7 +116,7 @@ fn a_cast_shows_its_exact_chance_and_its_risks() {
 fn a_counter_is_put_to_the_defender_with_a_pass_and_each_number_of_dice() {
     let mut bout = duel(Band::Close, blue().weapon(SWORD), red().action(2));
     bout.strike(B, &[4]);
-    let game = bout.look();
+    let game = bout.view();
     assert!(matches!(
         game.decision().unwrap().question,
         Question::Counter(_)

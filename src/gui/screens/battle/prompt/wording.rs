@@ -1,12 +1,12 @@
 //! What an action's tile says.
 
-use super::menu::Asker;
+use super::menu::PromptContext;
 use crate::rules::arena::movement;
 use crate::rules::tactics::paths;
 use crate::rules::*;
 use crate::text::{capitalised, tr};
 
-impl Asker<'_> {
+impl PromptContext<'_> {
     /// A message that has a version for each ruleset.
     pub fn text_for(&self, id: &str) -> String {
         let tactics = if self.is_tactics() { "yes" } else { "no" };
@@ -64,8 +64,8 @@ impl Asker<'_> {
             }
             Action::Strike(_) | Action::Shoot(_) | Action::StrikeUnarmed => twice(
                 action
-                    .means()
-                    .and_then(|means| words.describe_attack(means, user))
+                    .source()
+                    .and_then(|source| words.describe_attack(source, user))
                     .unwrap_or_default(),
             ),
             Action::Charge(_) => both("explain-charge"),
@@ -74,10 +74,10 @@ impl Asker<'_> {
             Action::Load(_) => both("explain-load"),
             plain => both(&format!("explain-{plain:?}").to_lowercase()),
         };
-        if let Some(means) = action.means().filter(|_| self.is_tactics())
-            && let Some(attack) = self.game.setup.attack(means)
+        if let Some(source) = action.source().filter(|_| self.is_tactics())
+            && let Some(attack) = self.game.setup.attack(source)
         {
-            let (roll, dice) = words.roll_and_dice(means, attack, user);
+            let (roll, dice) = words.roll_and_dice(source, attack, user);
             detail = text.list([roll].into_iter().chain(dice));
         }
         (words.action(self.game, action), detail, rules)

@@ -20,7 +20,7 @@ pub struct Caption {
 }
 
 impl Tray {
-    pub(super) fn settle(&mut self, words: Words, game: &Look, cue: &Cue) {
+    pub(super) fn settle(&mut self, words: Words, game: &GameView, cue: &Cue) {
         let text = words.text;
         let says = |tone, id| Line {
             text: tr!(text, id),
@@ -86,14 +86,14 @@ impl Tray {
                 let (with, against) = match (game.ruleset(), kind) {
                     (Ruleset::Tactics, _) => (
                         Value::Attack,
-                        tactics::modifiers::contest(game.setup, strike.attack.means)
+                        tactics::modifiers::contest(game.setup, strike.attack.source)
                             .1
                             .into(),
                     ),
                     (_, AttackKind::Melee) => (Value::Melee, Value::Melee),
                     (_, AttackKind::Ranged) => (Value::Shooting, Value::Cover),
                 };
-                let is_escape = matches!(strike.attack.means, Means::Escape(_));
+                let is_escape = matches!(strike.attack.source, ActionSource::Escape(_));
                 let (tone, id) = match verdict {
                     Verdict::Hit if is_escape => (Tone::Good, "tray-escaped"),
                     Verdict::Miss if is_escape => (Tone::Plain, "tray-failure"),
@@ -112,8 +112,10 @@ impl Tray {
                 // The next target of an area attack meets the dice afresh.
                 self.caption.is_of_attack &= !is_settled;
                 (
-                    match strike.attack.means {
-                        Means::Escape(stat) => words.escape_sum(&self.attack_roll, stat, skill),
+                    match strike.attack.source {
+                        ActionSource::Escape(stat) => {
+                            words.escape_sum(&self.attack_roll, stat, skill)
+                        }
                         _ => words.roll_sum(dice, with, skill),
                     },
                     needs_parts(against, need),

@@ -45,7 +45,7 @@ fn follow_cues(
     text: Res<Text>,
 ) {
     let (game, words) = (
-        playback.look(),
+        playback.view(),
         Words {
             text: &text,
             setup: &playback.setup,

@@ -87,7 +87,7 @@ impl Throw {
 
 impl Tray {
     /// An event is starting: its dice leave their pool, and nothing is said of them yet.
-    pub(super) fn throw(&mut self, words: Words, game: &Look, cue: &Cue) {
+    pub(super) fn throw(&mut self, words: Words, game: &GameView, cue: &Cue) {
         let text = words.text;
         let name = |fighter| words.fighter_in_brief(&game.fighter(fighter));
         let by =
@@ -132,7 +132,7 @@ impl Tray {
                             text,
                             "tray-attack",
                             fighter = name(attack.attacker),
-                            means = words.means(attack.means)
+                            source = words.source(attack.source)
                         ),
                     ),
                     throw,
@@ -169,7 +169,7 @@ impl Tray {
                     text,
                     id,
                     fighter = name(attack.attacker),
-                    means = words.means(attack.means)
+                    source = words.source(attack.source)
                 );
                 (
                     by(attack.attacker, title),
@@ -182,7 +182,7 @@ impl Tray {
             {
                 let attacker = strike.attack.attacker;
                 let throw = lockable(&self.attack_roll, Pool::Action(attacker)).at_rest();
-                (by(attacker, words.means(strike.attack.means)), throw)
+                (by(attacker, words.source(strike.attack.source)), throw)
             }
             Event::CounterRolled {
                 strike, ref roll, ..
@@ -207,7 +207,7 @@ impl Tray {
                     text,
                     "tray-cast",
                     fighter = name(cast.caster),
-                    spell = words.means_in_full(cast.means())
+                    spell = words.means_in_full(cast.source())
                 );
                 (by(cast.caster, title), magical(roll, surge))
             }
@@ -227,7 +227,7 @@ impl Tray {
                     text,
                     "tray-save",
                     fighter = name(fighter),
-                    origin = words.means(effect.origin)
+                    origin = words.source(effect.origin)
                 );
                 (by(fighter, title), Throw::new(roll, None, cue.at))
             }

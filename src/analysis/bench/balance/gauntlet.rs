@@ -1,0 +1,95 @@
+//! Whole runs, with the steward spending the purse.
+
+use rayon::prelude::*;
+
+use super::{Bench, Measured, percent, print_head, share};
+use crate::ai::{Agent, Seat};
+use crate::analysis::sim::{Counts, play_counted};
+use crate::content::Content;
+use crate::modes::gauntlet::{Difficulty, Run, TEAM, auto_buy};
+use crate::storage::Diagnostic;
+
+/// Over the bouts of a run.
+struct Entrants {
+    all: u64,
+    fell_early: u64,
+}
+
+impl Bench {
+    pub(super) fn gauntlet(&self) -> Measured {
+        print_head(&[
+            "Difficulty",
+            "Rules",
+            "Runs won",
+            "Runs lost in each bout",
+            "Deaths a run",
+            "Fall before their first turn",
+        ]);
+        let is_wanted = |it: &Difficulty| {
+            if self.only.is_empty() {
+                *it == Difficulty::default()
+            } else {
+                self.wants(&format!("{it:?}"))
+            }
+        };
+        for difficulty in Difficulty::ALL.into_iter().filter(is_wanted) {
+            for rules in &self.rules {
+                let bundle = self
+                    .content
+                    .gauntlet_bundle(Content::DEFAULT_GAUNTLET, rules)?;
+                let play = |seed| self.play_out(Run::new(bundle.clone(), difficulty, seed)?);
+                let (runs, entrants): (Vec<Run>, Vec<Entrants>) = (self.seed
+                    ..self.seed + self.games)
+                    .into_par_iter()
+                    .map(play)
+                    .collect::<Result<_, _>>()?;
+
+                let bouts = runs[0].gauntlet().bouts.len();
+                let ended_after = |won| {
+                    runs.iter()
+                        .filter(|it| usize::from(it.camp.bouts_won) == won)
+                        .count()
+                };
+                let lost: Vec<String> =
+                    (0..bouts).map(|won| ended_after(won).to_string()).collect();
+                let deaths = runs.iter().map(|it| it.camp.fallen.len()).sum::<usize>() as f64
+                    / self.games as f64;
+                println!(
+                    "| {difficulty:?} | {} | {} | {} | {deaths:.1} | {} |",
+                    rules.name(),
+                    percent(ended_after(bouts) as f64, self.games),
+                    lost.join(", "),
+                    share(
+                        entrants.iter().map(|it| it.fell_early).sum(),
+                        entrants.iter().map(|it| it.all).sum()
+                    )
+                );
+            }
+        }
+        Ok(())
+    }
+
+    fn play_out(&self, mut run: Run) -> Result<(Run, Entrants), Vec<Diagnostic>> {
+        let (mut counts, mut all) = (Counts::default(), 0);
+        auto_buy::spend(&mut run);
+        while run.can_fight() {
+            let (bout, foes) = (run.record(Seat::Ai(self.style))?, run.difficulty.foes());
+            let style_of = |side| if side == TEAM { self.style } else { foes };
+            let seed = bout.options.seed;
+            let end = play_counted(
+                Agent::new(seed),
+                &bout.setup,
+                seed,
+                style_of,
+                &mut counts,
+                drop,
+            )
+            .state;
+            all += bout.setup.entrants.len() as u64;
+            run.conclude(&end.view(&bout.setup));
+            auto_buy::spend(&mut run);
+        }
+        let fell_early = counts.total().fell_early;
+        Ok((run, Entrants { all, fell_early }))
+    }
+}

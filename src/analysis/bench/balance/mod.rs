@@ -1,0 +1,177 @@
+//! The figures of `docs/balance.md`, as Markdown tables.
+
+mod fit;
+mod gauntlet;
+mod matches;
+mod scenarios;
+mod strangers;
+
+use std::path::{Path, PathBuf};
+
+use clap::{Parser, ValueEnum};
+
+use crate::ai::{Seat, Style};
+use crate::content::{Content, ModFolder};
+use crate::rules::{Rules, Ruleset};
+use crate::storage::Diagnostic;
+use crate::storage::Disk;
+
+/// Measures the balance of the content in `assets`, as it is on the disk
+#[derive(Parser)]
+#[command(name = "cargo balance")]
+struct Args {
+    /// What to measure [default: all but `fit`]
+    sections: Vec<Section>,
+    /// The AI that plays
+    #[arg(long, default_value = "normal")]
+    seat: Seat,
+    /// The games, or runs, behind each figure
+    #[arg(long, default_value_t = 400)]
+    games: u64,
+    #[arg(long, default_value_t = 0)]
+    seed: u64,
+    #[arg(long, value_delimiter = ',', default_value = "classic,tournament")]
+    rules: Vec<String>,
+    /// Only these rows: ids of fighters or scenarios, habits, or difficulties
+    #[arg(long, value_delimiter = ',')]
+    only: Vec<String>,
+    /// A mod to lay on top (repeatable)
+    #[arg(long)]
+    mods: Vec<PathBuf>,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Section {
+    /// Each fighter in the standard team: their score, and how they play
+    Fighters,
+    /// Each side of `duel`, `skirmish` and `brawl`, how long those last, and the choices made in them
+    Sides,
+    /// How many fighters fall before their first turn
+    Openings,
+    /// An AI with one fixed habit, against one that has none
+    Habits,
+    /// How often each spell and tier is chosen
+    Spells,
+    /// How many runs are won
+    Gauntlet,
+    /// How well costs predict the results of made-up teams
+    Costs,
+    /// Fits the weights of costs, and writes them into `src/cost`
+    Fit,
+}
+
+struct Bench {
+    content: Content,
+    rules: Vec<Rules>,
+    style: Style,
+    games: u64,
+    seed: u64,
+    only: Vec<String>,
+}
+
+/// `root` is the folder of the package.
+pub fn balance(root: &Path) -> Result<(), String> {
+    let args = Args::parse();
+    let Seat::Ai(style) = args.seat else {
+        return Err("no human plays here".into());
+    };
+    let mut content = Content::default();
+    for folder in [root.join("assets")]
+        .iter()
+        .chain(&args.mods)
+        .flat_map(|it| ModFolder::named(&Disk, it))
+    {
+        let errors = content.add_layer(folder.read(&Disk).files);
+        if !errors.is_empty() {
+            errors.iter().for_each(|error| eprintln!("{error}\n"));
+            return Err("the content has errors".into());
+        }
+    }
+    let rules = args.rules.iter().map(|id| {
+        content
+            .rules(id)
+            .cloned()
+            .ok_or(format!("no rules are called {id}"))
+    });
+    let bench = Bench {
+        rules: rules.collect::<Result<_, _>>()?,
+        content,
+        style,
+        games: args.games.max(2),
+        seed: args.seed,
+        only: args.only,
+    };
+
+    use Section::*;
+    let sections = if args.sections.is_empty() {
+        vec![Fighters, Sides, Openings, Habits, Spells, Gauntlet, Costs]
+    } else {
+        args.sections
+    };
+    for section in sections {
+        let is_for_arena = !matches!(section, Sides | Costs | Fit);
+        if is_for_arena && bench.rules.iter().any(|it| it.ruleset() != Ruleset::Arena) {
+            return Err("only `sides`, `costs` and `fit` take Tactics rules".into());
+        }
+        match section {
+            Fighters => bench.fighters(),
+            Sides => bench.sides(),
+            Openings => bench.openings(),
+            Habits => bench.habits(),
+            Spells => bench.spells(),
+            Gauntlet => bench.gauntlet(),
+            Costs => bench.costs(),
+            Fit => bench.fit(&root.join("src/cost")),
+        }
+        .map_err(|errors| errors.iter().map(Diagnostic::to_string).collect::<String>())?;
+        println!();
+    }
+    Ok(())
+}
+
+type Measured = Result<(), Vec<Diagnostic>>;
+
+impl Bench {
+    fn wants(&self, row: &str) -> bool {
+        self.only.is_empty() || self.only.iter().any(|it| it.eq_ignore_ascii_case(row))
+    }
+
+    /// These columns, and then one for each of the rules.
+    fn head(&self, columns: &[&str]) {
+        let rules: Vec<&str> = self.rules.iter().map(Rules::name).collect();
+        print_head(&[columns, &rules].concat());
+    }
+
+    /// The start of a row, and a cell for each of the rules.
+    fn row(
+        &self,
+        start: &str,
+        cell: impl FnMut(&Rules) -> Result<String, Vec<Diagnostic>>,
+    ) -> Measured {
+        let cells: Vec<String> = self.rules.iter().map(cell).collect::<Result<_, _>>()?;
+        println!("| {start} | {} |", cells.join(" | "));
+        Ok(())
+    }
+}
+
+/// A share in percent, with its 95% interval.
+fn percent(count: f64, games: u64) -> String {
+    let [low, high] = crate::analysis::sim::wilson(count, games).map(|end| 100.0 * end);
+    format!("{:.1} ({low:.0}–{high:.0})", 100.0 * count / games as f64)
+}
+
+/// A share in percent, of things that are not independent enough for an interval.
+fn share(count: u64, of: u64) -> String {
+    match of {
+        0 => "–".into(),
+        _ => format!("{:.1}", 100.0 * count as f64 / of as f64),
+    }
+}
+
+fn print_head(columns: &[&str]) {
+    println!(
+        "| {} |\n|{}",
+        columns.join(" | "),
+        "---|".repeat(columns.len())
+    );
+}

@@ -1,0 +1,58 @@
+//! Shows that a review means what it says: luck averages nothing, and weak seats lose more to choices.
+
+use crate::ai::Style;
+use crate::analysis::review::{Account, Review};
+use crate::analysis::sim::Series;
+use crate::content::Content;
+use crate::record::{MatchOptions, Record};
+
+pub fn review() {
+    let (content, _) = Content::builtin();
+    println!("skirmish: points of chance a match, with 95% intervals");
+    println!(
+        "{:<12}{:<8}{:>6}{:>16}{:>16}{:>16}",
+        "rules", "seat", "games", "luck", "own choices", "unexplained"
+    );
+    for rules in ["classic", "tournament", "tactics"] {
+        let bundle = content.bundle("skirmish", content.rules(rules).expect("it is built in"));
+        let blank = bundle
+            .and_then(|bundle| Record::new(bundle, MatchOptions::new([], 0)))
+            .expect("it is built in");
+        for (seat, games) in [(Style::Random, 10), (Style::Easy, 100), (Style::Hard, 10)] {
+            let series = Series {
+                setup: &blank.setup,
+                seats: &[seat, Style::Easy],
+                games,
+                seed: 0,
+                swap: false,
+            };
+            let accounts = std::sync::Mutex::new(Vec::new());
+            let note = |_, record| {
+                let account = Review::of(&record, || true).ok_or(())?.accounts[0];
+                accounts
+                    .lock()
+                    .map(|mut all| all.push(account))
+                    .map_err(drop)
+            };
+            series
+                .record(&blank, note)
+                .expect("every match is reviewed");
+            let accounts: Vec<Account> = accounts.into_inner().unwrap_or_default();
+            let figures = [
+                |it: &Account| it.luck,
+                |it: &Account| it.own_choices,
+                Account::unexplained,
+            ]
+            .map(|part| {
+                let (mean, margin) =
+                    super::mean_and_margin(accounts.iter().map(|it| 100.0 * f64::from(part(it))));
+                format!("{:>16}", format!("{mean:+.1} ± {margin:.1}"))
+            });
+            println!(
+                "{rules:<12}{:<8}{games:>6}{}",
+                format!("{seat:?}"),
+                figures.concat()
+            );
+        }
+    }
+}

@@ -1,0 +1,169 @@
+//! "Was it the dice or me?" Splits the swings of a recorded match into luck and decisions.
+
+mod faces;
+#[cfg(test)]
+mod tests;
+
+pub use faces::FaceCounts;
+use rayon::prelude::*;
+
+use crate::ai::{Analyst, BySide};
+use crate::record::Record;
+use crate::rules::*;
+
+/// A choice that cost less than this is within the error of the estimates.
+const LEAST_COST: f32 = 0.005;
+
+/// Every chance in it is an estimate, from 0 to 1.
+pub struct Review {
+    /// Before the first step, and after each.
+    pub chances: Vec<BySide<f32>>,
+    pub accounts: Vec<Account>,
+    /// The costliest first.
+    pub slips: Vec<Slip>,
+    pub faces: Vec<FaceCounts>,
+}
+
+/// How one side's chance got from the start to the end. The four parts add up to that.
+#[derive(Clone, Copy, Debug)]
+pub struct Account {
+    pub side: Side,
+    pub start: f32,
+    pub end: f32,
+    /// What the dice gave beyond their average.
+    pub luck: f32,
+    /// Against the best choices that were found. It is never above 0.
+    pub own_choices: f32,
+    pub others_choices: f32,
+}
+
+impl Account {
+    /// Where the estimate changed its mind with no die or slip to explain it, or a side conceded.
+    pub fn unexplained(&self) -> f32 {
+        self.end - self.start - self.luck - self.own_choices - self.others_choices
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Slip {
+    /// How many steps came before it.
+    pub step: usize,
+    pub state: Box<Snapshot>,
+    pub fighter: FighterId,
+    pub side: Side,
+    pub given: Command,
+    pub better: Command,
+    shift: BySide<f32>,
+}
+
+impl Slip {
+    pub fn cost(&self) -> f32 {
+        -self.shift[self.side.index()]
+    }
+}
+
+struct Judged {
+    expected: BySide<f32>,
+    after: BySide<f32>,
+    slip: Option<Slip>,
+}
+
+impl Review {
+    /// Of the playable steps, on the current rayon pool. `on_step` is called as each is done, and
+    /// can call the review off by returning `false`.
+    pub fn of(record: &Record, on_step: impl Fn() -> bool + Sync) -> Option<Self> {
+        let states: Vec<Snapshot> = record.checkpoints().map(|point| point.state).collect();
+        let steps = states.par_windows(2).enumerate();
+        let judged = steps
+            .map(|(nth, pair)| Some(judge(record, nth, &pair[0], &pair[1])).filter(|_| on_step()));
+        let judged: Vec<Judged> = judged.collect::<Option<_>>()?;
+        let chances: Vec<_> = [judged.first()?.expected]
+            .into_iter()
+            .chain(judged.iter().map(|it| it.after))
+            .collect();
+        let mut slips: Vec<Slip> = judged.iter().filter_map(|it| it.slip.clone()).collect();
+        slips.sort_by(|a, b| b.cost().total_cmp(&a.cost()));
+        let account = |side: Side| {
+            let nth = side.index();
+            let shifts = |is_own: bool| {
+                slips
+                    .iter()
+                    .filter(|it| (it.side == side) == is_own)
+                    .map(|it| it.shift[nth])
+                    .sum()
+            };
+            Account {
+                side,
+                start: chances[0][nth],
+                end: chances[chances.len() - 1][nth],
+                luck: judged
+                    .iter()
+                    .map(|it| it.after[nth] - it.expected[nth])
+                    .sum(),
+                own_choices: shifts(true),
+                others_choices: shifts(false),
+            }
+        };
+        let accounts = record.setup.sides().map(account).collect();
+        Some(Self {
+            accounts,
+            chances,
+            slips,
+            faces: faces::count(record),
+        })
+    }
+
+    /// The three costliest choices of one side, or of all.
+    pub fn costliest(&self, of: Option<Side>) -> impl Iterator<Item = &Slip> {
+        self.slips
+            .iter()
+            .filter(move |slip| of.is_none_or(|side| slip.side == side))
+            .take(3)
+    }
+}
+
+fn judge(record: &Record, nth: usize, before: &Snapshot, after: &Snapshot) -> Judged {
+    let (step, game) = (&record.steps()[nth], before.view(&record.setup));
+    let mut analyst = Analyst::new(
+        &record.setup,
+        record.options.seed.rotate_left(32) ^ !(nth as u64),
+    );
+    let chances = analyst.chances(after);
+    if step
+        .command
+        .is_some_and(|it| matches!(it.action, Action::Concede(_)))
+    {
+        return Judged {
+            expected: chances,
+            after: chances,
+            slip: None,
+        };
+    }
+    let has_rolled = step.faces().next().is_some();
+    let expected = if has_rolled {
+        analyst.expected(before, step.command)
+    } else {
+        chances
+    };
+    let slip = game
+        .decision()
+        .zip(step.command)
+        .and_then(|(Decision { fighter, .. }, given)| {
+            let mistake = analyst.mistake(before, given)?;
+            let (side, state) = (game.fighter(fighter).side(), before.clone().into());
+            Some(Slip {
+                step: nth,
+                state,
+                fighter,
+                side,
+                given,
+                better: mistake.better,
+                shift: mistake.shift,
+            })
+        });
+    Judged {
+        expected,
+        after: chances,
+        slip: slip.filter(|it| it.cost() >= LEAST_COST),
+    }
+}

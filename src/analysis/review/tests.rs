@@ -1,0 +1,79 @@
+use super::*;
+use crate::ai::Style;
+use crate::testing::records::{RULES, played};
+
+fn review(rules: &str, styles: &[Style], seed: u64) -> Review {
+    Review::of(&played("duel", rules, styles, seed), || true).unwrap()
+}
+
+#[test]
+fn the_plot_has_a_point_for_every_step_and_ends_at_the_result() {
+    for rules in RULES {
+        let record = played("duel", rules, &[Style::Easy], 1);
+        let review = Review::of(&record, || true).unwrap();
+        assert_eq!(review.chances.len(), record.steps().len() + 1);
+        let winner = record.outcome().unwrap().winner.unwrap();
+        assert_eq!(review.accounts[winner.index()].end, 1.0);
+        let counted: u32 = review.faces.iter().map(FaceCounts::rolled).sum();
+        assert_eq!(
+            counted as usize,
+            record
+                .steps()
+                .iter()
+                .map(|step| step.faces().count())
+                .sum::<usize>()
+        );
+    }
+}
+
+#[test]
+fn over_many_matches_luck_averages_nothing() {
+    let lucks: Vec<f32> = (0..80)
+        .map(|seed| review("classic", &[Style::Easy], seed).accounts[0].luck)
+        .collect();
+    let count = lucks.len() as f32;
+    let spread = (lucks.iter().map(|luck| luck * luck).sum::<f32>() / count).sqrt();
+    let mean = lucks.iter().sum::<f32>() / count;
+    assert!(
+        spread > 0.25 && mean.abs() < 2.5 * spread / count.sqrt(),
+        "{mean} with a spread of {spread}"
+    );
+}
+
+#[test]
+fn random_loses_more_to_decisions_than_hard() {
+    for rules in RULES {
+        let reviews = [0, 1].map(|seed| review(rules, &[Style::Random, Style::Hard], seed));
+        let [random, hard] = [0, 1].map(|side| {
+            -reviews
+                .iter()
+                .map(|it| it.accounts[side].own_choices)
+                .sum::<f32>()
+        });
+        assert!(
+            random > 3.0 * hard && random > 0.1,
+            "{random} against {hard} under {rules}"
+        );
+    }
+}
+
+#[test]
+fn a_slip_names_the_position_what_was_done_and_a_legal_alternative() {
+    let record = played("skirmish", "tournament", &[Style::Random, Style::Easy], 0);
+    let review = Review::of(&record, || true).unwrap();
+    let slips: Vec<&Slip> = review.costliest(Some(Side::Blue)).collect();
+    assert!(slips.len() == 3 && slips.is_sorted_by(|a, b| a.cost() >= b.cost()));
+    for slip in slips {
+        assert_eq!(
+            *slip.state,
+            record.checkpoints().nth(slip.step).unwrap().state
+        );
+        assert_eq!(record.steps()[slip.step].command, Some(slip.given));
+        assert_eq!(slip.state.view(&record.setup).check(slip.better), Ok(()));
+    }
+}
+
+#[test]
+fn a_review_can_be_called_off() {
+    assert!(Review::of(&played("duel", "classic", &[Style::Easy], 0), || false).is_none());
+}

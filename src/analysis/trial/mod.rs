@@ -1,0 +1,172 @@
+//! Is a spell fair? The AI plays the same skirmishes with it and without it.
+
+#[cfg(test)]
+mod tests;
+
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
+
+use rayon::prelude::*;
+
+use crate::ai::Style;
+use crate::analysis::sim::play_match;
+use crate::content::{Content, Kind};
+use crate::rules::*;
+use crate::storage::Diagnostic;
+
+/// Of a normal distribution, for a 95% interval.
+const STANDARD_ERRORS: f64 = 1.96;
+
+pub struct Trial {
+    with: Setup,
+    without: Setup,
+    caster: FighterId,
+    spell: SpellId,
+}
+
+/// Shared with whoever is waiting for a trial.
+#[derive(Default)]
+pub struct Progress {
+    pub pairs_played: AtomicU64,
+    pub cancelled: AtomicBool,
+}
+
+/// Scores are in half points, a win being two, so that sums are exact in any order.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Findings {
+    pub pairs: u64,
+    score_with: i64,
+    score_without: i64,
+    squared_differences: i64,
+    casts: [u64; 3],
+}
+
+/// Blue's fighter with the highest INT, the first of them if there is a tie.
+pub fn best_caster(setup: &Setup) -> FighterId {
+    let blues = (0..)
+        .map(FighterId)
+        .zip(&setup.entrants)
+        .filter(|(_, entrant)| entrant.side == Side::Blue);
+    let best =
+        blues.min_by_key(|(_, entrant)| -i32::from(setup[entrant.profile].stats.score(Stat::Int)));
+    best.map_or_else(FighterId::default, |(id, _)| id)
+}
+
+impl Trial {
+    /// Blue's best caster keeps their other spells, and knows this one on top of them or not at all.
+    pub fn new(content: &Content, setup: &Setup, spell: &str) -> Result<Self, Vec<Diagnostic>> {
+        let caster = best_caster(setup);
+        let known = Snapshot::opening(setup).fighters[caster.index()].spellbook;
+        let ids = known
+            .iter()
+            .map(|known| setup.spells[usize::from(known.spell.0)].id.clone());
+        let mut spells: Vec<String> = ids.filter(|id| id != spell).take(MAX_SPELLS - 1).collect();
+        let without = content.with_spells(setup, caster, &spells);
+        // First, so that the AI takes it when it is just as good as a spell that it already has.
+        spells.insert(0, spell.to_owned());
+        let with = content.with_spells(setup, caster, &spells);
+        let spell = with
+            .spell_named(spell)
+            .ok_or_else(|| content.missing(Kind::Spell, spell))?;
+        Ok(Self {
+            with,
+            without,
+            caster,
+            spell,
+        })
+    }
+
+    /// Plays each seed from 0 twice. If it is cancelled, the findings cover what was played.
+    pub fn run(&self, pairs: u64, progress: &Progress) -> Findings {
+        (0..pairs)
+            .into_par_iter()
+            .take_any_while(|_| !progress.cancelled.load(Ordering::Relaxed))
+            .map(|seed| self.play_pair(seed))
+            .inspect(|_| {
+                progress.pairs_played.fetch_add(1, Ordering::Relaxed);
+            })
+            .reduce(Findings::default, Findings::merge)
+    }
+
+    fn play_pair(&self, seed: u64) -> Findings {
+        let score = |outcome: Outcome| {
+            outcome
+                .winner
+                .map_or(1, |side| if side == Side::Blue { 2 } else { 0 })
+        };
+        let mut counter = CastCounter {
+            trial: self,
+            casts: [0; 3],
+        };
+        let score_with =
+            score(play_match(&self.with, seed, |_| Style::Easy, &mut counter, drop).outcome);
+        let score_without =
+            score(play_match(&self.without, seed, |_| Style::Easy, &mut NoLog, drop).outcome);
+        Findings {
+            pairs: 1,
+            score_with,
+            score_without,
+            squared_differences: (score_with - score_without).pow(2),
+            casts: counter.casts,
+        }
+    }
+}
+
+struct CastCounter<'a> {
+    trial: &'a Trial,
+    casts: [u64; 3],
+}
+
+impl Log for CastCounter<'_> {
+    const KEEPS_EVENTS: bool = true;
+
+    fn record(&mut self, event: Event) {
+        if let Event::CastRolled { cast, .. } = event
+            && (cast.caster, cast.spell) == (self.trial.caster, self.trial.spell)
+        {
+            self.casts[cast.tier as usize] += 1;
+        }
+    }
+}
+
+impl Findings {
+    fn merge(self, other: Self) -> Self {
+        Self {
+            pairs: self.pairs + other.pairs,
+            score_with: self.score_with + other.score_with,
+            score_without: self.score_without + other.score_without,
+            squared_differences: self.squared_differences + other.squared_differences,
+            casts: std::array::from_fn(|tier| self.casts[tier] + other.casts[tier]),
+        }
+    }
+
+    fn mean(&self, total: f64) -> f64 {
+        total / self.pairs.max(1) as f64
+    }
+
+    /// From 0 to 1. A draw counts as half a win.
+    pub fn win_rate_with(&self) -> f64 {
+        self.mean(self.score_with as f64 / 2.0)
+    }
+
+    pub fn win_rate_without(&self) -> f64 {
+        self.mean(self.score_without as f64 / 2.0)
+    }
+
+    pub fn change(&self) -> f64 {
+        self.win_rate_with() - self.win_rate_without()
+    }
+
+    /// The 95% confidence interval of the change, from the differences within pairs.
+    pub fn interval(&self) -> [f64; 2] {
+        let spread = self.mean(self.squared_differences as f64 / 4.0) - self.change().powi(2);
+        let margin = match self.pairs {
+            0 | 1 => 2.0,
+            pairs => STANDARD_ERRORS * (spread.max(0.0) / (pairs - 1) as f64).sqrt(),
+        };
+        [-margin, margin].map(|margin| (self.change() + margin).clamp(-1.0, 1.0))
+    }
+
+    pub fn casts_a_game(&self, tier: Tier) -> f64 {
+        self.mean(self.casts[tier as usize] as f64)
+    }
+}

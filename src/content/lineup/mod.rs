@@ -1,0 +1,133 @@
+//! A match that is in no file: an arena, and the fighters of each side, placed by the game.
+
+mod deploy;
+#[cfg(test)]
+mod tests;
+
+use deploy::deploy;
+
+use crate::content::*;
+use crate::rules::*;
+use crate::storage::Diagnostic;
+
+/// No file can have this id, so it overrides nothing.
+const ID: &str = "lineup/scenario";
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Lineup {
+    pub name: String,
+    pub arena: String,
+    pub sides: Vec<Vec<Member>>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Member {
+    /// The id of a loaded fighter.
+    pub fighter: String,
+    /// In place of that fighter's file.
+    pub variant: Option<AnyFighter>,
+    pub name: Option<String>,
+    pub lost: Wear,
+}
+
+impl Member {
+    pub fn of(fighter: &str) -> Self {
+        Self {
+            fighter: fighter.to_owned(),
+            variant: None,
+            name: None,
+            lost: Wear::default(),
+        }
+    }
+}
+
+/// How a fighter means to win, which decides where they start.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    Melee,
+    Shooter,
+    Caster,
+}
+
+impl Role {
+    pub fn of(fighter: &Sheet) -> Self {
+        let score = |stat| fighter.stats.score(stat);
+        let has_magic =
+            fighter.spellbook.iter().next().is_some() || fighter.powers.iter().next().is_some();
+        match fighter
+            .kit
+            .weapons()
+            .next()
+            .and_then(|weapon| fighter.setup[weapon].attack_kind())
+        {
+            _ if has_magic && score(Stat::Int) > score(Stat::Str).max(score(Stat::Dex)) => {
+                Role::Caster
+            }
+            Some(AttackKind::Ranged) => Role::Shooter,
+            _ => Role::Melee,
+        }
+    }
+}
+
+impl Lineup {
+    pub fn setup(&self, content: &Content, rules: &Rules) -> Result<Setup, Vec<Diagnostic>> {
+        self.laid_over(content, rules)?.setup(ID, rules)
+    }
+
+    pub fn bundle(&self, content: &Content, rules: &Rules) -> Result<Bundle, Vec<Diagnostic>> {
+        self.laid_over(content, rules)?.bundle(ID, rules)
+    }
+
+    fn laid_over(&self, content: &Content, rules: &Rules) -> Result<Content, Vec<Diagnostic>> {
+        let role = |member: &Member| {
+            let preview = match &member.variant {
+                Some(variant) => content.preview(&member.fighter, variant, rules),
+                None => content.preview_by_id(&member.fighter, rules),
+            };
+            preview.map(|it| Role::of(&it.sheet()))
+        };
+        let roles: Vec<Vec<Role>> = self
+            .sides
+            .iter()
+            .map(|side| side.iter().map(role).collect())
+            .collect::<Result<_, _>>()?;
+        let arena = content
+            .arena(&self.arena)
+            .ok_or_else(|| content.missing(Kind::Arena, &self.arena))?;
+        let too_small = || {
+            vec![Diagnostic::of_file(
+                self.arena.as_ref(),
+                "this arena has no room for so many fighters",
+            )]
+        };
+        let cells =
+            deploy(Board::new(arena.terrain()), rules.ruleset(), &roles).ok_or_else(too_small)?;
+
+        let mut files = Vec::new();
+        let mut enter = |(member, at): (&Member, Cell)| {
+            let mut fighter = member.fighter.clone();
+            if let Some(variant) = &member.variant {
+                fighter = format!("{fighter}/{}", files.len() + 1);
+                files.push(variant.to_file(&fighter));
+            }
+            EntrantDef {
+                fighter,
+                name: member.name.clone(),
+                at,
+                spells: None,
+                lost: member.lost,
+            }
+        };
+        let sides = self.sides.iter().zip(cells).map(|(side, cells)| SideDef {
+            fighters: side.iter().zip(cells).map(&mut enter).collect(),
+        });
+        let scenario = ScenarioDef {
+            name: self.name.clone(),
+            description: String::new(),
+            arena: self.arena.clone(),
+            sides: sides.collect(),
+        };
+        files.push(scenario.to_file(ID, rules.ruleset()));
+        content.with_files(files)
+    }
+}

@@ -1,0 +1,140 @@
+//! The lists of saves, replays and deleted files, read on another thread, and what can be done to an entry.
+
+use std::path::{Path, PathBuf};
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+use bevy::tasks::{IoTaskPool, Task, futures::check_ready};
+
+use crate::gui::file_events::FileEvent;
+use crate::gui::session::{Autosave, NextMatch};
+use crate::record::{Archive, ListedFile, Record, RecordKind, Stored, Summary};
+use crate::storage::{Deleted, Diagnostic, Home};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Tab {
+    #[default]
+    Saves,
+    Replays,
+    Deleted,
+}
+
+impl Tab {
+    pub const ALL: [Tab; 3] = [Tab::Saves, Tab::Replays, Tab::Deleted];
+}
+
+#[derive(Clone)]
+pub enum Row {
+    Record(ListedFile),
+    /// With its summary, if it is a save or a replay.
+    Deleted(Deleted, Option<Summary>),
+}
+
+type Rows = Result<Vec<Row>, Diagnostic>;
+
+#[derive(Resource, Default)]
+pub struct Listing {
+    /// By tab.
+    rows: [Vec<Row>; Tab::ALL.len()],
+    reading: [Option<Task<Rows>>; Tab::ALL.len()],
+    error: Option<Diagnostic>,
+}
+
+#[derive(SystemParam)]
+pub struct RecordLists<'w, 's> {
+    commands: Commands<'w, 's>,
+    listing: ResMut<'w, Listing>,
+    autosave: Res<'w, Autosave>,
+}
+
+fn read_rows(archive: &Archive, tab: Tab) -> Rows {
+    let records = |kind| Ok(archive.list(kind)?.into_iter().map(Row::Record).collect());
+    let row = |deleted: Deleted| {
+        let summary = Summary::read(archive.home().storage(), &deleted.path).ok();
+        Row::Deleted(deleted, summary)
+    };
+    match tab {
+        Tab::Saves => records(RecordKind::Saves),
+        Tab::Replays => records(RecordKind::Replays),
+        Tab::Deleted => Ok(archive.home().deleted()?.into_iter().map(row).collect()),
+    }
+}
+
+impl RecordLists<'_, '_> {
+    pub fn read(&mut self, tab: Tab) {
+        let (archive, writer) = (self.autosave.archive.clone(), self.autosave.writer.clone());
+        self.listing.reading[tab as usize] = Some(IoTaskPool::get().spawn(async move {
+            writer.flush();
+            read_rows(&archive, tab)
+        }));
+    }
+
+    /// `None` until they have been read.
+    pub fn rows(&mut self, tab: Tab) -> Option<&[Row]> {
+        let Listing {
+            rows,
+            reading,
+            error,
+        } = &mut *self.listing;
+        if let Some(task) = &mut reading[tab as usize] {
+            let read = check_ready(task)?.map_err(|cause| *error = Some(cause));
+            (rows[tab as usize], reading[tab as usize]) = (read.unwrap_or_default(), None);
+        }
+        Some(&rows[tab as usize])
+    }
+
+    pub fn latest_save(&mut self) -> Option<(PathBuf, Summary)> {
+        match self.rows(Tab::Saves)?.first()? {
+            Row::Record(file) => Some((file.path.clone(), file.summary.clone().ok()?)),
+            Row::Deleted(..) => None,
+        }
+    }
+
+    pub fn home(&self) -> &Home {
+        self.autosave.archive.home()
+    }
+
+    pub fn folder(&self, tab: Tab) -> PathBuf {
+        match tab {
+            Tab::Saves => self.home().saves(),
+            Tab::Replays => self.home().replays(),
+            Tab::Deleted => self.home().trash(),
+        }
+    }
+
+    /// Why the last thing that was tried failed.
+    pub fn error(&mut self) -> &mut Option<Diagnostic> {
+        &mut self.listing.error
+    }
+
+    /// Makes it the next match, and returns whether it could be.
+    pub fn open(&mut self, path: &Path, to_watch: bool) -> bool {
+        let opened =
+            Record::open(self.home().storage(), path).map(|(record, file)| match to_watch {
+                true => NextMatch::Watched(record.into()),
+                false => NextMatch::from_file(record, Some(file)),
+            });
+        self.listing.error = opened.map(|next| self.commands.insert_resource(next)).err();
+        self.listing.error.is_none()
+    }
+
+    pub fn rename(&mut self, tab: Tab, path: &Path, name: &str) {
+        self.listing.error = self.autosave.archive.rename(path, name).err();
+        self.read(tab);
+    }
+
+    pub fn delete(&mut self, path: &Path) {
+        let event = FileEvent::of_deleting(self.home().delete(path));
+        self.commands.write_message(event);
+    }
+
+    pub fn restore(&mut self, deleted: &Deleted) {
+        let event = FileEvent::of_restoring(self.home().restore(deleted));
+        self.commands.write_message(event);
+    }
+
+    pub fn erase(&mut self, deleted: &Deleted) {
+        self.listing.error = self.home().erase(deleted).err();
+        self.read(Tab::Deleted);
+    }
+}

@@ -1,0 +1,173 @@
+//! The fighter on the builder's bench, and all that is worked out from them.
+
+use crate::content::lineup::{Lineup, Member};
+use crate::content::*;
+use crate::gui::screens::items;
+use crate::gui::ui::Item;
+use crate::gui::view::THROW_SECONDS;
+use crate::modes::roster::{Dial, Edit, Slot};
+use crate::rules::{Defence, Rules, Ruleset, Side, Stat};
+use crate::storage::Diagnostic;
+use crate::text::{Meaning, Text, Words, tr};
+
+/// No file can have it, so no name is translated as it.
+const ID: &str = "builder/fighter";
+/// One stat's dice leave the hand this long after the last's.
+pub const STAGGER_SECONDS: f32 = 0.22;
+
+pub struct FighterEdit {
+    pub fighter: AnyFighter,
+    /// Where they are saved, if they are.
+    pub file: Option<SourceFile>,
+    /// As they were when they were opened or last saved.
+    pub original: AnyFighter,
+    pub study: Result<Study, Diagnostic>,
+    pub slots: Vec<(Slot, Option<Item<String>>)>,
+    /// The steps that would leave them sound.
+    pub steps: Vec<(Dial, i8)>,
+    pub rolled_at: Option<f32>,
+}
+
+pub struct Study {
+    pub preview: FighterPreview,
+    pub meanings: Vec<Meaning>,
+}
+
+/// Fighters are held to these. Mods can change them, but cannot take them away.
+pub fn rules(content: &Content, ruleset: Ruleset) -> &Rules {
+    content
+        .rules(Content::usual_rules(ruleset))
+        .expect("they are built in")
+}
+
+impl FighterEdit {
+    pub fn new(
+        fighter: AnyFighter,
+        file: Option<SourceFile>,
+        content: &Content,
+        text: &Text,
+    ) -> Self {
+        let study = Err(Diagnostic::of_file(ID.as_ref(), ""));
+        let mut piece = Self {
+            original: fighter.clone(),
+            fighter,
+            file,
+            study,
+            slots: Vec::new(),
+            steps: Vec::new(),
+            rolled_at: None,
+        };
+        piece.review(content, text);
+        piece
+    }
+
+    pub fn novice(ruleset: Ruleset, content: &Content, text: &Text) -> Self {
+        Self::new(
+            AnyFighter::novice(rules(content, ruleset), tr!(text, "builder-novice")),
+            None,
+            content,
+            text,
+        )
+    }
+
+    pub fn rules<'a>(&self, content: &'a Content) -> &'a Rules {
+        rules(content, self.fighter.ruleset())
+    }
+
+    pub fn is_changed(&self) -> bool {
+        self.fighter != self.original
+    }
+
+    pub fn is_rolling(&self, now: f32) -> bool {
+        self.rolled_at
+            .is_some_and(|at| now - at < THROW_SECONDS + 4.0 * STAGGER_SECONDS)
+    }
+
+    /// What they would be after an edit, if it leaves them sound.
+    pub fn preview(&self, edit: Edit, content: &Content) -> Option<FighterPreview> {
+        let mut edited = self.fighter.edited(edit, self.rules(content))?;
+        // A name that is still being typed must not stop anything else.
+        *edited.words_mut()[0] = ID.into();
+        content.preview(ID, &edited, self.rules(content)).ok()
+    }
+
+    pub fn edit(&mut self, edit: Edit, content: &Content, text: &Text) {
+        if let Some(edited) = self.fighter.edited(edit, self.rules(content)) {
+            self.fighter = edited;
+            self.review(content, text);
+        }
+    }
+
+    /// Against the first so many fighters of the skirmish.
+    pub fn lineup(&self, content: &Content, text: &Text, foes: usize) -> Lineup {
+        let skirmish = content
+            .scenario_under(Content::DEFAULT_SCENARIO, self.fighter.ruleset())
+            .and_then(|id| content.scenario(&id));
+        let standard = skirmish
+            .iter()
+            .flat_map(|it| &it.sides[Side::Blue.index()].fighters);
+        let own = Member {
+            variant: Some(self.fighter.clone()),
+            name: Some(self.fighter.name().to_owned()),
+            ..Member::of(ID)
+        };
+        Lineup {
+            name: tr!(text, "builder-trial"),
+            arena: skirmish.map(|it| it.arena.clone()).unwrap_or_default(),
+            sides: vec![
+                vec![own],
+                standard
+                    .take(foes)
+                    .map(|it| Member::of(&it.fighter))
+                    .collect(),
+            ],
+        }
+    }
+
+    pub fn review(&mut self, content: &Content, text: &Text) {
+        let rules = self.rules(content);
+        let study = content
+            .preview(ID, &self.fighter, rules)
+            .and_then(|preview| {
+                let setup = &self.lineup(content, text, 2).setup(content, rules)?;
+                Ok(Study {
+                    preview,
+                    meanings: Words { text, setup }.meanings(),
+                })
+            });
+        self.study = study.map_err(|mut errors| errors.swap_remove(0));
+
+        let item = |slot: Slot, id: String| {
+            items::possession(text, content, rules, &slot.kind().key(&id))
+                .unwrap_or_else(|| Item::new(id.clone(), &id, id.clone(), String::new()))
+        };
+        self.slots = self
+            .fighter
+            .slots(rules)
+            .into_iter()
+            .map(|(slot, id)| (slot, id.map(|id| item(slot, id))))
+            .collect();
+
+        let defences = [
+            Defence::Ac,
+            Defence::Fortitude,
+            Defence::Reflex,
+            Defence::Will,
+        ]
+        .map(Dial::Defence);
+        let dials = [
+            Dial::Level,
+            Dial::HitPoints,
+            Dial::Speed,
+            Dial::Initiative,
+            Dial::Size,
+        ]
+        .into_iter()
+        .chain(defences)
+        .chain(Stat::ALL.map(Dial::Score));
+        let steps = dials.flat_map(|dial| [(dial, -1), (dial, 1)]);
+        self.steps = steps
+            .filter(|&(dial, by)| self.preview(Edit::Turn(dial, by), content).is_some())
+            .collect();
+    }
+}

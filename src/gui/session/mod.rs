@@ -1,0 +1,284 @@
+//! The match on screen: who sits where, and how their commands reach the rules and the record.
+
+mod automatic;
+mod autosave;
+mod forced;
+mod opening;
+mod run;
+mod sandbox;
+mod turns;
+mod viewer;
+
+use std::sync::Arc;
+
+use automatic::Automatic;
+pub use autosave::Autosave;
+use bevy::prelude::*;
+use bevy::tasks::{AsyncComputeTaskPool, Task, futures::check_ready};
+use forced::forced_command;
+pub use opening::NextMatch;
+pub use run::ActiveRun;
+pub use turns::{GoBack, Submit, TypedFaces};
+pub use viewer::Viewer;
+
+use super::FrameStep;
+use super::screens::{Overlay, Screen};
+use crate::ai::{Agent, Seat};
+use crate::battle;
+use crate::modes::tutorial::{Lesson, Want};
+use crate::record::Record;
+use crate::rules::{
+    Command, Decision, Event, Face, GameView, Handful, Question, Setup, Sheet, Side, Snapshot,
+};
+use crate::storage::HumanPlayer;
+use crate::storage::SaveFile;
+
+pub(super) fn plugin(app: &mut App) {
+    let play = (
+        automatic::follow_settings,
+        sandbox::reload_sandbox,
+        turns::decide_without_asking.run_if(in_state(Overlay::None)),
+        turns::go_back,
+        turns::take_faces,
+        turns::submit_commands,
+    );
+    app.add_message::<Submit>()
+        .add_message::<GoBack>()
+        .add_message::<TypedFaces>()
+        .add_plugins(autosave::plugin)
+        .add_systems(OnEnter(Screen::Starting), opening::start_match)
+        .add_systems(OnExit(Screen::Battle), (battle::end, viewer::close))
+        .add_systems(
+            Update,
+            (
+                play.chain().run_if(not(resource_exists::<Viewer>)),
+                viewer::follow.run_if(resource_exists::<Viewer>),
+            )
+                .in_set(FrameStep::Decide)
+                .run_if(in_state(Screen::Battle)),
+        );
+}
+
+#[derive(Resource)]
+pub struct Session {
+    pub record: Record,
+    /// Counts the commands that have been carried out, and whatever else has changed the match.
+    pub changes: u32,
+    /// With real dice, the roll that the match is waiting for.
+    pub wanted: Option<Wanted>,
+    /// It rolls the dice, and says what is to be done.
+    pub lesson: Option<Lesson>,
+    pub origin: Origin,
+    automatic: Automatic,
+    /// Where it is saved after every decision. `None` until there is something to save.
+    save: Option<SaveFile>,
+    /// The live match, which is ahead of the screen while events are being replayed.
+    now: Snapshot,
+    /// For each real choice that a human has made, how many steps came before it.
+    choices: Vec<usize>,
+    /// The AI's answer to the decision at hand. It is worked out on another thread, starting while
+    /// the last command is still being shown.
+    thought: Option<Task<Option<Command>>>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Origin {
+    Plan,
+    /// A Workshop battle. It follows changes to its spells and gear, and so is never saved.
+    Sandbox,
+    /// A save, or a custom skirmish: its record is all that there is of it.
+    File,
+    /// The builder's trial of a fighter, which is not saved either.
+    Builder,
+    Lesson,
+    /// It is saved with its run, and cannot be rewound.
+    Bout,
+}
+
+impl Origin {
+    pub fn is_saved(self) -> bool {
+        matches!(self, Origin::Plan | Origin::File | Origin::Bout)
+    }
+
+    /// Where it goes back to, if not to the title: the screen, its name in the UI map, and its message.
+    pub fn home(self) -> Option<(Screen, &'static str, &'static str)> {
+        match self {
+            Origin::Plan | Origin::File => None,
+            Origin::Sandbox => Some((Screen::Workshop, "workshop", "workshop-return")),
+            Origin::Builder => Some((Screen::Builder, "builder", "builder-return")),
+            Origin::Lesson => Some((Screen::Tutorial, "tutorial", "tutorial-list")),
+            Origin::Bout => Some((Screen::Camp, "camp", "camp-return")),
+        }
+    }
+}
+
+pub struct Wanted {
+    pub dice: Handful,
+    /// See [`crate::record::StepError::NeedsDice`].
+    pub purpose: Event,
+    /// `None` opens the match.
+    command: Option<Command>,
+    /// Those of the command's earlier rolls.
+    faces: Vec<Face>,
+}
+
+/// How the latest human choice could be taken back.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum WayBack {
+    Undo,
+    /// Past a roll, which only a practice allows.
+    Rewind,
+}
+
+impl Session {
+    pub fn view(&self) -> GameView<'_> {
+        self.now.view(&self.record.setup)
+    }
+
+    /// That of whoever is to decide.
+    fn seat(&self) -> Option<Seat> {
+        let game = self.view();
+        let seat = self
+            .record
+            .options
+            .seat_of(&game.fighter(game.decision()?.fighter));
+        Some(if seat == Seat::Human && self.is_automatic() {
+            Seat::Ai(Automatic::STYLE)
+        } else {
+            seat
+        })
+    }
+
+    fn is_automatic(&self) -> bool {
+        self.lesson.is_none() && self.automatic.answers(&self.record.options, &self.view())
+    }
+
+    fn is_undoable(&self) -> bool {
+        is_undoable(&self.record, &self.view()) && !self.is_automatic()
+    }
+
+    pub fn want(&self) -> Option<Want> {
+        self.lesson.as_ref().map(|lesson| lesson.want(&self.view()))
+    }
+
+    pub fn read_on(&mut self) {
+        if let Some(lesson) = &mut self.lesson {
+            lesson.read_on(&self.now.view(&self.record.setup));
+            self.changes += 1;
+        }
+    }
+
+    pub fn is_sandbox(&self) -> bool {
+        self.origin == Origin::Sandbox
+    }
+
+    pub fn humans(&self) -> impl Iterator<Item = Side> {
+        self.record
+            .setup
+            .sides()
+            .filter(|&side| self.record.options.seat(side) == Seat::Human)
+    }
+
+    /// The human players, side by side.
+    pub fn human_players(&self) -> Vec<HumanPlayer> {
+        let game = self.view();
+        let mut fighters: Vec<Sheet> = game.fighters().take(game.setup.entrants.len()).collect();
+        fighters.sort_by_key(Sheet::side);
+        let mut human_players = Vec::new();
+        for player in fighters
+            .iter()
+            .filter_map(|it| self.record.options.human_of(it))
+        {
+            if !human_players.contains(&player) {
+                human_players.push(player);
+            }
+        }
+        human_players
+    }
+
+    /// Which of the [`Self::human_players`] is to decide.
+    pub fn deciding_player(&self) -> Option<usize> {
+        let game = self.view();
+        let player = self
+            .record
+            .options
+            .human_of(&game.fighter(game.decision()?.fighter))?;
+        self.human_players().iter().position(|it| *it == player)
+    }
+
+    /// The one human side, unless there are several or none.
+    pub fn only_human(&self) -> Option<Side> {
+        self.humans().next().filter(|_| self.humans().count() == 1)
+    }
+
+    /// The decision at hand, if it is a human's and offers a real choice.
+    pub fn human_decision(&self) -> Option<Decision> {
+        match self.want() {
+            Some(want) => self
+                .view()
+                .decision()
+                .filter(|_| matches!(want, Want::Pupil(_))),
+            None => real_choice(&self.record, &self.view())
+                .filter(|_| self.wanted.is_none() && !self.is_automatic()),
+        }
+    }
+
+    /// Real dice are recorded only once a whole step has them.
+    pub fn has_unsaved_faces(&self) -> bool {
+        self.wanted.as_ref().is_some_and(|it| !it.faces.is_empty())
+    }
+
+    pub fn way_back(&self) -> Option<WayBack> {
+        let may_go_back = !matches!(self.origin, Origin::Sandbox | Origin::Lesson)
+            && self.record.outcome().is_none();
+        let steps = self.steps_to_keep().filter(|_| may_go_back)?;
+        match self.has_unsaved_faces() || self.record.has_rolled_since(steps) {
+            true => (self.origin != Origin::Bout).then_some(WayBack::Rewind),
+            false => Some(WayBack::Undo),
+        }
+    }
+
+    fn steps_to_keep(&self) -> Option<usize> {
+        // A choice that still waits for its dice has no step yet.
+        match self.wanted.is_some() && self.is_undoable() {
+            true => Some(self.record.steps().len()),
+            false => self.choices.last().copied(),
+        }
+    }
+
+    /// What another thread needs in order to think about the decision at hand.
+    pub fn for_thinking(&self) -> (Agent, Arc<Setup>, Snapshot) {
+        let agent = Agent::after(self.record.options.seed, self.record.decisions() as u64);
+        (agent, self.record.setup.clone(), self.now.clone())
+    }
+
+    /// Any earlier thought is dropped.
+    fn start_thinking(&mut self) {
+        let Some(Seat::Ai(style)) = self.seat().filter(|_| self.lesson.is_none()) else {
+            self.thought = None;
+            return;
+        };
+        let (mut agent, setup, state) = self.for_thinking();
+        self.thought = Some(
+            AsyncComputeTaskPool::get()
+                .spawn(async move { agent.choose(style, &state.view(&setup)) }),
+        );
+    }
+
+    fn finish_thinking(&mut self) -> Option<Command> {
+        let command = check_ready(self.thought.as_mut()?)?;
+        self.thought = None;
+        command
+    }
+}
+
+fn real_choice(record: &Record, game: &GameView) -> Option<Decision> {
+    let decision = game.decision()?;
+    let is_human = record.options.seat_of(&game.fighter(decision.fighter)) == Seat::Human;
+    (is_human && forced_command(game).is_none()).then_some(decision)
+}
+
+/// The second half of readying an action goes back with the first.
+fn is_undoable(record: &Record, game: &GameView) -> bool {
+    real_choice(record, game).is_some_and(|it| !matches!(it.question, Question::Prepare(_)))
+}

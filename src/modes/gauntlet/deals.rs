@@ -1,0 +1,185 @@
+//! What the purse can buy in camp.
+
+use super::{Hero, Run, Stage};
+use crate::content::{Coins, Kind, Ware};
+use crate::rules::*;
+
+/// Heroes, hopefuls and wares are named by their places in the camp's lists.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Deal {
+    /// All the stamina dice that are spent.
+    Rest(usize),
+    /// One point of life.
+    Treat(usize),
+    /// Gear takes the place of its like. A spell takes that of the one at `forget`.
+    Buy {
+        ware: usize,
+        hero: usize,
+        forget: Option<usize>,
+    },
+    Recruit(usize),
+    /// At the muster, back among the hopefuls.
+    Dismiss(usize),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Obstacle {
+    NotOnOffer,
+    Needless,
+    Price(Coins),
+    TeamFull,
+    LastFighter,
+    /// A spell must be forgotten first.
+    SpellbookFull,
+    PackFull,
+}
+
+impl Run {
+    /// What a deal costs, whether or not the purse holds that much.
+    pub fn price(&self, deal: Deal) -> Result<Coins, Obstacle> {
+        let (camp, gauntlet, stage) = (&self.camp, self.gauntlet(), self.stage());
+        let require = |holds: bool, obstacle| if holds { Ok(()) } else { Err(obstacle) };
+        let hero = |nth: usize| camp.team.get(nth).ok_or(Obstacle::NotOnOffer);
+        require(
+            matches!(stage, Stage::Muster | Stage::Camp),
+            Obstacle::NotOnOffer,
+        )?;
+        match deal {
+            Deal::Rest(nth) => {
+                let dice = hero(nth)?.lost.stamina;
+                require(dice > 0, Obstacle::Needless).map(|()| gauntlet.prices.rest.times(dice))
+            }
+            Deal::Treat(nth) => require(hero(nth)?.lost.life > 0, Obstacle::Needless)
+                .map(|()| gauntlet.prices.treatment),
+            Deal::Buy {
+                ware,
+                hero: nth,
+                forget,
+            } => {
+                let ware = camp.stall.get(ware).ok_or(Obstacle::NotOnOffer)?;
+                self.outfitted(hero(nth)?, ware, forget)?;
+                gauntlet
+                    .wares
+                    .get(ware)
+                    .copied()
+                    .ok_or(Obstacle::NotOnOffer)
+            }
+            Deal::Recruit(nth) => {
+                let level = camp
+                    .hopefuls
+                    .get(nth)
+                    .ok_or(Obstacle::NotOnOffer)?
+                    .fighter
+                    .level;
+                require(
+                    camp.team.len() < gauntlet.team.most.into(),
+                    Obstacle::TeamFull,
+                )?;
+                match stage {
+                    Stage::Muster => require(
+                        camp.team.len() < gauntlet.team.starts.into(),
+                        Obstacle::TeamFull,
+                    )
+                    .map(|()| Coins(0)),
+                    _ => Ok(gauntlet
+                        .prices
+                        .recruit
+                        .plus(gauntlet.prices.recruit_level.times(level - 1))),
+                }
+            }
+            Deal::Dismiss(nth) => {
+                hero(nth)?;
+                require(
+                    stage == Stage::Muster || self.fit().iter().any(|&other| other != nth),
+                    Obstacle::LastFighter,
+                )
+                .map(|()| Coins(0))
+            }
+        }
+    }
+
+    /// The price of a deal that can be made, and what the purse would then hold.
+    pub fn check(&self, deal: Deal) -> Result<(Coins, Coins), Obstacle> {
+        let price = self.price(deal)?;
+        Ok((
+            price,
+            Coins(
+                self.camp
+                    .purse
+                    .0
+                    .checked_sub(price.0)
+                    .ok_or(Obstacle::Price(price))?,
+            ),
+        ))
+    }
+
+    /// A deal that is refused changes nothing.
+    pub fn make(&mut self, deal: Deal) -> Result<(), Obstacle> {
+        let ((_, left), is_muster) = (self.check(deal)?, self.stage() == Stage::Muster);
+        match deal {
+            Deal::Rest(nth) => self.camp.team[nth].lost.stamina = 0,
+            Deal::Treat(nth) => self.camp.team[nth].lost.life -= 1,
+            Deal::Buy { ware, hero, forget } => {
+                self.camp.team[hero] =
+                    self.outfitted(&self.camp.team[hero], &self.camp.stall[ware], forget)?;
+                self.camp.stall.remove(ware);
+            }
+            Deal::Recruit(nth) => self.camp.team.push(self.camp.hopefuls.remove(nth)),
+            Deal::Dismiss(nth) => {
+                let hero = self.camp.team.remove(nth);
+                self.camp.hopefuls.extend(is_muster.then_some(hero));
+            }
+        }
+        self.camp.purse = left;
+        Ok(())
+    }
+
+    /// The hero as they would be with a ware.
+    pub fn outfitted(
+        &self,
+        hero: &Hero,
+        Ware(key): &Ware,
+        forget: Option<usize>,
+    ) -> Result<Hero, Obstacle> {
+        let (mut after, id) = (hero.clone(), key.id.clone());
+        let fighter = &mut after.fighter;
+        let kind_of = |id: &str| {
+            self.content()
+                .gear(Kind::Weapon, id)
+                .and_then(Gear::attack_kind)
+        };
+        let put = |list: &mut Vec<String>, place: Option<usize>, most: usize, full| {
+            match place.filter(|&it| it < list.len()) {
+                Some(place) => list[place] = id.clone(),
+                None if list.len() < most => list.push(id.clone()),
+                None => return Err(full),
+            }
+            Ok(())
+        };
+        match (key.kind, self.rules()) {
+            (Kind::Weapon, _) if !fighter.weapons.contains(&key.id) => {
+                let like = fighter
+                    .weapons
+                    .iter()
+                    .position(|old| kind_of(old) == kind_of(&key.id));
+                put(&mut fighter.weapons, like, MAX_WEAPONS, Obstacle::PackFull)?;
+            }
+            (Kind::Spell, Rules::Arena(rules)) if !fighter.spells.contains(&key.id) => {
+                let most = rules
+                    .fighters
+                    .spell_limit(&fighter.stats(&rules.fighters))
+                    .min(MAX_SPELLS);
+                put(&mut fighter.spells, forget, most, Obstacle::SpellbookFull)?;
+            }
+            (Kind::Potion, _) => put(&mut fighter.potions, None, MAX_POTIONS, Obstacle::PackFull)?,
+            (Kind::Armour, _) => fighter.armour = Some(id),
+            (Kind::Shield, _) => fighter.shield = Some(id),
+            _ => {}
+        }
+        match self.preview(&after) {
+            Ok(_) if after == *hero => Err(Obstacle::Needless),
+            Ok(_) => Ok(after),
+            Err(_) => Err(Obstacle::NotOnOffer),
+        }
+    }
+}

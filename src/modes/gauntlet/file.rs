@@ -1,0 +1,197 @@
+//! A run as one JSON file, with the bout that is under way inside it. `docs/gauntlet.md` describes it.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Camp, Difficulty, Run, Stage, Stock, TEAM};
+use crate::ai::Seat;
+use crate::content::Bundle;
+use crate::record::stored::{self, Format, Storable, Stored};
+use crate::record::{Player, Record};
+use crate::rules::{RULES_VERSION, Side};
+use crate::storage::Timestamp;
+
+const FORMAT: Format = Format {
+    newest: 1,
+    noun: "run",
+};
+
+/// Far more than any gauntlet gathers.
+const MOST_IN_A_LIST: usize = 64;
+
+#[derive(Serialize, Deserialize)]
+struct Top {
+    format: u32,
+    rules_version: u32,
+    saved: Timestamp,
+    seed: u64,
+    difficulty: Difficulty,
+    camp: Camp,
+}
+
+#[derive(Deserialize)]
+struct Body {
+    content: Bundle,
+    bout: Option<serde_json::Value>,
+}
+
+impl Storable for Run {
+    fn to_text(&self, saved: Timestamp) -> String {
+        let Self {
+            seed, difficulty, ..
+        } = *self;
+        let top = Top {
+            format: FORMAT.newest,
+            rules_version: RULES_VERSION,
+            saved,
+            seed,
+            difficulty,
+            camp: self.camp.clone(),
+        };
+        let opened = self.bout.as_ref().filter(|bout| !bout.steps().is_empty());
+        let bout = opened.map_or("null".into(), |bout| bout.to_text(saved));
+        stored::object(
+            &top,
+            &[
+                ("content", stored::pretty(&self.stock.bundle)),
+                ("bout", bout),
+            ],
+        )
+    }
+}
+
+impl Run {
+    fn check_camp(&self) -> Result<(), String> {
+        let (
+            Camp {
+                team,
+                fallen,
+                hopefuls,
+                stall,
+                foes,
+                bouts_won,
+                ..
+            },
+            gauntlet,
+        ) = (&self.camp, self.gauntlet());
+        let require = |holds: bool, fault: &str| {
+            if holds {
+                Ok(())
+            } else {
+                Err(format!("it is damaged: {fault}"))
+            }
+        };
+        require(
+            usize::from(*bouts_won) + usize::from(self.camp.is_lost) <= gauntlet.bouts.len(),
+            "it has more bouts than its gauntlet",
+        )?;
+        require(
+            team.len() <= gauntlet.team.most.into(),
+            "its team is too large",
+        )?;
+        require(
+            [fallen.len(), hopefuls.len()]
+                .iter()
+                .all(|&count| count <= MOST_IN_A_LIST),
+            "it lists too many fighters",
+        )?;
+        require(
+            foes.len() == self.next_bout().map_or(0, |it| it.foes.len()),
+            "its foes are not those of its next bout",
+        )?;
+        require(
+            stall.len() <= gauntlet.stall.into()
+                && stall.iter().all(|it| gauntlet.wares.contains_key(it)),
+            "its stall is not from its gauntlet",
+        )?;
+
+        let living = team
+            .iter()
+            .chain(hopefuls)
+            .chain(foes)
+            .map(|hero| (hero, true));
+        for (hero, is_alive) in living.chain(fallen.iter().map(|hero| (hero, false))) {
+            let preview = self.preview(hero).map_err(stored::damaged_content)?;
+            require(
+                preview.sheet().is_alive() || !is_alive,
+                "someone who is dead is still in it",
+            )?;
+            require(
+                self.content().fighter(&hero.calling).is_some(),
+                "someone's calling is not in its content",
+            )?;
+            let is_plain = !hero.name.trim().is_empty() && !hero.name.contains(char::is_control);
+            require(
+                is_plain && hero.name.chars().count() <= Player::LONGEST_NAME,
+                "a name is not one short line",
+            )?;
+        }
+        require(
+            self.stage() != Stage::Camp || self.can_fight(),
+            "nobody in its team can fight",
+        )
+    }
+
+    /// Enough for its end to be read as that of this team's bout.
+    fn fits(&self, bout: &Record) -> bool {
+        let (setup, fit) = (&bout.setup, self.fit());
+        let is_hero = |(&nth, entrant): (&usize, &crate::rules::Entrant)| {
+            let (hero, profile) = (&self.camp.team[nth], &setup[entrant.profile]);
+            let potions = profile
+                .kit
+                .potions
+                .iter()
+                .flatten()
+                .map(|it| &*setup.gear[usize::from(it.0)].id);
+            entrant.side == TEAM
+                && self
+                    .preview(hero)
+                    .is_ok_and(|it| it.sheet().life.full == profile.life)
+                && potions.eq(hero
+                    .fighter
+                    .potions
+                    .iter()
+                    .map(|id| crate::content::Kind::Potion.key(id).dashed()))
+        };
+        self.can_fight()
+            && setup.rules == *self.rules()
+            && setup.sides().eq([TEAM, Side::Red])
+            && setup.entrants.iter().filter(|it| it.side == TEAM).count() == fit.len()
+            && fit.iter().zip(&setup.entrants).all(is_hero)
+            && bout.options.seats == [Seat::Human, Seat::Ai(self.difficulty.foes())]
+            && bout.outcome().is_none()
+    }
+}
+
+impl Stored for Run {
+    fn parse(text: &str) -> Result<Self, String> {
+        let Top {
+            saved,
+            seed,
+            difficulty,
+            camp,
+            ..
+        } = FORMAT.parse(text)?;
+        let Body { content, bout } = FORMAT.parse_more(text)?;
+        let stock = Stock::unpack(content).map_err(stored::damaged_content)?;
+        let mut run = Self {
+            stock,
+            seed,
+            difficulty,
+            camp,
+            bout: None,
+            saved: Some(saved),
+        };
+        run.check_camp()?;
+        if let Some(json) = bout {
+            let mut bout = Record::parse(&json.to_string())
+                .map_err(|why| format!("its bout is refused, as {why}"))?;
+            // One from older rules goes on from where today's still agree with it.
+            bout.go_back_to(bout.playable_steps());
+            if !run.fits(&bout) {
+                return Err("it is damaged: its bout is not that of its team".into());
+            }
+            run.bout = Some(bout);
+        }
+        Ok(run)
+    }
+}

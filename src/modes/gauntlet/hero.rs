@@ -1,0 +1,52 @@
+//! A fighter of a run, who changes from bout to bout.
+
+use serde::{Deserialize, Serialize};
+
+use crate::content::lineup::Member;
+use crate::content::{AnyFighter, FighterDef, Key};
+use crate::rules::*;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Hero {
+    pub name: String,
+    /// The id of the fighter that they began as.
+    pub calling: String,
+    pub fighter: FighterDef,
+    pub lost: Wear,
+    /// Those that they have fought in and lived through.
+    pub bouts: u8,
+}
+
+impl Hero {
+    pub(super) fn member(&self) -> Member {
+        Member {
+            fighter: self.calling.clone(),
+            variant: Some(AnyFighter::Arena(self.fighter.clone())),
+            name: Some(self.name.clone()),
+            lost: self.lost,
+        }
+    }
+
+    /// A33. Effects end with the battle, and spells that were lost come back.
+    pub(super) fn carry_over(&mut self, end: &Sheet) {
+        let fresh = end.setup.muster(*end.identity, end.cell());
+        self.lost = Wear {
+            life: end.life.full - end.life.now,
+            stamina: fresh.stamina.0.saturating_sub(end.stamina.0),
+        };
+        let potions = end.kit.potions.iter().flatten();
+        self.fighter.potions = potions
+            .filter_map(|potion| {
+                Some(Key::from_dashed(&end.setup.gear[usize::from(potion.0)].id)?.id)
+            })
+            .collect();
+    }
+
+    pub(super) fn gain_experience(&mut self, bouts_a_level: u8, highest_level: u8) {
+        self.bouts = self.bouts.saturating_add(1);
+        if self.bouts.is_multiple_of(bouts_a_level) {
+            self.fighter.level = highest_level.min(self.fighter.level + 1);
+        }
+    }
+}

@@ -1,0 +1,263 @@
+//! The gauntlet: a seeded run of bouts for a small team, with a camp between each and the next.
+
+pub mod auto_buy;
+mod deals;
+mod draw;
+mod file;
+mod hero;
+#[cfg(test)]
+mod tests;
+
+use std::sync::Arc;
+
+pub use deals::{Deal, Obstacle};
+pub use hero::Hero;
+use serde::{Deserialize, Serialize};
+
+use crate::ai::{Seat, Style};
+use crate::content::lineup::Lineup;
+use crate::content::*;
+use crate::record::{MatchOptions, Record};
+use crate::rules::*;
+use crate::storage::Diagnostic;
+use crate::storage::Timestamp;
+
+/// The side that the team plays.
+pub const TEAM: Side = Side::Blue;
+
+/// Cheap enough to copy that another thread can write it out.
+#[derive(Clone, Debug)]
+pub struct Run {
+    stock: Arc<Stock>,
+    pub seed: u64,
+    pub difficulty: Difficulty,
+    pub camp: Camp,
+    /// The one that is under way.
+    pub bout: Option<Record>,
+    /// When its file was written, if it came from one.
+    pub saved: Option<Timestamp>,
+}
+
+/// A run's own copy of all that it can meet.
+#[derive(Debug)]
+struct Stock {
+    bundle: Bundle,
+    content: Content,
+    rules: Rules,
+    gauntlet: GauntletDef,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Difficulty {
+    Gentle,
+    #[default]
+    Standard,
+    Brutal,
+}
+
+impl Difficulty {
+    pub const ALL: [Difficulty; 3] = [Difficulty::Gentle, Difficulty::Standard, Difficulty::Brutal];
+
+    pub fn foes(self) -> Style {
+        match self {
+            Difficulty::Gentle => Style::Rusher,
+            Difficulty::Standard => Style::Easy,
+            Difficulty::Brutal => Style::Hard,
+        }
+    }
+}
+
+/// How a run stands between two bouts.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Camp {
+    pub bouts_won: u8,
+    pub is_lost: bool,
+    pub purse: Coins,
+    pub team: Vec<Hero>,
+    pub fallen: Vec<Hero>,
+    /// Those who would join.
+    pub hopefuls: Vec<Hero>,
+    pub stall: Vec<Ware>,
+    /// Those of the next bout.
+    pub foes: Vec<Hero>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stage {
+    /// Before the first bout, while the team is being chosen.
+    Muster,
+    Camp,
+    Bout,
+    Won,
+    Lost,
+}
+
+impl Stock {
+    fn unpack(bundle: Bundle) -> Result<Arc<Self>, Vec<Diagnostic>> {
+        let content = bundle.unpack()?;
+        let rules = content
+            .rules(Bundle::ID)
+            .filter(|it| it.ruleset() == Ruleset::Arena)
+            .ok_or_else(|| content.missing(Kind::Rules, Bundle::ID))?
+            .clone();
+        let gauntlet = content
+            .gauntlet(Bundle::ID)
+            .ok_or_else(|| content.missing(Kind::Gauntlet, Bundle::ID))?
+            .clone();
+        Ok(Arc::new(Self {
+            bundle,
+            content,
+            rules,
+            gauntlet,
+        }))
+    }
+}
+
+impl Run {
+    /// `bundle` comes from [`Content::gauntlet_bundle`].
+    pub fn new(bundle: Bundle, difficulty: Difficulty, seed: u64) -> Result<Self, Vec<Diagnostic>> {
+        let stock = Stock::unpack(bundle)?;
+        let camp = Camp {
+            purse: stock.gauntlet.purse,
+            ..Camp::default()
+        };
+        let mut run = Self {
+            stock,
+            seed,
+            difficulty,
+            camp,
+            bout: None,
+            saved: None,
+        };
+        run.pitch_camp();
+        Ok(run)
+    }
+
+    pub fn content(&self) -> &Content {
+        &self.stock.content
+    }
+
+    pub fn rules(&self) -> &Rules {
+        &self.stock.rules
+    }
+
+    pub fn gauntlet(&self) -> &GauntletDef {
+        &self.stock.gauntlet
+    }
+
+    /// The one that is next, is under way, or was lost.
+    pub fn next_bout(&self) -> Option<&BoutDef> {
+        self.gauntlet().bouts.get(usize::from(self.camp.bouts_won))
+    }
+
+    pub fn stage(&self) -> Stage {
+        match self.camp.bouts_won {
+            _ if self.camp.is_lost => Stage::Lost,
+            _ if self.next_bout().is_none() => Stage::Won,
+            _ if self.bout.is_some() => Stage::Bout,
+            0 => Stage::Muster,
+            _ => Stage::Camp,
+        }
+    }
+
+    /// With their wounds. A run holds nobody who fails the checks, so it fails only for a hero from elsewhere.
+    pub fn preview(&self, hero: &Hero) -> Result<FighterPreview, Vec<Diagnostic>> {
+        let fighter = AnyFighter::Arena(hero.fighter.clone());
+        Ok(self
+            .content()
+            .preview(&hero.calling, &fighter, self.rules())?
+            .worn(hero.lost))
+    }
+
+    /// The places in the team of those who can fight. The dying stay in camp.
+    fn fit(&self) -> Vec<usize> {
+        let is_fit = |&nth: &usize| {
+            self.preview(&self.camp.team[nth])
+                .is_ok_and(|it| it.sheet().is_standing())
+        };
+        (0..self.camp.team.len()).filter(is_fit).collect()
+    }
+
+    pub fn can_fight(&self) -> bool {
+        match self.stage() {
+            Stage::Muster => self.camp.team.len() >= self.gauntlet().team.starts.into(),
+            Stage::Camp => !self.fit().is_empty(),
+            Stage::Bout => true,
+            Stage::Won | Stage::Lost => false,
+        }
+    }
+
+    pub fn lineup(&self) -> Option<Lineup> {
+        let bout = self.next_bout()?;
+        let team = self
+            .fit()
+            .into_iter()
+            .map(|nth| self.camp.team[nth].member());
+        let sides = vec![
+            team.collect(),
+            self.camp.foes.iter().map(Hero::member).collect(),
+        ];
+        Some(Lineup {
+            name: bout.name.clone(),
+            arena: bout.arena.clone(),
+            sides,
+        })
+    }
+
+    /// The bout that is under way, or else the next one before it opens. Its dice follow from the run's seed.
+    pub fn record(&self, seat: Seat) -> Result<Record, Vec<Diagnostic>> {
+        if let Some(bout) = &self.bout {
+            return Ok(bout.clone());
+        }
+        let lineup = self.lineup().ok_or_else(Vec::new)?;
+        let options = MatchOptions::new([seat, Seat::Ai(self.difficulty.foes())], self.bout_seed());
+        Record::new(lineup.bundle(self.content(), self.rules())?, options)
+    }
+
+    /// Takes stock after a bout that has ended so. Only a win lets the run go on.
+    pub fn conclude(&mut self, end: &GameView) {
+        let (bouts_a_level, highest) =
+            (self.gauntlet().bouts_a_level, self.rules().highest_level());
+        let is_won = end
+            .table
+            .stack
+            .outcome()
+            .is_some_and(|it| it.winner == Some(TEAM));
+        let mut is_dead = vec![false; self.camp.team.len()];
+        // Those who withdraw leave the board as the dead do, but are not dead.
+        let has_withdrawn = !is_won
+            && end
+                .table
+                .stack
+                .outcome()
+                .is_some_and(|it| it.ending == Ending::Concession);
+        for (nth, fighter) in self
+            .fit()
+            .into_iter()
+            .zip(end.fighters())
+            .filter(|_| !has_withdrawn)
+        {
+            let hero = &mut self.camp.team[nth];
+            hero.carry_over(&fighter);
+            is_dead[nth] = !fighter.is_alive();
+            if is_won && !is_dead[nth] {
+                hero.gain_experience(bouts_a_level, highest);
+            }
+        }
+        let mut is_dead = is_dead.into_iter();
+        let Camp { team, fallen, .. } = &mut self.camp;
+        fallen.extend(team.extract_if(.., |_| is_dead.next() == Some(true)));
+
+        (self.bout, self.camp.is_lost) = (None, !is_won);
+        if is_won {
+            self.camp.purse = self
+                .camp
+                .purse
+                .plus(self.next_bout().map_or(Coins(0), |it| it.prize));
+            self.camp.bouts_won += 1;
+            self.pitch_camp();
+        }
+    }
+}

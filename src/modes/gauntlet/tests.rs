@@ -1,0 +1,404 @@
+use std::collections::BTreeSet;
+
+use super::*;
+use crate::ai::Agent;
+use crate::analysis::sim::play_match;
+use crate::record::{Archive, SaveWriter, Storable};
+use crate::record::{Checkpoint, Stored};
+use crate::storage::{Disk, Home, SaveFile, Saved};
+use crate::testing::with_each_failure;
+
+fn begun(rules: &str, seed: u64) -> Run {
+    let content = Content::builtin().0;
+    let bundle = content.gauntlet_bundle(Content::DEFAULT_GAUNTLET, content.rules(rules).unwrap());
+    Run::new(bundle.unwrap(), Difficulty::Standard, seed).unwrap()
+}
+
+fn mustered(rules: &str) -> Run {
+    let mut run = begun(rules, 1);
+    auto_buy::spend(&mut run);
+    run
+}
+
+/// Ends the next bout as won or lost, with the team's fighters as `change` leaves them.
+fn end_bout(run: &mut Run, winner: Option<Side>, change: impl FnOnce(&mut [Fighter])) {
+    let setup = run.record(Seat::Human).unwrap().setup;
+    let mut end = Snapshot::opening(&setup);
+    change(&mut end.fighters);
+    end.stack = Frame::Over(Outcome {
+        winner,
+        ending: Ending::LastStanding,
+    })
+    .into();
+    run.conclude(&end.view(&setup));
+}
+
+fn reread(run: &Run) -> Run {
+    Run::parse(&run.to_text(Timestamp(0))).unwrap()
+}
+
+/// So many decisions into its next bout.
+fn in_a_bout(mut run: Run, decisions: usize) -> Run {
+    let (mut bout, mut agent) = (run.record(Seat::Human).unwrap(), Agent::new(0));
+    let (mut point, mut command) = (Checkpoint::opening(&bout), None);
+    for _ in 0..=decisions {
+        let events = point.advance(&bout, command, &[]).unwrap();
+        bout.push(command, events);
+        command = agent.choose(Style::Easy, &point.state.view(&bout.setup));
+    }
+    run.bout = Some(bout);
+    run
+}
+
+#[test]
+fn the_gauntlet_has_eight_bouts_that_end_in_a_champion_and_enough_origins_and_traits() {
+    let run = begun("classic", 0);
+    let [.., last] = &run.gauntlet().bouts[..] else {
+        panic!()
+    };
+    assert_eq!(
+        (run.gauntlet().bouts.len(), &*last.foes[0].from[0]),
+        (8, "champion")
+    );
+    assert!(
+        run.content().ids(Kind::Origin).count() >= 8
+            && run.content().ids(Kind::Trait).count() >= 12
+    );
+}
+
+#[test]
+fn the_muster_is_free_and_takes_exactly_the_starting_number() {
+    let mut run = begun("classic", 0);
+    let purse = run.camp.purse;
+    for _ in 0..3 {
+        assert!(!run.can_fight());
+        run.make(Deal::Recruit(0)).unwrap();
+    }
+    assert_eq!(
+        (run.can_fight(), run.camp.purse, run.make(Deal::Recruit(0))),
+        (true, purse, Err(Obstacle::TeamFull))
+    );
+    run.make(Deal::Dismiss(1)).unwrap();
+    assert_eq!((run.camp.team.len(), run.camp.hopefuls.len()), (2, 4));
+}
+
+#[test]
+fn wounds_spent_stamina_and_drunk_potions_carry_over_and_the_dead_stay_dead() {
+    let mut run = mustered("tournament");
+    let mut stamina = 0;
+    end_bout(&mut run, Some(TEAM), |team| {
+        (team[0].life.now, team[1].life.now, team[2].life.now) = (1, 0, 2);
+        team[2].stamina.0 -= 2;
+        (stamina, team[2].kit.potions) = (team[2].stamina.0, Default::default());
+    });
+    assert_eq!((run.camp.team.len(), run.camp.fallen.len()), (2, 1));
+
+    // The one who is dying stays in camp.
+    let setup = run.record(Seat::Human).unwrap().setup;
+    let opening = Snapshot::opening(&setup);
+    let [fit] = opening
+        .fighters
+        .iter()
+        .filter(|it| it.identity.side == TEAM)
+        .collect::<Vec<_>>()[..]
+    else {
+        panic!()
+    };
+    assert_eq!(
+        (fit.life.now, fit.stamina.0, fit.kit.potions().count()),
+        (2, stamina, 0)
+    );
+    assert_eq!(run.make(Deal::Dismiss(1)), Err(Obstacle::LastFighter));
+}
+
+#[test]
+fn care_is_paid_for_and_a_deal_that_is_refused_changes_nothing() {
+    let mut run = mustered("classic");
+    end_bout(&mut run, Some(TEAM), |team| {
+        (team[0].life.now, team[0].stamina.0) = (1, team[0].stamina.0 - 2)
+    });
+    let Prices {
+        rest, treatment, ..
+    } = run.gauntlet().prices;
+    run.camp.purse = treatment.plus(rest.times(2_u8));
+    assert_eq!(
+        [run.make(Deal::Rest(0)), run.make(Deal::Treat(0))],
+        [Ok(()); 2]
+    );
+    assert_eq!(
+        (run.camp.team[0].lost, run.camp.purse),
+        (
+            Wear {
+                life: 1,
+                stamina: 0
+            },
+            Coins(0)
+        )
+    );
+
+    let before = run.camp.clone();
+    let refusals =
+        [Deal::Treat(0), Deal::Rest(0), Deal::Treat(9)].map(|deal| run.make(deal).unwrap_err());
+    assert_eq!(
+        (refusals, run.camp),
+        (
+            [
+                Obstacle::Price(treatment),
+                Obstacle::Needless,
+                Obstacle::NotOnOffer
+            ],
+            before
+        )
+    );
+}
+
+#[test]
+fn a_weapon_replaces_its_like_and_a_spell_needs_room() {
+    let mut run = mustered("classic");
+    end_bout(&mut run, Some(TEAM), |_| {});
+    run.camp.team[0].fighter = run.content().fighter("ranger").unwrap().clone();
+    run.camp.stall = [
+        Kind::Weapon.key("mace"),
+        Kind::Spell.key("hex"),
+        Kind::Spell.key("ward"),
+    ]
+    .map(Ware)
+    .into();
+    run.camp.purse = Coins(500);
+    let mut buy = |forget| {
+        run.make(Deal::Buy {
+            ware: 0,
+            hero: 0,
+            forget,
+        })
+    };
+    assert_eq!(
+        [buy(None), buy(None), buy(None), buy(Some(0))],
+        [Ok(()), Ok(()), Err(Obstacle::SpellbookFull), Ok(())]
+    );
+    let FighterDef {
+        weapons, spells, ..
+    } = &run.camp.team[0].fighter;
+    assert_eq!([weapons.join(" "), spells.join(" ")], ["bow mace", "ward"]);
+}
+
+#[test]
+fn survivors_gain_levels_until_the_run_is_won_and_a_draw_ends_it() {
+    let (mut run, mut levels) = (mustered("classic"), Vec::new());
+    while run.can_fight() {
+        levels.push(run.camp.team[0].fighter.level);
+        end_bout(&mut run, Some(TEAM), |_| {});
+    }
+    assert_eq!(
+        (reread(&run).stage(), &levels[..]),
+        (Stage::Won, &[1, 1, 2, 2, 3, 3, 4, 4][..])
+    );
+
+    let mut run = mustered("classic");
+    end_bout(&mut run, None, |_| {});
+    assert_eq!(
+        (reread(&run).stage(), run.make(Deal::Dismiss(0))),
+        (Stage::Lost, Err(Obstacle::NotOnOffer))
+    );
+}
+
+#[test]
+fn whole_runs_follow_from_their_seeds_and_every_camp_can_be_saved() {
+    let play = |seed, is_reloaded: bool| {
+        let mut run = begun(["classic", "tournament"][seed as usize % 2], seed);
+        auto_buy::spend(&mut run);
+        while run.can_fight() {
+            let everyone: Vec<&Hero> = run
+                .camp
+                .team
+                .iter()
+                .chain(&run.camp.hopefuls)
+                .chain(&run.camp.foes)
+                .collect();
+            let traits: BTreeSet<&String> = everyone
+                .iter()
+                .filter(|it| it.fighter.origin.is_some() || it.fighter.unlisted)
+                .filter_map(|it| it.fighter.r#trait.as_ref())
+                .collect();
+            assert_eq!(traits.len(), everyone.len());
+            let bout = run.record(Seat::Human).unwrap();
+            let end = play_match(
+                &bout.setup,
+                bout.options.seed,
+                |side| {
+                    if side == TEAM {
+                        Style::Easy
+                    } else {
+                        Style::Rusher
+                    }
+                },
+                &mut NoLog,
+                drop,
+            );
+            run.conclude(&end.state.view(&bout.setup));
+            run = if is_reloaded { reread(&run) } else { run };
+            auto_buy::spend(&mut run);
+        }
+        run.camp
+    };
+    let camps = [0, 1].map(|seed| play(seed, false));
+    assert_ne!(camps[0], camps[1]);
+    assert_eq!([0, 1].map(|seed| play(seed, true)), camps);
+}
+
+#[test]
+fn a_bout_is_saved_inside_its_run_and_nothing_can_be_bought_during_it() {
+    let run = in_a_bout(mustered("tournament"), 9);
+    let mut read = reread(&run);
+    assert_eq!(
+        read.record(Seat::Human).unwrap().steps(),
+        run.bout.unwrap().steps()
+    );
+    assert_eq!(
+        (read.stage(), read.make(Deal::Dismiss(0))),
+        (Stage::Bout, Err(Obstacle::NotOnOffer))
+    );
+}
+
+#[test]
+fn a_run_that_is_refused_says_why_and_is_never_overwritten() {
+    let (folder, run) = (tempfile::tempdir().unwrap(), mustered("classic"));
+    let (path, text) = (folder.path().join("run.json"), run.to_text(Timestamp(0)));
+    for (damaged, reason) in [
+        (text[..text.len() / 2].to_owned(), "cut off"),
+        (
+            text.replacen("\"format\": 1", "\"format\": 2", 1),
+            "needs a newer Aleator",
+        ),
+        (
+            text.replacen("\"level\": 1", "\"level\": 77", 1),
+            "77 is out of range",
+        ),
+        (
+            text.replacen("\"life\": 0", "\"life\": 9", 1),
+            "dead is still in it",
+        ),
+        (
+            text.replacen("\"bouts_won\": 0", "\"bouts_won\": 9", 1),
+            "more bouts",
+        ),
+    ] {
+        std::fs::write(&path, &damaged).unwrap();
+        assert!(
+            Run::read(&Disk, &path)
+                .unwrap_err()
+                .message
+                .contains(reason),
+            "{reason}"
+        );
+        let file = SaveFile::opened(&path, text.as_bytes());
+        let home = Home::on_disk(path.parent().unwrap());
+        assert_eq!(file.write(&home, &text), Ok(Saved::AsNewFile));
+        assert_eq!(std::fs::read_to_string(&path).unwrap(), damaged);
+    }
+}
+
+#[test]
+fn no_edit_to_a_run_makes_it_panic() {
+    fn leaves(json: &serde_json::Value, path: String, found: &mut Vec<String>) {
+        match json {
+            serde_json::Value::Object(fields) => fields
+                .iter()
+                .for_each(|(key, it)| leaves(it, format!("{path}/{key}"), found)),
+            serde_json::Value::Array(items) => items
+                .iter()
+                .enumerate()
+                .for_each(|(nth, it)| leaves(it, format!("{path}/{nth}"), found)),
+            _ => {}
+        }
+        found.push(path);
+    }
+    let mut camped = mustered("tournament");
+    end_bout(&mut camped, Some(TEAM), |team| team[0].life.now = 1);
+    let values = serde_json::json!([
+        0,
+        1,
+        2,
+        8,
+        255,
+        4_294_967_295_u32,
+        -1,
+        true,
+        null,
+        "",
+        "knight",
+        [],
+        ["sword"],
+        {}
+    ]);
+    let (mut generator, mut opened) = (Generator::new(0), 0);
+    for run in [camped.clone(), in_a_bout(camped, 3)] {
+        let (json, mut places) = (
+            serde_json::from_str::<serde_json::Value>(&run.to_text(Timestamp(0))).unwrap(),
+            Vec::new(),
+        );
+        leaves(&json["camp"], "/camp".into(), &mut places);
+        for _ in 0..150 {
+            let mut edited = json.clone();
+            *edited
+                .pointer_mut(generator.pick(&places).unwrap())
+                .unwrap() = generator.pick(values.as_array().unwrap()).unwrap().clone();
+            let Ok(mut run) = Run::parse(&edited.to_string()) else {
+                continue;
+            };
+            opened += 1;
+            auto_buy::spend(&mut run);
+            if run.can_fight() {
+                end_bout(&mut run, Some(TEAM), |_| {});
+            }
+            reread(&run);
+        }
+    }
+    assert!(opened > 20, "{opened}");
+}
+
+/// Never remake it: it stands for what players have stored.
+#[test]
+fn a_run_of_every_format_still_opens() {
+    let run = Run::read(
+        &Disk,
+        concat!(
+            env!("CARGO_MANIFEST_DIR"),
+            "/tests/fixtures/format-1/run.json"
+        )
+        .as_ref(),
+    )
+    .unwrap();
+    assert_eq!(
+        (run.stage(), run.camp.bouts_won, run.camp.team.len()),
+        (Stage::Bout, 1, 3)
+    );
+}
+
+#[test]
+fn whichever_operation_fails_a_run_is_whole_at_its_old_or_its_new_stage() {
+    let mut won = mustered("classic");
+    end_bout(&mut won, Some(TEAM), |_| {});
+    let stages = [begun("classic", 1), in_a_bout(mustered("classic"), 2), won];
+    let stage_of = |run: &Run| (run.camp.clone(), run.bout.is_some());
+    with_each_failure(|faulty| {
+        let writer = SaveWriter::new(Archive::in_home(faulty.home()));
+        let (file, mut old) = (SaveFile::new(&faulty.home().runs()), Vec::new());
+        let stored = || -> Vec<_> {
+            let stage = |text: &String| stage_of(&Run::parse(text).unwrap());
+            faulty.texts("/runs/").iter().map(stage).collect()
+        };
+        for run in &stages {
+            let step = || {
+                writer.save(run.clone(), file.clone());
+                writer.flush();
+                writer.take_reports().remove(0).result
+            };
+            faulty.retry(step, || {
+                assert!(stored() == old || stored() == [stage_of(run)])
+            });
+            old = stored();
+            assert!(old == [stage_of(run)]);
+        }
+    });
+}

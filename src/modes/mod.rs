@@ -1,0 +1,6 @@
+//! The game modes, without their screens.
+
+pub mod gauntlet;
+pub mod roster;
+pub mod skirmish;
+pub mod tutorial;

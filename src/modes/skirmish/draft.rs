@@ -1,0 +1,84 @@
+//! The sides take turns to pick from one pool: down the order of sides, and then back up it.
+
+use crate::content::cost::cost;
+use crate::content::lineup::Role;
+use crate::content::{Content, FighterPreview, Kind};
+use crate::rules::{Generator, Rules, Side};
+
+/// So that the last to pick still has a choice.
+const SPARES: usize = 2;
+/// Nobody in the pool costs more than this many times the middle fighter, or less than that part.
+const SPREAD: f32 = 1.5;
+
+#[derive(Clone, Debug)]
+pub struct Draft {
+    pub pool: Vec<(FighterPreview, Option<Side>)>,
+    /// The sides that are still to pick, the next last.
+    turns: Vec<Side>,
+}
+
+impl Draft {
+    pub const MOST_EACH: usize = 4;
+
+    /// The seed deals the pool, and says which side picks first.
+    pub fn new(content: &Content, rules: &Rules, sides: usize, each: usize, seed: u64) -> Self {
+        let mut all: Vec<FighterPreview> = content
+            .listed(Kind::Fighter, rules.ruleset())
+            .flat_map(|id| content.preview_by_id(id, rules))
+            .collect();
+        let points = |it: &FighterPreview| cost(&it.sheet()).0;
+        all.sort_by_cached_key(points);
+        let middle = all.get(all.len() / 2).map_or(0, points) as f32;
+        all.retain(|it| (middle / SPREAD..=middle * SPREAD).contains(&(points(it) as f32)));
+
+        let (mut generator, size) = (Generator::new(seed), sides * each + SPARES);
+        let pool = generator
+            .deal(all, size)
+            .into_iter()
+            .cycle()
+            .take(size)
+            .map(|it| (it, None))
+            .collect();
+        let order = generator.deal(Side::ALL.into_iter().take(sides), sides);
+        let there_and_back = order.iter().chain(order.iter().rev()).copied().cycle();
+        let mut turns: Vec<Side> = there_and_back.take(sides * each).collect();
+        turns.reverse();
+        Self { pool, turns }
+    }
+
+    pub fn picking(&self) -> Option<Side> {
+        self.turns.last().copied().filter(|_| !self.pool.is_empty())
+    }
+
+    /// Nothing happens if they are taken already.
+    pub fn take(&mut self, nth: usize) {
+        if let Some((_, taker @ None)) = self.pool.get_mut(nth) {
+            *taker = self.turns.pop();
+        }
+    }
+
+    pub fn previews_of(&self, side: Side) -> impl Iterator<Item = &FighterPreview> {
+        self.pool
+            .iter()
+            .filter(move |(_, taker)| *taker == Some(side))
+            .map(|(it, _)| it)
+    }
+
+    pub fn taken_by(&self, side: Side) -> impl Iterator<Item = &str> {
+        self.previews_of(side).map(FighterPreview::id)
+    }
+
+    /// What an AI takes: the dearest of a role that its side has least of.
+    pub fn advice(&self) -> Option<usize> {
+        let side = self.picking()?;
+        let rank = |it: &FighterPreview| {
+            let alike = self
+                .previews_of(side)
+                .filter(|own| Role::of(&own.sheet()) == Role::of(&it.sheet()));
+            (alike.count(), std::cmp::Reverse(cost(&it.sheet())))
+        };
+        (0..self.pool.len())
+            .filter(|&nth| self.pool[nth].1.is_none())
+            .min_by_key(|&nth| rank(&self.pool[nth].0))
+    }
+}

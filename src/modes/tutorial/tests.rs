@@ -1,0 +1,130 @@
+use std::collections::BTreeSet;
+
+use super::*;
+use crate::record::Checkpoint;
+use crate::text::{Language, Text, tr};
+
+/// Plays a lesson as its pupil would, and returns all that happened.
+fn play(id: &str) -> Vec<Event> {
+    let (mut lesson, mut record) =
+        Lesson::open(LESSONS.iter().position(|&it| it == id).unwrap()).unwrap();
+    let (mut point, text, mut said) = (
+        Checkpoint::opening(&record),
+        Text::new(Language::English),
+        BTreeSet::new(),
+    );
+    let mut next = Some((None, lesson.opening()));
+    loop {
+        if let Some((command, faces)) = next.take() {
+            let events = point
+                .advance(&record, command, &faces)
+                .unwrap_or_else(|error| panic!("cue {}: {error:?}", lesson.cue));
+            record.push(command, events);
+            assert_eq!(
+                record.steps().last().unwrap().faces().collect::<Vec<_>>(),
+                faces,
+                "cue {}",
+                lesson.cue
+            );
+        }
+        said.insert(tr!(text, &lesson.message().unwrap()));
+        let game = point.state.view(&record.setup);
+        let (want, cue) = (lesson.want(&game), &lesson.script.cues[lesson.cue]);
+        assert_eq!(
+            cue.deed.is_some(),
+            matches!(want, Want::Pupil(_) | Want::Nothing(_)),
+            "{cue:?}"
+        );
+        if let Want::Pupil(_) = want {
+            assert_eq!(
+                game.fighter(game.decision().unwrap().fighter).side(),
+                Side::Blue,
+                "{cue:?}"
+            );
+        }
+        assert_eq!(
+            lesson.accept(&game, Action::Concede(Side::Blue).alone()),
+            None
+        );
+        match want {
+            Want::Pupil(command) | Want::Nothing(command) => {
+                next = Some((Some(command), lesson.accept(&game, command).unwrap()))
+            }
+            Want::Reading => lesson.read_on(&game),
+            Want::End => break,
+        }
+    }
+    assert_eq!(
+        said.len(),
+        lesson
+            .script
+            .cues
+            .iter()
+            .filter(|cue| cue.say.is_some())
+            .count()
+    );
+    assert_eq!(record.outcome().unwrap().winner, Some(Side::Blue));
+    record.events(usize::MAX).cloned().collect()
+}
+
+/// These happen, in this order.
+macro_rules! shows {
+    ($id:literal: $($event:pat),+ $(,)?) => {{
+        let mut events = play($id).into_iter();
+        $(assert!(events.any(|event| matches!(event, $event)), "{}", stringify!($event));)+
+    }};
+}
+
+use Event::*;
+const PUPIL: FighterId = FighterId(0);
+const FOE: FighterId = FighterId(1);
+
+#[test]
+fn the_lesson_on_bands_has_a_sure_move_a_failed_one_and_a_bigger_one() {
+    shows!("bands": MoveTried { roll: None, .. }, MoveTried { success: false, .. }, MoveTried { success: true, .. });
+}
+
+#[test]
+fn the_lesson_on_strikes_has_a_counter_each_way_and_snake_eyes() {
+    shows!("strikes":
+        CounterRolled { strike: Strike { defender: FOE, .. }, voids: true, .. },
+        Locked(FOE, RollKind::Melee),
+        CounterRolled { strike: Strike { defender: PUPIL, .. }, voids: true, .. },
+        AttackCompared { verdict: Verdict::Miss, .. },
+    );
+}
+
+#[test]
+fn the_lesson_on_wounds_has_a_soak_a_wound_and_a_soak_with_more_dice() {
+    shows!("wounds":
+        SoakRolled { success: true, .. },
+        LifeChanged { fighter: PUPIL, change: -1, .. },
+        SoakRolled { fighter: PUPIL, success: true, .. },
+    );
+}
+
+#[test]
+fn the_lesson_on_shots_has_cover_that_tells_and_a_first_strike() {
+    shows!("shots": AttackCompared { verdict: Verdict::Miss, .. }, AttackCompared { verdict: Verdict::Hit, .. }, Provoked { .. });
+    let needs = play("shots").into_iter().filter_map(|event| match event {
+        AttackCompared { need, .. } => Some(need.total()),
+        _ => None,
+    });
+    assert_eq!(needs.take(2).collect::<Vec<_>>(), [9, 7]);
+}
+
+#[test]
+fn the_lesson_on_mana_has_a_dispel_each_way_and_a_surge() {
+    shows!("mana":
+        DispelRolled { fighter: FOE, success: true, .. },
+        DispelRolled { fighter: FOE, success: false, .. },
+        DispelRolled { fighter: PUPIL, success: true, .. },
+        CastRolled { surge: true, .. },
+        LifeChanged { fighter: PUPIL, cause: LifeCause::Backlash, .. },
+    );
+}
+
+#[test]
+fn the_lesson_on_tactics_has_an_opportunity_a_power_and_a_critical_hit() {
+    shows!("tactics": OpportunityTaken { fighter: PUPIL, .. }, PowerUsed { .. }, DamageRolled { is_critical: true, .. });
+}

@@ -1,0 +1,107 @@
+//! Writes saves and runs on a thread of its own, so that no frame waits for the disk.
+
+use std::path::PathBuf;
+use std::sync::Mutex;
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::thread;
+
+use super::{Archive, Record, Storable};
+use crate::storage::{Diagnostic, SaveFile, Saved, Timestamp};
+
+/// Dropping it waits for what is still to be written.
+pub struct SaveWriter {
+    jobs: Sender<Job>,
+    reports: Mutex<Receiver<Report>>,
+}
+
+type Write = Box<dyn FnOnce(&Archive, &SaveFile) -> Result<Saved, Diagnostic> + Send>;
+
+enum Job {
+    Write {
+        file: SaveFile,
+        name: Option<String>,
+        write: Write,
+    },
+    /// The sender is dropped once the jobs before it are done.
+    Flush(Sender<()>),
+}
+
+/// How a write went.
+pub struct Report {
+    /// See [`SaveFile::first_path`].
+    pub file: PathBuf,
+    /// The name of a copy that the user asked for.
+    pub name: Option<String>,
+    pub result: Result<Saved, Diagnostic>,
+}
+
+impl SaveWriter {
+    pub fn new(archive: Archive) -> Self {
+        let ((jobs, inbox), (outbox, reports)) = (mpsc::channel(), mpsc::channel());
+        thread::spawn(move || run_jobs(&archive, &inbox, &outbox));
+        Self {
+            jobs,
+            reports: Mutex::new(reports),
+        }
+    }
+
+    /// See [`Archive::save`].
+    pub fn save_match(&self, record: Record, file: SaveFile) {
+        let name = record.name.clone();
+        let write: Write = Box::new(move |archive, file| archive.save(&record, file));
+        _ = self.jobs.send(Job::Write { file, name, write });
+    }
+
+    /// For any other file that play keeps up to date.
+    pub fn save(&self, value: impl Storable + Send + 'static, file: SaveFile) {
+        let write: Write = Box::new(move |archive, file| {
+            let text = value.to_file(file.first_path(), Timestamp::now())?;
+            file.write(archive.home(), &text)
+        });
+        _ = self.jobs.send(Job::Write {
+            file,
+            name: None,
+            write,
+        });
+    }
+
+    /// Waits until every write that has been asked for is done.
+    pub fn flush(&self) {
+        let (done, wait) = mpsc::channel();
+        _ = self.jobs.send(Job::Flush(done));
+        _ = wait.recv();
+    }
+
+    pub fn take_reports(&self) -> Vec<Report> {
+        self.reports
+            .lock()
+            .map(|reports| reports.try_iter().collect())
+            .unwrap_or_default()
+    }
+}
+
+impl Drop for SaveWriter {
+    fn drop(&mut self) {
+        self.flush();
+    }
+}
+
+fn run_jobs(archive: &Archive, inbox: &Receiver<Job>, outbox: &Sender<Report>) {
+    while let Ok(first) = inbox.recv() {
+        let waiting: Vec<Job> = [first].into_iter().chain(inbox.try_iter()).collect();
+        let mut jobs = waiting.into_iter().peekable();
+        while let Some(job) = jobs.next() {
+            match (job, jobs.peek()) {
+                // On a slow disk, only the latest state of a file is worth writing.
+                (Job::Write { file, .. }, Some(Job::Write { file: next, .. }))
+                    if file.first_path() == next.first_path() => {}
+                (Job::Write { file, name, write }, _) => {
+                    let result = write(archive, &file);
+                    let file = file.first_path().to_owned();
+                    _ = outbox.send(Report { file, name, result });
+                }
+                (Job::Flush(done), _) => drop(done),
+            }
+        }
+    }
+}

@@ -1,0 +1,121 @@
+//! Files: the [`Storage`] trait, the user's home folder, and their settings.
+
+mod diagnostic;
+mod disk;
+mod home;
+mod keys;
+#[cfg(test)]
+mod memory;
+pub mod ron;
+mod save_file;
+mod settings;
+#[cfg(test)]
+mod tests;
+mod text;
+mod timestamp;
+mod trash;
+
+use std::ffi::OsString;
+use std::fmt::Debug;
+use std::io;
+use std::path::{Path, PathBuf};
+use std::time::SystemTime;
+
+pub use diagnostic::{Diagnostic, suggest};
+pub use disk::Disk;
+pub use home::{Backup, Home};
+pub use keys::{KeyName, Keys, Shortcut};
+#[cfg(test)]
+pub use memory::Memory;
+pub use save_file::{Fingerprint, SaveFile, Saved};
+pub use settings::{Channel, Gamepads, HumanPlayer, InterfaceSize, Language, Settings};
+pub use text::{decode, decode_ron, read_text};
+pub use timestamp::Timestamp;
+pub use trash::Deleted;
+
+/// The operations of a file system. One that changes a file leaves it as it was or wholly new,
+/// wherever it fails, and makes any folder that the file needs.
+pub trait Storage: Debug + Send + Sync {
+    /// Follows links.
+    fn metadata(&self, path: &Path) -> io::Result<Metadata>;
+
+    /// The first `limit` names in a folder, in no particular order.
+    fn list(&self, folder: &Path, limit: usize) -> io::Result<Vec<OsString>>;
+
+    /// The absolute path, with every link resolved.
+    fn canonicalize(&self, path: &Path) -> io::Result<PathBuf>;
+
+    /// Fails with `FileTooLarge` if the file has more than `limit` bytes.
+    fn read(&self, path: &Path, limit: u64) -> io::Result<Vec<u8>>;
+
+    /// Fails with `AlreadyExists` if the path is taken.
+    fn create(&self, path: &Path, bytes: &[u8]) -> io::Result<()>;
+
+    /// Creates or replaces a file. Fails if it is read-only.
+    fn write(&self, path: &Path, bytes: &[u8]) -> io::Result<()>;
+
+    /// Fails with `AlreadyExists` if `to` is taken.
+    fn rename(&self, from: &Path, to: &Path) -> io::Result<()>;
+
+    fn remove(&self, path: &Path) -> io::Result<()>;
+
+    fn create_folder(&self, path: &Path) -> io::Result<()>;
+
+    /// Waits until no other thread or process holds the lock with this path, and takes it.
+    fn lock(&self, path: &Path) -> io::Result<Lock<'_>>;
+
+    fn exists(&self, path: &Path) -> bool {
+        self.metadata(path).is_ok()
+    }
+
+    fn is_folder(&self, path: &Path) -> bool {
+        self.metadata(path)
+            .is_ok_and(|it| it.kind == FileKind::Folder)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Metadata {
+    pub kind: FileKind,
+    pub length: u64,
+    pub modified: Option<SystemTime>,
+    pub is_link: bool,
+    pub is_read_only: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FileKind {
+    File,
+    Folder,
+    /// A pipe, a socket, a device, or a link that leads nowhere.
+    Other,
+}
+
+/// Dropping it releases the lock.
+pub type Lock<'a> = Box<dyn Debug + 'a>;
+
+/// Turns "not found" into `None`. Other errors stay, since they do not show that a file is absent.
+pub fn if_present<T>(result: io::Result<T>) -> io::Result<Option<T>> {
+    match result {
+        Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
+        result => result.map(Some),
+    }
+}
+
+/// Calls `put` with `wanted`, then with `name-2.ext`, `name-3.ext` and so on, until one is free.
+/// Returns that path.
+pub fn first_free(
+    wanted: &Path,
+    mut put: impl FnMut(&Path) -> io::Result<()>,
+) -> io::Result<PathBuf> {
+    let name = wanted.file_name().unwrap_or_default().to_string_lossy();
+    let (stem, extensions) = name.split_at(name.find('.').unwrap_or(name.len()));
+    let numbered = (2..).map(|nth: u64| wanted.with_file_name(format!("{stem}-{nth}{extensions}")));
+    for path in std::iter::once(wanted.to_owned()).chain(numbered) {
+        match put(&path) {
+            Err(error) if error.kind() == io::ErrorKind::AlreadyExists => {}
+            result => return result.map(|()| path),
+        }
+    }
+    unreachable!("the numbers do not run out")
+}
