@@ -207,3 +207,17 @@ fn undo_stops_at_a_roll_unless_it_is_for_practice() {
         (&json!("refused"), again, &json!(true))
     );
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_reply_that_cannot_be_written_is_a_failure() {
+    let folder = Folder::new().with("lines", "{\"op\": \"start\"}\n");
+    let mut program = folder.program();
+    program
+        .arg("engine")
+        .stdin(File::open(folder.path("lines")).unwrap());
+    let full = File::options().write(true).open("/dev/full").unwrap();
+    let output = program.stdout(full).output().unwrap();
+    assert_eq!(output.status.code(), Some(1));
+    assert!(String::from_utf8_lossy(&output.stderr).contains("cannot write a reply"));
+}

@@ -6,6 +6,8 @@ mod check;
 #[cfg(all(feature = "gui", target_os = "linux"))]
 mod desktop;
 mod engine;
+#[cfg(all(feature = "gui", target_os = "linux"))]
+mod files;
 mod folder;
 #[cfg(all(feature = "gui", target_os = "linux"))]
 mod gauntlet;

@@ -57,7 +57,7 @@ fn a_battle_is_undone_left_continued_reviewed_replayed_and_taken_over() {
     desktop.click("leave");
     desktop.click("archive");
     desktop.wait_for_fact("files", "1");
-    desktop.click("shelf-replays");
+    desktop.click("tab-replays");
     desktop.click("delete-0");
     desktop.click("confirm");
     desktop.wait_for_fact("files", "0");

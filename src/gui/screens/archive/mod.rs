@@ -82,7 +82,7 @@ fn draw_list(
     );
     let words = |tab| (text.variant("tab", tab), text.variant("tab-about", tab));
     if let Some(tab) = canvas.switch(
-        "shelf",
+        "tab",
         header.with_min_x(header.right() - 420.0),
         &Tab::ALL,
         browser.tab,
