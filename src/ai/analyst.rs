@@ -1,11 +1,11 @@
-//! Looks back at decisions: what each was worth, and what the best would have been.
+//! Evaluates past decisions for the review: what each was worth, and what the best command would have been.
 
 use super::appraisal::BySide;
-use super::search::luck::Fortune;
-use super::search::{Iterations, Search, habits};
+use super::search::sample_dice::SampleSeed;
+use super::search::{Iterations, Search, rollout_policy};
 use crate::rules::*;
 
-/// For finding the best command, and again for weighing it and the one that was given.
+/// Iterations spent on finding the best command, and again on comparing it with the one that was given.
 const BUDGET: u32 = 4000;
 const SAMPLES: u32 = 96;
 
@@ -16,7 +16,7 @@ pub struct Analyst<'a> {
 
 pub struct Mistake {
     pub better: Command,
-    /// What each side's chance gained by it, against the better command.
+    /// Each side's chance after the given command, minus its chance after the better one.
     pub shift: BySide<f32>,
 }
 
@@ -32,20 +32,20 @@ impl<'a> Analyst<'a> {
     pub fn chances(&mut self, state: &Snapshot) -> BySide<f32> {
         let game = state.view(self.setup);
         match game.decision().filter(|it| it.question != Question::Act) {
-            Some(decision) => self.expected(state, habits::answer(&game, decision)),
-            None => self.search().sampler.appraiser.outlook(&game).chances,
+            Some(decision) => self.expected(state, rollout_policy::answer(&game, decision)),
+            None => self.search().sampler.evaluator.evaluate(&game).chances,
         }
     }
 
-    /// The mean of [`Analyst::chances`] once a command is carried out, or with none once the match has
-    /// opened. So what the real dice add to it averages nothing, however wrong the chances are.
+    /// The mean of [`Analyst::chances`] after a command, or after the opening rolls if there is no command. So the
+    /// luck of the real dice, measured against it, averages zero however wrong the chances are.
     pub fn expected(&mut self, state: &Snapshot, command: Option<Command>) -> BySide<f32> {
-        let fortune = Fortune::draw(&mut self.generator);
+        let seed = SampleSeed::draw(&mut self.generator);
         let mut sampler = self.search().sampler;
         sampler.opens_rounds = true;
         sampler
-            .branch(state, command, fortune, SAMPLES)
-            .outlook()
+            .branch(state, command, seed, SAMPLES)
+            .evaluation()
             .chances
     }
 
@@ -56,15 +56,15 @@ impl<'a> Analyst<'a> {
             game.fighter(game.decision()?.fighter).side(),
             Iterations::sized_for(&game, BUDGET),
         );
-        let better = super::think(&game, budget, &mut self.generator, None)
-            .way
+        let better = super::run_search(&game, budget, &mut self.generator, None)
+            .transition
             .filter(|&best| best != command)?;
-        // Afresh and with the same luck, as the winner of a search was partly lucky.
-        let fortune = Fortune::draw(&mut self.generator);
+        // The winner of a search was partly lucky, so both commands are evaluated again on the same new dice.
+        let seed = SampleSeed::draw(&mut self.generator);
         let mut search = self.search();
         let [best, given] = [better, command].map(|it| {
             search
-                .weigh(state, it, fortune, Iterations(budget.0 / 2))
+                .evaluate_command(state, it, seed, Iterations(budget.0 / 2))
                 .chances
         });
         let shift: BySide<f32> = std::array::from_fn(|side| given[side] - best[side]);

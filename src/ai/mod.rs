@@ -2,27 +2,27 @@
 
 mod analyst;
 mod appraisal;
-mod approach;
-mod arms;
+mod attack_options;
+mod distance_map;
 mod easy;
 mod hits;
 mod random;
+mod restriction;
 mod rusher;
 mod search;
 #[cfg(test)]
 mod tests;
 #[cfg(feature = "bench")]
 pub mod training;
-mod vow;
 
 use serde::{Deserialize, Serialize};
 
 pub use analyst::Analyst;
 pub use appraisal::BySide;
-use search::{Finding, Iterations, Search};
-use vow::Sworn;
+use restriction::RestrictedSide;
 #[cfg(any(test, feature = "bench"))]
-pub use vow::Vow;
+pub use restriction::Vow;
+use search::{Iterations, Search, SearchResult};
 
 use crate::rules::*;
 
@@ -57,7 +57,7 @@ impl Seat {
         Seat::Ai(Style::Random),
     ];
 
-    /// Its name on the command line.
+    /// The seat's name on the command line.
     pub fn word(self) -> &'static str {
         match self {
             Seat::Human => "human",
@@ -72,15 +72,16 @@ impl Seat {
 }
 
 impl Style {
-    /// For those that search. They are sized to about 5, 50 and 500 ms a decision.
+    /// The search budget, or `None` for a style that does not search. The budgets are sized to take about 5, 50 and
+    /// 500 ms a decision.
     fn budget(self, game: &GameView) -> Option<Iterations> {
-        let in_a_skirmish = match self {
+        let skirmish_budget = match self {
             Style::Random | Style::Rusher | Style::Easy => return None,
             Style::Normal => 4500,
             Style::Hard => 45_000,
             Style::Master => 450_000,
         };
-        Some(Iterations::sized_for(game, in_a_skirmish))
+        Some(Iterations::sized_for(game, skirmish_budget))
     }
 }
 
@@ -89,10 +90,10 @@ impl Style {
 pub struct Agent {
     seed: u64,
     decisions: u64,
-    sworn: Option<Sworn>,
+    restricted: Option<RestrictedSide>,
 }
 
-/// What a search would do, and the chance to win that it then gives the side.
+/// The command that the search recommends, and the deciding side's chance to win after it.
 #[derive(Clone, Copy, Debug)]
 pub struct Advice {
     pub command: Command,
@@ -104,26 +105,27 @@ impl Agent {
         Self::after(match_seed, 0)
     }
 
-    /// As it is once so many decisions have been made, by anyone. It remembers nothing else, so a
-    /// match that is loaded or undone goes on as it would have.
+    /// The agent after `decisions` decisions by any seat. It has no other state, so a match that is loaded or
+    /// undone goes on as it would have.
     pub fn after(match_seed: u64, decisions: u64) -> Self {
         Self {
             seed: match_seed,
             decisions,
-            sworn: None,
+            restricted: None,
         }
     }
 
-    /// The side plans knowing that it will keep the vow. Its enemies do not know of it.
+    /// Restricts one side. That side plans for the restriction, and its enemies do not know of it.
     #[cfg(any(test, feature = "bench"))]
-    pub fn swearing_off(self, side: Side, vow: Vow) -> Self {
+    pub fn swearing_off(self, side: Side, restriction: Vow) -> Self {
         Self {
-            sworn: Some(Sworn { side, vow }),
+            restricted: Some(RestrictedSide { side, restriction }),
             ..self
         }
     }
 
-    /// It is unrelated to the one that rolls the dice for the same seed.
+    /// The generator for the next decision. It is independent of the one that rolls the match's dice from the same
+    /// seed.
     fn next_generator(&mut self) -> Generator {
         self.decisions += 1;
         Generator::new(!self.seed ^ self.decisions.wrapping_mul(0xd134_2543_de82_ef95))
@@ -132,58 +134,60 @@ impl Agent {
     /// A legal command, or `None` if the match is over.
     pub fn choose(&mut self, style: Style, game: &GameView) -> Option<Command> {
         let (decision, mut generator) = (game.decision()?, self.next_generator());
-        let sworn = self
-            .sworn
+        let restricted = self
+            .restricted
             .filter(|it| it.side == game.fighter(decision.fighter).side());
-        let wish = match (style, style.budget(game)) {
-            (_, Some(budget)) => think(game, budget, &mut generator, sworn).way,
+        let choice = match (style, style.budget(game)) {
+            (_, Some(budget)) => run_search(game, budget, &mut generator, restricted).transition,
             (Style::Random, _) => return random::choose(game, &mut generator),
             (Style::Rusher, _) => rusher::choose(game, decision),
-            _ => hunch(game, sworn),
+            _ => prior(game, restricted),
         };
-        // A slip in a heuristic fails a test, but must not stop a player's match.
-        let legal = wish.filter(|&command| game.check(command).is_ok());
-        assert!(!cfg!(test) || legal == wish, "{style:?} chose {wish:?}");
-        legal.or_else(|| least_effort(game))
+        // An illegal command from a heuristic fails a test, but must not stop a player's match.
+        let legal = choice.filter(|&command| game.check(command).is_ok());
+        assert!(!cfg!(test) || legal == choice, "{style:?} chose {choice:?}");
+        legal.or_else(|| fallback_command(game))
     }
 
     /// What `hard` would do.
     pub fn advise(mut self, game: &GameView) -> Option<Advice> {
         let side = game.fighter(game.decision()?.fighter).side();
         let (budget, mut generator) = (Style::Hard.budget(game)?, self.next_generator());
-        let finding = think(game, budget, &mut generator, None);
+        let result = run_search(game, budget, &mut generator, None);
         Some(Advice {
-            command: finding.way?,
-            chance: finding.outlook.chances[side.index()],
+            command: result.transition?,
+            chance: result.evaluation.chances[side.index()],
         })
     }
 }
 
-/// The search, with `easy`'s choice as its hunch.
-fn think(
+/// Runs the search, with `easy`'s choice as its prior.
+fn run_search(
     game: &GameView,
     budget: Iterations,
     generator: &mut Generator,
-    sworn: Option<Sworn>,
-) -> Finding {
-    let hunch = hunch(game, sworn)
+    restricted: Option<RestrictedSide>,
+) -> SearchResult {
+    let prior = prior(game, restricted)
         .filter(|&command| game.check(command).is_ok())
-        .or_else(|| least_effort(game));
+        .or_else(|| fallback_command(game));
     let mut search = Search::trained(game.setup, generator);
-    search.sampler.sworn = sworn;
-    search.best(game.table, budget, hunch)
+    search.sampler.restricted = restricted;
+    search.best(game.table, budget, prior)
 }
 
-fn hunch(game: &GameView, sworn: Option<Sworn>) -> Option<Command> {
+fn prior(game: &GameView, restricted: Option<RestrictedSide>) -> Option<Command> {
     let decision = game.decision()?;
-    let wish = easy::choose(game, decision);
-    let Some(sworn) = sworn else { return wish };
-    (sworn.bend(game, wish.or_else(|| least_effort(game))?))
+    let choice = easy::choose(game, decision);
+    let Some(restricted) = restricted else {
+        return choice;
+    };
+    (restricted.enforce(game, choice.or_else(|| fallback_command(game))?))
         .or_else(|| rusher::choose(game, decision))
 }
 
-/// Ends the turn or passes; where something must be done, does it with the fewest dice.
-fn least_effort(game: &GameView) -> Option<Command> {
+/// Ends the turn or passes. If neither is offered, takes the first legal action with the fewest dice.
+fn fallback_command(game: &GameView) -> Option<Command> {
     let offers = game.offers();
     let idle = |action: &&Action| matches!(action, Action::EndTurn | Action::Pass);
     let action = offers

@@ -1,4 +1,4 @@
-//! `random` picks evenly a kind of action, then a target, then a number of dice.
+//! `random` picks a kind of action, then a target, then a number of dice, each uniformly.
 
 use std::mem::discriminant;
 
@@ -10,8 +10,8 @@ use crate::rules::*;
 
 const CELLS_TRIED: usize = 24;
 
-/// Prices and aims are what cost, so an action is drawn first and put aside if it is not legal.
-/// What is left is still drawn evenly.
+/// Checking prices and aims is slow, so an action is drawn first and discarded if it is illegal. The result is
+/// still uniform over the legal ones.
 pub fn choose(game: &GameView, generator: &mut Generator) -> Option<Command> {
     let offers = game.offers();
     let is_first = |nth: usize| {
@@ -20,9 +20,10 @@ pub fn choose(game: &GameView, generator: &mut Generator) -> Option<Command> {
             .rev()
             .any(|&it| is_same_kind(it, offers[nth]))
     };
-    let mut kinds = Hat::of(offers.len(), is_first);
+    let mut kinds = ShuffleBag::of(offers.len(), is_first);
     while let Some(kind) = kinds.draw(generator) {
-        let mut actions = Hat::of(offers.len(), |nth| is_same_kind(offers[kind], offers[nth]));
+        let mut actions =
+            ShuffleBag::of(offers.len(), |nth| is_same_kind(offers[kind], offers[nth]));
         while let Some(action) = actions.draw(generator).map(|nth| offers[nth]) {
             let Ok(mut range) = game.price(action) else {
                 continue;
@@ -38,7 +39,7 @@ pub fn choose(game: &GameView, generator: &mut Generator) -> Option<Command> {
 
 fn draw_aim(game: &GameView, action: Action, generator: &mut Generator) -> Option<Aim> {
     if let (Action::Move, Rules::Arena(rules)) = (action, game.rules()) {
-        // Trying cells until one will do is as even as listing them all, and far quicker.
+        // Rejection sampling is as uniform as listing every destination, and far quicker.
         let (mover, steps) = (
             game.fighter(game.table.turn.fighter),
             rules.movement.steps.min(BOARD_SIZE as u8),
@@ -67,10 +68,10 @@ fn below(bound: usize, generator: &mut Generator) -> usize {
     if bound > 1 { generator.below(bound) } else { 0 }
 }
 
-/// Places in the list of offers, to be drawn without putting back.
-struct Hat(ArrayVec<u8, MAX_OFFERS>);
+/// Indices into the list of offers, drawn without replacement.
+struct ShuffleBag(ArrayVec<u8, MAX_OFFERS>);
 
-impl Hat {
+impl ShuffleBag {
     fn of(count: usize, is_in: impl Fn(usize) -> bool) -> Self {
         Self((0..count as u8).filter(|&nth| is_in(nth.into())).collect())
     }

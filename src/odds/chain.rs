@@ -1,12 +1,12 @@
 //! An Arena attack or spell from end to end: cast, dispel, hit, counter and soak.
 //!
-//! Every roll that is still to be chosen is assumed to be made with [`assumed_dice`]. What rides
-//! on a first strike, or on the hits of others in the same area, is left out.
+//! Every roll that is still to be chosen is assumed to be made with [`assumed_dice`]. The riders of a first strike,
+//! and of hits on others in the same area, are left out.
 
 use super::*;
 use crate::rules::arena::dispel;
 
-/// The hurdles between choosing an attack and its doing harm, in order.
+/// The stages that an attack must pass to do harm, in order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Link {
     Cast,
@@ -28,13 +28,13 @@ impl Link {
     ];
 }
 
-/// For each hurdle that is still to come, the chance of getting past it and all before it.
+/// For each link that is still to come, the chance of passing it and all before it.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Chain {
     past: [Option<f64>; Link::ALL.len()],
-    /// Whom the chances are quoted for, and how they are left if the last hurdle is passed.
+    /// The fighter whom the chances are quoted for, and their health if the last link is passed.
     pub victim: Option<(FighterId, Health)>,
-    /// What the victim is taken to soak with.
+    /// The dice that the victim is assumed to soak with.
     pub soak_dice: u8,
 }
 
@@ -86,7 +86,7 @@ pub fn assumed_dice(range: std::ops::RangeInclusive<u8>, chance: impl Fn(u8) -> 
         .unwrap_or(most)
 }
 
-/// What is left of the chain once `command` is given, or `None` if it is no part of one.
+/// The rest of the chain once `command` is given, or `None` if the command is not part of one.
 pub fn chain(game: &GameView, command: Command) -> Option<Chain> {
     let Decision { fighter, question } = game
         .decision()
@@ -129,8 +129,8 @@ fn from_cast(game: &GameView, cast: Cast, dice: u8) -> Chain {
     let (magic, mana) = (&game.arena_rules().magic, game.pool(Pool::Mana));
     let dispeller = dispel::dispeller(game, &cast);
     let mut chain = Chain::only(Link::Cast, 0.0);
-    for way in totals_and_sixes(dice) {
-        let (total, surge) = magic.cast_total(way.total, way.sixes);
+    for outcome in totals_and_sixes(dice) {
+        let (total, surge) = magic.cast_total(outcome.total, outcome.sixes);
         let left = if surge { mana } else { mana - dice };
         let mut branch = Chain::only(Link::Cast, 1.0);
         if let Some(dispeller) = dispeller {
@@ -141,7 +141,7 @@ fn from_cast(game: &GameView, cast: Cast, dice: u8) -> Chain {
             ));
         }
         chain.add(
-            way.chance_if(total >= magic.tiers[cast.tier].into()),
+            outcome.chance_if(total >= magic.tiers[cast.tier].into()),
             branch,
         );
     }
@@ -193,7 +193,7 @@ fn from_declaring(game: &GameView, attack: &Attack, paid: u8, free: u8) -> Chain
     chain
 }
 
-/// Made with the first weapon at hand.
+/// The first strike that a shot draws, if any, made with the defender's first melee weapon at hand.
 fn first_strike(game: &GameView, shot: &Attack) -> Option<Attack> {
     let defender = attack::first_striker(game, shot)?;
     Some(

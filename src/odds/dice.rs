@@ -1,4 +1,4 @@
-//! The distributions of handfuls of six-sided dice. Each is worked out once and kept.
+//! The distributions of rolls of six-sided dice. Each is computed once and cached.
 
 use std::sync::OnceLock;
 
@@ -41,41 +41,41 @@ pub fn face_at_least(dice: u8, count: u8) -> f64 {
         .fold(0.0, |sum, chance| sum + chance)
 }
 
-/// One way for a roll to come out, as far as magic cares.
+/// The chance of one total with one number of sixes, which is all that the magic rules read from a roll.
 #[derive(Clone, Copy, Debug)]
-pub struct Way {
+pub struct RollOutcome {
     pub total: i32,
     pub sixes: u8,
     pub chance: f64,
 }
 
-impl Way {
+impl RollOutcome {
     pub fn chance_if(&self, happens: bool) -> f64 {
         if happens { self.chance } else { 0.0 }
     }
 }
 
-pub fn totals_and_sixes(dice: u8) -> impl Iterator<Item = Way> {
-    static TABLES: Tables<Way> = [const { OnceLock::new() }; _];
-    let ways_with = move |sixes: u8| {
-        let placings = choose(dice, sixes) * SIXTH.powi(sixes.into());
+pub fn totals_and_sixes(dice: u8) -> impl Iterator<Item = RollOutcome> {
+    static TABLES: Tables<RollOutcome> = [const { OnceLock::new() }; _];
+    let outcomes_with = move |sixes: u8| {
+        let sixes_chance = choose(dice, sixes) * SIXTH.powi(sixes.into());
         let others = (0..).zip(totals(dice - sixes, 5));
-        others.map(move |(total, chance)| Way {
+        others.map(move |(total, chance)| RollOutcome {
             total: total + 6 * i32::from(sixes),
             sixes,
-            chance: chance * placings,
+            chance: chance * sixes_chance,
         })
     };
     let all = || {
         (0..=dice)
-            .flat_map(ways_with)
-            .filter(|way| way.chance > 0.0)
+            .flat_map(outcomes_with)
+            .filter(|outcome| outcome.chance > 0.0)
             .collect()
     };
     TABLES[usize::from(dice)].get_or_init(all).iter().copied()
 }
 
-/// By total, the chance that `dice` dice make it with no die above `highest`.
+/// Indexed by total: the chance that `dice` dice make it with no die above `highest`.
 fn totals(dice: u8, highest: usize) -> Vec<f64> {
     totals_of(dice, highest, SIXTH)
 }

@@ -15,16 +15,16 @@ use crate::rules::common::{charge, reach};
 use crate::rules::tactics::d20::face_needed;
 use crate::rules::*;
 
-/// What one choice of how many dice stands to win and to lose. Each is a chance from 0 to 1.
+/// The chances, from 0 to 1, of each result of rolling a given number of dice.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Forecast {
-    /// That the roll does its job, before any answer by the other side.
+    /// The roll succeeds, before any reaction by the other side.
     pub success: f64,
     pub snake_eyes: f64,
     /// A surge in a cast (A25), or an overload in a dispel (A27).
     pub double_sixes: f64,
     pub spell_lost: f64,
-    /// That the roller is left dying or dead by backlash or an overload.
+    /// The roller is left dying or dead by backlash or an overload.
     pub downed: f64,
     pub killed: f64,
 }
@@ -122,7 +122,7 @@ pub fn kept_at_least(dice: u8, crowded: bool, need: i32) -> f64 {
     }
 }
 
-/// A2: what one rolled stat averages.
+/// A2: the mean of one rolled stat.
 pub fn mean_rolled_score(rules: &FighterRules) -> f64 {
     let none_above = |face: u8| (f64::from(face) / 6.0).powi(rules.rolled_dice.into());
     (1..=6)
@@ -136,17 +136,17 @@ pub fn mean_rolled_score(rules: &FighterRules) -> f64 {
 /// A7 and T3: the chance to act before someone whose Initiative is `lead` lower.
 pub fn goes_first(Handful { count, sides }: Handful, lead: i32) -> f64 {
     let totals = dice::totals_of(count, sides.into(), 1.0 / f64::from(sides));
-    let ways = || (0..).zip(&totals);
+    let outcomes = || (0..).zip(&totals);
     // A tie goes to the higher Initiative, and then to a roll-off.
     let wins =
         |own: i32, theirs: i32| f64::from((own + lead, lead).cmp(&(theirs, 0)) as i8 + 1) / 2.0;
-    ways()
-        .flat_map(|(own, a)| ways().map(move |(theirs, b)| a * b * wins(own, theirs)))
+    outcomes()
+        .flat_map(|(own, a)| outcomes().map(move |(theirs, b)| a * b * wins(own, theirs)))
         .sum()
 }
 
-/// A15 and A16: the chance that a strike hits and is not then turned aside. `counter_dice` is
-/// told what a counter's dice must show.
+/// A15 and A16: the chance that a strike hits and is not countered. `counter_dice` maps the total that a counter
+/// needs to the number of dice that the defender rolls.
 pub fn strike(
     dice: u8,
     crowded: bool,
@@ -165,7 +165,7 @@ pub fn strike(
         .clamp(0.0, 1.0)
 }
 
-/// The chance of a reaction with so many dice. With none it is a pass, however little is needed.
+/// The chance that a reaction succeeds. No dice means a pass, which fails however little is needed.
 pub fn succeeds(dice: u8, need: i32) -> f64 {
     if dice == 0 { 0.0 } else { at_least(dice, need) }
 }
@@ -179,12 +179,12 @@ pub fn snake_eyes(rules: &ArenaRules, dice: u8, crowded: bool) -> f64 {
     }
 }
 
-/// A cast that nobody dispels, by a caster with this much life.
+/// The forecast of a cast that nobody dispels, by a caster with this much life.
 pub fn cast(rules: &ArenaRules, dice: u8, tier: Tier, life: Life) -> Forecast {
     cast_against(rules, dice, tier, life, 0)
 }
 
-/// A cast that is met, if it succeeds, by a dispel with `dispel_dice`.
+/// The forecast of a cast that is met, if it succeeds, by a dispel with `dispel_dice`.
 pub fn cast_against(
     rules: &ArenaRules,
     dice: u8,
@@ -197,21 +197,21 @@ pub fn cast_against(
         snake_eyes: snake_eyes(rules, dice, false),
         ..Forecast::default()
     };
-    for way in totals_and_sixes(dice) {
-        let (total, surge) = magic.cast_total(way.total, way.sixes);
-        forecast.double_sixes += way.chance_if(surge);
+    for outcome in totals_and_sixes(dice) {
+        let (total, surge) = magic.cast_total(outcome.total, outcome.sixes);
+        forecast.double_sixes += outcome.chance_if(surge);
         if total < magic.tiers[tier].into() {
             continue;
         }
-        let way = Way {
-            chance: way.chance * (1.0 - dispel_chance(magic, dispel_dice, total)),
-            ..way
+        let outcome = RollOutcome {
+            chance: outcome.chance * (1.0 - dispel_chance(magic, dispel_dice, total)),
+            ..outcome
         };
-        forecast.success += way.chance;
+        forecast.success += outcome.chance;
         if surge {
             let backlash = magic.backlash(total, dice);
-            forecast.spell_lost += way.chance_if(backlash.loses_spell);
-            forecast.add_harm(&way, life.after(backlash.damage).health(&rules.damage));
+            forecast.spell_lost += outcome.chance_if(backlash.loses_spell);
+            forecast.add_harm(&outcome, life.after(backlash.damage).health(&rules.damage));
         }
     }
     forecast
@@ -226,8 +226,9 @@ pub fn cast_and_dispelled(rules: &ArenaRules, dice: u8, tier: Tier, dispel_dice:
 }
 
 fn dispel_chance(magic: &MagicRules, dice: u8, to_beat: i32) -> f64 {
-    let undoes =
-        |way: Way| way.chance_if(dice > 0 && magic.dispels(way.total, way.sixes, to_beat).0);
+    let undoes = |outcome: RollOutcome| {
+        outcome.chance_if(dice > 0 && magic.dispels(outcome.total, outcome.sixes, to_beat).0)
+    };
     totals_and_sixes(dice).map(undoes).sum()
 }
 
@@ -237,13 +238,13 @@ pub fn dispel(rules: &ArenaRules, dice: u8, to_beat: i32, life: Life) -> Forecas
         snake_eyes: snake_eyes(rules, dice, false),
         ..Forecast::default()
     };
-    for way in totals_and_sixes(dice) {
-        let (success, overload) = magic.dispels(way.total, way.sixes, to_beat);
-        forecast.success += way.chance_if(success);
+    for outcome in totals_and_sixes(dice) {
+        let (success, overload) = magic.dispels(outcome.total, outcome.sixes, to_beat);
+        forecast.success += outcome.chance_if(success);
         if overload {
-            forecast.double_sixes += way.chance;
+            forecast.double_sixes += outcome.chance;
             forecast.add_harm(
-                &way,
+                &outcome,
                 life.after(magic.overload_damage).health(&rules.damage),
             );
         }
@@ -252,8 +253,8 @@ pub fn dispel(rules: &ArenaRules, dice: u8, to_beat: i32, life: Life) -> Forecas
 }
 
 impl Forecast {
-    fn add_harm(&mut self, way: &Way, health: Health) {
-        self.downed += way.chance_if(!health.is_standing());
-        self.killed += way.chance_if(health == Health::Dead);
+    fn add_harm(&mut self, outcome: &RollOutcome, health: Health) {
+        self.downed += outcome.chance_if(!health.is_standing());
+        self.killed += outcome.chance_if(health == Health::Dead);
     }
 }

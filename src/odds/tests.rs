@@ -34,7 +34,7 @@ fn success(bout: &Bout, command: Command) -> f64 {
     forecast(&bout.view(), command).unwrap().success
 }
 
-/// Plays a command with every fall of `rolled` dice, and holds its forecast to the count.
+/// Plays a command with every roll of `rolled` dice, and checks its forecast against the counts.
 #[track_caller]
 fn assert_forecast(bout: &Bout, command: Command, rolled: u8, succeeded: impl Fn(&Bout) -> bool) {
     let (roller, asked) = bout.asked();
@@ -64,8 +64,8 @@ fn assert_forecast(bout: &Bout, command: Command, rolled: u8, succeeded: impl Fn
         (counts.iter_mut().zip(happened))
             .for_each(|(count, happened)| *count += u32::from(happened));
     }
-    let foreseen = chances(forecast(&bout.view(), command).unwrap());
-    for (chance, count) in foreseen.into_iter().zip(counts) {
+    let predicted = chances(forecast(&bout.view(), command).unwrap());
+    for (chance, count) in predicted.into_iter().zip(counts) {
         assert_near(chance, f64::from(count) / 6f64.powi(rolled.into()));
     }
 }
@@ -220,13 +220,13 @@ fn an_area_attack_is_quoted_for_the_enemy_easiest_to_hit() {
 #[test]
 fn what_rolls_nothing_has_no_forecast() {
     let mut bout = duel(Ranged, blue().spell(BOLT), red());
-    let give_up = Action::Concede(Side::Blue).alone();
+    let concede = Action::Concede(Side::Blue).alone();
     assert_eq!(forecast(&bout.view(), Action::EndTurn.alone()), None);
-    assert_eq!(forecast(&bout.view(), give_up), None);
+    assert_eq!(forecast(&bout.view(), concede), None);
     bout.cast(Tier::Low, B, &[3]);
     assert_eq!(forecast(&bout.view(), Action::Pass.alone()), None);
     bout.pass();
-    assert_eq!(forecast(&bout.view(), give_up), None);
+    assert_eq!(forecast(&bout.view(), concede), None);
 }
 
 #[test]

@@ -1,52 +1,52 @@
-//! Threats in Arena: the hits to expect from a pool of dice, against those that a target can take.
+//! Threats in Arena: the expected hits from a pool of dice, divided by the hits that the target can take.
 
 use arrayvec::ArrayVec;
 
-use super::threat::{Measure, Menace, Threat};
-use crate::ai::hits::{self, Counters, HitTable};
+use super::threat::{Threat, ThreatLevels, ThreatModel};
+use crate::ai::hits::{self, CounterProfile, HitTable};
 use crate::odds;
 use crate::rules::arena::{movement, soak};
 use crate::rules::common::reach;
 use crate::rules::*;
 
-/// Larger needs are taken to be the largest of so many.
+/// The length of the soak table. Larger needs use its last entry.
 const NEEDS: usize = 36;
 /// The share of its worth that a shot keeps if it draws a first strike.
 const AT_CLOSE: f32 = 0.7;
-/// Each move after the first that an attack needs may fail.
+/// The share of its worth that an attack keeps if it needs a move that may fail.
 const FURTHER_MOVE: f32 = 0.8;
 
-pub struct Hits {
+pub struct ArenaModel {
     /// The hits that a stamina die stops, by what a soak needs.
     soaked: [f32; NEEDS],
     fatigue: i32,
 }
 
 pub struct Summary {
-    arms: ArrayVec<Arm, { MAX_WEAPONS + 2 }>,
+    attacks: ArrayVec<AttackOption, { MAX_WEAPONS + 2 }>,
     refill: i32,
     /// What a strike and a shot in the open must reach.
     guard: i32,
     cover: i32,
     protection: i32,
     is_rooted: bool,
-    /// Of attacks on this fighter, by whether they are crowded.
-    suffers: [&'static HitTable; 2],
+    /// The hit tables for attacks on this fighter: not crowded, then crowded.
+    hit_tables: [&'static HitTable; 2],
     has_locking_effect: bool,
 }
 
-struct Arm {
+struct AttackOption {
     source: ActionSource,
     kind: AttackKind,
     reach: Band,
     skill: i32,
     power: i32,
     damage: f32,
-    /// The dice that it takes to bring to hand.
-    delay: i32,
+    /// The action dice that it takes to draw the weapon.
+    draw_dice: i32,
 }
 
-impl Arm {
+impl AttackOption {
     fn new(sheet: &Sheet, source: ActionSource) -> Option<Self> {
         let (spec, rules) = (sheet.setup.attack(source)?, sheet.setup.arena_rules());
         let is_stowed =
@@ -65,7 +65,7 @@ impl Arm {
                 rules.damage.hit
             }
             .into(),
-            delay: i32::from(is_stowed) * i32::from(rules.tournament.unrolled_dice),
+            draw_dice: i32::from(is_stowed) * i32::from(rules.tournament.unrolled_dice),
         })
     }
 
@@ -75,7 +75,7 @@ impl Arm {
     }
 }
 
-impl Hits {
+impl ArenaModel {
     pub fn new(rules: &ArenaRules) -> Self {
         let chance = |dice: u8, need: usize| odds::at_least(dice, need as i32) as f32;
         let soaked = |need| {
@@ -103,7 +103,7 @@ fn index(number: i32, count: usize) -> usize {
     (number.max(0) as usize).min(count - 1)
 }
 
-impl Measure for Hits {
+impl ThreatModel for ArenaModel {
     type Summary = Summary;
 
     fn summarise(&self, sheet: &Sheet) -> Summary {
@@ -114,15 +114,17 @@ impl Measure for Hits {
             .filter_map(|known| {
                 [Tier::Mid, Tier::Low, Tier::High]
                     .into_iter()
-                    .find_map(|tier| Arm::new(sheet, ActionSource::Spell(known.spell, tier)))
+                    .find_map(|tier| {
+                        AttackOption::new(sheet, ActionSource::Spell(known.spell, tier))
+                    })
             })
-            .max_by_key(|arm| arm.power + arm.skill);
-        let has_blade = sheet.weapons_of(AttackKind::Melee).next().is_some();
+            .max_by_key(|option| option.power + option.skill);
+        let has_melee_weapon = sheet.weapons_of(AttackKind::Melee).next().is_some();
         let plain = (sheet.kit.weapons().map(ActionSource::Weapon))
-            .chain((!has_blade).then_some(ActionSource::Body));
+            .chain((!has_melee_weapon).then_some(ActionSource::Body));
         Summary {
-            arms: plain
-                .filter_map(|source| Arm::new(sheet, source))
+            attacks: plain
+                .filter_map(|source| AttackOption::new(sheet, source))
                 .chain(spell)
                 .collect(),
             refill: sheet
@@ -133,8 +135,12 @@ impl Measure for Hits {
             cover: sheet.value(Value::Cover),
             protection: sheet.value(Value::Protection),
             is_rooted: sheet.locking_effect(RollKind::Move).is_some(),
-            suffers: [false, true].map(|is_crowded| {
-                HitTable::of(sheet.setup.arena_rules(), is_crowded, Counters::of(sheet))
+            hit_tables: [false, true].map(|is_crowded| {
+                HitTable::of(
+                    sheet.setup.arena_rules(),
+                    is_crowded,
+                    CounterProfile::of(sheet),
+                )
             }),
             has_locking_effect: (sheet.effects.iter())
                 .any(|(_, it)| matches!(it.status, Status::Lock(_))),
@@ -162,35 +168,35 @@ impl Measure for Hits {
         let may_counter = !(target.locks.contains(RollKind::Melee)
             || defence.has_locking_effect && stays_locked(game, target, RollKind::Melee));
         let mut threat = Threat::default();
-        for arm in &offence.arms {
-            if offence.has_locking_effect && stays_locked(game, attacker, arm.kind.roll_kind()) {
+        for option in &offence.attacks {
+            if offence.has_locking_effect && stays_locked(game, attacker, option.kind.roll_kind()) {
                 continue;
             }
             let (is_melee, is_spell) = (
-                arm.kind == AttackKind::Melee,
-                matches!(arm.source, ActionSource::Spell(..)),
+                option.kind == AttackKind::Melee,
+                matches!(option.source, ActionSource::Spell(..)),
             );
             let soaked = f32::from(target.stamina.0)
-                * self.soaked[index(arm.power - defence.protection, NEEDS)];
-            let share = 1.0 / ((lives / arm.damage).max(1.0) + soaked);
+                * self.soaked[index(option.power - defence.protection, NEEDS)];
+            let share = 1.0 / ((lives / option.damage).max(1.0) + soaked);
             let [best_need, need] = [open, sheltered]
-                .map(|cover| if is_melee { defence.guard } else { cover } - arm.skill);
-            let moves = arm.moves_to_reach(band, in_sight);
+                .map(|cover| if is_melee { defence.guard } else { cover } - option.skill);
+            let moves = option.moves_to_reach(band, in_sight);
             let is_crowded =
-                is_melee && arm.source != ActionSource::Body && band == rules.melee.crowded_at;
+                is_melee && option.source != ActionSource::Body && band == rules.melee.crowded_at;
             let kept = u8::from(is_melee && may_counter) * target.action.0;
             let expected = |pool, need, is_crowded: bool, kept| {
-                share * defence.suffers[usize::from(is_crowded)].hits(pool, need, kept)
+                share * defence.hit_tables[usize::from(is_crowded)].hits(pool, need, kept)
             };
-            let standing = |pool: i32, tired: i32, kept| match moves {
+            let standing = |pool: i32, fatigue: i32, kept| match moves {
                 0 if !is_melee && band == Band::Close => {
-                    AT_CLOSE * expected(pool, need + tired, false, kept)
+                    AT_CLOSE * expected(pool, need + fatigue, false, kept)
                 }
-                0 => expected(pool, need + tired, is_crowded, kept),
+                0 => expected(pool, need + fatigue, is_crowded, kept),
                 _ => 0.0,
             };
             // A move that is not needed may still find a better place.
-            let moving = |pool: i32, tired: i32, move_need: i32, kept| {
+            let moving = |pool: i32, fatigue: i32, move_need: i32, kept| {
                 let odds = if moves > 1 || move_need > 1 {
                     FURTHER_MOVE
                 } else {
@@ -200,51 +206,51 @@ impl Measure for Hits {
                 let need = if moves == 0 { best_need } else { need };
                 f32::from(!offence.is_rooted)
                     * odds
-                    * expected(pool - dice, need + tired, false, kept)
+                    * expected(pool - dice, need + fatigue, false, kept)
             };
-            let refill = offence.refill - arm.delay;
+            let refill = offence.refill - option.draw_dice;
             let next_turn = |kept| standing(refill, 0, kept).max(moving(refill, 0, 1, kept));
-            let mut menace = Menace {
+            let mut levels = ThreatLevels {
                 at_best: expected(offence.refill, best_need, false, 0),
                 next_turn: next_turn(0),
-                ..Menace::default()
+                ..ThreatLevels::default()
             };
             let may_cast = turn.casts < rules.magic.casts_per_turn
                 && game.table.mana.0 > 0
                 && !attacker.locks.contains(RollKind::Casting);
-            if has_turn && !attacker.is_locked(arm.kind.roll_kind()) && (may_cast || !is_spell) {
-                let (pool, tired) = (
-                    i32::from(attacker.action.0) - arm.delay,
+            if has_turn && !attacker.is_locked(option.kind.roll_kind()) && (may_cast || !is_spell) {
+                let (pool, fatigue) = (
+                    i32::from(attacker.action.0) - option.draw_dice,
                     self.fatigue * i32::from(turn.attacks),
                 );
                 let may_move = f32::from(!attacker.locks.contains(RollKind::Move));
-                menace.from_here = standing(pool, tired, kept);
-                menace.this_turn = menace
+                levels.from_here = standing(pool, fatigue, kept);
+                levels.this_turn = levels
                     .from_here
-                    .max(may_move * moving(pool, tired, move_need, kept));
+                    .max(may_move * moving(pool, fatigue, move_need, kept));
             }
             if let Some(readied) = attacker
                 .reserve
                 .readied
-                .filter(|it| it.action.source() == Some(arm.source))
+                .filter(|it| it.action.source() == Some(option.source))
             {
                 let is_likely = match readied.watch.trigger {
                     Trigger::Enters(awaited) => {
-                        band as u8 == awaited as u8 + 1 && awaited <= arm.reach
+                        band as u8 == awaited as u8 + 1 && awaited <= option.reach
                     }
                     _ => moves == 0,
                 };
-                threat.ambush =
+                threat.readied =
                     f32::from(is_likely) * share * odds::at_least(readied.dice, need) as f32;
             }
             match is_spell {
-                true => threat.special = threat.special.max(menace),
-                false => threat.plain = threat.plain.max(menace),
+                true => threat.special = threat.special.max(levels),
+                false => threat.plain = threat.plain.max(levels),
             }
-            if is_melee && menace.next_turn > threat.melee {
-                threat.melee = menace.next_turn;
+            if is_melee && levels.next_turn > threat.melee {
+                threat.melee = levels.next_turn;
                 threat.countered = if kept > 0 {
-                    menace.next_turn - next_turn(kept)
+                    levels.next_turn - next_turn(kept)
                 } else {
                     0.0
                 };

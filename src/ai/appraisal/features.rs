@@ -1,69 +1,70 @@
-//! What the network is told about each fighter. Most figures lie between 0 and 2.
+//! The network's inputs for each fighter. Most lie between 0 and 2.
 //!
 //! A change here changes what the weights mean, so it must be followed by `cargo train`.
 
 use arrayvec::ArrayVec;
 
 use super::BySide;
-use super::threat::{Menace, Survey, Threat};
+use super::threat::{Threat, ThreatAnalysis, ThreatLevels};
 use crate::rules::*;
 
 pub const FEATURES: usize = 64;
 
 pub struct Position {
-    /// Those who are on the board.
+    /// The fighters who are on the board.
     pub fighters: ArrayVec<(Side, [f32; FEATURES]), MAX_FIGHTERS>,
     pub is_in_match: BySide<bool>,
-    /// The standing fighters, each counted by how much life they have left.
-    pub vigour: BySide<f32>,
-    /// The cells by which the side's nearest fighter is short of being near an enemy.
-    pub aloofness: BySide<f32>,
+    /// The side's standing fighters, each counted as 0.5 plus the share of life that they have left.
+    pub health: BySide<f32>,
+    /// How many cells beyond `NEAR` the side's nearest fighter is from an enemy.
+    pub excess_distance: BySide<f32>,
 }
 
-/// Within this many cells of an enemy, nobody is holding back.
+/// A fighter within this many cells of an enemy gets no distance penalty.
 const NEAR: f32 = 3.0;
-/// What a spell or a power that runs out counts for, beside a plain attack.
-const SPECIAL: f32 = 0.7;
+/// The weight of a spell or a limited power, relative to a plain attack.
+const SPECIAL_WEIGHT: f32 = 0.7;
 
 type ByFighter<T> = [T; MAX_FIGHTERS];
 
-struct Scene<'a> {
+struct Extractor<'a> {
     game: &'a GameView<'a>,
-    survey: &'a Survey<'a>,
+    analysis: &'a ThreatAnalysis<'a>,
     /// The standing fighters of each side.
     sides: BySide<FighterSet>,
     /// How many turns come before a fighter's next, and whether it is in this round.
     waits: ByFighter<(f32, bool)>,
-    /// What each could do to an average enemy, and so what it is worth to be rid of them.
-    might: ByFighter<f32>,
-    /// The most that each could gain in their next turn.
-    best_prize: ByFighter<f32>,
+    /// Each fighter's threat to an average enemy, and so what it is worth to down that fighter.
+    strength: ByFighter<f32>,
+    /// The most that each fighter could gain in their next turn.
+    best_gain: ByFighter<f32>,
 }
 
-pub(super) fn of(game: &GameView, survey: &Survey) -> Position {
-    let scene = Scene::new(game, survey);
+pub(super) fn of(game: &GameView, analysis: &ThreatAnalysis) -> Position {
+    let extractor = Extractor::new(game, analysis);
     let mut position = Position {
         fighters: ArrayVec::new(),
         is_in_match: Default::default(),
-        vigour: Default::default(),
-        aloofness: [f32::from(u8::MAX); Side::ALL.len()],
+        health: Default::default(),
+        excess_distance: [f32::from(u8::MAX); Side::ALL.len()],
     };
     for sheet in game.living() {
-        let (side, is_standing) = (sheet.side().index(), survey.standing.contains(sheet.id));
+        let (side, is_standing) = (sheet.side().index(), analysis.standing.contains(sheet.id));
         let mut features = ArrayVec::<f32, FEATURES>::new();
-        features.extend(scene.of_the_fallen(&sheet, is_standing));
+        features.extend(extractor.of_downed(&sheet, is_standing));
         if is_standing {
-            let distance = scene.distance(&sheet, scene.enemies(&sheet));
+            let distance = extractor.distance(&sheet, extractor.enemies(&sheet));
             position.is_in_match[side] |= !sheet.identity.summoned;
-            position.vigour[side] += 0.5 + life_share(&sheet);
-            position.aloofness[side] = position.aloofness[side].min((distance - NEAR).max(0.0));
-            features.extend(scene.of_body(&sheet));
-            features.extend(scene.of_place(&sheet, distance));
-            features.extend(scene.of_timing(&sheet));
-            features.extend(scene.of_magic(&sheet));
+            position.health[side] += 0.5 + life_share(&sheet);
+            position.excess_distance[side] =
+                position.excess_distance[side].min((distance - NEAR).max(0.0));
+            features.extend(extractor.of_body(&sheet));
+            features.extend(extractor.of_place(&sheet, distance));
+            features.extend(extractor.of_timing(&sheet));
+            features.extend(extractor.of_magic(&sheet));
             features.extend(of_effects(&sheet));
-            features.extend(scene.of_offence(&sheet));
-            features.extend(scene.of_danger(&sheet));
+            features.extend(extractor.of_offence(&sheet));
+            features.extend(extractor.of_danger(&sheet));
             debug_assert!(features.is_full());
         }
         let mut padded = [0.0; FEATURES];
@@ -79,59 +80,59 @@ fn life_share(sheet: &Sheet) -> f32 {
     f32::from(sheet.life.now) / f32::from(sheet.life.full.max(1))
 }
 
-/// The better of the two ways to attack, by one of their figures.
-fn either(threat: &Threat, figure: impl Fn(&Menace) -> f32) -> f32 {
-    figure(&threat.plain).max(SPECIAL * figure(&threat.special))
+/// The higher of one figure for plain attacks and the same, discounted, for special ones.
+fn best_figure(threat: &Threat, figure: impl Fn(&ThreatLevels) -> f32) -> f32 {
+    figure(&threat.plain).max(SPECIAL_WEIGHT * figure(&threat.special))
 }
 
-impl<'a> Scene<'a> {
-    fn new(game: &'a GameView<'a>, survey: &'a Survey<'a>) -> Self {
+impl<'a> Extractor<'a> {
+    fn new(game: &'a GameView<'a>, analysis: &'a ThreatAnalysis<'a>) -> Self {
         let of_side = |side| {
-            survey
+            analysis
                 .standing
                 .iter()
                 .filter(|&id| game.fighter(id).side() == side)
                 .collect()
         };
-        let mut scene = Self {
+        let mut extractor = Self {
             game,
-            survey,
+            analysis,
             sides: Side::ALL.map(of_side),
-            waits: waits(game, survey),
-            might: Default::default(),
-            best_prize: Default::default(),
+            waits: waits(game, analysis),
+            strength: Default::default(),
+            best_gain: Default::default(),
         };
-        for id in survey.standing.iter() {
-            let enemies = scene.enemies(&game.fighter(id));
+        for id in analysis.standing.iter() {
+            let enemies = extractor.enemies(&game.fighter(id));
             let total: f32 = enemies
                 .iter()
-                .map(|it| either(scene.threat(id, it), |it| it.at_best))
+                .map(|it| best_figure(extractor.threat(id, it), |it| it.at_best))
                 .sum();
-            scene.might[id.index()] = total / enemies.len().max(1) as f32;
+            extractor.strength[id.index()] = total / enemies.len().max(1) as f32;
         }
-        for id in survey.standing.iter() {
-            let prizes = scene
+        for id in analysis.standing.iter() {
+            let gains = extractor
                 .enemies(&game.fighter(id))
                 .iter()
-                .map(|it| scene.prize(id, it, |it| it.next_turn));
-            scene.best_prize[id.index()] = prizes.fold(0.0, f32::max);
+                .map(|it| extractor.gain(id, it, |it| it.next_turn));
+            extractor.best_gain[id.index()] = gains.fold(0.0, f32::max);
         }
-        scene
+        extractor
     }
 
     fn threat(&self, attacker: FighterId, target: FighterId) -> &Threat {
-        &self.survey.threats[attacker.index()][target.index()]
+        &self.analysis.threats[attacker.index()][target.index()]
     }
 
     /// A threat counts for more against a dangerous target, and for no more than downing them.
-    fn prize(
+    fn gain(
         &self,
         attacker: FighterId,
         target: FighterId,
-        figure: impl Fn(&Menace) -> f32,
+        figure: impl Fn(&ThreatLevels) -> f32,
     ) -> f32 {
-        either(self.threat(attacker, target), figure).min(1.2)
-            * (0.5 + self.might[target.index()].min(1.0))
+        best_figure(self.threat(attacker, target), figure).min(1.2)
+            * (0.5 + self.strength[target.index()].min(1.0))
     }
 
     fn allies(&self, sheet: &Sheet) -> FighterSet {
@@ -139,10 +140,10 @@ impl<'a> Scene<'a> {
     }
 
     fn enemies(&self, sheet: &Sheet) -> FighterSet {
-        self.survey.standing - self.sides[sheet.side().index()]
+        self.analysis.standing - self.sides[sheet.side().index()]
     }
 
-    /// To the nearest of them.
+    /// The distance to the nearest of `others`.
     fn distance(&self, sheet: &Sheet, others: FighterSet) -> f32 {
         let cells = others.iter().map(|id| self.game.fighter(id).cell());
         match self.game.ruleset() {
@@ -159,19 +160,19 @@ impl<'a> Scene<'a> {
         }
     }
 
-    fn of_the_fallen(&self, sheet: &Sheet, is_standing: bool) -> [f32; 3] {
+    fn of_downed(&self, sheet: &Sheet, is_standing: bool) -> [f32; 3] {
         if is_standing {
             return [0.0; 3];
         }
         let can_help = |id: &FighterId| {
-            self.survey.talents[id.index()].heals
+            self.analysis.capabilities[id.index()].heals
                 || self.game.fighter(*id).kit.potions().next().is_some()
         };
         let helpers: FighterSet = self.allies(sheet).iter().filter(can_help).collect();
         let is_helped = f32::from(!helpers.is_empty());
         let has_healer = helpers
             .iter()
-            .any(|id| self.survey.talents[id.index()].heals);
+            .any(|id| self.analysis.capabilities[id.index()].heals);
         [
             1.0,
             has_healer.into(),
@@ -188,15 +189,15 @@ impl<'a> Scene<'a> {
             life_share(sheet),
             f32::from(sheet.health() == Health::Wounded),
             f32::from(sheet.identity.summoned),
-            // Arena's pool, or what stands in its place in Tactics.
+            // Stamina in Arena, or action points in Tactics.
             f32::from(sheet.stamina.0) / 3.0 + f32::from(sheet.reserve.action_points),
             f32::from(sheet.stance.prone) + f32::from(sheet.locks.contains(RollKind::Dispelling)),
             f32::from(self.game.rules().has_potions()) * potions.count() as f32 / 2.0,
             f32::from(holds_potion) * (1.0 - life_share(sheet)),
             f32::from(has_shield),
             f32::from(sheet.grabbing().is_some()),
-            f32::from(self.survey.talents[sheet.id.index()].heals),
-            f32::from(self.survey.talents[sheet.id.index()].in_stock) / 2.0,
+            f32::from(self.analysis.capabilities[sheet.id.index()].heals),
+            f32::from(self.analysis.capabilities[sheet.id.index()].limited_left) / 2.0,
         ]
     }
 
@@ -227,8 +228,8 @@ impl<'a> Scene<'a> {
 
     fn of_timing(&self, sheet: &Sheet) -> [f32; 9] {
         let (turn, (wait, is_to_come)) = (self.game.table.turn, self.waits[sheet.id.index()]);
-        let has_turn = f32::from(self.survey.actor == Some(sheet.id));
-        let (dice, might) = (f32::from(sheet.action.0), self.might[sheet.id.index()]);
+        let has_turn = f32::from(self.analysis.actor == Some(sheet.id));
+        let (dice, strength) = (f32::from(sheet.action.0), self.strength[sheet.id.index()]);
         let has_fatigue =
             matches!(self.game.rules(), Rules::Arena(rules) if rules.tournament.switches.fatigue);
         let actions = turn.actions;
@@ -238,8 +239,8 @@ impl<'a> Scene<'a> {
             has_turn * f32::from(turn.moves_tried + actions.r#move),
             has_turn * f32::from(turn.casts + actions.minor) / 2.0,
             f32::from(is_to_come),
-            f32::from(is_to_come) * might,
-            wait / self.survey.standing.len() as f32,
+            f32::from(is_to_come) * strength,
+            wait / self.analysis.standing.len() as f32,
             f32::from(self.game.table.order.delayers().contains(sheet.id)),
             f32::from(has_fatigue),
         ]
@@ -250,20 +251,21 @@ impl<'a> Scene<'a> {
         let Rules::Arena(ArenaRules { magic, .. }) = self.game.rules() else {
             return [0.0; 6];
         };
-        let casts = |id: &FighterId| self.survey.talents[id.index()].in_stock > 0;
+        let casts = |id: &FighterId| self.analysis.capabilities[id.index()].limited_left > 0;
         if !casts(&sheet.id) {
             return [0.0; 6];
         }
         let mana = f32::from(self.game.table.mana.0) / f32::from(magic.most_dice);
-        let casts_left =
-            match self.survey.actor == Some(sheet.id) && !sheet.locks.contains(RollKind::Casting) {
-                true => f32::from(
-                    magic
-                        .casts_per_turn
-                        .saturating_sub(self.game.table.turn.casts),
-                ),
-                false => 0.0,
-            };
+        let casts_left = match self.analysis.actor == Some(sheet.id)
+            && !sheet.locks.contains(RollKind::Casting)
+        {
+            true => f32::from(
+                magic
+                    .casts_per_turn
+                    .saturating_sub(self.game.table.turn.casts),
+            ),
+            false => 0.0,
+        };
         let (wait, is_to_come) = self.waits[sheet.id.index()];
         let is_first =
             (self.enemies(sheet).iter().filter(casts)).all(|id| self.waits[id.index()].0 > wait);
@@ -288,9 +290,9 @@ impl<'a> Scene<'a> {
                 threat.special.this_turn,
                 threat.special.from_here,
                 threat.melee,
-                threat.ambush,
-                self.prize(id, enemy, |it| it.this_turn),
-                self.prize(id, enemy, |it| it.from_here),
+                threat.readied,
+                self.gain(id, enemy, |it| it.this_turn),
+                self.gain(id, enemy, |it| it.from_here),
             ];
             best = std::array::from_fn(|nth| best[nth].max(figures[nth]));
         }
@@ -305,8 +307,8 @@ impl<'a> Scene<'a> {
             g,
             h,
             i,
-            self.might[id.index()],
-            self.best_prize[id.index()],
+            self.strength[id.index()],
+            self.best_gain[id.index()],
         ]
         .map(|it| 2.0 * it)
     }
@@ -314,7 +316,7 @@ impl<'a> Scene<'a> {
     fn of_danger(&self, sheet: &Sheet) -> [f32; 8] {
         let (id, enemies) = (sheet.id, self.enemies(sheet));
         let [
-            mut frailty,
+            mut vulnerability,
             mut total,
             mut sooner,
             mut aimed,
@@ -325,27 +327,27 @@ impl<'a> Scene<'a> {
         ] = [0.0; 8];
         for enemy in enemies.iter() {
             let threat = self.threat(enemy, id);
-            let next = either(threat, |it| it.next_turn);
+            let next = best_figure(threat, |it| it.next_turn);
             let (theirs, mine) = (self.waits[enemy.index()].0, self.waits[id.index()].0);
             let goes_first = if theirs == mine {
                 0.5
             } else {
                 f32::from(theirs < mine)
             };
-            // Each enemy has one turn to spend, and will spend it on the best prize.
-            let appeal =
-                self.prize(enemy, id, |it| it.next_turn) / self.best_prize[enemy.index()].max(0.01);
-            frailty += either(threat, |it| it.at_best) / enemies.len() as f32;
+            // Each enemy has one turn to spend, and will spend it on the target with the highest gain.
+            let priority =
+                self.gain(enemy, id, |it| it.next_turn) / self.best_gain[enemy.index()].max(0.01);
+            vulnerability += best_figure(threat, |it| it.at_best) / enemies.len() as f32;
             total += next;
             sooner += goes_first * next;
-            aimed += appeal * appeal * next;
-            aimed_sooner += goes_first * appeal * appeal * next;
+            aimed += priority * priority * next;
+            aimed_sooner += goes_first * priority * priority * next;
             melee += goes_first * threat.melee;
             countered += goes_first * threat.countered;
-            now += either(threat, |it| it.this_turn);
+            now += best_figure(threat, |it| it.this_turn);
         }
         [
-            2.0 * frailty,
+            2.0 * vulnerability,
             total,
             sooner,
             aimed,
@@ -357,7 +359,8 @@ impl<'a> Scene<'a> {
     }
 }
 
-/// Threats already count what an effect changes. These say how long that will last, and what ticks.
+/// Threats already count what an effect changes. These features say how long that will last, and how much damage or
+/// healing it does over time.
 fn of_effects(sheet: &Sheet) -> [f32; 5] {
     let [mut helped, mut hindered, mut locked, mut hurt, mut restored] = [0.0; 5];
     let is_arena = sheet.setup.rules.ruleset() == Ruleset::Arena;
@@ -390,17 +393,18 @@ fn of_effects(sheet: &Sheet) -> [f32; 5] {
     [helped, hindered, locked, hurt, restored]
 }
 
-/// In Arena the order of the next round is not known, so all who wait for it wait equally.
-fn waits(game: &GameView, survey: &Survey) -> ByFighter<(f32, bool)> {
+/// For each fighter, the turns before their next, and whether it is in this round. In Arena the order of the next
+/// round is not known, so all who wait for it get the same number.
+fn waits(game: &GameView, analysis: &ThreatAnalysis) -> ByFighter<(f32, bool)> {
     let order = &game.table.order;
-    let next = survey
+    let next = analysis
         .actor
         .map_or(order.places.len(), |actor| order.position(actor) + 1);
     let (done, to_come) = order.places.split_at(next);
     let (mut waits, mut turns) = ([None; MAX_FIGHTERS], 0.0);
     let delayed = order.places.iter().filter(|place| place.delayed.is_some());
     for place in delayed.chain(to_come.iter().filter(|place| place.initiative.is_some())) {
-        if survey.standing.contains(place.fighter) {
+        if analysis.standing.contains(place.fighter) {
             waits[place.fighter.index()].get_or_insert((turns, true));
             turns += 1.0;
         }
@@ -408,11 +412,11 @@ fn waits(game: &GameView, survey: &Survey) -> ByFighter<(f32, bool)> {
     if game.ruleset() == Ruleset::Tactics {
         for place in done
             .iter()
-            .filter(|place| survey.standing.contains(place.fighter))
+            .filter(|place| analysis.standing.contains(place.fighter))
         {
             waits[place.fighter.index()].get_or_insert((turns, false));
             turns += 1.0;
         }
     }
-    waits.map(|wait| wait.unwrap_or((turns + survey.standing.len() as f32 / 2.0, false)))
+    waits.map(|wait| wait.unwrap_or((turns + analysis.standing.len() as f32 / 2.0, false)))
 }

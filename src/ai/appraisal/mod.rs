@@ -1,123 +1,122 @@
 //! Estimates each side's chance to win from a position, without looking ahead.
 //!
-//! `arena` and `tactics` work out from the rules what each fighter threatens, `features` sums that up
-//! for each fighter, and `network` weighs it. No fighter, weapon or spell is known by name.
+//! `arena` and `tactics` work out from the rules what each fighter threatens, `features` turns that into inputs for
+//! each fighter, and `network` turns those into chances. No fighter, weapon or spell is known by name.
 
 mod arena;
 pub mod features;
-mod ground;
 pub mod network;
+mod reach_cache;
 mod tactics;
 mod threat;
 
 use features::Position;
 use network::Network;
-use threat::Reckoner;
+use threat::ThreatAnalyser;
 
 use crate::rules::*;
 
 pub type BySide<T> = [T; Side::ALL.len()];
 
-/// What the whole of a side's life is worth beside the chance to win. It keeps a side that is sure
-/// to win, or to lose, fighting in earnest.
-const VIGOUR: f32 = 0.04;
-/// What each cell to the nearest enemy costs for each round that has passed, so that no stand-off lasts.
-const IMPATIENCE: f32 = 0.000_2;
+/// The weight of a side's share of all health, relative to its chance to win. It keeps a side playing well when it
+/// is sure to win, or to lose.
+const HEALTH_WEIGHT: f32 = 0.04;
+/// The penalty for each cell to the nearest enemy. It is scaled up with the round, so that no stand-off lasts.
+const DISTANCE_PENALTY: f32 = 0.000_2;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Outlook {
-    /// They add up to 1: a draw is shared.
+pub struct Evaluation {
+    /// Each side's chance to win. They add up to 1: a draw is shared.
     pub chances: BySide<f32>,
-    /// What a side prefers among positions with much the same chances.
-    zeal: BySide<f32>,
+    /// A small bonus that ranks positions with much the same chances.
+    tie_break: BySide<f32>,
 }
 
-impl Outlook {
-    /// What the side's search makes as large as it can.
-    pub fn worth(&self, side: Side) -> f32 {
-        self.chances[side.index()] + self.zeal[side.index()]
+impl Evaluation {
+    /// What the side's search maximises.
+    pub fn utility(&self, side: Side) -> f32 {
+        self.chances[side.index()] + self.tie_break[side.index()]
     }
 
-    /// With up to `most` of a side's chance shared among the others: all of it in an even match, and
-    /// none once the result is sure.
-    pub fn docked(mut self, side: Side, most: f32) -> Self {
+    /// Moves some of a side's chance to the others: `most` in an even match, and nothing once the result is sure.
+    pub fn discounted(mut self, side: Side, most: f32) -> Self {
         let own = self.chances[side.index()];
         self.chances = self.chances.map(|chance| chance * (1.0 + 4.0 * most * own));
         self.chances[side.index()] -= 4.0 * most * own;
         self
     }
 
-    pub fn plus(self, other: &Self, times: f32) -> Self {
-        let add = |a: BySide<f32>, b: BySide<f32>| network::added(a, b.map(|it| it * times));
+    pub fn add_scaled(self, other: &Self, weight: f32) -> Self {
+        let add = |a: BySide<f32>, b: BySide<f32>| network::added(a, b.map(|it| it * weight));
         Self {
             chances: add(self.chances, other.chances),
-            zeal: add(self.zeal, other.zeal),
+            tie_break: add(self.tie_break, other.tie_break),
         }
     }
 }
 
-/// Appraises the positions of one match.
-pub struct Appraiser<'a> {
+/// Evaluates the positions of one match.
+pub struct Evaluator<'a> {
     network: &'a Network,
-    reckoner: AnyReckoner,
+    analyser: AnyAnalyser,
 }
 
-enum AnyReckoner {
-    Arena(Box<Reckoner<arena::Hits>>),
-    Tactics(Box<Reckoner<tactics::Damage>>),
+enum AnyAnalyser {
+    Arena(Box<ThreatAnalyser<arena::ArenaModel>>),
+    Tactics(Box<ThreatAnalyser<tactics::TacticsModel>>),
 }
 
-impl<'a> Appraiser<'a> {
+impl<'a> Evaluator<'a> {
     pub fn new(setup: &Setup, network: &'a Network) -> Self {
-        let reckoner = match &setup.rules {
+        let analyser = match &setup.rules {
             Rules::Arena(rules) => {
-                AnyReckoner::Arena(Reckoner::new(arena::Hits::new(rules)).into())
+                AnyAnalyser::Arena(ThreatAnalyser::new(arena::ArenaModel::new(rules)).into())
             }
             Rules::Tactics(_) => {
-                AnyReckoner::Tactics(Reckoner::new(tactics::Damage::default()).into())
+                AnyAnalyser::Tactics(ThreatAnalyser::new(tactics::TacticsModel::default()).into())
             }
         };
-        Self { network, reckoner }
+        Self { network, analyser }
     }
 
-    /// It is meant for a match that waits for an action, or for the next round to open.
+    /// The network's inputs. The match should be waiting for an action, or for the next round to open.
     pub fn position(&mut self, game: &GameView) -> Position {
-        match &mut self.reckoner {
-            AnyReckoner::Arena(reckoner) => features::of(game, &reckoner.survey(game)),
-            AnyReckoner::Tactics(reckoner) => features::of(game, &reckoner.survey(game)),
+        match &mut self.analyser {
+            AnyAnalyser::Arena(analyser) => features::of(game, &analyser.analyse(game)),
+            AnyAnalyser::Tactics(analyser) => features::of(game, &analyser.analyse(game)),
         }
     }
 
-    pub fn outlook(&mut self, game: &GameView) -> Outlook {
+    pub fn evaluate(&mut self, game: &GameView) -> Evaluation {
         if let Some(outcome) = game.table.stack.outcome() {
             let chances = shares(game.setup, outcome);
-            return Outlook {
+            return Evaluation {
                 chances,
-                zeal: chances.map(|share| 2.0 * VIGOUR * (share - 0.5)),
+                tie_break: chances.map(|share| 2.0 * HEALTH_WEIGHT * (share - 0.5)),
             };
         }
         let position = self.position(game);
         let (round, all) = (
             f32::from(game.table.order.round),
-            position.vigour.iter().sum::<f32>(),
+            position.health.iter().sum::<f32>(),
         );
         // In Arena whoever closes in meets kept dice, so waiting must soon cost more than that.
-        let impatience = match game.ruleset() {
-            Ruleset::Arena => IMPATIENCE * round * round,
-            Ruleset::Tactics => IMPATIENCE * round,
+        let penalty = match game.ruleset() {
+            Ruleset::Arena => DISTANCE_PENALTY * round * round,
+            Ruleset::Tactics => DISTANCE_PENALTY * round,
         };
-        let zeal = |side: usize| {
-            VIGOUR * (2.0 * position.vigour[side] / all.max(0.01) - 1.0)
-                - impatience * position.aloofness[side]
+        let tie_break = |side: usize| {
+            HEALTH_WEIGHT * (2.0 * position.health[side] / all.max(0.01) - 1.0)
+                - penalty * position.excess_distance[side]
         };
-        Outlook {
+        Evaluation {
             chances: self.network.chances(&position),
-            zeal: std::array::from_fn(zeal),
+            tie_break: std::array::from_fn(tie_break),
         }
     }
 }
 
-/// What each side has of a match that is over.
+/// Each side's score in a finished match: 1 for the winner, or equal shares of a draw.
 pub fn shares(setup: &Setup, outcome: Outcome) -> BySide<f32> {
     Side::ALL.map(|side| match outcome.winner {
         Some(winner) => f32::from(winner == side),

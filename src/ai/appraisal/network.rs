@@ -9,10 +9,10 @@ use super::BySide;
 use super::features::{FEATURES, Position};
 use crate::rules::{Ruleset, Side};
 
-pub const TRAITS: usize = 64;
-pub const MIXTURES: usize = 32;
+pub const EMBEDDING: usize = 64;
+pub const HIDDEN: usize = 32;
 
-/// A row for each input.
+/// A matrix of weights, with a row for each input.
 #[derive(Clone)]
 pub struct Layer<const IN: usize, const OUT: usize>(pub [[f32; OUT]; IN]);
 
@@ -31,14 +31,14 @@ impl<const IN: usize, const OUT: usize> Layer<IN, OUT> {
 
 #[derive(Clone)]
 pub struct Network {
-    /// From one fighter's features to their traits.
-    pub fighter: Layer<FEATURES, TRAITS>,
-    /// From the summed traits of a side, and of all its rivals, to mixtures of the two.
-    pub own: Layer<TRAITS, MIXTURES>,
-    pub rivals: Layer<TRAITS, MIXTURES>,
-    /// From a side's traits, and from its mixtures, to its score.
-    pub by_traits: Layer<TRAITS, 1>,
-    pub by_mixtures: Layer<MIXTURES, 1>,
+    /// From one fighter's features to their embedding.
+    pub fighter: Layer<FEATURES, EMBEDDING>,
+    /// From the summed embeddings of a side, and of all its rivals, to the hidden layer.
+    pub own: Layer<EMBEDDING, HIDDEN>,
+    pub rivals: Layer<EMBEDDING, HIDDEN>,
+    /// From a side's embedding, and from its hidden layer, to its score.
+    pub embedding_to_score: Layer<EMBEDDING, 1>,
+    pub hidden_to_score: Layer<HIDDEN, 1>,
 }
 
 impl Network {
@@ -46,11 +46,11 @@ impl Network {
         fighter: Layer::ZERO,
         own: Layer::ZERO,
         rivals: Layer::ZERO,
-        by_traits: Layer::ZERO,
-        by_mixtures: Layer::ZERO,
+        embedding_to_score: Layer::ZERO,
+        hidden_to_score: Layer::ZERO,
     };
 
-    /// As `cargo train` last left it.
+    /// The built-in weights, which `cargo train` writes.
     pub fn trained(ruleset: Ruleset) -> &'static Self {
         static NETWORKS: LazyLock<[Network; 2]> = LazyLock::new(|| {
             [
@@ -75,40 +75,40 @@ impl Network {
             self.fighter.0.as_flattened_mut(),
             self.own.0.as_flattened_mut(),
             self.rivals.0.as_flattened_mut(),
-            self.by_traits.0.as_flattened_mut(),
-            self.by_mixtures.0.as_flattened_mut(),
+            self.embedding_to_score.0.as_flattened_mut(),
+            self.hidden_to_score.0.as_flattened_mut(),
         ]
         .into_iter()
         .flatten()
     }
 
-    pub fn traits(&self, features: &[f32; FEATURES]) -> [f32; TRAITS] {
+    pub fn embedding(&self, features: &[f32; FEATURES]) -> [f32; EMBEDDING] {
         self.fighter
-            .add_to([0.0; TRAITS], features)
+            .add_to([0.0; EMBEDDING], features)
             .map(|sum| sum.max(0.0))
     }
 
-    pub fn traits_by_side(&self, position: &Position) -> BySide<[f32; TRAITS]> {
-        let mut sums = [[0.0; TRAITS]; Side::ALL.len()];
+    pub fn embeddings_by_side(&self, position: &Position) -> BySide<[f32; EMBEDDING]> {
+        let mut sums = [[0.0; EMBEDDING]; Side::ALL.len()];
         for (side, features) in &position.fighters {
-            sums[side.index()] = added(sums[side.index()], self.traits(features));
+            sums[side.index()] = added(sums[side.index()], self.embedding(features));
         }
         sums
     }
 
-    pub fn mixtures(&self, traits: &BySide<[f32; TRAITS]>, side: usize) -> [f32; MIXTURES] {
-        let own = self.own.add_to([0.0; MIXTURES], &traits[side]);
+    pub fn hidden(&self, embeddings: &BySide<[f32; EMBEDDING]>, side: usize) -> [f32; HIDDEN] {
+        let own = self.own.add_to([0.0; HIDDEN], &embeddings[side]);
         self.rivals
-            .add_to(own, &of_rivals(traits, side))
+            .add_to(own, &of_rivals(embeddings, side))
             .map(|sum| sum.max(0.0))
     }
 
     pub fn chances(&self, position: &Position) -> BySide<f32> {
-        let traits = self.traits_by_side(position);
+        let embeddings = self.embeddings_by_side(position);
         let score = |side: usize| {
-            let linear = self.by_traits.add_to([0.0], &traits[side]);
-            self.by_mixtures
-                .add_to(linear, &self.mixtures(&traits, side))[0]
+            let linear = self.embedding_to_score.add_to([0.0], &embeddings[side]);
+            self.hidden_to_score
+                .add_to(linear, &self.hidden(&embeddings, side))[0]
         };
         softmax(std::array::from_fn(|side| {
             position.is_in_match[side].then(|| score(side))
@@ -116,9 +116,9 @@ impl Network {
     }
 }
 
-pub fn of_rivals(traits: &BySide<[f32; TRAITS]>, side: usize) -> [f32; TRAITS] {
-    let rivals = (0..traits.len()).filter(|&other| other != side);
-    rivals.fold([0.0; TRAITS], |sum, other| added(sum, traits[other]))
+pub fn of_rivals(embeddings: &BySide<[f32; EMBEDDING]>, side: usize) -> [f32; EMBEDDING] {
+    let rivals = (0..embeddings.len()).filter(|&other| other != side);
+    rivals.fold([0.0; EMBEDDING], |sum, other| added(sum, embeddings[other]))
 }
 
 pub fn added<const N: usize>(a: [f32; N], b: [f32; N]) -> [f32; N] {

@@ -1,43 +1,43 @@
-//! Threats in Tactics: the damage to expect from an attack, against the hit points that are left.
+//! Threats in Tactics: the expected damage of an attack, divided by the target's remaining hit points.
 
-use super::ground::Ground;
-use super::threat::{Measure, Menace, Threat};
-use crate::ai::arms::{self, Arm, Arms};
+use super::reach_cache::ReachCache;
+use super::threat::{Threat, ThreatLevels, ThreatModel};
+use crate::ai::attack_options::{self, AttackOption, AttackOptions};
 use crate::rules::common::grab;
 use crate::rules::tactics::paths;
 use crate::rules::*;
 
-/// The share of its worth that an attack keeps if its maker must first do each of these.
+/// The share of its worth that an attack keeps if it needs a walk, a charge, or a draw or load, or if it provokes.
 const AFTER_A_WALK: f32 = 0.85;
 const AFTER_A_CHARGE: f32 = 0.6;
-const AFTER_A_CHORE: f32 = 0.75;
+const AFTER_A_DRAW_OR_LOAD: f32 = 0.75;
 const PROVOKING: f32 = 0.5;
 /// What an action point adds to a turn, as it need not be spent in this one.
 const ACTION_POINT: f32 = 0.5;
 
 #[derive(Default)]
-pub struct Damage(Ground);
+pub struct TacticsModel(ReachCache);
 
 pub struct Summary {
-    arms: Arms,
+    attacks: AttackOptions,
     /// In the order of [`Defence`].
     defences: [i32; 4],
     speed: u8,
 }
 
-impl Measure for Damage {
+impl ThreatModel for TacticsModel {
     type Summary = Summary;
 
     fn summarise(&self, sheet: &Sheet) -> Summary {
-        let mut arms = arms::of(sheet);
-        arms.retain(|arm| {
+        let mut attacks = attack_options::of(sheet);
+        attacks.retain(|option| {
             let is_locked = |kind| sheet.locking_effect(kind).is_some();
-            !(is_locked(arm.kind.roll_kind())
-                || matches!(arm.source, ActionSource::Power(_)) && is_locked(RollKind::Casting))
+            !(is_locked(option.kind.roll_kind())
+                || matches!(option.source, ActionSource::Power(_)) && is_locked(RollKind::Casting))
         });
         let is_rooted = sheet.locking_effect(RollKind::Move).is_some();
         Summary {
-            arms,
+            attacks,
             defences: [Value::Ac, Value::Fortitude, Value::Reflex, Value::Will]
                 .map(|it| sheet.value(it)),
             speed: if is_rooted {
@@ -62,13 +62,13 @@ impl Measure for Damage {
         );
         let (from, to) = (attacker.cell(), target.cell());
         let (squares, in_sight) = (from.squares_to(to), board.has_sight(from, to));
-        let (mut is_pressed, mut is_flanking) = (false, false);
+        let (mut is_engaged, mut is_flanking) = (false, false);
         for other in game.table.fighters.iter().filter(|it| it.life.now > 0) {
             let (cell, is_ally) = (other.position.0, other.identity.side == attacker.side());
-            is_pressed |= !is_ally && cell.is_adjacent(from);
+            is_engaged |= !is_ally && cell.is_adjacent(from);
             is_flanking |= is_ally && squares == 1 && from.towards(to) == to.towards(cell);
         }
-        let is_held = is_pressed && grab::is_grabbed(game, attacker.id);
+        let is_held = is_engaged && grab::is_grabbed(game, attacker.id);
         let cover = match board.cover_against(from, to) {
             None => 0,
             Some(CoverKind::Light) => rules.light_cover_penalty,
@@ -76,25 +76,25 @@ impl Measure for Damage {
         };
         let life = f32::from(target.life.now);
         let lost_moves = u8::from(attacker.stance.prone) + u8::from(is_held);
-        // What share of an attack is kept with so many actions to spare for moving.
-        let kept = |arm: &Arm, spare: u8| {
+        // The share of its worth that an attack keeps, with `spare` actions available for moving.
+        let kept = |option: &AttackOption, spare: u8| {
             let (is_melee, moves) = (
-                arm.kind == AttackKind::Melee,
+                option.kind == AttackKind::Melee,
                 spare.saturating_sub(lost_moves).min(1),
             );
             let after = |walks: u8| {
                 walks > 0
                     && self
                         .0
-                        .can_attack_after(board, from, walks * offence.speed, arm.range, to)
+                        .can_attack_after(board, from, walks * offence.speed, option.range, to)
             };
-            let leaving = if is_pressed && squares > arm.range.saturating_add(1) {
+            let leaving = if is_engaged && squares > option.range.saturating_add(1) {
                 PROVOKING
             } else {
                 1.0
             };
-            match in_sight && squares <= arm.range {
-                true if is_melee || !is_pressed => 1.0,
+            match in_sight && squares <= option.range {
+                true if is_melee || !is_engaged => 1.0,
                 true if moves > 0 => AFTER_A_WALK,
                 true => PROVOKING,
                 false if after(moves) => AFTER_A_WALK * leaving,
@@ -107,46 +107,48 @@ impl Measure for Damage {
         let points = 1.0 + ACTION_POINT * f32::from(attacker.reserve.action_points.min(1));
         let actions = turn.actions;
         let mut threat = Threat::default();
-        for arm in &offence.arms {
-            let is_melee = arm.kind == AttackKind::Melee;
+        for option in &offence.attacks {
+            let is_melee = option.kind == AttackKind::Melee;
             let has_advantage =
                 is_flanking || target.is_running() || (is_melee && target.stance.prone);
-            let edge = i32::from(has_advantage) * i32::from(rules.advantage_bonus)
+            let modifier = i32::from(has_advantage) * i32::from(rules.advantage_bonus)
                 - i32::from(!is_melee) * i32::from(cover);
-            let defence = defence.defences[arm.against as usize - Value::Ac as usize];
-            let share = |edge| arm.expected(defence, edge) as f32 / life.max(arm.damage as f32);
-            let is_ready = arm.is_in_hand(attacker)
-                && !arm.weapon.is_some_and(|it| attacker.kit.is_unloaded(it));
-            let here = share(edge) * if is_ready { 1.0 } else { AFTER_A_CHORE };
-            let mut menace = Menace {
+            let defence = defence.defences[option.against as usize - Value::Ac as usize];
+            let share = |modifier| {
+                option.expected(defence, modifier) as f32 / life.max(option.damage as f32)
+            };
+            let is_ready = option.is_in_hand(attacker)
+                && !option.weapon.is_some_and(|it| attacker.kit.is_unloaded(it));
+            let here = share(modifier) * if is_ready { 1.0 } else { AFTER_A_DRAW_OR_LOAD };
+            let mut levels = ThreatLevels {
                 at_best: share(0),
-                next_turn: points * here * kept(arm, 1),
-                ..Menace::default()
+                next_turn: points * here * kept(option, 1),
+                ..ThreatLevels::default()
             };
             if has_turn && actions.standard > 0 && !turn.has_charged {
                 let can_be_ready = is_ready || actions.minor + actions.r#move > 0;
                 let attacks = f32::from(actions.standard) * f32::from(can_be_ready);
-                menace.this_turn = attacks * here * kept(arm, actions.r#move);
-                menace.from_here = f32::from(is_ready && in_sight && squares <= arm.range)
+                levels.this_turn = attacks * here * kept(option, actions.r#move);
+                levels.from_here = f32::from(is_ready && in_sight && squares <= option.range)
                     * attacks
                     * here
-                    * kept(arm, 0);
+                    * kept(option, 0);
             }
             if attacker
                 .reserve
                 .readied
-                .is_some_and(|it| it.action == arm.action())
-                && (squares > arm.range || !in_sight)
+                .is_some_and(|it| it.action == option.action())
+                && (squares > option.range || !in_sight)
             {
-                threat.ambush =
-                    here * f32::from(squares <= arm.range.saturating_add(offence.speed));
+                threat.readied =
+                    here * f32::from(squares <= option.range.saturating_add(offence.speed));
             }
-            match arm.is_at_will {
-                true => threat.plain = threat.plain.max(menace),
-                false => threat.special = threat.special.max(menace),
+            match option.is_at_will {
+                true => threat.plain = threat.plain.max(levels),
+                false => threat.special = threat.special.max(levels),
             }
             if is_melee {
-                threat.melee = threat.melee.max(menace.next_turn);
+                threat.melee = threat.melee.max(levels.next_turn);
             }
         }
         threat

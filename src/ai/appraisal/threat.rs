@@ -4,10 +4,10 @@ use arrayvec::ArrayVec;
 
 use crate::rules::*;
 
-/// Each figure is the share of what it takes to put the target down that one turn would do.
+/// Each figure is one turn's expected harm, as a share of what it takes to down the target.
 #[derive(Clone, Copy, Default)]
-pub struct Menace {
-    /// With a whole turn, if distance were nothing.
+pub struct ThreatLevels {
+    /// With a whole turn, ignoring distance.
     pub at_best: f32,
     /// With a whole turn, from where both now are.
     pub next_turn: f32,
@@ -17,7 +17,7 @@ pub struct Menace {
     pub from_here: f32,
 }
 
-impl Menace {
+impl ThreatLevels {
     pub fn max(self, other: Self) -> Self {
         Self {
             at_best: self.at_best.max(other.at_best),
@@ -30,21 +30,21 @@ impl Menace {
 
 #[derive(Clone, Copy, Default)]
 pub struct Threat {
-    /// With what never runs out.
-    pub plain: Menace,
+    /// With attacks that never run out.
+    pub plain: ThreatLevels,
     /// With a spell, or a power that runs out.
-    pub special: Menace,
+    pub special: ThreatLevels,
     /// The part of `plain.next_turn` that is melee.
     pub melee: f32,
     /// The part of `melee` that the target's action dice would stop.
     pub countered: f32,
-    /// With the action that is readied, if this enemy is likely to set it off.
-    pub ambush: f32,
+    /// With the readied action, if this enemy is likely to trigger it.
+    pub readied: f32,
 }
 
 /// How a ruleset measures threats.
-pub trait Measure {
-    /// What is worked out once from a fighter's sheet, and holds wherever they stand.
+pub trait ThreatModel {
+    /// What is computed once from a fighter's sheet, and does not depend on where they stand.
     type Summary;
 
     fn summarise(&self, sheet: &Sheet) -> Self::Summary;
@@ -60,13 +60,13 @@ pub trait Measure {
 
 /// What a fighter's spells or powers can do, apart from attacking.
 #[derive(Clone, Copy, Default)]
-pub struct Talents {
+pub struct Capabilities {
     pub heals: bool,
-    /// The spells that are not lost, or the powers that run out and have yet to.
-    pub in_stock: u8,
+    /// The number of spells that are not lost, or of per-battle powers that have uses left.
+    pub limited_left: u8,
 }
 
-impl Talents {
+impl Capabilities {
     fn of(sheet: &Sheet) -> Self {
         let setup = sheet.setup;
         let spells = sheet.spellbook.iter().filter(|known| !known.lost);
@@ -82,43 +82,43 @@ impl Talents {
         });
         spells
             .chain(powers)
-            .fold(Self::default(), |talents, (spec, counts)| Self {
-                heals: talents.heals
+            .fold(Self::default(), |capabilities, (spec, is_limited)| Self {
+                heals: capabilities.heals
                     || spec
                         .effects
                         .iter()
                         .any(|it| matches!(it, Effect::Heal(Vital::Life, _))),
-                in_stock: talents.in_stock + u8::from(counts),
+                limited_left: capabilities.limited_left + u8::from(is_limited),
             })
     }
 }
 
-/// A match, as far as threats go.
-pub struct Survey<'a> {
+/// The threats between all fighters in one position.
+pub struct ThreatAnalysis<'a> {
     /// The fighter who is in the middle of a turn.
     pub actor: Option<FighterId>,
     pub standing: FighterSet,
-    pub talents: ArrayVec<Talents, MAX_FIGHTERS>,
+    pub capabilities: ArrayVec<Capabilities, MAX_FIGHTERS>,
     /// By attacker and target. Only those between standing enemies are up to date.
     pub threats: &'a [[Threat; MAX_FIGHTERS]; MAX_FIGHTERS],
 }
 
-/// Surveys positions, and remembers summaries: a search meets the same few again and again.
-pub struct Reckoner<M: Measure> {
-    measure: M,
-    known: [Vec<Known<M::Summary>>; MAX_FIGHTERS],
+/// Analyses the threats in positions. It caches fighters' summaries, as a search meets the same few again and again.
+pub struct ThreatAnalyser<M: ThreatModel> {
+    model: M,
+    cache: [Vec<CacheEntry<M::Summary>>; MAX_FIGHTERS],
     threats: [[Threat; MAX_FIGHTERS]; MAX_FIGHTERS],
 }
 
-struct Known<S> {
+struct CacheEntry<S> {
     fighter: Fighter,
     health: Health,
     summary: S,
-    talents: Talents,
+    capabilities: Capabilities,
 }
 
-impl<S> Known<S> {
-    fn fits(&self, sheet: &Sheet, health: Health) -> bool {
+impl<S> CacheEntry<S> {
+    fn matches_sheet(&self, sheet: &Sheet, health: Health) -> bool {
         let (old, new) = (&self.fighter, sheet);
         let statuses = |effects| Effects::iter(effects).map(|(_, effect)| effect.status);
         let lost = |book| Spellbook::iter(book).map(|known| known.lost);
@@ -130,63 +130,66 @@ impl<S> Known<S> {
     }
 }
 
-impl<M: Measure> Reckoner<M> {
-    const MOST_KNOWN: usize = 12;
+impl<M: ThreatModel> ThreatAnalyser<M> {
+    const MAX_CACHED: usize = 12;
 
-    pub fn new(measure: M) -> Self {
+    pub fn new(model: M) -> Self {
         Self {
-            measure,
-            known: Default::default(),
+            model,
+            cache: Default::default(),
             threats: Default::default(),
         }
     }
 
-    pub fn survey(&mut self, game: &GameView) -> Survey<'_> {
+    pub fn analyse(&mut self, game: &GameView) -> ThreatAnalysis<'_> {
         let sheets: ArrayVec<Sheet, MAX_FIGHTERS> = game.fighters().collect();
-        sheets.iter().for_each(|sheet| self.recall(sheet));
-        let known = |sheet: &Sheet| &self.known[sheet.id.index()][0];
-        let standing: FighterSet = (sheets.iter().filter(|it| known(it).health.is_standing()))
+        sheets.iter().for_each(|sheet| self.load_summary(sheet));
+        let cached = |sheet: &Sheet| &self.cache[sheet.id.index()][0];
+        let standing: FighterSet = (sheets.iter().filter(|it| cached(it).health.is_standing()))
             .map(|it| it.id)
             .collect();
         let actor = game.decision().map(|_| game.table.turn.fighter);
         for attacker in standing.iter().map(|id| &sheets[id.index()]) {
             let enemies = standing.iter().map(|id| &sheets[id.index()]);
             for target in enemies.filter(|it| it.side() != attacker.side()) {
-                self.threats[attacker.id.index()][target.id.index()] = self.measure.threat(
+                self.threats[attacker.id.index()][target.id.index()] = self.model.threat(
                     game,
-                    (attacker, &known(attacker).summary),
-                    (target, &known(target).summary),
+                    (attacker, &cached(attacker).summary),
+                    (target, &cached(target).summary),
                     actor == Some(attacker.id),
                 );
             }
         }
-        let talents = sheets.iter().map(|sheet| known(sheet).talents).collect();
-        Survey {
+        let capabilities = sheets
+            .iter()
+            .map(|sheet| cached(sheet).capabilities)
+            .collect();
+        ThreatAnalysis {
             actor,
             standing,
-            talents,
+            capabilities,
             threats: &self.threats,
         }
     }
 
-    /// Brings the summary that fits a fighter to the front of those known for them.
-    fn recall(&mut self, sheet: &Sheet) {
-        let (known, health) = (&mut self.known[sheet.id.index()], sheet.health());
-        let place = known
+    /// Puts the summary that matches a fighter first in their cache, computing it if it is missing.
+    fn load_summary(&mut self, sheet: &Sheet) {
+        let (cache, health) = (&mut self.cache[sheet.id.index()], sheet.health());
+        let place = cache
             .iter()
-            .position(|it| it.fits(sheet, health))
+            .position(|it| it.matches_sheet(sheet, health))
             .unwrap_or_else(|| {
-                known.truncate(Self::MOST_KNOWN);
-                known.push(Known {
+                cache.truncate(Self::MAX_CACHED);
+                cache.push(CacheEntry {
                     fighter: sheet.parts.copied(),
                     health,
-                    summary: self.measure.summarise(sheet),
-                    talents: Talents::of(sheet),
+                    summary: self.model.summarise(sheet),
+                    capabilities: Capabilities::of(sheet),
                 });
-                known.len() - 1
+                cache.len() - 1
             });
         if place != 0 {
-            known.swap(0, place);
+            cache.swap(0, place);
         }
     }
 }

@@ -20,10 +20,10 @@ pub enum ForcedMove {
 /// Each price is the good that an outcome does to its target, so harm is negative. What a ruleset
 /// does not have is worth nothing.
 pub trait Prices {
-    /// How much of a turn's worth is left to one who gives themselves a status for this turn.
+    /// The share of a turn's worth that a fighter gets from a status that they give themselves for this turn only.
     const REST_OF_TURN: f64;
 
-    /// For each turn that it lasts.
+    /// The price of a status for each turn that it lasts.
     fn of_status(&self, game: &GameView, status: Status, target: &Sheet) -> f64;
 
     fn of_healing(&self, target: &Sheet, vital: Vital, amount: u8) -> f64;
@@ -46,7 +46,7 @@ pub trait Prices {
         0.0
     }
 
-    /// Of so many dice more, or fewer, in a pool.
+    /// The price of adding `change` dice to a pool, or of removing them if it is negative.
     fn of_dice(&self, _game: &GameView, _pool: PoolKind, _change: i32, _target: &Sheet) -> f64 {
         0.0
     }
@@ -120,7 +120,7 @@ pub trait Prices {
         }
     }
 
-    /// One that would only replace its like from the same source is worth the difference.
+    /// A status that would replace a similar one from the same source is worth only the difference.
     fn of_lingering(
         &self,
         game: &GameView,

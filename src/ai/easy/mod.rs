@@ -3,7 +3,7 @@
 
 mod arena;
 mod effects;
-mod imagine;
+mod simulate;
 mod tactics;
 pub mod timing;
 
@@ -11,7 +11,7 @@ pub(super) use timing::upkeep;
 
 use crate::rules::*;
 
-/// `None` leaves the decision to the least effort.
+/// `None` leaves the decision to `fallback_command`.
 pub fn choose(game: &GameView, decision: Decision) -> Option<Command> {
     match (decision.question, game.ruleset()) {
         (Question::Upkeep(_), _) => timing::upkeep(game, decision.fighter),

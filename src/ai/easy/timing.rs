@@ -1,6 +1,6 @@
-//! When to do things: the order of upkeep, and whether a turn is better put off.
+//! When to do things: the order of upkeep, and whether to delay a turn.
 
-use super::imagine;
+use super::simulate;
 use crate::rules::*;
 
 /// Ends what harms, then heals, then takes damage, and ends what helps last of all.
@@ -13,7 +13,11 @@ pub fn upkeep(game: &GameView, fighter: FighterId) -> Option<Command> {
         };
         Some(match (step, sheet.effects.get(slot)?.status) {
             (UpkeepStep::End(_), status) if status.is_harmful() => 0,
-            (UpkeepStep::Tick(_), Status::Ongoing { power }) if makes_room(&sheet, power) => 1,
+            (UpkeepStep::Tick(_), Status::Ongoing { power })
+                if is_best_taken_first(&sheet, power) =>
+            {
+                1
+            }
             (UpkeepStep::Tick(_), Status::Regenerate(Vital::Life, _)) => 2,
             (UpkeepStep::Tick(_), Status::Regenerate(..)) => 3,
             (UpkeepStep::Tick(_), _) => 4,
@@ -26,8 +30,8 @@ pub fn upkeep(game: &GameView, fighter: FighterId) -> Option<Command> {
         .map(Action::alone)
 }
 
-/// In Tactics, damage that cannot fell a fighter is best taken first, so that no healing is wasted.
-fn makes_room(sheet: &Sheet, damage: i8) -> bool {
+/// In Tactics, damage that cannot down a fighter is best taken first, so that no healing is wasted.
+fn is_best_taken_first(sheet: &Sheet, damage: i8) -> bool {
     sheet.setup.rules.ruleset() == Ruleset::Tactics && i32::from(damage) < sheet.life.now.into()
 }
 
@@ -45,9 +49,9 @@ pub fn enemies_to_come<'g>(
         .filter(move |enemy| later.contains(enemy.id))
 }
 
-/// Takes up a delayed turn as soon as it would no longer be put off.
+/// Steps in with a delayed turn, unless the fighter would only delay again.
 pub fn step_in(game: &GameView, would_wait: impl FnOnce(&GameView) -> bool) -> Option<Command> {
     let command = Action::StepIn.alone();
-    let turn = imagine::after(game, command)?;
+    let turn = simulate::after(game, command)?;
     (!would_wait(&turn.view(game.setup))).then_some(command)
 }

@@ -1,8 +1,8 @@
-//! In Arena it attacks with single dice. It never counters, dispels or casts, and soaks with the
-//! fewest dice that give an even chance.
+//! `rusher` in Arena. It attacks with single dice, never counters, dispels or casts, and soaks with the fewest dice
+//! that give an even chance.
 
 use super::{attack, reaches_anyone};
-use crate::ai::approach::Approach;
+use crate::ai::distance_map::DistanceMap;
 use crate::odds;
 use crate::rules::arena::{movement, soak};
 use crate::rules::*;
@@ -26,7 +26,7 @@ pub fn choose(game: &GameView, Decision { fighter, question }: Decision) -> Opti
 /// Moves to a cell from which a weapon reaches someone, or else as near as it can get.
 fn close_in(game: &GameView, fighter: FighterId) -> Option<Command> {
     game.dice_range(Action::Move).ok()?;
-    let (sheet, approach) = (game.fighter(fighter), Approach::new(game, fighter));
+    let (sheet, distances) = (game.fighter(fighter), DistanceMap::new(game, fighter));
     let rank = |cell: Cell| {
         let is_crowded = |enemy: Sheet| {
             game.arena_rules().bands.between(cell, enemy.cell())
@@ -34,7 +34,7 @@ fn close_in(game: &GameView, fighter: FighterId) -> Option<Command> {
         };
         let in_reach = (sheet.weapons_at_hand()).any(|it| reaches_anyone(game, fighter, it, cell));
         let crowded = in_reach && game.standing_enemies(fighter).any(is_crowded);
-        (!in_reach, crowded, approach.steps(cell))
+        (!in_reach, crowded, distances.steps(cell))
     };
     let best = movement::destinations(game, fighter)
         .iter()
@@ -42,7 +42,7 @@ fn close_in(game: &GameView, fighter: FighterId) -> Option<Command> {
     (rank(best) < rank(sheet.cell())).then(|| Action::Move.at(best, 1))
 }
 
-/// Only when what it holds reaches nobody, and something that it carries does.
+/// Draws another weapon if it reaches someone and no weapon in hand does.
 fn swap_weapons(game: &GameView, fighter: FighterId) -> Option<Command> {
     let sheet = game.fighter(fighter);
     let reaches = |&weapon: &GearId| reaches_anyone(game, fighter, weapon, sheet.cell());

@@ -6,7 +6,7 @@ mod tactics;
 use crate::odds;
 use crate::rules::*;
 
-/// `None` leaves the decision to the least effort.
+/// `None` leaves the decision to `fallback_command`.
 pub fn choose(game: &GameView, decision: Decision) -> Option<Command> {
     match game.ruleset() {
         Ruleset::Arena => arena::choose(game, decision),
@@ -14,7 +14,7 @@ pub fn choose(game: &GameView, decision: Decision) -> Option<Command> {
     }
 }
 
-/// The likeliest plain attack on a standing enemy, by a weapon if there is one that reaches.
+/// The basic attack on a standing enemy that is likeliest to hit. Any weapon is preferred to an unarmed strike.
 fn attack(game: &GameView, fighter: FighterId, dice: u8) -> Option<Command> {
     let commands = (game.offers().into_iter().filter(|it| it.is_basic_attack()))
         .flat_map(|action| {

@@ -1,15 +1,15 @@
-//! In Tactics it stands up, loads, opens the doors on its way and takes every opportunity attack.
-//! It uses no power, potion, manoeuvre or action point.
+//! `rusher` in Tactics. It stands up, loads, opens the doors on its way and takes every opportunity attack. It uses
+//! no power, potion, manoeuvre or action point.
 
 use super::{attack, reaches_anyone};
-use crate::ai::approach::Approach;
+use crate::ai::distance_map::DistanceMap;
 use crate::rules::common::chores;
 use crate::rules::tactics::paths;
 use crate::rules::*;
 
 pub fn choose(game: &GameView, Decision { fighter, question }: Decision) -> Option<Command> {
     match question {
-        Question::Act => get_ready(game, fighter)
+        Question::Act => stand_or_load(game, fighter)
             .or_else(|| attack(game, fighter, 0))
             .or_else(|| close_in(game, fighter)),
         Question::Opportunity(_) => (game.legal_actions())
@@ -19,26 +19,26 @@ pub fn choose(game: &GameView, Decision { fighter, question }: Decision) -> Opti
     }
 }
 
-fn get_ready(game: &GameView, fighter: FighterId) -> Option<Command> {
+fn stand_or_load(game: &GameView, fighter: FighterId) -> Option<Command> {
     let loads = game.fighter(fighter).weapons_at_hand().map(Action::Load);
-    let mut chores = [Action::Stand].into_iter().chain(loads).map(Action::alone);
-    chores.find(|&chore| game.check(chore).is_ok())
+    let mut commands = [Action::Stand].into_iter().chain(loads).map(Action::alone);
+    commands.find(|&command| game.check(command).is_ok())
 }
 
 /// Walks to a square from which its weapon reaches someone, or else as near as it can get. It
 /// opens a door that lies on the way.
 fn close_in(game: &GameView, fighter: FighterId) -> Option<Command> {
-    let (sheet, approach) = (game.fighter(fighter), Approach::new(game, fighter));
+    let (sheet, distances) = (game.fighter(fighter), DistanceMap::new(game, fighter));
     let rank = |cell: Cell| {
         let in_reach = (sheet.weapons_at_hand()).any(|it| reaches_anyone(game, fighter, it, cell));
-        if in_reach { 0 } else { approach.steps(cell) }
+        if in_reach { 0 } else { distances.steps(cell) }
     };
     let is_nearer = |&cell: &Cell| rank(cell) < rank(sheet.cell());
     let shut = chores::doors(game, fighter) - *game.table.board.floor();
-    let leads_on = |&door: &Cell| approach.steps(door) < rank(sheet.cell());
+    let is_on_the_way = |&door: &Cell| distances.steps(door) < rank(sheet.cell());
     let door = shut
         .iter()
-        .find(leads_on)
+        .find(is_on_the_way)
         .map(|door| Action::Door.at(door, 0));
 
     let cells = paths::destinations(game, fighter, Action::Move).iter();

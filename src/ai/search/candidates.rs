@@ -1,11 +1,11 @@
-//! The commands that are worth weighing. There is one for each action and aim at first, and only
-//! those that look good are then tried with other dice or on the cells beside them.
+//! The commands that the search considers. There is one for each action and aim at first, and only those that look
+//! good are then tried with other dice or on neighbouring cells.
 
 use std::hash::{Hash, Hasher};
 
 use rustc_hash::FxHasher;
 
-use super::habits::MOST_DICE;
+use super::rollout_policy::MAX_DICE;
 use crate::ai::easy::timing;
 use crate::odds;
 use crate::rules::common::reach;
@@ -13,12 +13,12 @@ use crate::rules::tactics::opportunity;
 use crate::rules::*;
 
 /// A cast that is less likely than this, with all the dice that it may have, is not tried.
-const LEAST_CHANCE: f64 = 0.1;
+const MIN_CHANCE: f64 = 0.1;
 /// A move or a cast starts with the fewest dice that make it this likely.
 const FAIR_CHANCE: f64 = 0.62;
 
 /// `breadth` is the most destinations that a move is tried with.
-pub fn first(game: &GameView, breadth: usize) -> Vec<Command> {
+pub fn initial(game: &GameView, breadth: usize) -> Vec<Command> {
     let Some(Decision { fighter, question }) = game.decision() else {
         return Vec::new();
     };
@@ -26,7 +26,7 @@ pub fn first(game: &GameView, breadth: usize) -> Vec<Command> {
     for action in game
         .offers()
         .into_iter()
-        .filter(|&it| has_a_point(game, &sheet, question, it))
+        .filter(|&it| is_worth_trying(game, &sheet, question, it))
     {
         let Ok(range) = game.price(action) else {
             continue;
@@ -34,10 +34,10 @@ pub fn first(game: &GameView, breadth: usize) -> Vec<Command> {
         for aim in aims(game, &sheet, action, breadth) {
             let options = range
                 .clone()
-                .take(MOST_DICE.into())
+                .take(MAX_DICE.into())
                 .map(|dice| action.at(aim, dice));
             match question {
-                Question::Act => commands.extend(likeliest_dice(game, options)),
+                Question::Act => commands.extend(initial_dice(game, options)),
                 _ => commands.extend(options),
             }
         }
@@ -51,7 +51,7 @@ pub fn variants(game: &GameView, command: Command) -> Vec<Command> {
         .price(command.action)
         .into_iter()
         .flatten()
-        .take(MOST_DICE.into());
+        .take(MAX_DICE.into());
     let mut variants: Vec<_> = dice.map(|dice| Command { dice, ..command }).collect();
     if let (Aim::Cell(cell), true) = (command.aim, command.action.is_movement()) {
         // More dice than a move needs buy nothing.
@@ -66,11 +66,11 @@ pub fn variants(game: &GameView, command: Command) -> Vec<Command> {
     variants
 }
 
-fn has_a_point(game: &GameView, sheet: &Sheet, question: Question, action: Action) -> bool {
-    let is_pressed = || !opportunity::provoked_from(game, sheet.id, sheet.cell()).is_empty();
+fn is_worth_trying(game: &GameView, sheet: &Sheet, question: Question, action: Action) -> bool {
+    let would_provoke = || !opportunity::provoked_from(game, sheet.id, sheet.cell()).is_empty();
     match (question, action) {
         (Question::Prepare(_), _) => action.is_basic_attack(),
-        (Question::Act, Action::Shift) => is_pressed(),
+        (Question::Act, Action::Shift) => would_provoke(),
         // A turn that lapses keeps its whole pool, so it looks free, and two such players never fight.
         (Question::StepIn, Action::Pass) if game.ruleset() == Ruleset::Arena => {
             timing::enemies_to_come(game, sheet.id).next().is_some()
@@ -85,7 +85,7 @@ fn has_a_point(game: &GameView, sheet: &Sheet, question: Question, action: Actio
     }
 }
 
-fn likeliest_dice(
+fn initial_dice(
     game: &GameView,
     options: impl Iterator<Item = Command> + Clone,
 ) -> Option<Command> {
@@ -104,7 +104,7 @@ fn likeliest_dice(
     let mut options = options;
     options
         .find(|&it| chance(it) >= FAIR_CHANCE)
-        .or_else(|| (chance(last) >= LEAST_CHANCE).then_some(last))
+        .or_else(|| (chance(last) >= MIN_CHANCE).then_some(last))
 }
 
 fn aims(game: &GameView, sheet: &Sheet, action: Action, breadth: usize) -> Vec<Aim> {
@@ -128,7 +128,7 @@ fn aims(game: &GameView, sheet: &Sheet, action: Action, breadth: usize) -> Vec<A
         Action::Charge(_) => (cells, breadth / 12),
         _ => (cells, breadth / 6),
     };
-    spread(cells, most, |cell| situation(game, sheet, cell))
+    distinct_cells(cells, most, |cell| situation(game, sheet, cell))
 }
 
 fn walks(game: &GameView) -> CellSet {
@@ -138,7 +138,8 @@ fn walks(game: &GameView) -> CellSet {
     }
 }
 
-/// One cell for each set of fighters that an area could catch, the fullest of one side first.
+/// One cell for each set of fighters that an area could catch. Sets with the largest majority of one side come
+/// first, and for an attack it must be a majority of enemies.
 fn areas(game: &GameView, sheet: &Sheet, source: ActionSource, most: usize) -> Vec<Aim> {
     let near: CellSet = (game.living())
         .flat_map(|it| it.cell().neighbours().chain([it.cell()]))
@@ -173,9 +174,9 @@ fn areas(game: &GameView, sheet: &Sheet, source: ActionSource, most: usize) -> V
 }
 
 /// Up to `most` cells, no two of which are in the same situation.
-fn spread(cells: CellSet, most: usize, situation: impl Fn(Cell) -> u64) -> Vec<Aim> {
+fn distinct_cells(cells: CellSet, most: usize, situation: impl Fn(Cell) -> u64) -> Vec<Aim> {
     let mut kinds: Vec<(u64, Cell)> = cells.iter().map(|cell| (situation(cell), cell)).collect();
-    // By hash, so that those that are cut off are not all on one side of the board.
+    // Sorted by hash, so that the cells that are dropped are not all on one side of the board.
     kinds.sort_by_key(|&(kind, _)| kind);
     kinds.dedup_by_key(|&mut (kind, _)| kind);
     kinds

@@ -1,38 +1,38 @@
 //! The search behind `normal`, `hard` and `master`: expectimax over sampled dice.
 //!
-//! At each decision the candidates race: each is played out a few times, and more samples go to
-//! those that could still be the best. What is left of the budget searches the likely results of
-//! the leaders in the same way. Each side makes the most of its own chance, so any number can play.
+//! At each decision the candidates race: each gets a few rollouts, and more samples go to those that could still be
+//! the best. The rest of the budget searches the likely successors of the leaders in the same way. Each side
+//! maximises its own chance, so any number of sides can play.
 
 mod candidates;
-pub mod habits;
-pub mod luck;
 mod race;
+pub mod rollout_policy;
+pub mod sample_dice;
 pub mod sampler;
 
-use luck::Fortune;
 use race::Race;
 use rustc_hash::FxHashMap;
-use sampler::{Branch, Sampler, Way};
+use sample_dice::SampleSeed;
+use sampler::{Branch, Sampler, Transition};
 
 use super::appraisal::network::Network;
-use super::appraisal::{Appraiser, Outlook};
+use super::appraisal::{Evaluation, Evaluator};
 use crate::rules::*;
 
 /// The share of a budget that the race may take.
-const RACING: f32 = 0.5;
-/// A position is searched only if at least this many iterations fall to it.
-const LEAST_BUDGET: f32 = 120.0;
-const MOST_LEADERS: f32 = 8.0;
+const RACE_SHARE: f32 = 0.5;
+/// A position is searched only if its share of the budget is at least this many iterations.
+const MIN_BUDGET: f32 = 120.0;
+const MAX_LEADERS: f32 = 8.0;
 /// How far behind the best a candidate may be, and still be searched.
 const MARGIN: f32 = 0.04;
-/// How much a search counts against the appraisal of the same position. Their errors differ, so
-/// the mixture is better than either.
-const TRUST: f32 = 0.7;
-/// The best of many appraisals is too high by about this, in an even match. If it were left in, an
-/// idle command would look good just for being followed by another choice.
-const OPTIMISM: f32 = 0.01;
-/// For a command whose worth is wanted for its own sake.
+/// The weight of a search's result against the static evaluation of the same position. Their errors differ, so the
+/// mixture is better than either.
+const SEARCH_WEIGHT: f32 = 0.7;
+/// The maximum of many evaluations is too high by about this much in an even match. Without the correction, an idle
+/// command would look good just for being followed by another choice.
+const MAXIMISATION_BIAS: f32 = 0.01;
+/// Samples for estimating a command's value, rather than ranking it in a race.
 const FRESH_SAMPLES: u32 = 48;
 
 /// How many commands a search may play out.
@@ -40,35 +40,39 @@ const FRESH_SAMPLES: u32 = 48;
 pub struct Iterations(pub u32);
 
 impl Iterations {
-    /// One takes longer in Tactics, and with more fighters than a skirmish has.
-    pub fn sized_for(game: &GameView, in_a_skirmish: u32) -> Self {
-        const SKIRMISH: u32 = 6;
-        let dearness = match game.ruleset() {
+    /// Scales a skirmish's budget down in Tactics and with more than six fighters, where an iteration takes longer.
+    pub fn sized_for(game: &GameView, skirmish_budget: u32) -> Self {
+        const SKIRMISH_FIGHTERS: u32 = 6;
+        let iteration_cost = match game.ruleset() {
             Ruleset::Arena => 1,
             Ruleset::Tactics => 3,
         };
-        Self(in_a_skirmish * SKIRMISH / SKIRMISH.max(game.living().count() as u32) / dearness)
+        Self(
+            skirmish_budget * SKIRMISH_FIGHTERS
+                / SKIRMISH_FIGHTERS.max(game.living().count() as u32)
+                / iteration_cost,
+        )
     }
 }
 
 pub struct Search<'a> {
     pub sampler: Sampler<'a>,
     pub generator: &'a mut Generator,
-    /// By fingerprint: with what budget a position was searched, and what it was found to be worth.
-    searched: FxHashMap<u64, (f32, Outlook)>,
+    /// The budget and the result of each position's search, by fingerprint.
+    searched: FxHashMap<u64, (f32, Evaluation)>,
 }
 
-/// The best way on that a search found, and what it expects of it.
+/// The best transition that a search found, and its evaluation.
 #[derive(Default)]
-pub struct Finding {
-    pub way: Way,
-    pub outlook: Outlook,
+pub struct SearchResult {
+    pub transition: Transition,
+    pub evaluation: Evaluation,
 }
 
 impl<'a> Search<'a> {
     pub fn new(setup: &'a Setup, network: &'a Network, generator: &'a mut Generator) -> Self {
         Self {
-            sampler: Sampler::new(setup, Appraiser::new(setup, network)),
+            sampler: Sampler::new(setup, Evaluator::new(setup, network)),
             generator,
             searched: FxHashMap::default(),
         }
@@ -78,52 +82,51 @@ impl<'a> Search<'a> {
         Self::new(setup, Network::trained(setup.rules.ruleset()), generator)
     }
 
-    /// It keeps to `hunch`, a legal command, unless another is better by more than the appraisal
-    /// is usually wrong.
+    /// Finds the best command. `prior`, a legal command, is chosen unless another beats it by more than the
+    /// evaluator's usual error.
     pub fn best(
         &mut self,
         state: &Snapshot,
         Iterations(budget): Iterations,
-        hunch: Option<Command>,
-    ) -> Finding {
-        let fortune = Fortune::draw(self.generator);
-        let (side, mut leaders, left) = self.race(state, fortune, budget as f32, hunch);
+        prior: Option<Command>,
+    ) -> SearchResult {
+        let seed = SampleSeed::draw(self.generator);
+        let (side, mut leaders, left) = self.race(state, seed, budget as f32, prior);
         if leaders.len() > 1 {
-            self.deepen(state, &mut leaders, fortune, left);
+            self.deepen(state, &mut leaders, seed, left);
         }
-        let benefit_of_doubt = match self.sampler.setup.rules.ruleset() {
+        let prior_bonus = match self.sampler.setup.rules.ruleset() {
             Ruleset::Arena => 0.002,
             Ruleset::Tactics => 0.01,
         };
         winner(&leaders, |it| {
-            it.outlook.worth(side)
-                + if it.way == hunch {
-                    benefit_of_doubt
+            it.evaluation.utility(side)
+                + if it.transition == prior {
+                    prior_bonus
                 } else {
                     0.0
                 }
         })
     }
 
-    /// What one command leads to, searched as a leader is.
-    pub fn weigh(
+    /// Evaluates one command, searching it as a leader of a race is searched.
+    pub fn evaluate_command(
         &mut self,
         state: &Snapshot,
         command: Command,
-        fortune: Fortune,
+        seed: SampleSeed,
         Iterations(budget): Iterations,
-    ) -> Outlook {
+    ) -> Evaluation {
         let mut branch = [self
             .sampler
-            .branch(state, Some(command), fortune, 2 * FRESH_SAMPLES)];
-        self.deepen(state, &mut branch, fortune, budget as f32);
-        branch[0].outlook()
+            .branch(state, Some(command), seed, 2 * FRESH_SAMPLES)];
+        self.deepen(state, &mut branch, seed, budget as f32);
+        branch[0].evaluation()
     }
 
-    /// One of the candidates, evenly.
     #[cfg(feature = "bench")]
-    pub fn any(&mut self, state: &Snapshot) -> Way {
-        let candidates = candidates::first(&state.view(self.sampler.setup), 16);
+    pub fn random_candidate(&mut self, state: &Snapshot) -> Transition {
+        let candidates = candidates::initial(&state.view(self.sampler.setup), 16);
         candidates
             .get(self.generator.below(candidates.len()))
             .copied()
@@ -133,85 +136,96 @@ impl<'a> Search<'a> {
     fn race(
         &mut self,
         state: &Snapshot,
-        fortune: Fortune,
+        seed: SampleSeed,
         budget: f32,
-        hunch: Option<Command>,
+        prior: Option<Command>,
     ) -> (Side, Vec<Branch>, f32) {
-        let mut race = Race::new(state, &mut self.sampler, fortune, budget as u32);
-        race.favour(&mut self.sampler, hunch);
-        let spent = race.run(&mut self.sampler, (budget * RACING) as u32);
+        let mut race = Race::new(state, &mut self.sampler, seed, budget as u32);
+        race.add_prior(&mut self.sampler, prior);
+        let spent = race.run(&mut self.sampler, (budget * RACE_SHARE) as u32);
         let left = (budget - spent as f32).max(0.0);
-        let most = (1.2 * (left / LEAST_BUDGET).sqrt()).min(MOST_LEADERS) as usize;
+        let most = (1.2 * (left / MIN_BUDGET).sqrt()).min(MAX_LEADERS) as usize;
         (
             race.side,
             race.leaders(most, MARGIN),
-            left.max(budget * (1.0 - RACING)),
+            left.max(budget * (1.0 - RACE_SHARE)),
         )
     }
 
-    /// Shares a budget evenly among branches, and within each by how likely a result is.
-    fn deepen(&mut self, state: &Snapshot, branches: &mut [Branch], fortune: Fortune, budget: f32) {
+    /// Searches the successors of `branches`. The budget is split evenly among branches, and within each by the
+    /// successor's probability.
+    fn deepen(&mut self, state: &Snapshot, branches: &mut [Branch], seed: SampleSeed, budget: f32) {
         let each = budget / branches.len() as f32;
         for Branch {
-            way,
+            transition,
             samples,
-            results,
+            successors,
             ..
         } in branches
         {
-            for result in results {
-                let budget = each * result.count as f32 / *samples as f32;
-                let found = match self.searched.get(&result.fingerprint) {
-                    _ if budget < LEAST_BUDGET => continue,
+            for successor in successors {
+                let budget = each * successor.count as f32 / *samples as f32;
+                let found = match self.searched.get(&successor.fingerprint) {
+                    _ if budget < MIN_BUDGET => continue,
                     Some(&(spent, found)) if 2.0 * spent >= budget => found,
                     _ => {
-                        let after =
-                            self.sampler
-                                .recreate(state, *way, fortune.sample(result.sample));
-                        let found = self.look_into(&after, budget).unwrap_or(result.outlook);
-                        self.searched.insert(result.fingerprint, (budget, found));
+                        let after = self.sampler.recreate(
+                            state,
+                            *transition,
+                            seed.sample(successor.sample),
+                        );
+                        let found = self
+                            .search_position(&after, budget)
+                            .unwrap_or(successor.evaluation);
+                        self.searched.insert(successor.fingerprint, (budget, found));
                         found
                     }
                 };
-                result.outlook = Outlook::default()
-                    .plus(&result.outlook, 1.0 - TRUST)
-                    .plus(&found, TRUST);
+                successor.evaluation = Evaluation::default()
+                    .add_scaled(&successor.evaluation, 1.0 - SEARCH_WEIGHT)
+                    .add_scaled(&found, SEARCH_WEIGHT);
             }
         }
     }
 
-    /// What a position is worth, unless the match is over.
-    fn look_into(&mut self, state: &Snapshot, budget: f32) -> Option<Outlook> {
+    /// Searches a position for its value. `None` if the match is over.
+    fn search_position(&mut self, state: &Snapshot, budget: f32) -> Option<Evaluation> {
         if state.stack.outcome().is_some() {
             return None;
         }
-        let [first, second] = [(); 2].map(|()| Fortune::draw(self.generator));
+        let [first, second] = [(); 2].map(|()| SampleSeed::draw(self.generator));
         let (side, mut leaders, left) = self.race(state, first, budget, None);
-        // They won the race partly by luck, so their worth is sampled afresh.
+        // The leaders won the race partly by luck, so they are sampled again on new dice.
         for branch in &mut leaders {
-            *branch =
-                self.sampler
-                    .branch(state, branch.way, second, branch.samples.min(FRESH_SAMPLES));
+            *branch = self.sampler.branch(
+                state,
+                branch.transition,
+                second,
+                branch.samples.min(FRESH_SAMPLES),
+            );
         }
         self.deepen(state, &mut leaders, second, left);
-        let Finding { way, outlook } = winner(&leaders, |it| it.outlook.worth(side));
-        Some(if way.is_some() {
-            outlook.docked(side, OPTIMISM)
+        let SearchResult {
+            transition,
+            evaluation,
+        } = winner(&leaders, |it| it.evaluation.utility(side));
+        Some(if transition.is_some() {
+            evaluation.discounted(side, MAXIMISATION_BIAS)
         } else {
-            outlook
+            evaluation
         })
     }
 }
 
 /// The first wins a tie.
-fn winner(leaders: &[Branch], worth: impl Fn(&Finding) -> f32) -> Finding {
-    let findings = leaders.iter().map(|it| Finding {
-        way: it.way,
-        outlook: it.outlook(),
+fn winner(leaders: &[Branch], utility: impl Fn(&SearchResult) -> f32) -> SearchResult {
+    let results = leaders.iter().map(|it| SearchResult {
+        transition: it.transition,
+        evaluation: it.evaluation(),
     });
-    findings
+    results
         .reduce(|best, next| {
-            if worth(&next) > worth(&best) {
+            if utility(&next) > utility(&best) {
                 next
             } else {
                 best

@@ -1,144 +1,156 @@
-//! Plays a command out through the real rules with imaginary dice, and appraises where it leads.
+//! Rolls a command out through the real rules with sampled dice, and evaluates the resulting position.
 
 use std::hash::{Hash, Hasher};
 
 use rustc_hash::{FxHashMap, FxHasher};
 
-use super::habits;
-use super::luck::{Fortune, Luck, STRATA};
-use crate::ai::appraisal::{Appraiser, Outlook};
-use crate::ai::vow::Sworn;
+use super::rollout_policy;
+use super::sample_dice::{STRATA, SampleDice, SampleSeed};
+use crate::ai::appraisal::{Evaluation, Evaluator};
+use crate::ai::restriction::RestrictedSide;
 use crate::rules::*;
 
-/// A way on from a position: a command, or `None` for the rolls that open a round.
-pub type Way = Option<Command>;
+/// An edge of the search tree: a command, or `None` for the rolls that open a round.
+pub type Transition = Option<Command>;
 
 pub struct Sampler<'a> {
     pub setup: &'a Setup,
-    pub appraiser: Appraiser<'a>,
+    pub evaluator: Evaluator<'a>,
     /// The samples taken so far.
     pub iterations: u32,
-    /// Whether a sample goes on through the rolls that open a round in Arena. The appraisal averages
-    /// them with less noise.
+    /// Whether a rollout goes on through the rolls that open a round in Arena. Stopping before them is less noisy,
+    /// as the evaluator averages over them.
     pub opens_rounds: bool,
-    pub sworn: Option<Sworn>,
-    /// By fingerprint. Many rolls, and many commands, lead to the same position.
-    appraised: FxHashMap<u64, Outlook>,
+    pub restricted: Option<RestrictedSide>,
+    /// Cached evaluations, by fingerprint. Many rolls, and many commands, lead to the same position.
+    evaluations: FxHashMap<u64, Evaluation>,
 }
 
-/// What the samples of one way have shown.
+/// The samples of one transition, grouped by the position that they lead to.
 pub struct Branch {
-    pub way: Way,
+    pub transition: Transition,
     pub samples: u32,
-    pub results: Vec<Sampled>,
-    /// It rolls no dice, so one sample says all.
+    pub successors: Vec<Successor>,
+    /// The transition rolls no dice, so one sample is enough.
     pub is_certain: bool,
 }
 
-pub struct Sampled {
+pub struct Successor {
     pub fingerprint: u64,
-    /// A sample that leads here, from which the position can be made again.
+    /// The number of a sample that leads here, from which the position can be recreated.
     pub sample: u32,
     pub count: u32,
-    pub outlook: Outlook,
+    pub evaluation: Evaluation,
 }
 
 impl Branch {
-    pub fn new(way: Way) -> Self {
+    pub fn new(transition: Transition) -> Self {
         Self {
-            way,
+            transition,
             samples: 0,
-            results: Vec::new(),
+            successors: Vec::new(),
             is_certain: false,
         }
     }
 
-    pub fn share(&self, result: &Sampled) -> f32 {
-        result.count as f32 / self.samples as f32
+    pub fn share(&self, successor: &Successor) -> f32 {
+        successor.count as f32 / self.samples as f32
     }
 
-    pub fn outlook(&self) -> Outlook {
-        (self.results.iter()).fold(Outlook::default(), |sum, it| {
-            sum.plus(&it.outlook, self.share(it))
+    pub fn evaluation(&self) -> Evaluation {
+        (self.successors.iter()).fold(Evaluation::default(), |sum, it| {
+            sum.add_scaled(&it.evaluation, self.share(it))
         })
     }
 }
 
 impl<'a> Sampler<'a> {
-    pub fn new(setup: &'a Setup, appraiser: Appraiser<'a>) -> Self {
+    pub fn new(setup: &'a Setup, evaluator: Evaluator<'a>) -> Self {
         Self {
             setup,
-            appraiser,
+            evaluator,
             iterations: 0,
             opens_rounds: false,
-            sworn: None,
-            appraised: FxHashMap::default(),
+            restricted: None,
+            evaluations: FxHashMap::default(),
         }
     }
 
-    /// Doubles a branch's samples, which keeps them evenly spread.
-    pub fn extend(&mut self, state: &Snapshot, branch: &mut Branch, fortune: Fortune) {
+    /// Doubles a branch's samples, which keeps them stratified.
+    pub fn extend(&mut self, state: &Snapshot, branch: &mut Branch, seed: SampleSeed) {
         let until = (2 * branch.samples).max(STRATA);
         while branch.samples < until && !branch.is_certain {
             let (sample, mut after) = (branch.samples, state.clone());
-            let mut luck = fortune.sample(sample);
-            self.settle(&mut after, branch.way, &mut luck);
-            (branch.samples, branch.is_certain) = (sample + 1, !luck.was_needed());
+            let mut dice = seed.sample(sample);
+            self.rollout(&mut after, branch.transition, &mut dice);
+            (branch.samples, branch.is_certain) = (sample + 1, !dice.was_rolled());
             self.iterations += 1;
             let fingerprint = fingerprint(&after);
             match branch
-                .results
+                .successors
                 .iter_mut()
                 .find(|it| it.fingerprint == fingerprint)
             {
-                Some(result) => result.count += 1,
+                Some(successor) => successor.count += 1,
                 None => {
-                    let appraise = || self.appraiser.outlook(&after.view(self.setup));
-                    let outlook = *self.appraised.entry(fingerprint).or_insert_with(appraise);
-                    branch.results.push(Sampled {
+                    let evaluate = || self.evaluator.evaluate(&after.view(self.setup));
+                    let evaluation = *self.evaluations.entry(fingerprint).or_insert_with(evaluate);
+                    branch.successors.push(Successor {
                         fingerprint,
                         sample,
                         count: 1,
-                        outlook,
+                        evaluation,
                     });
                 }
             }
         }
     }
 
-    /// With at least so many samples.
-    pub fn branch(&mut self, state: &Snapshot, way: Way, fortune: Fortune, samples: u32) -> Branch {
-        let mut branch = Branch::new(way);
+    /// A new branch with at least `samples` samples, or one if it rolls no dice.
+    pub fn branch(
+        &mut self,
+        state: &Snapshot,
+        transition: Transition,
+        seed: SampleSeed,
+        samples: u32,
+    ) -> Branch {
+        let mut branch = Branch::new(transition);
         while branch.samples < samples && !branch.is_certain {
-            self.extend(state, &mut branch, fortune);
+            self.extend(state, &mut branch, seed);
         }
         branch
     }
 
-    pub fn permitted(&self, state: &Snapshot, command: Command) -> Option<Command> {
-        self.sworn.map_or(Some(command), |it| {
-            it.bend(&state.view(self.setup), command)
+    pub fn restrict(&self, state: &Snapshot, command: Command) -> Option<Command> {
+        self.restricted.map_or(Some(command), |it| {
+            it.enforce(&state.view(self.setup), command)
         })
     }
 
-    pub fn recreate(&self, state: &Snapshot, way: Way, mut luck: Luck) -> Snapshot {
+    pub fn recreate(
+        &self,
+        state: &Snapshot,
+        transition: Transition,
+        mut dice: SampleDice,
+    ) -> Snapshot {
         let mut after = state.clone();
-        self.settle(&mut after, way, &mut luck);
+        self.rollout(&mut after, transition, &mut dice);
         after
     }
 
-    /// Takes a way, and answers by habit until an action is to be chosen, or a round or the match is over.
-    pub fn settle(&self, state: &mut Snapshot, mut way: Way, dice: &mut impl Dice) {
+    /// Applies a transition, then answers with the rollout policy until an action is to be chosen, or a round or
+    /// the match is over.
+    pub fn rollout(&self, state: &mut Snapshot, mut transition: Transition, dice: &mut impl Dice) {
         let (setup, mut is_first) = (self.setup, true);
         loop {
             let mut log = NoLog;
             let mut game = state.play(setup, dice, &mut log);
-            if let Some((decision, command)) = game.decision().zip(way) {
+            if let Some((decision, command)) = game.decision().zip(transition) {
                 game.answer(decision, command);
             }
             let pauses = !self.opens_rounds
                 && setup.rules.ruleset() == Ruleset::Arena
-                && !(is_first && way.is_none());
+                && !(is_first && transition.is_none());
             game.run_phases_until(|frame| {
                 pauses && matches!(frame, Frame::Order(OrderStep::OpenRound))
             });
@@ -150,20 +162,20 @@ impl<'a> Sampler<'a> {
             else {
                 return;
             };
-            way = habits::answer(&state.view(setup), decision)
-                .and_then(|it| self.permitted(state, it));
+            transition = rollout_policy::answer(&state.view(setup), decision)
+                .and_then(|it| self.restrict(state, it));
             debug_assert!(
-                way.is_some_and(|command| state.view(setup).check(command).is_ok()),
-                "{decision:?} {way:?}"
+                transition.is_some_and(|command| state.view(setup).check(command).is_ok()),
+                "{decision:?} {transition:?}"
             );
-            if way.is_none() {
+            if transition.is_none() {
                 return;
             }
         }
     }
 }
 
-/// Of all that an appraisal reads and a command can change.
+/// A hash of everything that the evaluator reads and a command can change.
 fn fingerprint(state: &Snapshot) -> u64 {
     let mut hasher = FxHasher::default();
     for it in &state.fighters {

@@ -64,7 +64,7 @@ fn every_style_answers_every_decision_with_a_legal_command() {
 }
 
 #[test]
-fn no_style_has_anything_to_say_once_the_match_is_over() {
+fn no_style_gives_a_command_once_the_match_is_over() {
     let mut bout = duel(Close, blue(), red());
     bout.answer(Action::Concede(Side::Red), &[]);
     assert_eq!(

@@ -45,17 +45,17 @@ fn commands(style: Style, rules: &str) -> Vec<Command> {
     steps.filter_map(|step| step.command).collect()
 }
 
-/// Plays `easy` against itself in each shipped scenario, seed after seed, until `name` has given
-/// all of `wanted` for one step or another.
+/// Plays `easy` against itself in each shipped scenario, seed after seed, until `name` has returned every one of
+/// `wanted` for some step.
 #[track_caller]
 fn assert_easy_uses(
     rules: &str,
     wanted: impl IntoIterator<Item = String>,
     name: impl Fn(&GameView, &Step) -> Vec<String>,
 ) {
-    const MOST_SEEDS: u64 = 60;
+    const MAX_SEEDS: u64 = 60;
     let (setups, mut unseen) = (setups(rules), HashSet::<String>::from_iter(wanted));
-    for (seed, setup) in (0..MOST_SEEDS).flat_map(|seed| setups.iter().map(move |it| (seed, it))) {
+    for (seed, setup) in (0..MAX_SEEDS).flat_map(|seed| setups.iter().map(move |it| (seed, it))) {
         for step in Plan::new(setup.clone(), Style::Easy, seed).steps() {
             for seen in name(&step.before.view(setup), &step) {
                 unseen.remove(&seen);

@@ -38,7 +38,7 @@ impl Scene {
         setup.entrants = places.into_iter().zip(fighters).map(entrant).collect();
 
         let mut state = Snapshot::opening(&setup);
-        // Nobody can then outroll them for initiative, and no action point blurs the turn.
+        // The first fighter is sure to win initiative, and has no action point to complicate the turn.
         state.fighters[0].physique.initiative = i8::MAX;
         state.fighters[0].reserve.action_points = 0;
         (state.play(&setup, &mut Generator::new(0), &mut NoLog)).run_phases();

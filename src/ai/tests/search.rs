@@ -1,4 +1,4 @@
-//! Positions in which one choice is clearly best, and the search's promises.
+//! Positions in which one choice is clearly best, and the search's guarantees.
 
 use super::scene::Scene;
 use super::*;
@@ -7,7 +7,7 @@ use crate::rules::Band::{Close, Ranged};
 use crate::testing::matches::for_all_matches;
 use crate::testing::*;
 
-/// With several minds, so that no test passes by the luck of one.
+/// The choices of agents with three seeds, so that no test passes by the luck of one.
 fn choices(bout: &Bout) -> [Command; 3] {
     [0, 1, 2].map(|seed| Agent::new(seed).choose(Style::Hard, &bout.view()).unwrap())
 }
@@ -216,9 +216,14 @@ fn it_answers_every_sort_of_decision_legally() {
                 Iterations(400),
                 None,
             );
-            assert_eq!(game.check(found.way.unwrap()), Ok(()), "{:?}", found.way);
-            let total: f32 = found.outlook.chances.iter().sum();
-            assert!((total - 1.0).abs() < 1e-3, "{:?}", found.outlook);
+            assert_eq!(
+                game.check(found.transition.unwrap()),
+                Ok(()),
+                "{:?}",
+                found.transition
+            );
+            let total: f32 = found.evaluation.chances.iter().sum();
+            assert!((total - 1.0).abs() < 1e-3, "{:?}", found.evaluation);
         }
     });
 }
@@ -246,14 +251,14 @@ fn normal_clearly_beats_rusher_in_every_ruleset() {
 }
 
 #[test]
-fn a_side_keeps_its_vow_and_the_other_is_not_bound_by_it() {
+fn a_restriction_binds_one_side_and_not_the_other() {
     use crate::ai::Vow;
     let setup = super::setup("skirmish", "classic");
     type Test = fn(&GameView, Command) -> bool;
     fn held(game: &GameView) -> u8 {
         game.pool(Pool::Action(game.table.turn.fighter))
     }
-    let breaches: [(Vow, Test); 7] = [
+    let violations: [(Vow, Test); 7] = [
         (Vow::Counters, |_, it| it.action == Action::Counter),
         (Vow::Dispels, |_, it| it.action == Action::Dispel),
         (Vow::Casts, |_, it| matches!(it.action, Action::Cast(..))),
@@ -269,19 +274,19 @@ fn a_side_keeps_its_vow_and_the_other_is_not_bound_by_it() {
             matches!(it.action, Action::Cast(..)) && it.dice < game.pool(Pool::Mana).min(5)
         }),
     ];
-    for (vow, is_breach) in breaches {
-        let breakers = |seed| {
+    for (restriction, is_violation) in violations {
+        let violators = |seed| {
             let (mut state, mut dice, mut agent) = (
                 Snapshot::opening(&setup),
                 Generator::new(seed),
-                Agent::new(seed).swearing_off(Side::Blue, vow),
+                Agent::new(seed).swearing_off(Side::Blue, restriction),
             );
             state.play(&setup, &mut dice, &mut NoLog).run_phases();
             let mut sides = Vec::new();
             while let Some(decision) = state.stack.decision().filter(|_| state.order.round <= 2) {
                 let command = agent.choose(Style::Normal, &state.view(&setup)).unwrap();
                 sides.extend(
-                    is_breach(&state.view(&setup), command)
+                    is_violation(&state.view(&setup), command)
                         .then(|| state.view(&setup).fighter(decision.fighter).side()),
                 );
                 state
@@ -291,8 +296,11 @@ fn a_side_keeps_its_vow_and_the_other_is_not_bound_by_it() {
             }
             sides
         };
-        let sides = (0..20).map(breakers).find(|it| !it.is_empty()).unwrap();
-        assert!(sides.iter().all(|&side| side == Side::Red), "{vow:?}");
+        let sides = (0..20).map(violators).find(|it| !it.is_empty()).unwrap();
+        assert!(
+            sides.iter().all(|&side| side == Side::Red),
+            "{restriction:?}"
+        );
     }
 }
 

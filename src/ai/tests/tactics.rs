@@ -85,7 +85,7 @@ fn easy_clearly_beats_random_and_rusher() {
 }
 
 #[test]
-fn neither_easy_nor_rusher_waits_for_the_judges() {
+fn neither_easy_nor_rusher_reaches_the_round_limit() {
     for setup in setups("tactics") {
         for style in [Style::Easy, Style::Rusher] {
             let seats = vec![style; setup.sides().count()];
@@ -176,7 +176,7 @@ fn easy_judges_a_power_by_what_it_does() {
 }
 
 #[test]
-fn easy_regenerates_first_only_if_ongoing_damage_would_fell_it() {
+fn easy_regenerates_first_only_if_ongoing_damage_would_down_it() {
     let ticks_first = |hit_points| {
         let mut scene = Scene::new(&["ad"], &["guardian"; 2]);
         let statuses = [
@@ -228,8 +228,8 @@ fn rusher_uses_no_power_or_manoeuvre() {
     use Action::*;
     for Command { action, .. } in commands(Style::Rusher, "tactics") {
         let is_attack = matches!(action, Strike(_) | StrikeUnarmed | Shoot(_));
-        let is_chore = matches!(action, Move | Door | Load(_) | Stand | Upkeep(_) | EndTurn);
-        assert!(is_attack || is_chore, "{action:?}");
+        let is_routine = matches!(action, Move | Door | Load(_) | Stand | Upkeep(_) | EndTurn);
+        assert!(is_attack || is_routine, "{action:?}");
     }
 }
 

@@ -45,7 +45,7 @@ fn easy_clearly_beats_random_and_rusher() {
 }
 
 #[test]
-fn easy_puts_more_dice_into_an_attack_when_it_is_tired() {
+fn easy_puts_more_dice_into_an_attack_under_fatigue() {
     let stage = Stage::duel(Close, blue().weapon(SWORD), red().bonus(Value::Guard, 1));
     let bout = stage
         .rules(|rules| rules.tournament.switches.fatigue = true)
@@ -60,7 +60,7 @@ fn easy_puts_more_dice_into_an_attack_when_it_is_tired() {
 }
 
 #[test]
-fn easy_spares_a_slight_spell_that_would_cost_an_action_die() {
+fn easy_skips_a_weak_spell_that_would_cost_an_action_die() {
     let casts = |rules| {
         let caster = (blue().weapon(SWORD).action(1))
             .spell(on_self("Modify(value: Initiative, by: 2, lasts: Battle)"));

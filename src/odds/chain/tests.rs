@@ -4,14 +4,14 @@ use super::*;
 use crate::rules::Band::{Close, Contact, Ranged};
 use crate::testing::*;
 
-/// Counts through every sequence of faces, however many each turns out to need.
+/// Dice that enumerate every sequence of faces, however many each play turns out to need.
 #[derive(Default)]
-struct Odometer {
+struct AllRolls {
     faces: Vec<u8>,
     used: usize,
 }
 
-impl Dice for Odometer {
+impl Dice for AllRolls {
     fn roll(&mut self, _: u8) -> Face {
         if self.used == self.faces.len() {
             self.faces.push(1);
@@ -21,9 +21,9 @@ impl Dice for Odometer {
     }
 }
 
-impl Odometer {
+impl AllRolls {
     /// Returns whether there is another sequence.
-    fn turn(&mut self) -> bool {
+    fn advance(&mut self) -> bool {
         while self.faces.pop_if(|face| *face == 6).is_some() {}
         self.used = 0;
         self.faces.last_mut().map(|face| *face += 1).is_some()
@@ -42,7 +42,7 @@ fn reply(game: &GameView) -> Command {
     }))
 }
 
-/// Whether an event shows that A's attack on B has got past a hurdle.
+/// Whether an event shows that A's attack on B has passed a link.
 fn passes(link: Link, event: &Event) -> bool {
     match (link, event) {
         (Link::Cast, Event::CastRolled { total, need, .. }) => total >= need,
@@ -67,7 +67,7 @@ fn passes(link: Link, event: &Event) -> bool {
     }
 }
 
-/// The chance of getting past each hurdle. Branches that come to the same thing are merged.
+/// The chance of passing each link. Branches that reach the same state are merged.
 fn brute_force(bout: &Bout, first: Command) -> [f64; Link::ALL.len()] {
     let mut totals = [0.0; Link::ALL.len()];
     let mut open = vec![(bout.state.clone(), [false; Link::ALL.len()], 1.0)];
@@ -77,7 +77,7 @@ fn brute_force(bout: &Bout, first: Command) -> [f64; Link::ALL.len()] {
             let command = command
                 .take()
                 .unwrap_or_else(|| reply(&before.view(&bout.setup)));
-            let mut dice = Odometer::default();
+            let mut dice = AllRolls::default();
             loop {
                 let (mut state, mut events) = (before.clone(), Vec::new());
                 state
@@ -108,7 +108,7 @@ fn brute_force(bout: &Bout, first: Command) -> [f64; Link::ALL.len()] {
                         None => open.push((state, now, chance)),
                     }
                 }
-                if !dice.turn() {
+                if !dice.advance() {
                     break;
                 }
             }
@@ -117,7 +117,7 @@ fn brute_force(bout: &Bout, first: Command) -> [f64; Link::ALL.len()] {
     totals
 }
 
-/// Compares the chain for each number of dice, and checks that it has just these hurdles.
+/// Compares the chain with brute force for each number of dice, and checks that it has exactly these links.
 #[track_caller]
 fn compare(bout: &Bout, action: Action, aim: impl Into<Aim> + Copy, links: &[Link]) {
     for dice in bout.view().dice_range(action).unwrap().take(3) {
@@ -141,7 +141,7 @@ fn compare(bout: &Bout, action: Action, aim: impl Into<Aim> + Copy, links: &[Lin
     }
 }
 
-/// With a bystander, so that no fall ends the round and sets off more dice.
+/// A duel with a bystander, so that downing a fighter does not end the round and roll more dice.
 fn fight(band: Band, attacker: Draft, defender: Draft) -> Bout {
     let gap = [1, 2, 5][band as usize];
     let bystander = green().at(19, 19);

@@ -51,9 +51,9 @@ fn one_crowded_die_at_melee_3_against_7_hits_1_in_4() {
 #[test]
 fn two_dice_at_7_survive_a_two_die_dispel_145_in_324() {
     let rules = classic();
-    let survives = |way: Way| {
-        let (total, _) = rules.magic.cast_total(way.total, way.sixes);
-        way.chance_if(total >= 7) * (1.0 - dispel(&rules, 2, total, FULL_LIFE).success)
+    let survives = |outcome: RollOutcome| {
+        let (total, _) = rules.magic.cast_total(outcome.total, outcome.sixes);
+        outcome.chance_if(total >= 7) * (1.0 - dispel(&rules, 2, total, FULL_LIFE).success)
     };
     assert_near(totals_and_sixes(2).map(survives).sum(), 145.0 / 324.0);
 }

@@ -6,18 +6,18 @@ use std::cell::RefCell;
 use super::*;
 use crate::testing::matches::for_all_matches_in;
 
-/// One chosen face, and then ones.
-struct First(Option<u8>);
+/// Dice that show one chosen face, and then ones.
+struct FirstFace(Option<u8>);
 
-impl Dice for First {
+impl Dice for FirstFace {
     fn roll(&mut self, _: u8) -> Face {
         Face(self.0.take().unwrap_or(1))
     }
 }
 
-/// What a command sets off if nobody takes the opportunity that it gives.
+/// The events of a command, if nobody takes the opportunity attacks that it provokes.
 fn play(setup: &Setup, state: &Snapshot, command: Command, face: u8) -> Vec<Event> {
-    let (mut state, mut dice, mut events) = (state.clone(), First(Some(face)), Vec::new());
+    let (mut state, mut dice, mut events) = (state.clone(), FirstFace(Some(face)), Vec::new());
     let mut game = state.play(setup, &mut dice, &mut events);
     let attacker = game.decision().unwrap().fighter;
     game.submit(command).unwrap();
@@ -50,15 +50,16 @@ fn first_blow(events: &[Event]) -> Option<(Strike, &Sum, Verdict, Option<i32>)> 
     Some((*strike, skill, *verdict, damage))
 }
 
-/// Returns where the terms of the roll came from, if it could be checked.
+/// Checks a command's forecast against every face of the d20. Returns the sources of the roll's terms, or `None` if
+/// it could not be checked.
 fn check(setup: &Setup, state: &Snapshot, command: Command) -> Option<Vec<TermSource>> {
     let game = state.view(setup);
-    let foreseen = forecast(&game, command)?;
+    let predicted = forecast(&game, command)?;
     let plays: Vec<_> = (1..=D20)
         .map(|face| play(setup, state, command, face))
         .collect();
     let Some((strike, skill, ..)) = first_blow(&plays[0]) else {
-        assert_eq!(foreseen.success, 0.0, "{command:?} touches nobody");
+        assert_eq!(predicted.success, 0.0, "{command:?} touches nobody");
         return None;
     };
     // Of several targets only the first is sure to be as they were when the odds were quoted.
@@ -89,8 +90,8 @@ fn check(setup: &Setup, state: &Snapshot, command: Command) -> Option<Vec<TermSo
             assert_eq!(damage, end, "{command:?}");
         }
     }
-    assert_near(foreseen.success, f64::from(hits) / f64::from(D20));
-    assert_eq!(chances(foreseen)[1..], [0.0; 5]);
+    assert_near(predicted.success, f64::from(hits) / f64::from(D20));
+    assert_eq!(chances(predicted)[1..], [0.0; 5]);
     Some(skill.0.iter().map(|term| term.source).collect())
 }
 
@@ -126,8 +127,8 @@ fn an_attack_has_a_forecast_exactly_when_the_command_itself_makes_it() {
                 _ => false,
             };
             let is_for_later = matches!(asked.question, Question::Prepare(_));
-            let foreseen = forecast(&step.before.view(&plan.setup), command);
-            assert_eq!(foreseen.is_some(), attacks && !is_for_later, "{command:?}");
+            let predicted = forecast(&step.before.view(&plan.setup), command);
+            assert_eq!(predicted.is_some(), attacks && !is_for_later, "{command:?}");
         }
     });
 }

@@ -14,7 +14,7 @@ fn tournament(band: Band, first: Draft) -> Bout {
 }
 
 #[test]
-fn a_tired_strike_is_forecast_as_it_plays() {
+fn a_fatigued_strike_is_forecast_as_it_plays() {
     let mut bout = tournament(Close, blue().weapon(SWORD));
     for ways_in_36 in [30.0, 21.0, 10.0] {
         for dice in 1..=3 {

@@ -7,9 +7,9 @@ use crate::ai::easy::sign;
 use crate::rules::common::{effects, reach};
 use crate::rules::*;
 
-pub struct Lives;
+pub struct ArenaPrices;
 
-impl Prices for Lives {
+impl Prices for ArenaPrices {
     const REST_OF_TURN: f64 = 0.7;
 
     fn of_healing(&self, target: &Sheet, vital: Vital, amount: u8) -> f64 {
@@ -92,7 +92,7 @@ pub fn of_spell(game: &GameView, cast: &Cast) -> f64 {
         plan_attack(game, &Attack::new(caster, source, cast.aim), pool).gain
     });
     attack
-        + Lives.of_list(
+        + ArenaPrices.of_list(
             game,
             Application::new(caster, source, EffectList::Own, cast.aim, targets),
         )
@@ -195,7 +195,7 @@ fn of_status_for_a_turn(game: &GameView, status: Status, target: &Sheet) -> f64 
 fn of_summons(setup: &Setup, id: &str) -> f64 {
     setup.profile_named(id).map_or(0.0, |profile| {
         let Profile { stats, life, .. } = &setup[profile];
-        let might = stats.score(Stat::Str) + stats.score(Stat::Con);
-        0.3 * f64::from(*life) + ACTION_DIE * (f64::from(might) + f64::from(stats.level))
+        let strength = stats.score(Stat::Str) + stats.score(Stat::Con);
+        0.3 * f64::from(*life) + ACTION_DIE * (f64::from(strength) + f64::from(stats.level))
     })
 }

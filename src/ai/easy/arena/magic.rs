@@ -7,7 +7,7 @@ use crate::rules::common::reach;
 use crate::rules::*;
 
 /// About how many hits and effects may be priced to aim one tier.
-const MOST_PRICINGS: usize = 50_000;
+const MAX_PRICINGS: usize = 50_000;
 
 pub fn best_cast(game: &GameView, caster: FighterId) -> Option<Priced> {
     best(game.offers().into_iter().filter_map(|action| {
@@ -29,21 +29,21 @@ pub fn best_cast(game: &GameView, caster: FighterId) -> Option<Priced> {
                 gain: effects::of_spell(game, &cast),
             }
         }))?;
-        let toll = toll(game, caster, ActionSource::Spell(spell, tier));
+        let action_cost = action_dice_cost(game, caster, ActionSource::Spell(spell, tier));
         best(range.map(|dice| {
             let forecast = odds::cast(game.arena_rules(), dice, tier, *game.fighter(caster).life);
-            let stands = forecast.success * survival(game, dice);
+            let stands = forecast.success * undispelled_chance(game, dice);
             let cost = worth::of_magic_risk(&forecast) + f64::from(dice) * worth::MANA_DIE;
             Priced {
                 command: action.at(target.command.aim, dice),
-                gain: stands * target.gain - cost - toll,
+                gain: stands * target.gain - cost - action_cost,
             }
         }))
     }))
 }
 
 /// A46: what it costs in action dice to cast a spell that is no attack.
-fn toll(game: &GameView, caster: FighterId, source: ActionSource) -> f64 {
+fn action_dice_cost(game: &GameView, caster: FighterId, source: ActionSource) -> f64 {
     let rules = &game.arena_rules().tournament;
     match rules.switches.costly_spells && game.setup.attack(source).is_none() {
         true => position::of_spending(game, caster, rules.unrolled_dice),
@@ -51,7 +51,7 @@ fn toll(game: &GameView, caster: FighterId, source: ActionSource) -> f64 {
     }
 }
 
-/// Only every so many cells are weighed where weighing them all would stall the match, as it would
+/// The step between the cells that are priced. It is above 1 only where pricing them all would stall the match, as
 /// for a spell of many teleports, each of which looks ahead to every attack on every enemy.
 fn stride(game: &GameView, caster: FighterId, source: ActionSource, aims: Aims) -> usize {
     let (ActionSource::Spell(spell, tier), Aims::Cells(cells)) = (source, aims) else {
@@ -73,11 +73,11 @@ fn stride(game: &GameView, caster: FighterId, source: ActionSource, aims: Aims) 
         .map(pricings_of)
         .sum();
     let per_cell = teleports.count() * attacks * game.standing_enemies(caster).count();
-    1 + cells.iter().count() * per_cell / MOST_PRICINGS
+    1 + cells.iter().count() * per_cell / MAX_PRICINGS
 }
 
-/// A rough chance that a cast with this many dice is not dispelled with what it leaves.
-fn survival(game: &GameView, dice: u8) -> f64 {
+/// A rough chance that a cast with this many dice is not dispelled with the mana that it leaves.
+fn undispelled_chance(game: &GameView, dice: u8) -> f64 {
     let left = (game.pool(Pool::Mana) - dice)
         .min(dice + 1)
         .min(game.arena_rules().magic.most_dice);
@@ -85,7 +85,7 @@ fn survival(game: &GameView, dice: u8) -> f64 {
 }
 
 #[test]
-fn cells_are_skipped_only_for_a_spell_that_is_too_dear_to_price() {
+fn cells_are_skipped_only_for_a_spell_that_is_too_slow_to_price() {
     use crate::testing::*;
     let stride_of = |count: usize| {
         let (teleports, riders) = ("Teleport,".repeat(count), "Swap,".repeat(count));

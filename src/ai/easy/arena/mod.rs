@@ -21,10 +21,10 @@ pub fn choose(game: &GameView, Decision { fighter, question }: Decision) -> Opti
         Question::Soak(blow) => reactions::soak(game, &blow),
         Question::Charge(target) => reactions::charge(game, fighter, target),
         Question::StepIn => timing::step_in(game, |turn| {
-            waiting::is_worth_it(turn, fighter, best_action(turn, fighter))
+            waiting::should_delay(turn, fighter, best_action(turn, fighter))
         }),
         Question::Prepare(watch) => {
-            waiting::ambush(game, fighter, watch.trigger).map(|it| it.command)
+            waiting::best_readied_attack(game, fighter, watch.trigger).map(|it| it.command)
         }
         Question::FreeStep(cell) => {
             (position::of_moving(game, fighter, cell?) > 0.0).then(|| Action::Shift.alone())
@@ -35,7 +35,7 @@ pub fn choose(game: &GameView, Decision { fighter, question }: Decision) -> Opti
 
 fn act(game: &GameView, fighter: FighterId) -> Option<Command> {
     let (choice, delay) = (best_action(game, fighter), Action::Delay.alone());
-    if game.check(delay).is_ok() && waiting::is_worth_it(game, fighter, choice) {
+    if game.check(delay).is_ok() && waiting::should_delay(game, fighter, choice) {
         return Some(delay);
     }
     choice
@@ -44,22 +44,23 @@ fn act(game: &GameView, fighter: FighterId) -> Option<Command> {
 fn best_action(game: &GameView, fighter: FighterId) -> Option<Command> {
     let relocation = position::best_move(game, fighter);
     let cast = magic::best_cast(game, fighter);
-    // A charge ends the turn, so it is no use to one who has a spell to cast.
+    // A charge ends the turn, so it is not considered if there is a spell to cast.
     let relocation = relocation.map(|walk| match cast {
         None => manoeuvres::charge(game, fighter, walk).unwrap_or(walk),
         Some(_) => walk,
     });
     // Each of these is priced net of the action dice that it takes from attacks.
-    let options = (relocation.into_iter().chain(cast)).chain(manoeuvres::best_one(game, fighter));
+    let options =
+        (relocation.into_iter().chain(cast)).chain(manoeuvres::best_manoeuvre(game, fighter));
     let choice = best(options)
-        .filter(|choice| !is_outdone(game, fighter, choice))
+        .filter(|choice| !is_worse_than_a_weapon(game, fighter, choice))
         .or_else(|| waiting::ready(game, fighter))
         .or_else(|| best_attack(game, fighter));
     choice.map(|choice| choice.command)
 }
 
-/// Whether it is an attack spell, and a weapon would make better use of the action dice.
-fn is_outdone(game: &GameView, fighter: FighterId, choice: &Priced) -> bool {
+/// Whether `choice` is an attack spell, and a weapon would make better use of the action dice.
+fn is_worse_than_a_weapon(game: &GameView, fighter: FighterId, choice: &Priced) -> bool {
     let Action::Cast(spell, tier) = choice.command.action else {
         return false;
     };
@@ -71,7 +72,7 @@ fn is_outdone(game: &GameView, fighter: FighterId, choice: &Priced) -> bool {
 fn best_attack(game: &GameView, fighter: FighterId) -> Option<Priced> {
     let pool = game.fighter(fighter).action.0;
     let keeping = worth::of_keeping_a_die(game, fighter);
-    let tires = game.arena_rules().tournament.switches.fatigue;
+    let has_fatigue = game.arena_rules().tournament.switches.fatigue;
     let actions = game
         .legal_actions()
         .filter(|action| action.is_basic_attack());
@@ -92,7 +93,7 @@ fn best_attack(game: &GameView, fighter: FighterId) -> Option<Priced> {
                     }
                     let forgone = if plan.dice == pool { keeping } else { 0.0 };
                     // With fatigue, the first attack's dice say little about the rest.
-                    let (gain, dice) = match tires && plan.gain > 0.0 {
+                    let (gain, dice) = match has_fatigue && plan.gain > 0.0 {
                         true => (plan.total, pool),
                         false => (plan.gain, plan.dice),
                     };

@@ -1,4 +1,4 @@
-//! Answers to everything but "what next?".
+//! Answers to the questions within an action: counters, soaks, dispels, and the dice of follow-up attacks.
 
 use super::{effects, worth};
 use crate::ai::easy::{Priced, best};
@@ -7,13 +7,13 @@ use crate::rules::arena::soak;
 use crate::rules::common::charge;
 use crate::rules::*;
 
-/// The number of dice for which `gain` is highest, if it is ever above nothing.
+/// The number of dice for which `gain` is highest, if it is ever positive.
 fn best_roll(
     game: &GameView,
     action: Action,
     gain: impl Fn(u8, Forecast) -> f64,
 ) -> Option<Command> {
-    let range = game.dice_range(action).ok()?.take(worth::MOST_DICE.into());
+    let range = game.dice_range(action).ok()?.take(worth::MAX_DICE.into());
     let options = range.filter_map(|dice| {
         let command = action.with(dice);
         let gain = gain(dice, odds::forecast(game, command)?);
@@ -89,7 +89,7 @@ pub fn strike_first(game: &GameView, fighter: FighterId, shot: &Attack) -> Optio
                 shot.first_strike(fighter, weapon),
             );
             let gain = worth::attack_gains(game, &strike);
-            let range = game.dice_range(action).ok()?.take(worth::MOST_DICE.into());
+            let range = game.dice_range(action).ok()?.take(worth::MAX_DICE.into());
             best(range.map(|dice| Priced {
                 command: action.with(dice),
                 gain: gain(dice + free) - f64::from(dice) * worth::SPARE_DIE,
@@ -102,7 +102,7 @@ pub fn strike_first(game: &GameView, fighter: FighterId, shot: &Attack) -> Optio
 pub fn charge(game: &GameView, fighter: FighterId, target: FighterId) -> Option<Command> {
     let options = game.legal_actions().filter_map(|action| {
         let gain = worth::attack_gains(game, &charge::attack(fighter, action.source()?, target));
-        let range = game.dice_range(action).ok()?.take(worth::MOST_DICE.into());
+        let range = game.dice_range(action).ok()?.take(worth::MAX_DICE.into());
         best(range.map(|dice| Priced {
             command: action.with(dice),
             gain: gain(dice) - f64::from(dice) * worth::SPARE_DIE,

@@ -1,4 +1,4 @@
-//! A39 and A40: putting off a turn, and readying an attack.
+//! A39 and A40: delaying a turn, and readying an attack.
 
 use super::{position, worth};
 use crate::ai::easy::{Priced, best, timing};
@@ -6,13 +6,13 @@ use crate::rules::common::reach;
 use crate::rules::*;
 
 /// The chance that an enemy who could set off a readied attack does so, and it is still legal.
-const AMBUSH: f64 = 0.6;
+const TRIGGER_CHANCE: f64 = 0.6;
 
-/// Whether to let an enemy move first, as all that `choice` would do is to walk nearer.
-pub fn is_worth_it(game: &GameView, fighter: FighterId, choice: Option<Command>) -> bool {
-    let mut imagined = game.table.clone();
+/// Whether to delay and let an enemy move first, because `choice` would at most walk nearer or ready an attack.
+pub fn should_delay(game: &GameView, fighter: FighterId, choice: Option<Command>) -> bool {
+    let mut simulated = game.table.clone();
     match choice.map(|command| (command.action, command.aim)) {
-        Some((Action::Move, Aim::Cell(cell))) => imagined.place(fighter, cell),
+        Some((Action::Move, Aim::Cell(cell))) => simulated.place(fighter, cell),
         None | Some((Action::Ready(_), _)) => {}
         Some(_) => return false,
     }
@@ -22,7 +22,7 @@ pub fn is_worth_it(game: &GameView, fighter: FighterId, choice: Option<Command>)
     // Waiting under fire only gives the enemy the first shot.
     let is_safe = |enemy: Sheet| reach::threat(game, enemy.id, fighter).is_none();
     timing::enemies_to_come(game, fighter).next().is_some()
-        && is_out_of_reach(&imagined.view(game.setup))
+        && is_out_of_reach(&simulated.view(game.setup))
         && game.standing_enemies(fighter).all(is_safe)
 }
 
@@ -33,8 +33,8 @@ pub fn ready(game: &GameView, fighter: FighterId) -> Option<Priced> {
             return None;
         };
         game.dice_range(action).ok()?;
-        let readied = ambush(game, fighter, trigger)?;
-        let at_once = position::best_use(game, fighter, game.fighter(fighter).action.0);
+        let readied = best_readied_attack(game, fighter, trigger)?;
+        let at_once = position::best_attack_gain(game, fighter, game.fighter(fighter).action.0);
         Some(Priced {
             command: action.alone(),
             gain: readied.gain - at_once.unwrap_or(0.0),
@@ -44,8 +44,12 @@ pub fn ready(game: &GameView, fighter: FighterId) -> Option<Priced> {
 }
 
 /// The attack that is best readied for a trigger, with its dice.
-pub fn ambush(game: &GameView, fighter: FighterId, trigger: Trigger) -> Option<Priced> {
-    // It will be made in another's turn, where there is no fatigue.
+pub fn best_readied_attack(
+    game: &GameView,
+    fighter: FighterId,
+    trigger: Trigger,
+) -> Option<Priced> {
+    // The attack will be made in another fighter's turn, where there is no fatigue.
     let mut rested = game.table.clone();
     rested.turn.attacks = 0;
     let rested = rested.view(game.setup);
@@ -60,10 +64,10 @@ pub fn ambush(game: &GameView, fighter: FighterId, trigger: Trigger) -> Option<P
             best(
                 range
                     .clone()
-                    .take(worth::MOST_DICE.into())
+                    .take(worth::MAX_DICE.into())
                     .map(|dice| Priced {
                         command: action.with(dice),
-                        gain: AMBUSH * gain(dice)
+                        gain: TRIGGER_CHANCE * gain(dice)
                             - if dice == *range.end() { keeping } else { 0.0 },
                     }),
             )
@@ -83,7 +87,7 @@ fn would_trigger(
         Trigger::Enters(band) => {
             let comes_so_near = match band {
                 Band::Contact => enemy.weapons_at_hand().next().is_none(),
-                Band::Close => !position::keeps_away(enemy),
+                Band::Close => !position::prefers_range(enemy),
                 Band::Ranged | Band::Extreme => true,
             };
             comes_so_near

@@ -1,9 +1,9 @@
 //! Rough prices, in lives, of hits and dice.
 
-use super::effects::Lives;
+use super::effects::ArenaPrices;
 use crate::ai::easy::effects::Prices;
 use crate::ai::easy::{highest, sign};
-use crate::ai::hits::{Counters, HitTable};
+use crate::ai::hits::{CounterProfile, HitTable};
 use crate::odds;
 use crate::rules::arena::{attack, counter, soak};
 use crate::rules::common::reach;
@@ -11,18 +11,18 @@ use crate::rules::*;
 
 pub const STAMINA_DIE: f64 = 0.3;
 pub const ACTION_DIE: f64 = 0.2;
-/// One that nothing more in this turn needs, and so is good only for a counter.
+/// An action die that this turn does not need, and so is good only for a counter.
 pub const SPARE_DIE: f64 = ACTION_DIE / 4.0;
 /// Mana that is left over is as likely to serve the enemy, so it is nearly free.
 pub const MANA_DIE: f64 = 0.015;
-/// Putting a fighter down is worth more than the life that it takes.
+/// Downing a fighter is worth more than the life that it takes.
 pub const DOWNING: f64 = 2.0;
 /// The chance that an enemy in reach strikes a fighter before that fighter's next refill.
 const STRUCK_NEXT: f64 = 0.6;
 /// More dice than this in one roll are never worth considering.
-pub const MOST_DICE: u8 = 6;
-/// Nor, with fatigue, are more attacks than this in one turn.
-const MOST_TIRING_ATTACKS: u8 = 3;
+pub const MAX_DICE: u8 = 6;
+/// With fatigue, more attacks than this in one turn are never worth considering.
+const MAX_FATIGUED_ATTACKS: u8 = 3;
 
 /// What it costs a fighter's side if they lose this much life.
 pub fn of_damage(victim: &Sheet, damage: u8) -> f64 {
@@ -48,7 +48,7 @@ pub fn of_blow(game: &GameView, blow: &Blow) -> f64 {
         soak::need(game, blow),
     );
     let cost = |dice| f64::from(dice) * STAMINA_DIE + harm * (1.0 - odds::at_least(dice, need));
-    (1..=victim.stamina.0.min(MOST_DICE))
+    (1..=victim.stamina.0.min(MAX_DICE))
         .map(cost)
         .fold(harm, f64::min)
 }
@@ -60,8 +60,8 @@ pub fn of_hit(game: &GameView, attack: &Attack, defender: FighterId) -> f64 {
         source: BlowSource::Attack(*attack),
     };
     let target = game.fighter(defender);
-    let riders = |list| Lives.of_riders(game, attack, list, defender);
-    // Those who are nearly out of stamina are nearly down, so blows should gather on them.
+    let riders = |list| ArenaPrices.of_riders(game, attack, list, defender);
+    // A fighter who is nearly out of stamina is nearly down, so attacks should focus on them.
     let focus = 1.0 + 0.5 / f64::from(target.stamina.0 + 1);
     let harm = -sign(game, attack.attacker, defender) * of_blow(game, &blow) * focus;
     harm + riders(EffectList::OnHit) + 0.4 * riders(EffectList::OnDamage)
@@ -78,14 +78,14 @@ pub struct AttackPlan {
 
 /// What an attack gains with each number of dice.
 pub fn attack_gains(game: &GameView, attack: &Attack) -> impl Fn(u8) -> f64 + use<> {
-    let gain = hampered_gains(game, attack);
+    let gain = penalised_gains(game, attack);
     move |dice| gain(dice, 0)
 }
 
-/// The same, at a further penalty.
-fn hampered_gains(game: &GameView, attack: &Attack) -> impl Fn(u8, i32) -> f64 + use<> {
+/// Like `attack_gains`, but the closure also takes a penalty to the roll.
+fn penalised_gains(game: &GameView, attack: &Attack) -> impl Fn(u8, i32) -> f64 + use<> {
     let attack = *attack;
-    let mut marks = [(0, 0.0, None); MAX_FIGHTERS];
+    let mut targets = [(0, 0.0, None); MAX_FIGHTERS];
     let touched = reach::touched(game, attack.attacker, attack.source, attack.aim);
     for id in touched.iter() {
         let strike = Strike {
@@ -94,7 +94,7 @@ fn hampered_gains(game: &GameView, attack: &Attack) -> impl Fn(u8, i32) -> f64 +
             dice_total: 0,
             excess: 0,
         };
-        marks[id.index()] = (
+        targets[id.index()] = (
             attack::dice_needed(game, &attack, id),
             of_hit(game, &attack, id),
             counter::is_possible(game, &strike).then(|| counter::bonus(game, id)),
@@ -105,7 +105,7 @@ fn hampered_gains(game: &GameView, attack: &Attack) -> impl Fn(u8, i32) -> f64 +
     let is_crowded = attack::is_crowded(game, &attack);
     move |dice, penalty| {
         let gain = |id: FighterId| {
-            let (need, hit, counter_bonus) = marks[id.index()];
+            let (need, hit, counter_bonus) = targets[id.index()];
             let (dice, need) = (dice + free_dice, need + penalty);
             hit * match counter_bonus {
                 Some(bonus) => odds::strike(dice, is_crowded, need, bonus, |_| 1),
@@ -120,13 +120,13 @@ fn hampered_gains(game: &GameView, attack: &Attack) -> impl Fn(u8, i32) -> f64 +
 pub fn plan_attack(game: &GameView, attack: &Attack, pool: u8) -> AttackPlan {
     let rules = &game.arena_rules().tournament;
     if rules.switches.fatigue {
-        let gain = hampered_gains(game, attack);
-        let tired =
+        let gain = penalised_gains(game, attack);
+        let with_fatigue =
             |dice, earlier| gain(dice, i32::from(earlier) * i32::from(rules.fatigue_penalty));
-        return plan_tiring_attacks(&tired, pool.max(1), 0);
+        return plan_fatigued_attacks(&with_fatigue, pool.max(1), 0);
     }
     let gain = attack_gains(game, attack);
-    let plans = (1..=pool.clamp(1, MOST_DICE)).map(|dice| (dice, gain(dice)));
+    let plans = (1..=pool.clamp(1, MAX_DICE)).map(|dice| (dice, gain(dice)));
     let from_pool = |&(dice, each): &(u8, f64)| {
         let spare = pool % dice;
         f64::from(pool / dice) * each + if spare > 0 { gain(spare).max(0.0) } else { 0.0 }
@@ -137,12 +137,12 @@ pub fn plan_attack(game: &GameView, attack: &Attack, pool: u8) -> AttackPlan {
 }
 
 /// A37: each attack needs more dice than the one before, so every split of the pool is tried.
-fn plan_tiring_attacks(gain: &impl Fn(u8, u8) -> f64, pool: u8, earlier: u8) -> AttackPlan {
-    if earlier == MOST_TIRING_ATTACKS {
+fn plan_fatigued_attacks(gain: &impl Fn(u8, u8) -> f64, pool: u8, earlier: u8) -> AttackPlan {
+    if earlier == MAX_FATIGUED_ATTACKS {
         return AttackPlan::default();
     }
-    let plans = (1..=pool.min(MOST_DICE)).map(|dice| {
-        let rest = plan_tiring_attacks(gain, pool - dice, earlier + 1).total;
+    let plans = (1..=pool.min(MAX_DICE)).map(|dice| {
+        let rest = plan_fatigued_attacks(gain, pool - dice, earlier + 1).total;
         let (gain, unspent) = (gain(dice, earlier), f64::from(pool - dice) * SPARE_DIE);
         let total = gain + rest.max(unspent);
         AttackPlan { dice, gain, total }
@@ -155,7 +155,7 @@ pub fn of_keeping_a_die(game: &GameView, fighter: FighterId) -> f64 {
     let table = HitTable::of(
         game.arena_rules(),
         false,
-        Counters::of(&game.fighter(fighter)),
+        CounterProfile::of(&game.fighter(fighter)),
     );
     let harm_stopped = |enemy: Sheet| {
         let weapon = enemy.weapons_of(AttackKind::Melee).next()?;
@@ -172,7 +172,7 @@ pub fn of_keeping_a_die(game: &GameView, fighter: FighterId) -> f64 {
     STRUCK_NEXT * near.filter_map(harm_stopped).fold(0.0, f64::max)
 }
 
-/// What the chances of backlash or an overload cost the one who rolls.
+/// The expected cost to the roller of backlash or an overload.
 pub fn of_magic_risk(forecast: &odds::Forecast) -> f64 {
     forecast.double_sixes + forecast.spell_lost * 0.5 + forecast.downed * DOWNING
 }

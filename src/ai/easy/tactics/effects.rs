@@ -5,18 +5,18 @@ use crate::ai::easy::effects::{ForcedMove, Prices};
 use crate::rules::common::shifting;
 use crate::rules::*;
 
-/// Healing only puts off the end, so a point of it is worth less than a point of damage.
+/// Healing only delays defeat, so a point of it is worth less than a point of damage.
 const HEALING: f64 = 0.7;
-/// About how many attacks hit.
+/// The rough share of attacks that hit.
 const HIT_RATE: f64 = 0.55;
-/// Being knocked down, in turns: a move to stand, and advantage to the enemy until then.
-const FALL: f64 = 0.5;
-/// A summoned fighter's hit points count for this much, beside the blows that they strike.
+/// The cost of being knocked down, in turns: a move to stand, and advantage to the enemy until then.
+const KNOCKDOWN: f64 = 0.5;
+/// The price of a summons, for each of its hit points.
 const SUMMONED_HIT_POINT: f64 = 0.6;
 
 /// Teleports and new cover have no price, as a plan plays them out and sees their result.
 impl Prices for Worth {
-    /// A plan sees such a status at work in the attacks that follow it.
+    /// Zero, as a plan already counts such a status in the attacks that follow it.
     const REST_OF_TURN: f64 = 0.0;
 
     fn of_healing(&self, target: &Sheet, vital: Vital, amount: u8) -> f64 {
@@ -57,7 +57,7 @@ impl Prices for Worth {
     fn of_knockdown(&self, target: &Sheet) -> f64 {
         match target.stance.prone {
             true => 0.0,
-            false => -FALL * self.of_turn(target.id),
+            false => -KNOCKDOWN * self.of_turn(target.id),
         }
     }
 
@@ -86,7 +86,7 @@ impl Worth {
         }
     }
 
-    /// What would overflow counts against it, so that it is kept until it is needed.
+    /// The price of healing. Any excess counts against it, so that it is kept until it is needed.
     fn of_hit_points(&self, target: &Sheet, amount: u8) -> f64 {
         let healed = amount.min(target.life.full - target.life.now);
         let points = f64::from(healed.saturating_sub(amount - healed));
@@ -98,18 +98,18 @@ impl Worth {
     }
 
     fn of_lock(&self, game: &GameView, kind: RollKind, target: &Sheet) -> f64 {
-        let might = self.might(target.id);
+        let offence = self.offence(target.id);
         let is_engaged =
             || (game.standing_enemies(target.id)).any(|it| it.cell().is_adjacent(target.cell()));
         match kind {
-            RollKind::Melee => (might.melee - might.ranged).max(0.0),
-            RollKind::Shooting => (might.ranged - might.melee).max(0.0),
-            // It strands a fighter who wants to close in, and traps one who wants to get away.
-            RollKind::Move if might.would_rather_shoot() == is_engaged() => {
-                (might.melee - might.ranged).abs()
+            RollKind::Melee => (offence.melee - offence.ranged).max(0.0),
+            RollKind::Shooting => (offence.ranged - offence.melee).max(0.0),
+            // The lock strands a fighter who wants to close in, and traps one who wants to get away.
+            RollKind::Move if offence.would_rather_shoot() == is_engaged() => {
+                (offence.melee - offence.ranged).abs()
             }
-            RollKind::Move => MOVE_ACTION * might.turn(),
-            RollKind::Casting if target.powers.iter().next().is_some() => might.turn() / 2.0,
+            RollKind::Move => MOVE_ACTION * offence.turn(),
+            RollKind::Casting if target.powers.iter().next().is_some() => offence.turn() / 2.0,
             RollKind::Casting | RollKind::Dispelling => 0.0,
         }
     }

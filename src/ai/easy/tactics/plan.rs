@@ -1,50 +1,52 @@
 //! Searches the ways to spend the rest of a turn.
 //!
-//! A plan is a few steps and the outlook that they leave. Steps are kept few by offering only
-//! those with a purpose: see `deeds`, `errands` and `moves`.
+//! A plan is a few steps and the end state that they leave. To keep the search small, only steps with a purpose are
+//! generated: see `main_actions`, `equipment` and `moves`.
 
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use super::survey::{Survey, speed};
-use super::{Worth, outlook, worth};
-use crate::ai::easy::{imagine, timing};
+use super::influence_map::{InfluenceMap, speed};
+use super::{Worth, end_state, worth};
+use crate::ai::easy::{simulate, timing};
 use crate::rules::tactics::actions;
 use crate::rules::*;
 
 /// A standard, a move and a minor action, and one that is free.
-const MOST_STEPS: u8 = 4;
-/// What any step must gain, in turns, so that nothing is done for nothing.
-const BOTHER: f64 = 0.01;
-/// A gain counts this much less for each step before it. What is rolled first informs the rest.
-const HASTE: f64 = 0.002;
-/// What an action point is worth keeping for at full hit points, in turns.
+const MAX_STEPS: u8 = 4;
+/// What any step must gain, in turns, so that no pointless action is taken.
+const MIN_GAIN: f64 = 0.01;
+/// A gain counts this much less for each step before it, so that rolls come first and the rest of the turn can
+/// depend on their results.
+const STEP_DISCOUNT: f64 = 0.002;
+/// The value of keeping an action point at full hit points, in turns.
 const ACTION_POINT: f64 = 1.1;
 
 pub struct Planner {
     pub fighter: FighterId,
     pub worth: Worth,
     pub caution: f64,
-    /// The match at the decision. What a plan changes in the fighter is left out of a survey.
+    /// The match at the decision. Influence maps are built from it, so they ignore what a plan changes in the
+    /// fighter.
     start: Snapshot,
-    /// One for each way in which a plan leaves the doors.
-    surveys: RefCell<Vec<Rc<Survey>>>,
+    /// One for each state in which a plan leaves the board, such as with a door opened.
+    maps: RefCell<Vec<Rc<InfluenceMap>>>,
 }
 
 pub struct Plan {
     /// `None` ends the turn.
     pub first: Option<Command>,
     pub value: f64,
-    /// Whether it does nothing but get into position.
+    /// Whether the plan only gets into position or readies an attack.
     pub is_idle: bool,
 }
 
-/// One action, or a few that serve one end.
+/// One action, or a few with a single purpose.
 pub struct Step {
     pub first: Command,
     pub gain: f64,
     pub after: Snapshot,
-    /// The chance that it fails, and how things then stand.
+    /// The chance that the step fails, and the state if it does.
     pub failure: Option<(f64, Box<Snapshot>)>,
 }
 
@@ -71,28 +73,28 @@ impl Planner {
         Self {
             fighter,
             worth: Worth::new(game),
-            caution: outlook::caution(game, &game.fighter(fighter)),
+            caution: end_state::caution(game, &game.fighter(fighter)),
             start: game.table.clone(),
-            surveys: RefCell::default(),
+            maps: RefCell::default(),
         }
     }
 
-    pub fn survey(&self, game: &GameView) -> Rc<Survey> {
-        let (mut surveys, board) = (self.surveys.borrow_mut(), game.table.board);
-        if let Some(survey) = surveys.iter().find(|survey| survey.board == board) {
-            return survey.clone();
+    pub fn influence_map(&self, game: &GameView) -> Rc<InfluenceMap> {
+        let (mut maps, board) = (self.maps.borrow_mut(), game.table.board);
+        if let Some(map) = maps.iter().find(|map| map.board == board) {
+            return map.clone();
         }
         let state = Snapshot {
             board,
             ..self.start.clone()
         };
-        let survey = Rc::new(Survey::new(
+        let map = Rc::new(InfluenceMap::new(
             &state.view(game.setup),
             &self.worth,
             self.fighter,
         ));
-        surveys.push(survey.clone());
-        survey
+        maps.push(map.clone());
+        map
     }
 
     pub fn plan(&self, game: &GameView) -> Plan {
@@ -106,10 +108,10 @@ impl Planner {
     fn search(&self, game: &GameView, progress: Progress) -> Plan {
         let mut best = Plan {
             first: None,
-            value: self.outlook(game),
+            value: self.end_value(game),
             is_idle: true,
         };
-        let bother = BOTHER * self.worth.of_turn(self.fighter);
+        let min_gain = MIN_GAIN * self.worth.of_turn(self.fighter);
         for step in self.steps(game, progress) {
             let action = step.first.action;
             let onward = Progress {
@@ -121,7 +123,8 @@ impl Planner {
                 let otherwise = self.search(&failed.view(game.setup), onward);
                 rest.value += chance * (otherwise.value - rest.value);
             }
-            let value = step.gain * (1.0 - HASTE * f64::from(progress.steps)) - bother + rest.value;
+            let value = step.gain * (1.0 - STEP_DISCOUNT * f64::from(progress.steps)) - min_gain
+                + rest.value;
             if value > best.value {
                 let only_waits = step.gain <= 0.0 || matches!(action, Action::Ready(_));
                 best = Plan {
@@ -140,13 +143,13 @@ impl Planner {
             fighter: self.fighter,
             question: Question::Act,
         };
-        if progress.steps == MOST_STEPS || game.decision() != Some(own_turn) {
+        if progress.steps == MAX_STEPS || game.decision() != Some(own_turn) {
             return steps;
         }
-        self.add_deeds(game, &mut steps);
+        self.add_main_actions(game, &mut steps);
         self.add_moves(game, &mut steps);
         if !progress.has_moved {
-            self.add_errands(game, &mut steps);
+            self.add_gear_changes(game, &mut steps);
         }
         if progress.steps == 0 {
             steps.extend(self.action_point(game));
@@ -154,23 +157,23 @@ impl Planner {
         steps
     }
 
-    /// It is weighed once the standard action is spent. The nearer a fighter is to falling, the
-    /// less reason there is to keep it.
+    /// Spending an action point, which is considered only once the standard action is spent. The fewer hit points a
+    /// fighter has, the less reason there is to keep it.
     fn action_point(&self, game: &GameView) -> Option<Step> {
         if game.table.turn.actions.has(ActionKind::Standard) {
             return None;
         }
         let command = Action::ActionPoint.alone();
-        let vigour = worth::vigour(&game.fighter(self.fighter));
-        let cost = ACTION_POINT * self.worth.of_turn(self.fighter) * (1.0 + vigour) / 2.0;
-        Some(Step::new(command, -cost, imagine::after(game, command)?))
+        let life_share = worth::life_share(&game.fighter(self.fighter));
+        let cost = ACTION_POINT * self.worth.of_turn(self.fighter) * (1.0 + life_share) / 2.0;
+        Some(Step::new(command, -cost, simulate::after(game, command)?))
     }
 
     /// Whether an enemy who has yet to act is near enough to come within reach by doing so.
-    pub fn expects_company(&self, game: &GameView) -> bool {
-        let (sheet, survey) = (game.fighter(self.fighter), self.survey(game));
+    pub fn expects_enemy_in_reach(&self, game: &GameView) -> bool {
+        let (sheet, map) = (game.fighter(self.fighter), self.influence_map(game));
         timing::enemies_to_come(game, self.fighter).any(|enemy| {
-            survey.steps(enemy.id, sheet.cell()) <= f64::from(2 * speed(&enemy) + speed(&sheet))
+            map.steps(enemy.id, sheet.cell()) <= f64::from(2 * speed(&enemy) + speed(&sheet))
         })
     }
 

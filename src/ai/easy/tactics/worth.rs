@@ -1,14 +1,14 @@
 //! Rough prices, in hit points, of attacks, grabs and pushes.
 //!
-//! Whatever is not damage is reckoned in turns, and a fighter's turn is worth the damage that they
-//! do in one. That keeps the prices in proportion at every level.
+//! Whatever is not damage is measured in turns, and a fighter's turn is worth the damage that they do in one. That
+//! keeps the prices in proportion at every level.
 
 use std::ops::RangeInclusive;
 
-use crate::ai::arms::{self, Arm, Arms};
+use crate::ai::attack_options::{self, AttackOption, AttackOptions};
 use crate::ai::easy::effects::Prices;
-use crate::ai::easy::imagine::{self, Daydream};
 use crate::ai::easy::sign;
+use crate::ai::easy::simulate::{self, Simulation};
 use crate::odds;
 use crate::rules::common::{reach, shifting};
 use crate::rules::tactics::modifiers;
@@ -21,43 +21,47 @@ pub const DOWNING: f64 = 2.0;
 pub const MOVE_ACTION: f64 = 0.2;
 /// One point on a d20, as a share of the damage to expect.
 pub const POINT: f64 = 0.09;
-/// How much more a fighter's last hit point is worth than their first, so that blows gather.
+/// How much more a fighter's last hit point is worth than their first, so that attacks focus on the wounded.
 const FOCUS: f64 = 0.6;
 /// No grab is expected to last more turns than this.
-const LONGEST_HOLD: f64 = 2.5;
-/// The share of a push's harm that its victim cannot simply walk off.
-const LASTING: f64 = 0.5;
+const MAX_GRAB_TURNS: f64 = 2.5;
+/// The share of a push's harm that its victim cannot undo by moving.
+const LASTING_SHARE: f64 = 0.5;
 
-/// What the fighters of a match can do, as it stands at one decision.
-pub struct Worth([Might; MAX_FIGHTERS]);
+/// Each fighter's offence at one decision, from which the prices are derived.
+pub struct Worth([Offence; MAX_FIGHTERS]);
 
 #[derive(Default)]
-pub struct Might {
-    pub arms: Arms,
+pub struct Offence {
+    pub attacks: AttackOptions,
     /// The damage to expect from a turn of each kind of attack.
     pub melee: f64,
     pub ranged: f64,
-    /// And from the best attack that leaves a hand for a shield.
+    /// The same, for the best attack that leaves a hand free for a shield.
     pub one_handed: f64,
 }
 
-impl Might {
+impl Offence {
     fn new(game: &GameView, sheet: &Sheet) -> Self {
-        let arms = arms::of(sheet);
+        let attacks = attack_options::of(sheet);
         let enemies = game.standing_enemies(sheet.id).count().max(1) as f64;
-        let on_average = |arm: &Arm| {
-            let against = |enemy: Sheet| arm.expected(enemy.value(arm.against), 0);
+        let on_average = |option: &AttackOption| {
+            let against = |enemy: Sheet| option.expected(enemy.value(option.against), 0);
             game.standing_enemies(sheet.id).map(against).sum::<f64>() / enemies
         };
-        let best_of = |is_wanted: &dyn Fn(&Arm) -> bool| {
-            let usual = arms.iter().filter(|arm| arm.is_at_will && is_wanted(arm));
+        let best_of = |is_wanted: &dyn Fn(&AttackOption) -> bool| {
+            let usual = attacks
+                .iter()
+                .filter(|option| option.is_at_will && is_wanted(option));
             usual.map(on_average).fold(0.0, f64::max)
         };
         Self {
-            melee: best_of(&|arm| arm.kind == AttackKind::Melee),
-            ranged: best_of(&|arm| arm.kind == AttackKind::Ranged),
-            one_handed: best_of(&|arm| arm.weapon.is_none_or(|it| game.setup[it].hands < HANDS)),
-            arms,
+            melee: best_of(&|option| option.kind == AttackKind::Melee),
+            ranged: best_of(&|option| option.kind == AttackKind::Ranged),
+            one_handed: best_of(&|option| {
+                option.weapon.is_none_or(|it| game.setup[it].hands < HANDS)
+            }),
+            attacks,
         }
     }
 
@@ -72,40 +76,40 @@ impl Might {
 
 /// What each of a fighter's hit points is worth. It is 1 at half of them.
 pub fn of_hit_point(sheet: &Sheet) -> f64 {
-    1.0 + FOCUS * (0.5 - vigour(sheet))
+    1.0 + FOCUS * (0.5 - life_share(sheet))
 }
 
 /// The share of their hit points that a fighter has left.
-pub fn vigour(sheet: &Sheet) -> f64 {
+pub fn life_share(sheet: &Sheet) -> f64 {
     f64::from(sheet.life.now) / f64::from(sheet.life.full)
 }
 
 impl Worth {
     pub fn new(game: &GameView) -> Self {
-        let mut all: [Might; MAX_FIGHTERS] = Default::default();
+        let mut all: [Offence; MAX_FIGHTERS] = Default::default();
         for sheet in game.living() {
-            all[sheet.id.index()] = Might::new(game, &sheet);
+            all[sheet.id.index()] = Offence::new(game, &sheet);
         }
         Self(all)
     }
 
-    pub fn might(&self, fighter: FighterId) -> &Might {
+    pub fn offence(&self, fighter: FighterId) -> &Offence {
         &self.0[fighter.index()]
     }
 
     pub fn of_turn(&self, fighter: FighterId) -> f64 {
-        self.might(fighter).turn()
+        self.offence(fighter).turn()
     }
 
-    /// What it costs a fighter's side if they take any of these amounts of damage.
+    /// The expected cost to a fighter's side of damage that is uniform over this range.
     pub fn of_damage(&self, victim: &Sheet, damage: RangeInclusive<i32>) -> f64 {
         if !victim.is_standing() {
             return 0.0;
         }
         let ((least, most), left) = (damage.into_inner(), i32::from(victim.life.now));
         let lost = (f64::from(least + most) / 2.0).min(left.into());
-        let fells = (f64::from(most - left + 1) / f64::from(most - least + 1)).clamp(0.0, 1.0);
-        lost * of_hit_point(victim) + fells * DOWNING * self.of_turn(victim.id)
+        let downs = (f64::from(most - left + 1) / f64::from(most - least + 1)).clamp(0.0, 1.0);
+        lost * of_hit_point(victim) + downs * DOWNING * self.of_turn(victim.id)
     }
 
     /// What an attack gains its maker's side, leaving out what it provokes.
@@ -120,7 +124,7 @@ impl Worth {
     fn of_hit(&self, game: &GameView, attack: &Attack, defender: FighterId) -> f64 {
         let attacker = game.fighter(attack.attacker);
         match attack.source {
-            ActionSource::Grab => self.of_hold(game, attacker.id, defender),
+            ActionSource::Grab => self.of_grab(game, attacker.id, defender),
             ActionSource::Shove => -self.of_shifting(game, defender, |game| {
                 let squares = game.tactics_rules().moves.bull_rush_push;
                 shifting::push_and_follow(game, attacker.id, defender, squares);
@@ -136,9 +140,9 @@ impl Worth {
         }
     }
 
-    /// What it costs `target` to give `enemy` an opportunity attack. Riders are left out, as
-    /// pricing them can come back here.
-    pub fn of_opening(&self, game: &GameView, enemy: &Sheet, target: FighterId) -> f64 {
+    /// What it costs `target` to give `enemy` an opportunity attack. Riders are left out, as pricing them could
+    /// recurse into this function.
+    pub fn of_opportunity_attack(&self, game: &GameView, enemy: &Sheet, target: FighterId) -> f64 {
         let weapon = enemy.weapons_of(AttackKind::Melee).next();
         let source = weapon.map_or(ActionSource::Body, ActionSource::Weapon);
         let chance =
@@ -152,24 +156,26 @@ impl Worth {
     pub fn of_provoking(&self, game: &GameView, fighter: FighterId) -> f64 {
         let provoked = opportunity::provoked_from(game, fighter, game.fighter(fighter).cell());
         (provoked.iter())
-            .map(|enemy| self.of_opening(game, &game.fighter(enemy), fighter))
+            .map(|enemy| self.of_opportunity_attack(game, &game.fighter(enemy), fighter))
             .sum()
     }
 
     /// What a grab costs its victim: until they escape, a shooter must provoke or make do with
     /// melee.
-    pub fn of_hold(&self, game: &GameView, grabber: FighterId, victim: FighterId) -> f64 {
-        let (held, might) = (game.fighter(victim), self.might(victim));
-        if !held.is_standing() || !might.would_rather_shoot() {
+    pub fn of_grab(&self, game: &GameView, grabber: FighterId, victim: FighterId) -> f64 {
+        let (held, offence) = (game.fighter(victim), self.offence(victim));
+        if !held.is_standing() || !offence.would_rather_shoot() {
             return 0.0;
         }
         let beside =
             (game.standing_enemies(victim)).filter(|it| it.cell().is_adjacent(held.cell()));
-        let provoked: f64 = beside.map(|it| self.of_opening(game, &it, victim)).sum();
-        let hampered = provoked.min(might.ranged - might.melee);
+        let provoked: f64 = beside
+            .map(|it| self.of_opportunity_attack(game, &it, victim))
+            .sum();
+        let hampered = provoked.min(offence.ranged - offence.melee);
         let (_, escapes) = best_escape(game, victim, grabber);
-        let turns = ((1.0 - escapes) / escapes).min(LONGEST_HOLD);
-        turns * hampered + (turns + 1.0) * MOVE_ACTION * might.turn()
+        let turns = ((1.0 - escapes) / escapes).min(MAX_GRAB_TURNS);
+        turns * hampered + (turns + 1.0) * MOVE_ACTION * offence.turn()
     }
 
     /// How much good it does a fighter to be moved against their will.
@@ -177,43 +183,43 @@ impl Worth {
         &self,
         game: &GameView,
         fighter: FighterId,
-        shift: impl FnOnce(&mut Daydream),
+        shift: impl FnOnce(&mut Simulation),
     ) -> f64 {
-        let after = imagine::with(game, shift);
-        self.of_footing(&after.view(game.setup), fighter) - self.of_footing(game, fighter)
+        let after = simulate::with(game, shift);
+        self.of_position(&after.view(game.setup), fighter) - self.of_position(game, fighter)
     }
 
-    /// How well a fighter stands: what they can do from there, less what can be done to them.
-    fn of_footing(&self, game: &GameView, fighter: FighterId) -> f64 {
+    /// The value of a fighter's position: what they can do from there, less what can be done to them.
+    fn of_position(&self, game: &GameView, fighter: FighterId) -> f64 {
         let (mut threat, mut exposure, mut holds) = (0.0, 0.0, 0.0);
         for enemy in game.standing_enemies(fighter) {
             threat = self.pressure(game, fighter, enemy.id).max(threat);
             exposure += self.pressure(game, enemy.id, fighter);
             if game.fighter(fighter).grabbing() == Some(enemy.id) {
-                holds += self.of_hold(game, fighter, enemy.id);
+                holds += self.of_grab(game, fighter, enemy.id);
             }
             if enemy.grabbing() == Some(fighter) {
-                holds -= self.of_hold(game, enemy.id, fighter);
+                holds -= self.of_grab(game, enemy.id, fighter);
             }
         }
-        LASTING * (threat - exposure) + holds
+        LASTING_SHARE * (threat - exposure) + holds
     }
 
     /// The damage that one fighter can expect to do another without moving.
     fn pressure(&self, game: &GameView, attacker: FighterId, target: FighterId) -> f64 {
         let (sheet, there) = (game.fighter(attacker), game.fighter(target).cell());
-        let is_usable = |arm: &&Arm| {
-            arm.is_at_will
-                && arm.is_in_hand(&sheet)
-                && reach::check_cells(game, arm.source, sheet.cell(), there).is_ok()
+        let is_usable = |option: &&AttackOption| {
+            option.is_at_will
+                && option.is_in_hand(&sheet)
+                && reach::check_cells(game, option.source, sheet.cell(), there).is_ok()
         };
-        let gain = |arm: &Arm| {
-            let attack = Attack::new(attacker, arm.source, target.into());
-            odds::d20_hit_chance(game, &attack, target) * arm.damage
-                - self.of_declaring(game, attacker, arm.source)
+        let gain = |option: &AttackOption| {
+            let attack = Attack::new(attacker, option.source, target.into());
+            odds::d20_hit_chance(game, &attack, target) * option.damage
+                - self.of_declaring(game, attacker, option.source)
         };
-        let arms = self.might(attacker).arms.iter();
-        arms.filter(is_usable).map(gain).fold(0.0, f64::max)
+        let attacks = self.offence(attacker).attacks.iter();
+        attacks.filter(is_usable).map(gain).fold(0.0, f64::max)
     }
 
     /// What it costs to attack with `source` at all: a ranged attack provokes.

@@ -1,7 +1,7 @@
-//! Quick answers to the small questions within an action, which a search supposes of both sides.
+//! The rollout policy: quick answers to the questions within an action, which the search assumes for every side.
 //! When such a question is really asked, it is searched like any other.
 
-use crate::ai::{easy, least_effort};
+use crate::ai::{easy, fallback_command};
 use crate::odds;
 use crate::rules::arena::{attack, counter, dispel, soak};
 use crate::rules::common::{charge, reach};
@@ -14,13 +14,13 @@ const ACTION_DIE: f64 = 0.2;
 const SPARE_DIE: f64 = 0.05;
 const MANA_DIE: f64 = 0.06;
 /// More dice than this in one roll are never worth considering.
-pub const MOST_DICE: u8 = 8;
+pub const MAX_DICE: u8 = 8;
 
 pub fn answer(game: &GameView, decision: Decision) -> Option<Command> {
-    wish(game, decision).or_else(|| least_effort(game))
+    heuristic_answer(game, decision).or_else(|| fallback_command(game))
 }
 
-fn wish(game: &GameView, Decision { fighter, question }: Decision) -> Option<Command> {
+fn heuristic_answer(game: &GameView, Decision { fighter, question }: Decision) -> Option<Command> {
     let sheet = game.fighter(fighter);
     let reply = |action: Action, price, need| {
         let dice = best_dice(game, action, price, |dice| odds::at_least(dice, need));
@@ -117,7 +117,7 @@ fn best_dice(
     chance: impl Fn(u8) -> f64,
 ) -> Option<u8> {
     let mut best = (0.0, None);
-    for dice in game.price(action).ok()?.take(MOST_DICE.into()) {
+    for dice in game.price(action).ok()?.take(MAX_DICE.into()) {
         let gain = chance(dice) - price * f64::from(dice);
         if gain > best.0 {
             best = (gain, Some(dice));

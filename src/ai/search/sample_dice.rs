@@ -1,17 +1,17 @@
-//! Imaginary dice that are spread evenly, so that a few samples give nearly the true odds.
+//! The search's dice source. Its rolls are stratified, so that a few samples give nearly the true odds.
 //!
-//! Sample `n` gives every command the same luck, which makes the differences between commands
-//! surer still.
+//! Sample `n` gives every command the same luck (common random numbers), which makes the differences between
+//! commands more accurate still.
 
 use std::sync::LazyLock;
 
 use crate::rules::*;
 
-/// The first roll of every so many samples shows each face of a d6 once.
+/// In each block of this many samples, the first roll shows each face of a d6 once.
 pub const STRATA: u32 = 6;
 /// Rolls of more dice than this are not ranked from worst to best.
-const MOST_RANKED: u8 = 6;
-/// The fractional parts of the square roots of the first primes, in 32 bits. Steps of these sizes
+const MAX_RANKED: u8 = 6;
+/// The fractional parts of the golden ratio and of square roots of small primes, in 32 bits. Steps of these sizes
 /// never fall into a pattern, alone or together.
 const STRIDES: [u32; 8] = [
     0x9e37_79b9,
@@ -24,17 +24,17 @@ const STRIDES: [u32; 8] = [
     0x5be0_cd19,
 ];
 
-/// One sequence of samples.
+/// The seed of one sequence of samples.
 #[derive(Clone, Copy)]
-pub struct Fortune(u32);
+pub struct SampleSeed(u32);
 
-impl Fortune {
+impl SampleSeed {
     pub fn draw(generator: &mut Generator) -> Self {
         Self(generator.below(u32::MAX as usize) as u32)
     }
 
-    pub fn sample(self, number: u32) -> Luck {
-        Luck {
+    pub fn sample(self, number: u32) -> SampleDice {
+        SampleDice {
             offsets: Generator::new(self.0.into()),
             number,
             throws: 0,
@@ -43,19 +43,19 @@ impl Fortune {
 }
 
 /// The dice of one sample.
-pub struct Luck {
-    /// They shift each roll by the same amount in every sample.
+pub struct SampleDice {
+    /// Gives each roll an offset that is the same in every sample.
     offsets: Generator,
     number: u32,
     throws: u32,
 }
 
-impl Luck {
-    pub fn was_needed(&self) -> bool {
+impl SampleDice {
+    pub fn was_rolled(&self) -> bool {
         self.throws > 0
     }
 
-    /// How good the next roll is, as a fraction of 2 to the 32.
+    /// The quantile of the next roll, as a fraction of 2^32.
     fn next(&mut self) -> u32 {
         let (number, throw) = (self.number, self.throws);
         self.throws += 1;
@@ -73,13 +73,13 @@ impl Luck {
     }
 }
 
-impl Dice for Luck {
+impl Dice for SampleDice {
     fn roll(&mut self, sides: u8) -> Face {
         Face(scaled(self.next(), sides.into()) as u8 + 1)
     }
 
     fn throw(&mut self, Handful { count, sides }: Handful) -> Roll {
-        if sides != 6 || !(2..=MOST_RANKED).contains(&count) {
+        if sides != 6 || !(2..=MAX_RANKED).contains(&count) {
             return Roll::showing(sides, (0..count).map(|_| self.roll(sides)));
         }
         let ranked = &RANKED[usize::from(count)];
@@ -100,7 +100,7 @@ fn faces(code: u16, count: u8) -> impl Iterator<Item = Face> {
         .map(|rest| Face((rest % 6) as u8 + 1))
 }
 
-/// For each number of dice, every roll, so that those with like results lie together.
+/// For each number of dice, every roll, sorted so that similar results are adjacent.
 static RANKED: LazyLock<Vec<Vec<u16>>> = LazyLock::new(|| {
     let rank = |count| {
         let mut codes: Vec<u16> = (0..6_u16.pow(u32::from(count))).collect();
@@ -114,7 +114,7 @@ static RANKED: LazyLock<Vec<Vec<u16>>> = LazyLock::new(|| {
         });
         codes
     };
-    (0..=MOST_RANKED).map(rank).collect()
+    (0..=MAX_RANKED).map(rank).collect()
 });
 
 #[test]
@@ -122,15 +122,15 @@ fn few_samples_come_near_the_true_odds_of_each_roll() {
     const SAMPLES: u32 = 96;
     let mut generator = Generator::new(0);
     for (count, need) in [(1, 4), (2, 7), (3, 11), (5, 15)] {
-        let fortune = Fortune::draw(&mut generator);
+        let seed = SampleSeed::draw(&mut generator);
         let mut successes = [0.0; 3];
-        for mut luck in (0..SAMPLES).map(|number| fortune.sample(number)) {
+        for mut dice in (0..SAMPLES).map(|number| seed.sample(number)) {
             for share in &mut successes {
-                *share += f64::from(luck.throw(Handful { count, sides: 6 }).total() >= need)
+                *share += f64::from(dice.throw(Handful { count, sides: 6 }).total() >= need)
                     / f64::from(SAMPLES);
             }
         }
-        // Plain dice would be out by 0.05 as often as not.
+        // Independent dice would be out by 0.05 as often as not.
         let truth = crate::odds::at_least(count, need);
         assert!(
             successes.iter().all(|share| (share - truth).abs() < 0.035),

@@ -1,20 +1,20 @@
-//! How far there is to walk.
+//! Walking distances over the board.
 
 use crate::rules::*;
 
 /// Stopping to open a door is worth about this many steps.
 const DOOR_STEPS: usize = 2;
 
-/// How many steps each cell is from the nearest of some others, walking round the terrain.
-pub struct Approach([[u16; BOARD_SIZE]; BOARD_SIZE]);
+/// The steps from each cell to the nearest goal, walking round the terrain.
+pub struct DistanceMap([[u16; BOARD_SIZE]; BOARD_SIZE]);
 
-impl Approach {
-    /// To the nearest standing enemy.
+impl DistanceMap {
+    /// Distances to the nearest standing enemy.
     pub fn new(game: &GameView, fighter: FighterId) -> Self {
         Self::to(game, game.blockers(fighter))
     }
 
-    /// The way leads through shut doors, where the rules let them be opened.
+    /// Paths may lead through shut doors, if the ruleset lets them be opened.
     pub fn to(game: &GameView, goals: CellSet) -> Self {
         let mut board = game.table.board;
         let shut = match game.ruleset() {
@@ -24,18 +24,18 @@ impl Approach {
         shut.iter().for_each(|door| board.swing_door(door));
 
         let mut steps = [[u16::MAX; BOARD_SIZE]; BOARD_SIZE];
-        let (mut edge, mut seen) = (goals, goals);
-        let mut held_up = [CellSet::default(); DOOR_STEPS];
+        let (mut frontier, mut seen) = (goals, goals);
+        let mut at_doors = [CellSet::default(); DOOR_STEPS];
         for distance in 0.. {
-            if edge.is_empty() && held_up.iter().all(CellSet::is_empty) {
+            if frontier.is_empty() && at_doors.iter().all(CellSet::is_empty) {
                 break;
             }
-            for cell in edge.iter() {
+            for cell in frontier.iter() {
                 steps[cell.y as usize][cell.x as usize] = distance;
             }
-            let next = board.step_from(edge) - seen;
-            let queue = &mut held_up[usize::from(distance) % DOOR_STEPS];
-            edge = (next - shut) | std::mem::replace(queue, next & shut);
+            let next = board.step_from(frontier) - seen;
+            let queue = &mut at_doors[usize::from(distance) % DOOR_STEPS];
+            frontier = (next - shut) | std::mem::replace(queue, next & shut);
             seen = seen | next;
         }
         Self(steps)

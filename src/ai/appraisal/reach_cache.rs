@@ -1,4 +1,4 @@
-//! Where a fighter could walk to, and where they can be seen from. Both are dear, so both are kept.
+//! Caches where a fighter could walk to and where they can be seen from, as both are slow to compute.
 
 use std::cell::RefCell;
 
@@ -6,23 +6,23 @@ use rustc_hash::FxHashMap;
 
 use crate::rules::*;
 
-/// Fighters are left out of it: they will have moved by the time that it matters.
+/// Only terrain blocks a walk here: other fighters will have moved by the time that it matters.
 #[derive(Default)]
-pub struct Ground {
-    /// One for each way in which doors and raised cover have been seen to lie.
+pub struct ReachCache {
+    /// One for each layout of doors and raised cover that has been met.
     maps: RefCell<Vec<Map>>,
 }
 
 struct Map {
     board: Board,
-    /// With every door open, as a minor action opens one.
-    unbarred: Board,
+    /// The board with every door open, as opening one takes only a minor action.
+    opened: Board,
     walks: FxHashMap<(Cell, u8), CellSet>,
     views: FxHashMap<Cell, CellSet>,
 }
 
-impl Ground {
-    /// Whether a walk of so many squares leads to where `range` reaches the target.
+impl ReachCache {
+    /// Whether a walk of up to `stride` squares leads to a square from which `range` reaches the target.
     pub fn can_attack_after(
         &self,
         board: &Board,
@@ -43,14 +43,14 @@ impl Ground {
                 maps.len() - 1
             });
         let Map {
-            unbarred,
+            opened,
             walks,
             views,
             ..
         } = &mut maps[nth];
         let walk = walks
             .entry((from, stride))
-            .or_insert_with(|| unbarred.within(from, stride, CellSet::default()));
+            .or_insert_with(|| opened.within(from, stride, CellSet::default()));
         if range == 1 {
             return target.neighbours().any(|cell| walk.contains(cell));
         }
@@ -69,13 +69,13 @@ impl Ground {
 
 impl Map {
     fn new(board: Board) -> Self {
-        let mut unbarred = board;
+        let mut opened = board;
         (*board.doors() - *board.floor())
             .iter()
-            .for_each(|door| unbarred.swing_door(door));
+            .for_each(|door| opened.swing_door(door));
         Self {
             board,
-            unbarred,
+            opened,
             walks: FxHashMap::default(),
             views: FxHashMap::default(),
         }

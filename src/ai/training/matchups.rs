@@ -1,21 +1,20 @@
-//! The matches of practice: the shipped scenarios, and others made by shuffling their parts, so that
-//! what is learnt holds for mods too.
+//! The setups for self-play: the shipped scenarios, and others made by shuffling their parts, so that what is
+//! learnt holds for mods too.
 
 use crate::content::{Content, Kind};
 use crate::rules::*;
 
-/// Each with how often it is played.
+/// Each scenario with its relative frequency.
 const SCENARIOS: [(&str, usize); 4] = [("skirmish", 78), ("duel", 16), ("brawl", 5), ("war", 1)];
-/// In a hundred.
-const SHUFFLED: usize = 50;
+const SHUFFLED_PERCENT: usize = 50;
 
-pub struct Pairings {
+pub struct Matchups {
     content: Content,
     ruleset: Ruleset,
     setups: Vec<Setup>,
 }
 
-impl Pairings {
+impl Matchups {
     pub fn new(content: Content, ruleset: Ruleset) -> Self {
         let rules: &[&str] = match ruleset {
             Ruleset::Arena => &["classic", "tournament"],
@@ -40,20 +39,26 @@ impl Pairings {
     pub fn draw(&self, seed: u64) -> Setup {
         let mut generator = Generator::new(seed.rotate_left(32));
         let mut setup = self.setups[generator.below(self.setups.len())].clone();
-        if generator.below(100) < SHUFFLED {
+        if generator.below(100) < SHUFFLED_PERCENT {
             for fighter in (0..setup.entrants.len() as u8).map(FighterId) {
-                setup = self.recast(&setup, fighter, &mut generator);
+                setup = self.randomise_fighter(&setup, fighter, &mut generator);
             }
-            jostle(&mut setup, &mut generator);
+            perturb(&mut setup, &mut generator);
         }
         setup
     }
 
-    /// Any fighter of about the same level, with any spells in place of half of their own.
-    fn recast(&self, setup: &Setup, fighter: FighterId, generator: &mut Generator) -> Setup {
-        let mut any = |kind, chance_to_keep: Option<&str>| {
+    /// Replaces a fighter with a random one if that is of about the same level, and about half of their spells with
+    /// random ones.
+    fn randomise_fighter(
+        &self,
+        setup: &Setup,
+        fighter: FighterId,
+        generator: &mut Generator,
+    ) -> Setup {
+        let mut any = |kind, current: Option<&str>| {
             let ids: Vec<&str> = self.content.ids_in(kind, self.ruleset).collect();
-            let kept = chance_to_keep.filter(|_| generator.below(2) == 0);
+            let kept = current.filter(|_| generator.below(2) == 0);
             kept.unwrap_or_else(|| ids[generator.below(ids.len())])
                 .to_owned()
         };
@@ -78,8 +83,9 @@ impl Pairings {
     }
 }
 
-/// Otherwise the network would tell fighters by their numbers, and not learn what the numbers do.
-fn jostle(setup: &mut Setup, generator: &mut Generator) {
+/// Randomly varies stats, armour and team size. Otherwise the network would recognise fighters by their numbers,
+/// and not learn what the numbers do.
+fn perturb(setup: &mut Setup, generator: &mut Generator) {
     let mut nudge = |most: i8| generator.below(2 * most as usize + 1) as i8 - most;
     let is_arena = setup.rules.ruleset() == Ruleset::Arena;
     for nth in 0..setup.entrants.len() {

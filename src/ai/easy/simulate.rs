@@ -1,17 +1,17 @@
-//! What a match would look like if something were done, worked out by the rules themselves.
+//! Applies a change to a copy of the match, through the real rules.
 
 use crate::rules::*;
 
-pub type Daydream<'a> = Game<'a, Playout<'a, Generator, NoLog>>;
+pub type Simulation<'a> = Game<'a, Playout<'a, Generator, NoLog>>;
 
-/// It is meant for changes that roll nothing. Any dice that they do roll are not the match's.
-pub fn with(game: &GameView, change: impl FnOnce(&mut Daydream)) -> Snapshot {
+/// The state after `change`, which should roll no dice. Any that it does roll are not the match's.
+pub fn with(game: &GameView, change: impl FnOnce(&mut Simulation)) -> Snapshot {
     let mut state = game.table.clone();
     change(&mut state.play(game.setup, &mut Generator::new(0), &mut NoLog));
     state
 }
 
-/// Supposes that nobody reacts. `None` if the command is refused.
+/// The state after a command, assuming that no readied action is triggered. `None` if the command is refused.
 pub fn after(game: &GameView, command: Command) -> Option<Snapshot> {
     let mut is_legal = false;
     let state = with(game, |game| {

@@ -1,27 +1,27 @@
 //! The steps of a plan that gain something at once: attacks, powers, potions and readied attacks.
 
+use super::influence_map::speed;
 use super::plan::{Planner, Step};
-use super::survey::speed;
-use super::{outlook, worth};
-use crate::ai::arms::{self, Arm};
+use super::{end_state, worth};
+use crate::ai::attack_options::{self, AttackOption};
 use crate::ai::easy::effects::Prices;
-use crate::ai::easy::{Priced, best, highest, imagine};
+use crate::ai::easy::{Priced, best, highest, simulate};
 use crate::rules::common::{charge, reach};
 use crate::rules::tactics::{d20, opportunity, paths};
 use crate::rules::*;
 
-/// What a power that runs out, or a potion, is worth keeping for at full hit points, in turns.
-const KEEPING: f64 = 0.25;
+/// The value of keeping a per-battle power or a potion at full hit points, in turns.
+const KEEP_VALUE: f64 = 0.25;
 /// The chance that an enemy who could walk into a readied attack does so.
-const AMBUSH: f64 = 0.6;
-/// Charges are weighed against only so many enemies, the nearest first.
+const TRIGGER_CHANCE: f64 = 0.6;
+/// Charges are considered against only this many enemies, the nearest first.
 const CHARGE_TARGETS: usize = 3;
 
 impl Planner {
-    pub fn add_deeds(&self, game: &GameView, steps: &mut Vec<Step>) {
+    pub fn add_main_actions(&self, game: &GameView, steps: &mut Vec<Step>) {
         let sheet = game.fighter(self.fighter);
         let mut attacks = Vec::new();
-        for action in deeds_of(&sheet).filter(|&action| self.can(game, action)) {
+        for action in main_actions_of(&sheet).filter(|&action| self.can(game, action)) {
             match action
                 .source()
                 .filter(|&it| game.setup.attack(it).is_some())
@@ -30,7 +30,8 @@ impl Planner {
                 None => self.add_unrolled(game, action, steps),
             }
         }
-        // Those that cost the same leave much the same turn, so only the best is followed up.
+        // Attacks with the same action cost leave much the same turn, so only the best of each cost is searched
+        // further.
         for cost in [
             ActionKind::Standard,
             ActionKind::Move,
@@ -80,23 +81,28 @@ impl Planner {
     }
 
     fn of_keeping(&self, game: &GameView, source: ActionSource) -> f64 {
-        if arms::is_at_will(game.setup, source) && !matches!(source, ActionSource::Potion(_)) {
+        if attack_options::is_at_will(game.setup, source)
+            && !matches!(source, ActionSource::Potion(_))
+        {
             return 0.0;
         }
-        KEEPING * self.worth.of_turn(self.fighter) * worth::vigour(&game.fighter(self.fighter))
+        KEEP_VALUE
+            * self.worth.of_turn(self.fighter)
+            * worth::life_share(&game.fighter(self.fighter))
     }
 
-    /// What a potion gains the side if this fighter drinks it.
+    /// What the side gains if `drinker` drinks the potion.
     pub fn of_potion(&self, game: &GameView, potion: GearId, drinker: FighterId) -> f64 {
         let effects = Application::of_potion(self.fighter, potion, drinker);
         self.worth.of_list(game, effects) - self.of_keeping(game, ActionSource::Potion(potion))
     }
 
-    /// What rolls no dice is played out, so that the rest of the plan sees what it does.
+    /// An action that rolls no dice is simulated, so that the rest of the plan sees its result.
     fn add_unrolled(&self, game: &GameView, action: Action, steps: &mut Vec<Step>) {
         let mut add = |Priced { command, gain }| {
-            steps
-                .extend(imagine::after(game, command).map(|after| Step::new(command, gain, after)));
+            steps.extend(
+                simulate::after(game, command).map(|after| Step::new(command, gain, after)),
+            );
         };
         match (action, action.source()) {
             (Action::Drink(potion), _) => {
@@ -126,7 +132,7 @@ impl Planner {
         }
         match action {
             Action::Use(power) => fighter.powers.count_use(power),
-            Action::Grab | Action::Shove => stay_put(&mut after),
+            Action::Grab | Action::Shove => forbid_moves(&mut after),
             _ => {}
         }
         Step::new(command, gain, after)
@@ -136,7 +142,7 @@ impl Planner {
         let sheet = game.fighter(self.fighter);
         let weapon = sheet.weapons_of(AttackKind::Melee).next();
         let source = weapon.map_or(ActionSource::Body, ActionSource::Weapon);
-        let farthest = speed(&sheet) + arms::range_of(game.setup, source);
+        let farthest = speed(&sheet) + attack_options::range_of(game.setup, source);
         let mut targets: Vec<_> = (game.standing_enemies(self.fighter))
             .map(|enemy| (enemy.cell().squares_to(sheet.cell()), enemy.id))
             .filter(|&(squares, _)| (2..=farthest).contains(&squares))
@@ -144,7 +150,10 @@ impl Planner {
         targets.sort_unstable();
 
         let mut after = game.table.clone();
-        let (eye, survey) = (self.eye(game, sheet.is_running()), self.survey(game));
+        let (scorer, map) = (
+            self.scorer(game, sheet.is_running()),
+            self.influence_map(game),
+        );
         let mut options = Vec::new();
         for (_, target) in targets.into_iter().take(CHARGE_TARGETS) {
             let (action, attack) = (
@@ -164,67 +173,74 @@ impl Planner {
             }
         }
         let (action, cell, gain) = highest(options, |&(_, cell, gain)| {
-            gain + eye.weigh(survey.at(cell))
+            gain + scorer.score(map.at(cell))
         })?;
 
         let route = paths::route(game, self.fighter, action, cell)?;
-        let toll: f64 = opportunity::provoked_along(game, self.fighter, action, route)
+        let cost: f64 = opportunity::provoked_along(game, self.fighter, action, route)
             .map(|(enemy, _)| {
                 self.worth
-                    .of_opening(game, &game.fighter(enemy), self.fighter)
+                    .of_opportunity_attack(game, &game.fighter(enemy), self.fighter)
             })
             .sum();
         let mut after = self.moved(game, action, cell);
         after.turn.actions = Budget::default();
-        Some(Step::new(action.at(cell, 0), gain - toll, after))
+        Some(Step::new(action.at(cell, 0), gain - cost, after))
     }
 
     fn ready(&self, game: &GameView) -> Option<Step> {
-        let (gain, action) = (self.ambush(game)?.gain, Action::Ready(Trigger::IntoReach));
+        let (gain, action) = (
+            self.best_readied_attack(game)?.gain,
+            Action::Ready(Trigger::IntoReach),
+        );
         let sheet = game.fighter(self.fighter);
         // A runner's penalty would still be on them when the trigger came.
         if sheet.is_running() || !self.can(game, action) {
             return None;
         }
         let mut after = self.paid_for(game, action);
-        stay_put(&mut after);
+        forbid_moves(&mut after);
         Some(Step::new(action.alone(), gain, after))
     }
 
     /// The attack that is best readied against whoever comes within its reach.
-    pub fn ambush(&self, game: &GameView) -> Option<Priced> {
-        let (sheet, survey) = (game.fighter(self.fighter), self.survey(game));
-        let will_come = |arm: &Arm, enemy: &Sheet| {
-            let steps = survey.steps(enemy.id, sheet.cell());
-            let is_far = reach::check_cells(game, arm.source, sheet.cell(), enemy.cell()).is_err();
+    pub fn best_readied_attack(&self, game: &GameView) -> Option<Priced> {
+        let (sheet, map) = (game.fighter(self.fighter), self.influence_map(game));
+        let will_come = |option: &AttackOption, enemy: &Sheet| {
+            let steps = map.steps(enemy.id, sheet.cell());
+            let is_far =
+                reach::check_cells(game, option.source, sheet.cell(), enemy.cell()).is_err();
             // Shooters keep their distance, but they must show themselves.
             is_far
-                && match (arm.kind, self.worth.might(enemy.id).would_rather_shoot()) {
+                && match (
+                    option.kind,
+                    self.worth.offence(enemy.id).would_rather_shoot(),
+                ) {
                     (AttackKind::Melee, true) => false,
-                    (AttackKind::Melee, false) => steps <= f64::from(speed(enemy) + arm.range),
-                    (AttackKind::Ranged, _) => steps <= f64::from(speed(enemy) + arm.range / 2),
+                    (AttackKind::Melee, false) => steps <= f64::from(speed(enemy) + option.range),
+                    (AttackKind::Ranged, _) => steps <= f64::from(speed(enemy) + option.range / 2),
                 }
         };
-        let is_usable = |arm: &&Arm| {
-            let action = arm.action();
-            arm.is_at_will
+        let is_usable = |option: &&AttackOption| {
+            let action = option.action();
+            option.is_at_will
                 && tactics::actions::cost(game.setup, sheet.kit, action) > ActionKind::Free
                 && tactics::actions::check_able(game, &sheet, action).is_ok()
         };
-        let arms = self.worth.might(self.fighter).arms.iter();
-        best(arms.filter(is_usable).map(|arm| {
-            let comers = (game.standing_enemies(self.fighter)).filter(|it| will_come(arm, it));
-            let damage = comers.map(|enemy| arm.expected(enemy.value(arm.against), 0));
+        let attacks = self.worth.offence(self.fighter).attacks.iter();
+        best(attacks.filter(is_usable).map(|option| {
+            let arriving = (game.standing_enemies(self.fighter)).filter(|it| will_come(option, it));
+            let damage = arriving.map(|enemy| option.expected(enemy.value(option.against), 0));
             Priced {
-                command: arm.action().alone(),
-                gain: AMBUSH * outlook::patience(game) * damage.fold(0.0, f64::max)
-                    - self.worth.of_declaring(game, self.fighter, arm.source),
+                command: option.action().alone(),
+                gain: TRIGGER_CHANCE * end_state::patience(game) * damage.fold(0.0, f64::max)
+                    - self.worth.of_declaring(game, self.fighter, option.source),
             }
         }))
     }
 }
 
-fn deeds_of<'a>(sheet: &Sheet<'a>) -> impl Iterator<Item = Action> + use<'a> {
+fn main_actions_of<'a>(sheet: &Sheet<'a>) -> impl Iterator<Item = Action> + use<'a> {
     let setup = sheet.setup;
     let weapons = sheet
         .weapons_at_hand()
@@ -239,7 +255,7 @@ fn deeds_of<'a>(sheet: &Sheet<'a>) -> impl Iterator<Item = Action> + use<'a> {
         .chain(sheet.grabbing().is_none().then_some(Action::Grab))
 }
 
-/// The legal aims, but of an area's many cells only those on or beside somebody whom it is for.
+/// The legal aims. For an area, only the cells on or beside a fighter whom it is meant to catch.
 fn aims(game: &GameView, fighter: FighterId, source: ActionSource) -> Aims {
     let Target::Area(_) = reach::target_of(game.setup, source) else {
         return reach::aims(game, fighter, source);
@@ -248,16 +264,17 @@ fn aims(game: &GameView, fighter: FighterId, source: ActionSource) -> Aims {
         game.fighter(fighter).side(),
         game.setup.attack(source).is_some(),
     );
-    let marks = (game.living()).filter(|it| !is_attack || (it.side() != side && it.is_standing()));
-    let cells: CellSet = marks
-        .flat_map(|mark| mark.cell().neighbours().chain([mark.cell()]))
+    let targets =
+        (game.living()).filter(|it| !is_attack || (it.side() != side && it.is_standing()));
+    let cells: CellSet = targets
+        .flat_map(|target| target.cell().neighbours().chain([target.cell()]))
         .collect();
     let is_legal = |&cell: &Cell| reach::check_aim(game, fighter, source, cell.into()).is_ok();
     Aims::Cells(cells.iter().filter(is_legal).collect())
 }
 
-/// What was gained by standing here would be lost by moving on, so moves are left only to trade.
-fn stay_put(state: &mut Snapshot) {
+/// Turns the remaining move actions into minor ones, as moving on would lose what was gained by standing here.
+fn forbid_moves(state: &mut Snapshot) {
     let actions = &mut state.turn.actions;
     actions.minor += std::mem::take(&mut actions.r#move);
 }

@@ -1,4 +1,4 @@
-//! Mechanics that a side can swear off, so that the balance can say what each is worth.
+//! Restrictions on how a side plays, with which the balance benchmark measures what each mechanic is worth.
 
 use crate::rules::common::reach;
 use crate::rules::*;
@@ -6,30 +6,30 @@ use crate::rules::*;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(
     not(any(test, feature = "bench")),
-    expect(dead_code, reason = "only measurements take vows")
+    expect(dead_code, reason = "only benchmarks and tests restrict a side")
 )]
 pub enum Vow {
     Counters,
     Dispels,
     Casts,
     SeveralDice,
-    /// Ending a turn, or putting it off, with a die that could strike.
+    /// Never end a turn, delay or ready while a strike is possible.
     Keeping,
-    /// Attacking with the last action die.
+    /// Never attack with the last action die.
     LastDie,
-    /// Casting with fewer mana dice than are allowed.
+    /// Always cast with as many mana dice as are allowed.
     SparingMana,
 }
 
 #[derive(Clone, Copy, Debug)]
-pub struct Sworn {
+pub struct RestrictedSide {
     pub side: Side,
-    pub vow: Vow,
+    pub restriction: Vow,
 }
 
-impl Sworn {
-    /// The nearest thing to a legal command that keeps the vow. There is none for a cast.
-    pub fn bend(self, game: &GameView, command: Command) -> Option<Command> {
+impl RestrictedSide {
+    /// Changes a legal command as little as possible to obey the restriction. `None` for a forbidden cast.
+    pub fn enforce(self, game: &GameView, command: Command) -> Option<Command> {
         let Some(Decision { fighter, question }) = game
             .decision()
             .filter(|it| game.fighter(it.fighter).side() == self.side)
@@ -44,7 +44,7 @@ impl Sworn {
             0 => command,
             dice => Command { dice, ..command },
         };
-        match (self.vow, command.action) {
+        match (self.restriction, command.action) {
             (Vow::Counters, Action::Counter) | (Vow::Dispels, Action::Dispel) => {
                 Some(Action::Pass.alone())
             }
@@ -61,7 +61,7 @@ impl Sworn {
             {
                 Some(leaving(1))
             }
-            // Its strike needs a die too.
+            // The charge's strike needs a die too.
             (Vow::LastDie, Action::Charge(_)) => Some(leaving(2)),
             (Vow::LastDie, Action::Ready(_)) if game.fighter(fighter).action.0 < 2 => {
                 Some(Action::EndTurn.alone())

@@ -1,4 +1,4 @@
-//! A Tactics fighter's attacks, boiled down to numbers that are quick to weigh from every square.
+//! A Tactics fighter's attacks, reduced to numbers that are quick to evaluate from every square.
 
 use arrayvec::ArrayVec;
 
@@ -7,32 +7,33 @@ use crate::rules::common::reach;
 use crate::rules::tactics::{d20, modifiers};
 use crate::rules::*;
 
-/// Each weapon, each power, and the body.
-pub const MAX_ARMS: usize = MAX_WEAPONS + MAX_POWERS + 1;
+/// One for each weapon and each power, and the unarmed strike.
+pub const MAX_ATTACK_OPTIONS: usize = MAX_WEAPONS + MAX_POWERS + 1;
 
-pub type Arms = ArrayVec<Arm, MAX_ARMS>;
+pub type AttackOptions = ArrayVec<AttackOption, MAX_ATTACK_OPTIONS>;
 
 #[derive(Clone, Copy)]
-pub struct Arm {
+pub struct AttackOption {
     pub source: ActionSource,
     pub kind: AttackKind,
     pub range: u8,
-    /// What must be in hand for it.
+    /// The weapon that must be in hand.
     pub weapon: Option<GearId>,
-    /// Whether it can be counted on turn after turn.
+    /// Whether the attack has no per-battle limit.
     pub is_at_will: bool,
     pub against: Value,
-    /// The mean of a hit.
+    /// The mean damage of a hit.
     pub damage: f64,
     bonus: i32,
 }
 
-/// With every weapon that is carried, in hand or not.
-pub fn of(sheet: &Sheet) -> Arms {
+/// All of a fighter's attacks, including those of weapons that are not in hand.
+pub fn of(sheet: &Sheet) -> AttackOptions {
     let others =
         reach::attacks_of(sheet).filter(|source| !matches!(source, ActionSource::Weapon(_)));
     let all = sheet.kit.weapons().map(ActionSource::Weapon).chain(others);
-    all.filter_map(|source| Arm::new(sheet, source)).collect()
+    all.filter_map(|source| AttackOption::new(sheet, source))
+        .collect()
 }
 
 pub fn is_at_will(setup: &Setup, source: ActionSource) -> bool {
@@ -47,13 +48,13 @@ pub fn range_of(setup: &Setup, source: ActionSource) -> u8 {
     }
 }
 
-impl Arm {
+impl AttackOption {
     /// `None` for a power that lacks its weapon.
     fn new(sheet: &Sheet, source: ActionSource) -> Option<Self> {
         let (setup, spec) = (sheet.setup, sheet.setup.attack(source)?);
         let (least, most) = match spec.damage {
             Some(_) => modifiers::damage_range(sheet, source)?.into_inner(),
-            // Its riders are still a reason to come within range.
+            // An attack with no damage counts as 1, as its riders are still a reason to come within range.
             None => (1, 1),
         };
         Some(Self {
@@ -68,9 +69,9 @@ impl Arm {
         })
     }
 
-    /// The damage to expect against a defence, with this much added to the roll.
-    pub fn expected(&self, defence: i32, edge: i32) -> f64 {
-        let need = (defence - self.bonus - edge).clamp(2, D20.into());
+    /// The expected damage against `defence`, with `modifier` added to the roll.
+    pub fn expected(&self, defence: i32, modifier: i32) -> f64 {
+        let need = (defence - self.bonus - modifier).clamp(2, D20.into());
         odds::d20_at_least(need) * self.damage
     }
 
@@ -78,7 +79,7 @@ impl Arm {
         self.weapon.is_none_or(|weapon| sheet.hands.holds(weapon))
     }
 
-    /// The plain action that attacks with it.
+    /// The action that makes this attack.
     pub fn action(&self) -> Action {
         match (self.source, self.kind) {
             (ActionSource::Weapon(weapon), AttackKind::Melee) => Action::Strike(weapon),
