@@ -1,7 +1,7 @@
 //! The live match, as entities, components and resources. It runs with or without a window.
 //!
-//! [`set_out`] spawns the fighters. Each [`submit`] queues one command's work on the stack and runs
-//! the [`Resolve`] schedule until a decision is due. What happened is left in [`Chronicle`].
+//! [`spawn_match`] spawns the fighters. Each [`submit`] queues one command's work on the stack and runs the
+//! [`Resolve`] schedule until a decision is due. The resulting events are left in [`PendingEvents`].
 
 mod phases;
 mod table;
@@ -31,9 +31,9 @@ struct MatchDice(Box<dyn Dice + Send + Sync>);
 #[derive(Resource)]
 struct Roster(Vec<Entity>);
 
-/// The events that nobody has collected yet.
+/// The events that [`take_events`] has not collected yet.
 #[derive(Resource, Default)]
-struct Chronicle(Vec<rules::Event>);
+struct PendingEvents(Vec<rules::Event>);
 
 /// Starts a match, in place of any that was under way, and plays to its first decision.
 #[cfg(any(test, feature = "bench"))]
@@ -42,7 +42,7 @@ pub fn begin(world: &mut World, setup: Arc<Setup>, dice: impl Dice + Send + Sync
     resolve(world);
 }
 
-/// Puts a match on the table as it stands, in place of any that was under way.
+/// Spawns the entities and resources of `state`, replacing any current match. It runs no phase.
 pub fn set_out(
     world: &mut World,
     state: Snapshot,
@@ -59,7 +59,7 @@ pub fn set_out(
     world.insert_resource(state.turn);
     world.insert_resource(state.stack);
     world.insert_resource(MatchSetup(setup));
-    world.insert_resource(Chronicle::default());
+    world.insert_resource(PendingEvents::default());
     replace_dice(world, dice);
 }
 
@@ -67,14 +67,14 @@ pub fn replace_dice(world: &mut World, dice: impl Dice + Send + Sync + 'static) 
     world.insert_resource(MatchDice(Box::new(dice)));
 }
 
-/// Changes what the match is played with. Every id must keep its meaning.
+/// Replaces the match's setup. Every id must keep its meaning.
 pub fn replace_setup(world: &mut World, setup: Arc<Setup>) {
     world.insert_resource(MatchSetup(setup));
 }
 
 /// Despawns the fighters of the match, if there is one, and forgets its uncollected events.
 pub fn end(world: &mut World) {
-    world.remove_resource::<Chronicle>();
+    world.remove_resource::<PendingEvents>();
     let roster = world.remove_resource::<Roster>();
     for fighter in roster.into_iter().flat_map(|roster| roster.0) {
         world.despawn(fighter);
@@ -92,11 +92,11 @@ pub fn submit(world: &mut World, command: rules::Command) -> Result<(), Refusal>
 
 /// Collects what has happened since this was last called.
 pub fn take_events(world: &mut World) -> Vec<rules::Event> {
-    let chronicle = world.get_resource_mut::<Chronicle>();
-    chronicle.map_or_else(Vec::new, |mut chronicle| std::mem::take(&mut chronicle.0))
+    let pending = world.get_resource_mut::<PendingEvents>();
+    pending.map_or_else(Vec::new, |mut pending| std::mem::take(&mut pending.0))
 }
 
-/// A flat copy of the match, for players and previews to think about.
+/// A flat copy of the match, for agents and previews.
 pub fn snapshot(world: &mut World) -> Option<Snapshot> {
     let copy = |mut table: LiveTable| Snapshot::of(&table.game().table);
     world.run_system_cached(copy).ok()

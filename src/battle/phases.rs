@@ -23,7 +23,7 @@ enum Phase {
     TurnStart,
     Ready,
     Charge,
-    Chore,
+    SimpleAction,
     Walk,
     Opportunity,
     Power,
@@ -41,7 +41,7 @@ enum Phase {
 
 pub(super) fn plugin(app: &mut App) {
     let mut schedule = Schedule::new(Resolve);
-    // Every phase needs the whole table, so there is nothing to run side by side.
+    // Every phase needs mutable access to the whole match, so no systems can run in parallel.
     schedule.set_executor(SingleThreadedExecutor::new());
     schedule.configure_sets(
         (
@@ -51,7 +51,7 @@ pub(super) fn plugin(app: &mut App) {
             when_due(Phase::TurnStart),
             when_due(Phase::Ready),
             when_due(Phase::Charge),
-            when_due(Phase::Chore),
+            when_due(Phase::SimpleAction),
             when_due(Phase::Walk),
             when_due(Phase::Opportunity),
             when_due(Phase::Power),
@@ -70,9 +70,9 @@ pub(super) fn plugin(app: &mut App) {
     );
     schedule.add_systems((
         pass_turn.in_set(Phase::Order),
-        spring_readied.in_set(Phase::Ready),
+        handle_readied.in_set(Phase::Ready),
         finish_charge.in_set(Phase::Charge),
-        do_chore.in_set(Phase::Chore),
+        do_simple_action.in_set(Phase::SimpleAction),
         walk_squares.in_set(Phase::Walk),
         offer_opportunity.in_set(Phase::Opportunity),
         use_power.in_set(Phase::Power),
@@ -103,7 +103,7 @@ fn phase_of(frame: &Frame) -> Option<Phase> {
         Frame::Order(_) => Phase::Order,
         Frame::Ready(_) => Phase::Ready,
         Frame::Charge(_) => Phase::Charge,
-        Frame::Chore(_) => Phase::Chore,
+        Frame::SimpleAction(_) => Phase::SimpleAction,
         Frame::Walk(_) => Phase::Walk,
         Frame::Opportunity(_) => Phase::Opportunity,
         Frame::Power(_) => Phase::Power,
@@ -147,7 +147,7 @@ fn pass_turn(mut table: LiveTable) {
     }
 }
 
-fn spring_readied(mut table: LiveTable) {
+fn handle_readied(mut table: LiveTable) {
     if let Some(Frame::Ready(step)) = table.pop() {
         ready::run(&mut table.game(), step);
     }
@@ -159,9 +159,9 @@ fn finish_charge(mut table: LiveTable) {
     }
 }
 
-fn do_chore(mut table: LiveTable) {
-    if let Some(Frame::Chore(deed)) = table.pop() {
-        chores::run(&mut table.game(), deed);
+fn do_simple_action(mut table: LiveTable) {
+    if let Some(Frame::SimpleAction(declared)) = table.pop() {
+        chores::run(&mut table.game(), declared);
     }
 }
 
@@ -172,8 +172,8 @@ fn walk_squares(mut table: LiveTable) {
 }
 
 fn offer_opportunity(mut table: LiveTable) {
-    if let Some(Frame::Opportunity(opening)) = table.pop() {
-        opportunity::run(&mut table.game(), opening);
+    if let Some(Frame::Opportunity(provocation)) = table.pop() {
+        opportunity::run(&mut table.game(), provocation);
     }
 }
 

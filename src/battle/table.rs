@@ -1,8 +1,8 @@
-//! Lends the components and resources of the live match to the rules.
+//! Implements the rules' `State` and `Table` for the components and resources of the live match.
 
 use bevy_ecs::{prelude::*, query::QueryData, system::SystemParam};
 
-use super::{Chronicle, MatchDice, MatchSetup, Roster};
+use super::{MatchDice, MatchSetup, PendingEvents, Roster};
 use crate::rules::{self, *};
 
 const IN_ROSTER: &str = "every entity in the roster has all the components of a fighter";
@@ -30,11 +30,11 @@ struct FighterParts {
 #[derive(SystemParam)]
 pub struct LiveTable<'w, 's> {
     setup: Res<'w, MatchSetup>,
-    pieces: Pieces<'w, 's>,
+    data: MatchData<'w, 's>,
 }
 
 #[derive(SystemParam)]
-pub struct Pieces<'w, 's> {
+pub struct MatchData<'w, 's> {
     fighters: Query<'w, 's, FighterParts>,
     roster: ResMut<'w, Roster>,
     board: ResMut<'w, Board>,
@@ -43,25 +43,25 @@ pub struct Pieces<'w, 's> {
     turn: ResMut<'w, Turn>,
     stack: ResMut<'w, Stack>,
     dice: ResMut<'w, MatchDice>,
-    chronicle: ResMut<'w, Chronicle>,
+    events: ResMut<'w, PendingEvents>,
     commands: Commands<'w, 's>,
 }
 
 impl<'w, 's> LiveTable<'w, 's> {
-    pub fn game(&mut self) -> Game<'_, &mut Pieces<'w, 's>> {
+    pub fn game(&mut self) -> Game<'_, &mut MatchData<'w, 's>> {
         Game {
             setup: &self.setup.0,
-            table: &mut self.pieces,
+            table: &mut self.data,
         }
     }
 
-    /// Takes the frame that is due.
+    /// Pops the top frame of the stack.
     pub fn pop(&mut self) -> Option<Frame> {
-        self.pieces.stack.pop()
+        self.data.stack.pop()
     }
 }
 
-impl State for &mut Pieces<'_, '_> {
+impl State for &mut MatchData<'_, '_> {
     fn fighter_count(&self) -> usize {
         self.roster.0.len()
     }
@@ -111,7 +111,7 @@ impl State for &mut Pieces<'_, '_> {
     }
 }
 
-impl Table for &mut Pieces<'_, '_> {
+impl Table for &mut MatchData<'_, '_> {
     type Dice = dyn Dice + Send + Sync;
     type Log = Vec<rules::Event>;
 
@@ -168,6 +168,6 @@ impl Table for &mut Pieces<'_, '_> {
     }
 
     fn log(&mut self) -> &mut Self::Log {
-        &mut self.chronicle.0
+        &mut self.events.0
     }
 }

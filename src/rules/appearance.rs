@@ -1,4 +1,4 @@
-//! How content looks. No rule reads any of it.
+//! The visual fields of content. No rule reads them.
 
 use serde::{Deserialize, Serialize};
 
@@ -26,7 +26,7 @@ pub enum Motif {
     Swirl,
 }
 
-/// What is seen to fly from the caster.
+/// The visual effect that flies from the caster.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Projectile {
     #[default]
@@ -37,7 +37,7 @@ pub enum Projectile {
     Unseen,
 }
 
-/// What is seen where the spell lands.
+/// The visual effect where the spell lands.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Impact {
     #[default]
@@ -48,7 +48,7 @@ pub enum Impact {
     Implode,
 }
 
-/// An arena's paving, wall, lamps and surroundings.
+/// An arena's visual theme: paving, wall, lamps and surroundings.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Mood {
     #[default]

@@ -32,41 +32,41 @@ impl AttackKind {
 #[serde(deny_unknown_fields)]
 pub struct AttackSpec {
     pub kind: AttackKind,
-    /// The stat behind its Power (A32), or behind the roll and the damage of a power (T1).
+    /// The stat added to the attack's Power (A32), or in Tactics to a power's attack roll and damage (T1).
     #[serde(default)]
     pub might: Stat,
     #[serde(default)]
     pub lethality: i8,
     #[serde(default)]
     pub deadly: bool,
-    /// The Protection that the target's armour gives does not count against it.
+    /// The Protection from the target's armour does not count against this attack.
     #[serde(default)]
     pub ignores_armour: bool,
     /// Rolled on top of the action dice that are paid.
     #[serde(default)]
     pub free_dice: u8,
-    /// This and the next three belong to Tactics, as the four above belong to Arena.
+    /// `against`, `bonus`, `damage` and `range` are for Tactics. The four fields above are for Arena.
     #[serde(default)]
     pub against: Defence,
     #[serde(default)]
     pub bonus: i8,
     #[serde(default)]
     pub damage: Option<Damage>,
-    /// One square, if not given.
+    /// Defaults to one square.
     #[serde(default)]
     pub range: Option<Reach>,
-    /// Happens to whoever is hit, soaked or not.
+    /// Applied to each fighter who is hit, even if they soak the damage.
     #[serde(default)]
     pub on_hit: Vec<Effect>,
-    /// Happens to whoever loses life to the hit.
+    /// Applied to each fighter who loses life to the hit.
     #[serde(default)]
     pub on_damage: Vec<Effect>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Damage {
-    /// So many dice, with so many sides.
+    /// The number of dice, and their sides.
     Dice(u8, u8),
-    /// So many times the dice of the weapon in hand, whose bonus is added to the roll.
+    /// A multiple of the held weapon's damage dice. The weapon's bonus is added to the attack roll.
     Weapon(u8),
 }

@@ -27,7 +27,7 @@ pub struct Board {
     /// Floor and cover: everything that can be seen across.
     open: CellSet,
     heavy: CellSet,
-    /// Open or shut. An open door is floor.
+    /// All doors, open or shut. An open door is also in `floor`.
     doors: CellSet,
 }
 
@@ -57,7 +57,7 @@ impl Board {
         }
     }
 
-    /// T23.
+    /// T23: opens a shut door, or shuts an open one.
     pub fn swing_door(&mut self, cell: Cell) {
         let door = CellSet::only(cell);
         (self.floor, self.open) = match self.floor.contains(cell) {
@@ -96,30 +96,31 @@ impl Board {
 
     /// The other floor cells that are one step from any of `cells`, cutting no corner of a wall.
     pub fn step_from(&self, cells: CellSet) -> CellSet {
-        cells.spread(1, &self.floor, &self.open) - cells
+        cells.flood_fill(1, &self.floor, &self.open) - cells
     }
 
     /// Every cell that is `steps` or fewer from `start`, going round `blocked`.
     pub fn within(&self, start: Cell, steps: u8, blocked: CellSet) -> CellSet {
-        CellSet::only(start).spread(steps, &(self.floor - blocked), &self.open)
+        CellSet::only(start).flood_fill(steps, &(self.floor - blocked), &self.open)
     }
 
-    /// Whether `to` is among them.
+    /// Whether [`Board::within`] would contain `to`.
     pub fn is_within(&self, start: Cell, to: Cell, steps: u8, blocked: CellSet) -> bool {
-        // Most ways are straight, and following one costs less than a flood.
+        // Most paths are straight, and checking the straight one is cheaper than a flood fill.
         let is_clear = |cell| self.floor.contains(cell) && !blocked.contains(cell);
-        let onward = |&here: &Cell| {
+        let next_cell = |&here: &Cell| {
             let (x, y) = here.towards(to);
             let (x, y) = (x.signum() as i8, y.signum() as i8);
             let cuts_no_corner =
                 self.open.contains(here.offset(x, 0)) && self.open.contains(here.offset(0, y));
             Some(here.offset(x, y)).filter(|&next| cuts_no_corner && is_clear(next))
         };
-        let mut straight = std::iter::successors(Some(start), onward).take(usize::from(steps) + 1);
+        let mut straight =
+            std::iter::successors(Some(start), next_cell).take(usize::from(steps) + 1);
         straight.any(|cell| cell == to) || self.within(start, steps, blocked).contains(to)
     }
 
-    /// The cells first reached after 0, 1, 2... steps from `start`, going round `blocked`.
+    /// Breadth-first search: the cells first reached after 0, 1, 2... steps from `start`, avoiding `blocked`.
     pub fn ripples(&self, start: CellSet, blocked: CellSet) -> impl Iterator<Item = CellSet> {
         let mut closed = start | blocked;
         std::iter::successors(Some(start), move |&edge| {
@@ -129,7 +130,7 @@ impl Board {
         })
     }
 
-    /// The most floor cells that can all be reached from one another.
+    /// The largest connected set of floor cells.
     pub fn largest_region(&self) -> CellSet {
         let (mut unseen, mut largest) = (self.floor, CellSet::default());
         while let Some(start) = unseen.nth(0) {
@@ -146,23 +147,28 @@ impl Board {
 
     /// A shortest path, both ends included.
     pub fn path(&self, from: Cell, to: Cell, blocked: CellSet) -> Option<Vec<Cell>> {
-        let ripples: Vec<CellSet> = self.ripples(CellSet::only(to), blocked).collect();
-        let length = ripples.iter().position(|ripple| ripple.contains(from))?;
-        Some(self.descend(&ripples[..length], from, to).collect())
+        let layers: Vec<CellSet> = self.ripples(CellSet::only(to), blocked).collect();
+        let length = layers.iter().position(|layer| layer.contains(from))?;
+        Some(self.trace_path(&layers[..length], from, to).collect())
     }
 
-    /// `from`, and then a step onto each of `ripples`, the last first, keeping as near as it can
-    /// to the straight line to `to`.
-    pub fn descend(&self, ripples: &[CellSet], from: Cell, to: Cell) -> impl Iterator<Item = Cell> {
+    /// A path from `from` with one step onto each of `layers`, in reverse order. It stays as near as possible to the
+    /// straight line to `to`.
+    pub fn trace_path(
+        &self,
+        layers: &[CellSet],
+        from: Cell,
+        to: Cell,
+    ) -> impl Iterator<Item = Cell> {
         let (line_x, line_y) = from.towards(to);
-        let stray = move |cell: &Cell| {
+        let deviation = move |cell: &Cell| {
             let (x, y) = from.towards(*cell);
             (x * line_y - y * line_x).abs()
         };
-        let mut ripples = ripples.iter().rev();
+        let mut layers = layers.iter().rev();
         std::iter::successors(Some(from), move |&here| {
-            let steps = self.step_from(CellSet::only(here)) & *ripples.next()?;
-            steps.iter().min_by_key(stray)
+            let steps = self.step_from(CellSet::only(here)) & *layers.next()?;
+            steps.iter().min_by_key(deviation)
         })
     }
 }

@@ -121,7 +121,7 @@ impl Band {
     }
 }
 
-/// How far something carries: a band in Arena, and a number of squares in Tactics.
+/// A range: a band in Arena, and a number of squares in Tactics.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Reach {
     Contact,
@@ -176,7 +176,7 @@ impl CellSet {
         self.0.iter().map(|row| row.count_ones() as usize).sum()
     }
 
-    /// In the order of [`CellSet::iter`], but a row at a time.
+    /// The same as `self.iter().nth(nth)`, but skips whole rows.
     pub fn nth(&self, mut nth: usize) -> Option<Cell> {
         for (y, &row) in (0..).zip(&self.0).filter(|(_, row)| **row != 0) {
             match nth.checked_sub(row.count_ones() as usize) {
@@ -209,9 +209,9 @@ impl CellSet {
         disc
     }
 
-    /// These cells, and those of `ground` that are `steps` or fewer from them. A diagonal step needs
-    /// both of the cells that it passes between to be `open`.
-    pub(super) fn spread(&self, steps: u8, ground: &Self, open: &Self) -> Self {
+    /// These cells, plus the cells of `ground` within `steps` of them. A diagonal step needs both of the cells that
+    /// it passes between to be `open`.
+    pub(super) fn flood_fill(&self, steps: u8, ground: &Self, open: &Self) -> Self {
         let sideways = |row: u32| row << 1 | row >> 1;
         let mut reached = self.0;
         let (Some(mut top), Some(mut bottom)) = (

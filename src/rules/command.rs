@@ -1,6 +1,6 @@
-//! The one door into a match: what can be commanded, and why a command can be refused.
+//! Commands, which are the only input to a match, and the reasons for refusing one.
 //!
-//! Saves and `aleator engine` write commands and events by the names that they have here.
+//! Saves and `aleator engine` serialise commands and events by these names, so renaming one breaks them.
 
 use serde::{Deserialize, Serialize};
 
@@ -34,7 +34,7 @@ pub enum Action {
     Counter,
     Dispel,
     Soak,
-    /// At this enemy. It is aimed at the cell where it ends.
+    /// Charge this enemy. The command's aim is the cell where the move ends.
     Charge(FighterId),
     /// In Tactics, a bull rush.
     Shove,
@@ -52,20 +52,21 @@ pub enum Action {
     Run,
     Crawl,
     Stand,
-    /// Opens or shuts it.
+    /// Opens or shuts the door that is aimed at.
     Door,
     Use(PowerId),
     #[allow(clippy::enum_variant_names, reason = "it is the rulebook's term")]
     ActionPoint,
     Delay,
     StepIn,
-    /// Aimed at the enemy to watch, or at nothing for any. What to ready is asked next.
+    /// Aimed at the enemy to watch, or at nothing to watch every enemy. `Question::Prepare` then asks which action to
+    /// ready.
     Ready(Trigger),
     /// Decline whatever is being offered.
     Pass,
-    /// Take this step of the start of the turn next (A34).
+    /// Take this upkeep step next (A34).
     Upkeep(UpkeepStep),
-    /// Open to any side that is still in the match, whoever is deciding.
+    /// Legal for any side that is still in the match, whoever is deciding.
     Concede(Side),
 }
 
@@ -95,7 +96,7 @@ impl Action {
         }
     }
 
-    /// Whether it is an attack with a weapon or the body, and no more.
+    /// Whether this is a plain strike or shot, with a weapon or unarmed.
     pub fn is_basic_attack(self) -> bool {
         matches!(
             self,
@@ -103,7 +104,7 @@ impl Action {
         )
     }
 
-    /// Whether it takes the fighter to the cell that it is aimed at.
+    /// Whether this action moves the fighter to the cell that it is aimed at.
     pub fn is_movement(self) -> bool {
         matches!(
             self,
@@ -111,7 +112,7 @@ impl Action {
         )
     }
 
-    /// What an action that is aimed at others is done with.
+    /// The weapon, spell or other source that the action uses, if it is one that targets others.
     pub fn source(self) -> Option<ActionSource> {
         match self {
             Action::StrikeUnarmed => Some(ActionSource::Body),
@@ -236,7 +237,7 @@ pub enum Refusal {
     /// The action does not answer the decision at hand, or needs something the fighter lacks.
     NotOnOffer,
     Locked(RollKind),
-    /// Locked by an effect that came from this.
+    /// Locked by an effect from this source.
     LockedBy(ActionSource, RollKind),
     NoActionDice,
     NoMana,
@@ -247,9 +248,9 @@ pub enum Refusal {
     SpellLost,
     NoCastsLeft,
     LimitReached(UseLimit),
-    /// The target is not as this tier or power requires.
+    /// The target does not meet the `requires` condition of this tier or power.
     Unmet(ActionSource),
-    /// The aim is of the wrong sort, or names nobody who is on the board.
+    /// The aim is of the wrong kind, or names a fighter who is not on the board.
     BadAim,
     NotAnEnemy,
     NotAnAlly,
@@ -266,7 +267,7 @@ pub enum Refusal {
     OutOfRange(u8),
     /// No path of this many squares leads there.
     OutOfStride(u8),
-    /// Neither an action of this kind is left, nor one to trade for it.
+    /// No action of this kind is left, and no greater one to trade for it.
     NoAction(ActionKind),
     AfterCharge,
     TooFewToCharge,

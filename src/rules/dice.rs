@@ -48,7 +48,7 @@ impl Generator {
         items.get(self.below(items.len()))
     }
 
-    /// Up to `count` of the items, in an order of its own.
+    /// Up to `count` of the items, drawn at random without replacement.
     pub fn deal<T>(&mut self, items: impl IntoIterator<Item = T>, count: usize) -> Vec<T> {
         let mut left: Vec<T> = items.into_iter().collect();
         (0..count.min(left.len()))
@@ -56,14 +56,14 @@ impl Generator {
             .collect()
     }
 
-    /// An evenly likely number from 0 up to, but not including, `bound`.
+    /// A uniformly distributed number in `0..bound`.
     ///
-    /// Written out because `rand` may change its own ranges between versions, and seeds must last.
+    /// Implemented here because `rand` may change its range sampling between versions, and seeds must stay valid.
     pub fn below(&mut self, bound: usize) -> usize {
         let bound = bound.max(1) as u64;
         loop {
             let drawn = self.0.next_u64();
-            // The first test nearly always spares the second its division.
+            // The first comparison nearly always passes, which saves the division in the second.
             if drawn < u64::MAX - bound || drawn < u64::MAX - u64::MAX % bound {
                 return (drawn % bound) as usize;
             }
@@ -77,14 +77,14 @@ impl Dice for Generator {
     }
 }
 
-/// Faces that were rolled at a table. Where they fail, it notes why and makes others up, so that
-/// the rules can finish a step that is then thrown away.
+/// Faces that the player rolled with real dice. If one is missing or invalid, this records the problem and uses a
+/// random face, so that the rules can finish the step. The caller then discards the result.
 #[derive(Clone, Debug)]
 pub struct GivenDice {
     faces: VecDeque<Face>,
     wanted: Option<Handful>,
     misfit: Option<(Face, u8)>,
-    stand_in: Generator,
+    fallback: Generator,
 }
 
 impl GivenDice {
@@ -93,16 +93,16 @@ impl GivenDice {
             faces: faces.iter().copied().collect(),
             wanted: None,
             misfit: None,
-            stand_in: Generator::new(0),
+            fallback: Generator::new(0),
         }
     }
 
-    /// The first dice for which there were no faces left.
+    /// The first dice that were rolled after the given faces ran out.
     pub fn wanted(&self) -> Option<Handful> {
         self.wanted
     }
 
-    /// The first face that its die does not have, and that die's sides.
+    /// The first face that is out of range for its die, and that die's number of sides.
     pub fn misfit(&self) -> Option<(Face, u8)> {
         self.misfit
     }
@@ -118,14 +118,14 @@ impl Dice for GivenDice {
             Some(face) if (1..=sides).contains(&face.0) => face,
             Some(face) => {
                 self.misfit.get_or_insert((face, sides));
-                self.stand_in.roll(sides)
+                self.fallback.roll(sides)
             }
             None => {
                 self.wanted.get_or_insert(Handful {
                     count: count - nth,
                     sides,
                 });
-                self.stand_in.roll(sides)
+                self.fallback.roll(sides)
             }
         };
         Roll::showing(sides, (0..count).map(face))

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{CoverKind, FighterId, Pool, Reach, RollKind, Ruleset, Status, Value};
 
-/// How deep `If` and `OnCaster` may lie within one another.
+/// How deeply `If` and `OnCaster` may be nested.
 pub const MAX_EFFECT_NESTING: usize = 3;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -61,38 +61,38 @@ pub enum Effect {
         #[serde(default)]
         otherwise: Vec<Effect>,
     },
-    /// These happen to the caster instead of to the targets: once for each time the list is applied.
+    /// Applies these effects to the caster instead of the targets, once each time the list is applied.
     OnCaster(Vec<Effect>),
 }
 
 /// How an effect is applied.
 enum Scope<'a> {
-    /// To each target, and over at once.
+    /// To each target, with no lasting status.
     EachTarget,
-    /// To each target, on whom it leaves a status.
+    /// To each target, as a lasting status.
     Lingers(Status, Duration),
     /// Once, however many targets there are.
     Once,
-    /// It only holds other effects.
+    /// The effect is only a container for other effects.
     Holds([&'a [Effect]; 2]),
 }
 
 /// What must be true of an effect in a content file.
 pub struct Requirements {
-    /// The only ruleset that has it, and what to call it in an error.
+    /// If only one ruleset has the effect: that ruleset, and the effect's name for error messages.
     pub only_in: Option<(Ruleset, &'static str)>,
     pub number: Option<(Argument, Quantity)>,
     pub needs: Needs,
 }
 
-/// Where a value stands between an effect's brackets.
+/// Identifies one of an effect's arguments in RON.
 #[derive(Clone, Copy)]
 pub enum Argument {
     Nth(usize),
     Named(&'static str),
 }
 
-/// A number, with what it measures. That decides its limits.
+/// A numeric argument. Its variant decides its limits.
 #[derive(Clone, Copy)]
 pub enum Quantity {
     /// Of life, hit points or dice.
@@ -102,22 +102,22 @@ pub enum Quantity {
     Power(i8),
 }
 
-/// What the list that holds an effect must be aimed at.
+/// The kind of target that an effect needs its spell, power or gear to have.
 #[derive(Clone, Copy)]
 pub enum Needs {
     Anything,
     Fighters,
-    /// Fighters, and not the caster alone.
+    /// Fighters, but not only the caster.
     OtherFighters,
     OneOtherFighter,
     Cell,
     CellOrSmallestArea,
 }
 
-// A new effect must be given its own case in each of these.
+// Every match here must list a new effect explicitly.
 #[deny(clippy::wildcard_enum_match_arm)]
 impl Effect {
-    /// One of each, as a file writes it. Errors quote them, and a test plays them.
+    /// One example of each effect, in RON. Error messages quote them, and a test plays them.
     pub const EXAMPLES: &[&str] = &[
         "Drain(Stamina, 2)",
         "Grant(Action, 2)",
@@ -236,7 +236,7 @@ impl Effect {
         }
     }
 
-    /// The two lists that it may hold: `then` and `otherwise`, or the one of `OnCaster`.
+    /// The effect's nested lists: `then` and `otherwise`, or the one list of `OnCaster`. Unused lists are empty.
     pub fn branches(&self) -> [&[Effect]; 2] {
         match self.scope() {
             Scope::Holds(lists) => lists,
@@ -244,7 +244,7 @@ impl Effect {
         }
     }
 
-    /// What it leaves on its target and for how long, if it lingers.
+    /// The status that the effect leaves on its target, and its duration, if the effect lingers.
     pub fn lingers(&self) -> Option<(Status, Duration)> {
         match self.scope() {
             Scope::Lingers(status, lasts) => Some((status, lasts)),
@@ -252,13 +252,13 @@ impl Effect {
         }
     }
 
-    /// Whether it happens just once, however many fighters the spell touches.
+    /// Whether the effect is applied only once, however many fighters the spell touches.
     pub fn applies_once(&self) -> bool {
         matches!(self.scope(), Scope::Once)
     }
 }
 
-/// Every effect of a list, each followed by those that it holds.
+/// Every effect in a list, each followed by its nested effects.
 pub fn all_effects(list: &[Effect]) -> Vec<&Effect> {
     let with_inner = |effect| {
         let inner = Effect::branches(effect).into_iter().flat_map(all_effects);
@@ -283,7 +283,7 @@ pub enum Condition {
 }
 
 impl Condition {
-    /// What it is about, whether or not it is negated.
+    /// The condition with every `Not` removed.
     pub fn subject(&self) -> &Condition {
         match self {
             Condition::Not(opposite) => opposite.subject(),
@@ -348,7 +348,7 @@ pub enum Whose {
     Target,
 }
 
-/// When gear, an origin or a trait does something by itself (A47).
+/// When gear, an origin or a trait applies its effects automatically (A47).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Moment {
     /// The bearer's turn in the first round, once their dice are refilled.
@@ -358,7 +358,7 @@ pub enum Moment {
     Soaks,
     /// A hit has cost the bearer life.
     IsHurt,
-    /// A spell of the bearer's that surged has resolved, and its backlash is next.
+    /// The bearer's surged spell has resolved, and its backlash is next.
     Surges,
     Hits,
     /// The bearer's hit has cost someone life.
@@ -369,7 +369,7 @@ pub enum Moment {
 }
 
 impl Moment {
-    /// Whether its effects fall on the other fighter concerned, and not on the bearer.
+    /// Whether this moment's effects target the other fighter involved instead of the bearer.
     pub fn concerns_another(self) -> bool {
         self >= Moment::Hits
     }

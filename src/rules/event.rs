@@ -1,4 +1,5 @@
-//! What happened, with every die face and every modifier. Events alone are enough to follow a match.
+//! What happened, with every die face and modifier. Events alone are enough to rebuild a match's state, except for
+//! its stack.
 
 use serde::{Deserialize, Serialize};
 
@@ -63,7 +64,7 @@ pub enum Event {
         roll: Roll,
         #[serde(default, skip_serializing_if = "Sum::is_empty")]
         bonus: Sum,
-        /// Whether it matched the strike's dice, which are then void.
+        /// Whether the counter's total reached that of the strike's dice, which makes them void.
         voids: bool,
     },
     SoakRolled {
@@ -126,12 +127,13 @@ pub enum Event {
         slot: EffectSlot,
         effect: Lingering,
     },
-    /// A summons found the pit full, an effect found its target with no room for another, or a
-    /// swap found its target passing through someone's square.
+    /// An effect failed: a summons had no room, the target had no free effect slot, or the target of a swap was
+    /// passing through another fighter's square.
     Fizzled(ActionSource),
     Summoned(FighterId, Identity, Cell),
     CoverRaised(Cell, CoverKind),
-    /// The turn's first action has been chosen, under rules that would have allowed a delay.
+    /// The turn's first action has been chosen, so the fighter can no longer delay. Emitted only under rules that
+    /// allow delays.
     Committed,
     Delayed(FighterId),
     SteppedIn(FighterId),
@@ -160,7 +162,7 @@ pub enum Event {
         cell: Cell,
     },
     ActionsGranted(Budget),
-    /// If the two kinds differ, the one was traded down for the other (T5).
+    /// If the two kinds differ, `paid` was traded down for `cost` (T5).
     ActionSpent {
         cost: ActionKind,
         paid: ActionKind,
@@ -188,14 +190,14 @@ pub enum Event {
         roll: Roll,
         need: i32,
     },
-    /// Of failed saves. In Arena a death is a `LifeChanged`.
+    /// Death by failed death saves, in Tactics. In Arena a death is a `LifeChanged`.
     Died(FighterId),
     Conceded(Side),
     Finished(Outcome),
 }
 
 impl Event {
-    /// The dice that were rolled for it, and by whom. Mana is rolled by nobody.
+    /// The event's roll, and who rolled it. The mana roll has no roller.
     pub fn roll(&self) -> Option<(&Roll, Option<FighterId>)> {
         use Event::*;
         let (roll, roller) = match self {
@@ -268,14 +270,14 @@ pub enum LifeCause {
     Backlash,
     Overload,
     Healing(ActionSource),
-    /// The fighter's side conceded, and they left the pit.
+    /// The fighter's side conceded, so they left the board.
     Withdrawal,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Verdict {
     Miss,
-    /// It hits unless the defender counters.
+    /// The attack hits unless the defender counters.
     Threat,
     Hit,
 }
@@ -290,13 +292,13 @@ pub enum Reaction {
     Readied,
 }
 
-/// Where events go. Each is built only if the log wants it, so a playout pays nothing for them.
+/// Receives events. An event is built only if the log keeps events, so a playout pays nothing for them.
 pub trait Log {
     const KEEPS_EVENTS: bool;
 
     fn record(&mut self, event: Event);
 
-    /// Hears of each change to a pool, and in whose turn it came, even if no event is kept.
+    /// Called for each change to a pool, with the fighter whose turn it is, even if the log keeps no events.
     fn count_dice(&mut self, _turn: FighterId, _pool: Pool, _change: i32, _cause: PoolCause) {}
 }
 

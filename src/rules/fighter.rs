@@ -97,11 +97,11 @@ impl Locks {
 pub struct Stance {
     pub prone: bool,
     pub failed_saves: u8,
-    /// Dead or withdrawn. In Tactics, having no hit points is not yet that.
+    /// Dead or withdrawn. In Tactics, a fighter with no hit points is dying, and not yet out.
     pub is_out: bool,
 }
 
-/// What a fighter keeps back for the right moment.
+/// What a fighter has saved for later: a readied action, and action points.
 #[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Reserve {
     pub readied: Option<Readied>,
@@ -111,9 +111,9 @@ pub struct Reserve {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct KnownSpell {
     pub spell: SpellId,
-    /// Burnt out by backlash (A26).
+    /// Lost to backlash (A26).
     pub lost: bool,
-    /// By tier.
+    /// Indexed by tier.
     releases: [Uses; 3],
 }
 
@@ -140,11 +140,11 @@ impl Spellbook {
     }
 
     pub fn lose(&mut self, spell: SpellId) {
-        self.pages(spell).for_each(|known| known.lost = true);
+        self.entries_mut(spell).for_each(|known| known.lost = true);
     }
 
     pub fn count_release(&mut self, spell: SpellId, tier: Tier) {
-        for known in self.pages(spell) {
+        for known in self.entries_mut(spell) {
             known.releases[tier as usize].count();
         }
     }
@@ -157,7 +157,7 @@ impl Spellbook {
             .for_each(Uses::begin_turn);
     }
 
-    fn pages(&mut self, spell: SpellId) -> impl Iterator<Item = &mut KnownSpell> {
+    fn entries_mut(&mut self, spell: SpellId) -> impl Iterator<Item = &mut KnownSpell> {
         self.0
             .iter_mut()
             .flatten()

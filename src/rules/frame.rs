@@ -1,4 +1,4 @@
-//! The stack of what remains to be done. Interrupts are frames too, so a match can stop anywhere.
+//! The stack of pending work. Interrupts are frames too, so a match can pause anywhere.
 
 use arrayvec::ArrayVec;
 use bevy_ecs::prelude::*;
@@ -6,9 +6,9 @@ use serde::{Deserialize, Serialize};
 
 use super::*;
 
-/// The deepest chain is a judgement, a charge with its walk, the reactions to one of its steps, a
-/// readied charge with its own walk, an opening in that, the opportunity attack's riders, and a
-/// question: 12 at most, and in Arena 4 for moments. Each level of nested effects can leave two more behind it.
+/// The deepest stack holds a judgement, a charge with its walk, the reactions to one of its steps, a readied charge
+/// with its own walk, a provocation during that walk, the opportunity attack's riders, and a question. That is at
+/// most 12 frames, and Arena needs 4 for moments. Each level of nested effects can add two.
 const MAX_FRAMES: usize = 20 + 2 * MAX_EFFECT_NESTING;
 
 #[derive(Resource, Clone, Debug, PartialEq, Eq)]
@@ -46,7 +46,7 @@ impl Stack {
         }
     }
 
-    /// Whether a phase has work to do before anyone is asked anything.
+    /// Whether a phase must run before the next decision.
     pub fn is_busy(&self) -> bool {
         !matches!(self.top(), None | Some(Frame::Ask(_) | Frame::Over(_)))
     }
@@ -69,9 +69,9 @@ pub enum Frame {
     TurnStart(TurnStartStep),
     Ready(ReadyStep),
     Charge(Charge),
-    Chore(Deed),
+    SimpleAction(DeclaredAction),
     Walk(WalkStep),
-    Opportunity(Opening),
+    Opportunity(Provocation),
     Power(PowerStep),
     D20(D20Step),
     Movement(Move),
@@ -81,12 +81,12 @@ pub enum Frame {
     Counter(Reply<Strike>),
     Soak(Reply<Blow>),
     Effects(Application),
-    /// An action is complete: is the match over, and if not, can the turn go on?
+    /// After each action: checks whether the match is over and, if not, whether the turn can continue.
     Judgement,
     TurnEnd(TurnEndStep),
 }
 
-/// The dice with which something is answered. None is a pass.
+/// The number of dice with which a fighter reacts to `to`. Zero is a pass.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Reply<T> {
     pub to: T,
@@ -116,9 +116,9 @@ pub enum Question {
     Prepare(Watch),
     /// Whether to take a readied action, now that its trigger has happened.
     React,
-    /// With what to strike this fighter at the end of a charge.
+    /// Which attack to make on this fighter at the end of a charge.
     Charge(FighterId),
-    /// Whether to strike this fighter, who has provoked it.
+    /// Whether to make an opportunity attack on this fighter.
     Opportunity(FighterId),
     /// Whether to step into the cell that a shove has emptied (A42), or after an escape to shift (T29).
     FreeStep(Option<Cell>),
@@ -148,11 +148,11 @@ pub enum TurnStartStep {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TurnEndStep {
     Begin,
-    /// The gear and the powers that trigger have done so.
+    /// Runs after the end-of-turn moments and powers have been triggered.
     Close,
 }
 
-/// How far the start of a turn has got.
+/// The progress of the upkeep at the start of a turn.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct Upkeep {
     /// For each effect slot, whether it has ticked this turn.
@@ -173,12 +173,12 @@ pub struct Attack {
     #[serde(rename = "means")]
     pub source: ActionSource,
     pub aim: Aim,
-    /// How many triggers deep it is: 0 for an attack that a fighter chose to make.
+    /// The depth of nested triggers: 0 for an attack that a fighter chose to make.
     pub depth: u8,
     pub is_charge: bool,
 }
 
-/// A rolled attack, set against one of its targets.
+/// A rolled attack, paired with one of its targets.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Strike {
     pub attack: Attack,
@@ -200,17 +200,17 @@ pub enum AttackStep {
         attack: Attack,
         dice: u8,
     },
-    /// Set the roll against the next of those who are left.
+    /// Compare the roll with the next target in `left`.
     Compare {
         attack: Attack,
         dice_total: i32,
         left: FighterSet,
     },
     /// The attack is over, and counts towards fatigue (A37).
-    Tire,
+    AddFatigue,
 }
 
-/// Damage on its way to a fighter, who may soak it.
+/// Damage that a fighter is about to take, and may soak.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct Blow {
     pub victim: FighterId,
@@ -248,13 +248,13 @@ pub enum CastingStep {
     Backlash(Casting),
 }
 
-/// A list of effects, part of the way through being applied.
+/// A list of effects that is being applied. `next` is the index of the next effect.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Application {
     pub actor: FighterId,
     pub source: ActionSource,
     pub list: EffectList,
-    /// The way down from that list to the nested one that is being applied.
+    /// The path from `list` to the nested list that is being applied.
     pub path: [Option<Branch>; MAX_EFFECT_NESTING],
     pub aim: Aim,
     pub targets: FighterSet,
@@ -263,14 +263,14 @@ pub struct Application {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum EffectList {
-    /// That of a spell, a power or a potion.
+    /// The `effects` of a spell, a power or a potion.
     Own,
     OnHit,
     OnDamage,
     When(Moment),
 }
 
-/// One of the lists that an effect holds: see [`Effect::branches`].
+/// Identifies one of an effect's nested lists: see [`Effect::branches`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Branch {
     pub effect: u8,

@@ -1,7 +1,7 @@
-//! How the rules reach the state of a match, wherever it is kept.
+//! The traits through which the rules read and change a match.
 //!
-//! [`State`] and [`Table`] have two homes: the ECS world of a live battle, and the flat
-//! [`Snapshot`] that the AI and the simulator use. The rules are written once, against [`Game`].
+//! [`State`] and [`Table`] have two implementations: the ECS world of a live battle, and the flat [`Snapshot`] that
+//! the AI and the simulator use. The rules are written once, against [`Game`].
 
 use bevy_ecs::resource::Resource;
 
@@ -22,13 +22,13 @@ pub trait State {
     fn stack(&self) -> &Stack;
 }
 
-/// Write access to a match, with the dice to roll and the log to tell.
+/// Write access to a match, its dice and its event log.
 pub trait Table: State {
     type Dice: Dice + ?Sized;
     type Log: Log;
 
     fn fighter_mut(&mut self, id: FighterId) -> FighterMut<'_>;
-    /// The newcomer cannot be read until the current step of the phase has ended.
+    /// The new fighter cannot be read until the current step of the phase has ended.
     fn spawn(&mut self, fighter: Fighter);
     fn board_mut(&mut self) -> &mut Board;
     fn mana_mut(&mut self) -> &mut ManaPool;
@@ -39,7 +39,7 @@ pub trait Table: State {
     fn log(&mut self) -> &mut Self::Log;
 }
 
-/// A match: what is fixed, and what is on the table.
+/// A match: its fixed setup and its changing state.
 #[derive(Clone, Copy)]
 pub struct Game<'a, T> {
     pub setup: &'a Setup,
@@ -129,19 +129,19 @@ impl<'a, T: State> Game<'a, T> {
     pub fn are_touching(&self, a: FighterId, b: FighterId) -> bool {
         let rules = self.rules();
         rules.is_within(
-            rules.touch(),
+            rules.touch_range(),
             self.fighter(a).cell(),
             self.fighter(b).cell(),
         )
     }
 
-    /// Of these fighters, the earliest in the order who passes the test.
+    /// The first fighter in turn order who is in `among` and passes `test`.
     pub fn first_of(&self, among: FighterSet, test: impl Fn(&Sheet) -> bool) -> Option<FighterId> {
         let mut in_order = self.table.order().fighters();
         in_order.find(|&id| among.contains(id) && test(&self.fighter(id)))
     }
 
-    /// Of those who pass the test, the nearest; on a tie, the earlier in the order.
+    /// The fighter nearest to `to` who passes `test`. A tie goes to the earlier in turn order.
     pub fn nearest(&self, to: FighterId, test: impl Fn(&Sheet) -> bool) -> Option<FighterId> {
         let cell = self.fighter(to).cell();
         let in_order = self.table.order().fighters().map(|id| self.fighter(id));
@@ -180,7 +180,7 @@ impl<T: Table> Game<'_, T> {
         self.push(Frame::Ask(Decision { fighter, question }));
     }
 
-    /// Six-sided dice.
+    /// Rolls six-sided dice.
     pub fn roll(&mut self, count: u8) -> Roll {
         self.throw(Handful { count, sides: 6 })
     }

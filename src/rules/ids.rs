@@ -1,4 +1,4 @@
-//! The small handles by which the state of a match names things.
+//! The ids that a match's state uses for fighters, gear, spells, powers and profiles.
 
 use bevy_ecs::prelude::*;
 use serde::{Deserialize, Serialize};
@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 /// The most fighters a match can hold, summoned and fallen ones included.
 pub const MAX_FIGHTERS: usize = 16;
 
-/// A fighter's place in the roster. It never changes during a match.
+/// A fighter's index in the roster. It never changes during a match.
 #[derive(
     Component,
     Clone,

@@ -1,4 +1,4 @@
-//! What a fighter carries, and what of it they hold.
+//! What a fighter carries, and what is in their hands.
 
 use bevy_ecs::prelude::*;
 use serde::{Deserialize, Serialize};
@@ -17,7 +17,7 @@ pub struct Kit {
     pub origin: Option<GearId>,
     pub r#trait: Option<GearId>,
     pub potions: [Option<GearId>; MAX_POTIONS],
-    /// For each of `weapons`, whether it waits to be loaded (T22).
+    /// For each of `weapons`, whether it must be loaded before it can shoot (T22).
     pub unloaded: [bool; MAX_WEAPONS],
 }
 
@@ -26,17 +26,16 @@ impl Kit {
         self.weapons.into_iter().flatten()
     }
 
-    /// What is worn or held, apart from potions.
+    /// The weapons, armour and shield.
     pub fn all(&self) -> impl Iterator<Item = GearId> + use<> {
         self.weapons().chain(self.armour).chain(self.shield)
     }
 
-    /// The origin and the trait.
     pub fn nature(&self) -> impl Iterator<Item = GearId> + use<> {
         self.origin.into_iter().chain(self.r#trait)
     }
 
-    /// Each sort of potion once, however many of it are left.
+    /// Each distinct potion once, however many are left.
     pub fn potions(&self) -> impl Iterator<Item = GearId> + use<> {
         let potions = self.potions;
         let is_first = move |&nth: &usize| !potions[..nth].contains(&potions[nth]);
@@ -53,15 +52,16 @@ impl Kit {
     }
 
     pub fn is_unloaded(&self, weapon: GearId) -> bool {
-        self.place_of(weapon).is_some_and(|nth| self.unloaded[nth])
+        self.weapon_index(weapon)
+            .is_some_and(|nth| self.unloaded[nth])
     }
 
-    fn place_of(&self, weapon: GearId) -> Option<usize> {
+    fn weapon_index(&self, weapon: GearId) -> Option<usize> {
         self.weapons.iter().position(|&it| it == Some(weapon))
     }
 }
 
-/// A thing that takes both hands is listed once.
+/// The gear in a fighter's hands. Two-handed gear is listed once.
 #[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Hands(pub [Option<GearId>; HANDS as usize]);
 
@@ -99,7 +99,7 @@ impl FighterMut<'_> {
                 swap(&mut self.kit.potions, Some(gear), None);
             }
             Handling::Loaded | Handling::Fired => {
-                if let Some(nth) = self.kit.place_of(gear) {
+                if let Some(nth) = self.kit.weapon_index(gear) {
                     self.kit.unloaded[nth] = how == Handling::Fired;
                 }
             }

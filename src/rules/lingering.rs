@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{ActionSource, FighterId, RollKind, TurnNumber, Value, Vital};
 
-/// When an effect in play ends. It is tied to a fighter's turn, never to a place in the order.
+/// When a lingering effect ends. It refers to a fighter's turn, never to a position in the order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Expiry {
     Save,
@@ -27,14 +27,14 @@ pub enum Status {
     },
     Regenerate(Vital, u8),
     Lock(RollKind),
-    /// The bearer has hold of this fighter (A43, T11).
+    /// The bearer is grabbing this fighter (A43, T11).
     Grabbing(FighterId),
     /// T16.
     Running,
 }
 
 impl Status {
-    /// What a fighter brings on by an action has a slot of its own, so it always finds room.
+    /// The reserved slot of a status that comes from the fighter's own action, so that it always has room.
     pub fn own_slot(self) -> Option<EffectSlot> {
         match self {
             Status::Grabbing(_) => Some(EffectSlot::GRAB),
@@ -43,7 +43,7 @@ impl Status {
         }
     }
 
-    /// Whether it does something at the start of each turn (A34).
+    /// Whether the status does something at the start of each turn (A34).
     pub fn ticks(self) -> bool {
         matches!(self, Status::Ongoing { .. } | Status::Regenerate(..))
     }
@@ -77,7 +77,7 @@ pub struct Lingering {
 pub const MAX_EFFECTS: usize = 8;
 pub const EFFECT_SLOTS: usize = MAX_EFFECTS + 2;
 
-/// Where an effect sits in a fighter's [`Effects`]. It stays put until it ends.
+/// An index into a fighter's [`Effects`]. An effect keeps its slot until it ends.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct EffectSlot(pub u8);
 
@@ -89,7 +89,7 @@ impl EffectSlot {
 #[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Effects {
     slots: [Option<Lingering>; EFFECT_SLOTS],
-    /// A bit for each slot that is filled. Every sum looks through them, and most are empty.
+    /// One bit for each filled slot. Every sum iterates over the effects, and most slots are empty.
     filled: u16,
 }
 
@@ -108,8 +108,8 @@ impl Effects {
         self.filled = self.filled & !(1 << slot.0) | u16::from(effect.is_some()) << slot.0;
     }
 
-    /// The slot that `new` takes: that of the same effect from the same spell or weapon, which
-    /// it replaces, or else a free one.
+    /// The slot for `new`: its reserved slot, or that of the same effect from the same spell or weapon, which it
+    /// replaces, or else a free one.
     pub fn slot_for(&self, new: &Lingering) -> Option<EffectSlot> {
         let replaced = self
             .iter()

@@ -1,12 +1,12 @@
-//! The frames of what Tournament and Tactics add: delays, readied actions, charges, walks and d20s.
+//! The frame data for what Tournament and Tactics add: delays, readied actions, charges, walks and d20 attacks.
 
 use serde::{Deserialize, Serialize};
 
 use super::*;
 
-/// An action with its aim, once it has been paid for.
+/// A fighter's action and its aim, once it has been paid for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Deed {
+pub struct DeclaredAction {
     pub fighter: FighterId,
     pub action: Action,
     pub aim: Aim,
@@ -15,16 +15,16 @@ pub struct Deed {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum OrderStep {
     OpenRound,
-    /// The fighter whose turn it is puts it off.
+    /// The fighter whose turn it is delays.
     Delay,
-    /// Between two turns: ask these delayers, one by one, and then pass the turn on.
-    Invite(FighterSet),
+    /// Between two turns: ask each of these delayers whether to step in, and then pass the turn on.
+    OfferStepIn(FighterSet),
     StepIn(FighterId),
     CloseRound,
 }
 
-/// What an enemy does to set off a readied action. Arena has the first three (A40), and Tactics
-/// all but the first (T26).
+/// What an enemy must do to trigger a readied action. Arena has the first three (A40), and Tactics all but the first
+/// (T26).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Trigger {
     Enters(Band),
@@ -46,7 +46,7 @@ pub struct Watch {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Readied {
     pub action: Action,
-    /// Set aside for it, in Arena.
+    /// The action dice set aside for the action, in Arena.
     pub dice: u8,
     pub watch: Watch,
 }
@@ -54,16 +54,16 @@ pub struct Readied {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ReadyStep {
     Set(Readied),
-    /// The deed is done: whose trigger was it?
-    Notice {
-        deed: Deed,
+    /// After an action or a step of a walk: find the readied actions that it triggered.
+    CheckTriggers {
+        declared: DeclaredAction,
         from: Cell,
-        /// Those whose trigger is a place where the doer already was.
+        /// The readiers whose positional trigger was already met before the action, and so does not fire.
         already: FighterSet,
     },
-    /// Let the next of these react.
+    /// Let the next of these fighters react.
     Offer(FighterSet),
-    Take(Deed),
+    Take(DeclaredAction),
 }
 
 /// The strike at the end of a charge.
@@ -77,25 +77,25 @@ pub struct Charge {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum WalkStep {
-    Begin(Deed),
-    /// About to leave a square, which may provoke.
+    Begin(DeclaredAction),
+    /// The walker is about to leave a square, which may provoke opportunity attacks.
     Leave(Walk),
     Step(Walk),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Walk {
-    pub deed: Deed,
-    /// From where the walker now is.
+    pub declared: DeclaredAction,
+    /// The rest of the route, starting at the walker's current cell.
     pub route: Route,
     /// Where the walk began, and how many steps it has taken since.
     pub origin: Cell,
     pub steps: u8,
 }
 
-/// T27: those of `left` who can may strike `target`.
+/// T27: `target` has provoked opportunity attacks, and the enemies in `left` have yet to be asked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Opening {
+pub struct Provocation {
     pub target: FighterId,
     pub left: FighterSet,
 }
@@ -105,7 +105,7 @@ pub enum D20Step {
     /// A ranged attack provokes before it is made.
     Declare(Attack),
     Launch(Attack),
-    /// Roll against the next of those who are left.
+    /// Roll against the next target in `left`.
     Roll {
         attack: Attack,
         left: FighterSet,
@@ -123,7 +123,7 @@ pub struct PowerUse {
 pub enum PowerStep {
     Declare(PowerUse),
     Release(PowerUse),
-    /// Set off the turn's fighter's powers of this moment, from the `next` on.
+    /// Trigger the current fighter's powers that have this activation, starting at index `next`.
     Triggers {
         moment: Activation,
         next: u8,

@@ -1,10 +1,11 @@
 //! The rules of the game, with no I/O, clock or rendering.
 //!
-//! A match is over or waiting for one [`Decision`]. A [`Command`] answers it, the phases in
-//! [`common`], [`arena`] and [`tactics`] run until the next decision, and everything they do is told as [`Event`]s.
-//! Comments such as "A16" and "T25" name rules in the rulebooks in `docs`.
+//! A match is over or waiting for one [`Decision`]. A [`Command`] answers it, the phases in [`common`], [`arena`] and
+//! [`tactics`] run until the next decision, and they report everything as [`Event`]s. Comments such as "A16" and
+//! "T25" name rules in the rulebooks in `docs`.
 
 mod appearance;
+mod apply_event;
 pub mod arena;
 mod attack_spec;
 mod board;
@@ -15,7 +16,6 @@ mod dice;
 mod effect;
 mod event;
 mod fighter;
-mod follow;
 mod frame;
 mod game;
 mod ids;
@@ -64,6 +64,6 @@ pub use tactics::numbers::*;
 pub use tally::*;
 pub use turn::*;
 
-/// Raise it with any change that could make the same commands and dice give other events. Saves
-/// and replays carry it.
+/// Increase this with any change that could make the same commands and dice give different events. Saves and replays
+/// record it.
 pub const RULES_VERSION: u32 = 2;

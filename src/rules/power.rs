@@ -22,7 +22,7 @@ pub struct Power {
     pub does: TierSpec,
 }
 
-/// What sets a power off: one of the fighter's actions, or the start or the end of their turn.
+/// What activates a power: one of the fighter's actions, or the start or the end of their turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Activation {
     Standard,
@@ -47,7 +47,7 @@ impl Activation {
 }
 
 impl Power {
-    /// Its own, and once a turn if it is a free action.
+    /// The power's own limit, plus once a turn if it is a free action.
     pub fn limits(&self) -> impl Iterator<Item = UseLimit> {
         let when_free = (self.action == Activation::Free).then_some(UseLimit::PerTurn(1));
         self.does.limit.into_iter().chain(when_free)

@@ -1,20 +1,20 @@
-//! The steps of a walk, packed small enough to lie in a frame of the stack.
+//! The steps of a walk, packed into a `u64` so that they fit in a stack frame.
 
 use super::{Cell, DIRECTIONS};
 
-const BITS_A_STEP: u32 = 3;
-pub const LONGEST_ROUTE: u8 = (u64::BITS / BITS_A_STEP) as u8;
+const BITS_PER_STEP: u32 = 3;
+pub const LONGEST_ROUTE: u8 = (u64::BITS / BITS_PER_STEP) as u8;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Route {
     pub start: Cell,
-    /// Indices into [`DIRECTIONS`], the first step lowest.
+    /// Indices into [`DIRECTIONS`], with the first step in the lowest bits.
     steps: u64,
     length: u8,
 }
 
 impl Route {
-    /// `None` unless each cell is next to the one before it, and they are few enough.
+    /// `None` unless each cell is adjacent to the one before it, and there are at most `MAX_ROUTE_STEPS` steps.
     pub fn along(mut cells: impl Iterator<Item = Cell>) -> Option<Self> {
         let mut here = cells.next()?;
         let mut route = Self {
@@ -27,19 +27,19 @@ impl Route {
             if route.length == LONGEST_ROUTE {
                 return None;
             }
-            route.steps |= (direction as u64) << (BITS_A_STEP * u32::from(route.length));
+            route.steps |= (direction as u64) << (BITS_PER_STEP * u32::from(route.length));
             (route.length, here) = (route.length + 1, next);
         }
         Some(route)
     }
 
-    /// What is left of it after one step.
+    /// The rest of the route after one step.
     pub fn advanced(self) -> Option<Self> {
         let (x, y) = DIRECTIONS[self.steps as usize % DIRECTIONS.len()];
         Some(Self {
             length: self.length.checked_sub(1)?,
             start: self.start.offset(x, y),
-            steps: self.steps >> BITS_A_STEP,
+            steps: self.steps >> BITS_PER_STEP,
         })
     }
 

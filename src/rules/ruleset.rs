@@ -1,4 +1,4 @@
-//! The two rulesets, and what the shared phases need to know of whichever is being played.
+//! The two rulesets, and the values that the shared phases need from either.
 
 use serde::Serialize;
 
@@ -19,7 +19,7 @@ pub enum Rules {
     Tactics(TacticsRules),
 }
 
-/// So many dice with so many sides.
+/// A number of dice of one size, such as 2d6.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Handful {
     pub count: u8,
@@ -128,8 +128,8 @@ impl Rules {
         }
     }
 
-    /// As far as the body reaches.
-    pub fn touch(&self) -> Reach {
+    /// The range of an unarmed attack.
+    pub fn touch_range(&self) -> Reach {
         match self {
             Rules::Arena(_) => Reach::Contact,
             Rules::Tactics(_) => Reach::Squares(1),

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::*;
 
-/// Self-contained: it holds its own copy of every definition that the match can meet.
+/// Self-contained: holds its own copy of every definition that the match can use.
 #[derive(Clone, Debug)]
 pub struct Setup {
     pub rules: Rules,
@@ -20,7 +20,7 @@ pub struct Setup {
     pub entrants: Vec<Entrant>,
 }
 
-/// A definition with the id that content knows it by.
+/// A definition with its content id.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Entry<T> {
     pub id: String,
@@ -35,20 +35,20 @@ pub struct Arena {
     pub terrain: Vec<(Cell, Terrain)>,
 }
 
-/// A weapon, a suit of armour, a shield or a potion, and to the rules an origin or a trait too. Only a
-/// weapon has an attack, and only a potion has effects.
+/// A weapon, a suit of armour, a shield or a potion. The rules also treat an origin or a trait as gear. Only a weapon
+/// has an attack, and only a potion has effects.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Gear {
     pub name: String,
-    /// The picture that a fighter who carries it is drawn with.
+    /// The id of the picture drawn on a fighter who carries this gear.
     #[serde(default)]
     pub look: Option<String>,
     #[serde(default)]
     pub attack: Option<AttackSpec>,
     #[serde(default)]
     pub modifiers: Modifiers,
-    /// How many it takes to hold.
+    /// How many hands are needed to hold it.
     #[serde(default = "one_hand")]
     pub hands: u8,
     /// Whether each shot unloads it (T22).
@@ -58,7 +58,7 @@ pub struct Gear {
     pub effects: Vec<Effect>,
     #[serde(default)]
     pub when: BTreeMap<Moment, Vec<Effect>>,
-    /// It is offered neither in the builder nor at random.
+    /// Hides the gear from the builder and from random picks.
     #[serde(default)]
     pub unlisted: bool,
 }
@@ -89,12 +89,12 @@ pub struct Profile {
 
 #[derive(Clone, Debug)]
 pub struct Entrant {
-    /// Their own name, if they have one beside that of their profile.
+    /// A personal name, if the fighter has one as well as their profile's.
     pub name: Option<String>,
     pub profile: ProfileId,
     pub side: Side,
     pub cell: Cell,
-    /// In place of their profile's.
+    /// Overrides the profile's spellbook.
     pub spellbook: Option<Spellbook>,
     pub wear: Wear,
 }
@@ -119,12 +119,12 @@ pub enum ActionSource {
     Grab,
     Escape(Stat),
     Run,
-    /// At one of its moments.
+    /// Gear that is applying the effects of one of its moments.
     Gear(GearId),
 }
 
 impl ActionSource {
-    /// Equal, but for the tier.
+    /// Equality that ignores a spell's tier.
     pub fn is_same_item(self, other: ActionSource) -> bool {
         match (self, other) {
             (ActionSource::Spell(a, _), ActionSource::Spell(b, _)) => a == b,
@@ -139,7 +139,7 @@ impl Setup {
         Side::ALL.into_iter().filter(is_present)
     }
 
-    /// For the code of one ruleset, which is never run in a match of the other.
+    /// Panics in a Tactics match, so only Arena code may call it. `tactics_rules` is the reverse.
     pub fn arena_rules(&self) -> &ArenaRules {
         match &self.rules {
             Rules::Arena(rules) => rules,
@@ -154,7 +154,7 @@ impl Setup {
         }
     }
 
-    /// What a tier of a spell does, or a power.
+    /// The definition of a spell's tier or of a power.
     pub fn spec(&self, source: ActionSource) -> Option<&TierSpec> {
         match source {
             ActionSource::Spell(spell, tier) => Some(self.tier(spell, tier)),
@@ -188,7 +188,7 @@ impl Setup {
         Some(ProfileId(index as u16))
     }
 
-    /// A fighter as they enter the pit: rested (A5, A33), with an empty action pool (A8).
+    /// A fighter as they enter the match: with full life and stamina (A5, A33), and an empty action pool (A8).
     pub fn muster(&self, identity: Identity, cell: Cell) -> Fighter {
         let profile = &self[identity.profile];
         let mut fighter = Fighter {
@@ -226,7 +226,7 @@ impl Setup {
         fighter
     }
 
-    /// The first weapon, and the shield. In Tactics that stays on the back if no hand is left for it.
+    /// The first weapon and the shield. In Tactics the shield is left stowed if no hand is free for it.
     pub fn first_grip(&self, kit: &Kit) -> Hands {
         let weapon = kit.weapons().next();
         let used = weapon.map_or(0, |weapon| self[weapon].hands);

@@ -1,4 +1,4 @@
-//! A fighter's sheet: their components, read with the rules in hand.
+//! A fighter's sheet: their components together with the setup, from which derived values are computed.
 
 use std::ops::Deref;
 
@@ -47,7 +47,7 @@ impl<'a> Sheet<'a> {
         self.health() != Health::Dead
     }
 
-    /// By snake eyes or by an effect.
+    /// Whether this kind of roll is locked, by snake eyes or by an effect.
     pub fn is_locked(&self, kind: RollKind) -> bool {
         self.locks.contains(kind) || self.locking_effect(kind).is_some()
     }
@@ -69,7 +69,7 @@ impl<'a> Sheet<'a> {
             .filter(move |&weapon| uses_any || hands.holds(weapon))
     }
 
-    /// Everything whose modifiers and moments count just now.
+    /// The gear whose modifiers and moments currently apply.
     pub fn gear_in_use(&self) -> impl Iterator<Item = GearId> + use<'a> {
         let (kit, hands, uses_all) = (
             self.parts.kit,
@@ -81,7 +81,7 @@ impl<'a> Sheet<'a> {
         kit.all().filter(is_in_use).chain(kit.nature())
     }
 
-    /// Those that hold neither gear nor a fighter.
+    /// The number of hands that hold neither gear nor a grabbed fighter.
     pub fn free_hands(&self) -> u8 {
         let holding: u8 = self.hands.iter().map(|gear| self.setup[gear].hands).sum();
         HANDS.saturating_sub(holding + u8::from(self.grabbing().is_some()))
@@ -98,7 +98,7 @@ impl<'a> Sheet<'a> {
         self.effects.get(EffectSlot::RUN).is_some()
     }
 
-    /// Of those at hand.
+    /// The weapons at hand that make this kind of attack.
     pub fn weapons_of(&self, kind: AttackKind) -> impl Iterator<Item = GearId> + use<'a> {
         let setup = self.setup;
         let is_kind = move |&weapon: &GearId| setup[weapon].attack_kind() == Some(kind);
@@ -109,7 +109,7 @@ impl<'a> Sheet<'a> {
         self.tally(value)
     }
 
-    /// A value that counts dice: never below none, never above what a pool holds (A8, A36).
+    /// A value that counts dice, clamped between 0 and the pool limit (A8, A36).
     pub fn dice(&self, value: Value) -> u8 {
         let most = self.setup.rules.pool_limit();
         self.value(value).clamp(0, most.into()) as u8
@@ -138,7 +138,7 @@ impl<'a> Sheet<'a> {
         self.add_modifiers(value, value, tally);
     }
 
-    /// Adds a stat as it now is, wound included (A30), as a part of `whole`.
+    /// Adds a stat with its modifiers and any wound penalty (A30), as terms of `whole`.
     pub fn add_stat(&self, stat: Stat, whole: Value, tally: &mut impl Tally) {
         tally.add(whole, TermSource::Stat(stat), self.stats.score(stat));
         if let Rules::Arena(rules) = &self.setup.rules
@@ -151,7 +151,7 @@ impl<'a> Sheet<'a> {
     }
 
     fn add_modifiers(&self, value: Value, whole: Value, tally: &mut impl Tally) {
-        // Not a `for` loop, as stepping through a chain of iterators is slow, and every sum comes here.
+        // `for_each` is faster than a `for` loop over chained iterators, and every sum runs this.
         self.gear_in_use().for_each(|gear| {
             tally.add(
                 whole,

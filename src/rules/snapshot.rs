@@ -14,13 +14,13 @@ pub struct Snapshot {
     pub stack: Stack,
 }
 
-/// A match that can be looked at but not changed.
+/// A read-only view of a match.
 pub type GameView<'a> = Game<'a, &'a Snapshot>;
 
 impl Snapshot {
     /// The match before its first die is rolled.
     pub fn opening(setup: &Setup) -> Self {
-        let muster = |entrant: &Entrant| {
+        let to_fighter = |entrant: &Entrant| {
             let identity = Identity {
                 profile: entrant.profile,
                 side: entrant.side,
@@ -37,7 +37,7 @@ impl Snapshot {
         let mut order = Order::default();
         (0..setup.entrants.len() as u8).for_each(|id| order.append(FighterId(id)));
         Self {
-            fighters: setup.entrants.iter().map(muster).collect(),
+            fighters: setup.entrants.iter().map(to_fighter).collect(),
             board: Board::new(setup.arena.terrain.iter().copied()),
             mana: ManaPool(0),
             order,
@@ -76,7 +76,7 @@ impl Snapshot {
         Game { setup, table }
     }
 
-    /// Puts a fighter somewhere, to ask what would be possible from there.
+    /// Sets a fighter's position without applying any rule, for example to see what they could do from there.
     pub fn place(&mut self, fighter: FighterId, cell: Cell) {
         self.fighters[fighter.index()].position = Position(cell);
     }

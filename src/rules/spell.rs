@@ -51,12 +51,12 @@ pub struct Spell {
     pub tiers: PerTier<TierSpec>,
 }
 
-/// What one tier of a spell does, or a power.
+/// What one tier of a spell, or a power, does.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct TierSpec {
     pub target: Target,
-    /// How far it carries, if it has no attack. An attack has a reach of its own.
+    /// The range, if there is no attack. An attack has its own range.
     #[serde(default)]
     pub range: Option<Reach>,
     /// What must be true of the fighter aimed at.
@@ -66,7 +66,7 @@ pub struct TierSpec {
     pub limit: Option<UseLimit>,
     #[serde(default)]
     pub attack: Option<AttackSpec>,
-    /// Happens to every target, after the attack if there is one.
+    /// Applied to every target, after the attack if there is one.
     #[serde(default)]
     pub effects: Vec<Effect>,
 }
@@ -82,7 +82,7 @@ pub enum Target {
     AllEnemies,
     /// A free floor cell.
     Cell,
-    /// Everyone this near to a cell (A23).
+    /// Everyone within this distance of a cell (A23).
     Area(Reach),
 }
 
@@ -119,7 +119,7 @@ impl Uses {
 }
 
 impl TierSpec {
-    /// Every effect that it can have, riders included.
+    /// Every effect that the tier can apply, including riders and nested effects.
     pub fn all_effects(&self) -> Vec<&Effect> {
         let riders = self
             .attack

@@ -1,4 +1,4 @@
-//! A1 to A4: the five stats, the two ways to get them, and the values that follow from them.
+//! A1 to A4: the five stats, rolling or buying them, and the values derived from them.
 
 use std::collections::BTreeMap;
 
@@ -46,7 +46,7 @@ pub enum Size {
     Gargantuan,
 }
 
-/// T1: the numbers that a Tactics fighter is given, before gear and effects.
+/// T1: a Tactics fighter's base numbers, before gear and effects.
 #[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Physique {
     pub size: Size,
@@ -99,7 +99,7 @@ impl Physique {
 }
 
 impl FighterRules {
-    /// A2: the dice of each stat.
+    /// A2: rolls the dice for each stat.
     pub fn roll_stats(&self, dice: &mut impl Dice) -> [Roll; 5] {
         Stat::ALL.map(|_| {
             dice.throw(Handful {

@@ -1,7 +1,7 @@
-//! Sums that can remember where each part came from.
+//! Sums that can record the source of each term.
 //!
-//! A rule adds up its terms once, into any [`Tally`]: a bare `i32` when only the result matters,
-//! a [`Sum`] when an event or a tooltip must show the working.
+//! A rule adds up its terms once, into any [`Tally`]: a bare `i32` when only the result matters, and a [`Sum`] when
+//! an event or a tooltip must show each term.
 
 use serde::{Deserialize, Serialize};
 
@@ -9,7 +9,7 @@ use super::{ActionSource, CoverKind, GearId, Stat, Value};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum TermSource {
-    /// A number from the rules file, or in Tactics from the fighter's.
+    /// A number from the rules file, or in Tactics from the fighter's file.
     Base,
     Stat(Stat),
     Level,

@@ -16,14 +16,14 @@ pub struct Order {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Place {
     pub fighter: FighterId,
-    /// `None` for those who have no turn this round: the dead, and the newly summoned.
+    /// `None` for a fighter who has no turn this round: one who is dead or newly summoned.
     pub initiative: Option<i32>,
-    /// The turn that they began and then put off (A39, T25).
+    /// The number of the turn that the fighter has delayed (A39, T25).
     pub delayed: Option<TurnNumber>,
 }
 
 impl Order {
-    /// Puts a fighter who has not rolled at the end.
+    /// Adds a fighter at the end, with no initiative.
     pub fn append(&mut self, fighter: FighterId) {
         self.places.push(Place {
             fighter,
@@ -55,7 +55,7 @@ impl Order {
         &mut self.places[position]
     }
 
-    /// The mover takes on their new neighbour's initiative.
+    /// Moves `mover` next to `neighbour` in the order, and gives them the same initiative.
     pub fn move_beside(&mut self, mover: FighterId, side: Beside, neighbour: FighterId) {
         let place = self.places.remove(self.position(mover));
         let position = self.position(neighbour);
@@ -86,13 +86,13 @@ pub struct TurnNumber(pub u16);
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Turn {
     pub fighter: FighterId,
-    /// A delayed turn keeps its number, so that it is the same turn to every duration (T32).
+    /// A delayed turn keeps its number, so that durations count it as one turn (T32).
     pub number: TurnNumber,
     /// The number of the latest turn to have begun.
     latest: TurnNumber,
-    /// It is too late to delay.
+    /// Whether it is too late to delay.
     pub is_committed: bool,
-    /// A delay that was never used: all that is left of the turn is its end.
+    /// The turn was delayed and never resumed, so only its end is run.
     pub has_lapsed: bool,
     pub has_charged: bool,
     pub moves_tried: u8,
@@ -101,11 +101,11 @@ pub struct Turn {
     pub attacks: u8,
     /// Whether the latest cast surged.
     pub surged: bool,
-    /// Action dice that effects have granted. It is capped, so that every turn ends.
+    /// The action dice that effects have granted in this turn. They are capped, so that every turn ends.
     pub dice_granted: u8,
     pub actions: Budget,
-    /// Those who have made an opportunity attack in this turn (T27).
-    pub opportunists: FighterSet,
+    /// The fighters who have made an opportunity attack in this turn (T27).
+    pub opportunity_attackers: FighterSet,
 }
 
 impl Turn {
@@ -128,7 +128,7 @@ impl Turn {
         };
     }
 
-    /// Takes up the turn that `place` put off.
+    /// Resumes the turn that `place` delayed.
     pub fn resume(&mut self, place: &mut Place, has_lapsed: bool) {
         *self = Turn {
             fighter: place.fighter,
@@ -141,7 +141,7 @@ impl Turn {
     }
 }
 
-/// T5, from the least to the most.
+/// T5, from the least valuable to the most.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum ActionKind {
     Free,
@@ -169,7 +169,7 @@ impl Budget {
         }
     }
 
-    /// The least action that is left and can be traded for `cost`. No player could do better.
+    /// The least valuable action left that can pay for `cost`. No other choice is ever better.
     pub fn payment(&self, cost: ActionKind) -> Option<ActionKind> {
         use ActionKind::*;
         [Free, Minor, Move, Standard]

@@ -1,4 +1,4 @@
-//! A match played by hand. Each step names every face that it rolls, no more and no fewer.
+//! A match that a test plays command by command. Each step must list exactly the faces that it rolls.
 
 use std::sync::Arc;
 
@@ -27,9 +27,9 @@ pub enum Asked {
 pub struct Bout {
     pub setup: Arc<Setup>,
     pub state: Snapshot,
-    /// What the latest step set off.
+    /// The events of the latest step.
     pub events: Vec<Event>,
-    /// What every step so far has.
+    /// The events of every step so far.
     pub history: Vec<Event>,
 }
 
@@ -58,7 +58,7 @@ impl Bout {
         self.history.extend_from_slice(&self.events);
     }
 
-    /// Why a command is refused. It must also have changed, rolled and told nothing.
+    /// Why a command is refused. Also asserts that it changes no state, rolls no dice and emits no event.
     #[track_caller]
     pub fn refusal(&self, command: Command) -> Refusal {
         let mut after = self.clone();
@@ -191,7 +191,7 @@ impl Bout {
     }
 }
 
-/// Readings.
+/// Queries.
 impl Bout {
     pub fn view(&self) -> GameView<'_> {
         self.state.view(&self.setup)
@@ -232,7 +232,7 @@ impl Bout {
         self.view().check(command).is_ok()
     }
 
-    /// Each comparison that the latest step made.
+    /// The defender and verdict of each attack comparison in the latest step.
     pub fn verdicts(&self) -> Vec<(FighterId, Verdict)> {
         let verdict = |event: &Event| match *event {
             Event::AttackCompared {

@@ -1,4 +1,4 @@
-//! Fighters, gear and powers for Tactics. A [`Stage`](super::Stage) of these plays by its rules.
+//! Fighters, gear and powers for Tactics. A bout built from these fighters uses the Tactics rules.
 
 use super::Draft;
 use crate::rules::*;
@@ -9,7 +9,7 @@ pub const BOW: &str = "(kind: Ranged, damage: Dice(1, 6), range: Squares(10))";
 pub const CROSSBOW: &str =
     "(kind: Ranged, damage: Dice(1, 6), range: Squares(10)), needs_loading: true";
 
-/// A power that lays these effects on an enemy anywhere in sight.
+/// A power that applies these effects to an enemy anywhere in sight.
 pub fn on_enemy(effects: &str) -> String {
     format!("(target: Enemy, range: Squares(20), effects: [{effects}])")
 }
@@ -21,9 +21,9 @@ pub fn on_ally(effects: &str) -> String {
 /// Level 1, every ability 0, every defence 10, 20 hit points and Speed 6, so one such fighter
 /// hits another on 10+.
 fn blank(side: Side) -> Draft {
-    let mut draft = Draft::of(side);
-    (draft.ruleset, draft.stats.scores) = (Ruleset::Tactics, [0; 5]);
-    draft
+    let mut builder = Draft::of(side);
+    (builder.ruleset, builder.stats.scores) = (Ruleset::Tactics, [0; 5]);
+    builder
 }
 
 pub fn blue() -> Draft {

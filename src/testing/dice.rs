@@ -1,4 +1,4 @@
-//! Dice that show what a test tells them to.
+//! Dice whose faces a test supplies.
 
 use std::collections::VecDeque;
 

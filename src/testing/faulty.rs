@@ -34,9 +34,9 @@ pub struct Faulty {
     errors: Cell<usize>,
 }
 
-/// Runs `story` with its first operation failing, then with its second, and so on to its last. Each
-/// failure must come out of one [`Faulty::retry`] as an error.
-pub fn with_each_failure(story: impl Fn(&Faulty)) {
+/// Runs `test` with its first storage operation failing, then with its second, and so on to its last. Each failure
+/// must come out of one [`Faulty::retry`] as an error.
+pub fn with_each_failure(test: impl Fn(&Faulty)) {
     for when in [When::Before, When::After] {
         for fails_at in 0.. {
             let memory = Arc::<Memory>::default();
@@ -50,7 +50,7 @@ pub fn with_each_failure(story: impl Fn(&Faulty)) {
                 memory,
                 errors: 0.into(),
             };
-            story(&faulty);
+            test(&faulty);
             let has_failed = faulty.storage.operations.load(Ordering::SeqCst) > fails_at;
             assert_eq!(
                 faulty.errors.get(),
@@ -70,7 +70,7 @@ impl Faulty {
         Home::new(self.storage.clone(), "/home")
     }
 
-    /// Takes a step, and again if it fails. `check` looks at the files after each try.
+    /// Runs `step`, and runs it once more if it fails. `check` inspects the files after each try.
     pub fn retry<T>(&self, mut step: impl FnMut() -> Result<T, Diagnostic>, check: impl Fn()) -> T {
         let result = step().or_else(|error| {
             assert!(error.message.contains(MESSAGE), "{error}");
@@ -86,7 +86,7 @@ impl Faulty {
         String::from_utf8(self.memory.read(path, u64::MAX).unwrap()).unwrap()
     }
 
-    /// Of every file whose path holds `part`.
+    /// The text of every file whose path contains `part`.
     pub fn texts(&self, part: &str) -> Vec<String> {
         let paths = self.memory.files().into_keys();
         let paths = paths.filter(|path| path.to_string_lossy().contains(part));

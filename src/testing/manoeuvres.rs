@@ -1,4 +1,4 @@
-//! A [`Bout`]'s commands and readings for what Tournament and Tactics add.
+//! A [`Bout`]'s commands and queries for what Tournament and Tactics add.
 
 use super::{Asked, Bout};
 use crate::rules::*;
@@ -48,7 +48,7 @@ impl Bout {
         self.end_turn();
     }
 
-    /// Concedes for `side` in a copy of the match, and tells who is then asked what.
+    /// Concedes for `side` in a copy of the match, and returns who is then asked what.
     #[track_caller]
     pub fn asked_without(&self, side: Side) -> (FighterId, Asked) {
         let mut after = self.clone();
@@ -57,7 +57,7 @@ impl Bout {
     }
 }
 
-/// Readings.
+/// Queries.
 impl Bout {
     pub fn is_arena(&self) -> bool {
         self.setup.rules.ruleset() == Ruleset::Arena
@@ -73,9 +73,9 @@ impl Bout {
         self.events.iter().rev().find_map(sums).expect("an attack")
     }
 
-    /// The same for a Tactics attack that is tried in a copy of the match.
+    /// [`Bout::comparison`] for a Tactics attack that is tried in a copy of the match.
     #[track_caller]
-    pub fn trial(&self, action: Action, target: FighterId) -> (i32, i32) {
+    pub fn try_attack(&self, action: Action, target: FighterId) -> (i32, i32) {
         let mut after = self.clone();
         after.roll(action, target, &[1]);
         after.comparison()
@@ -96,7 +96,7 @@ impl Bout {
     }
 
     /// The squares that the latest step's moves ended on.
-    pub fn trail(&self) -> Vec<(i8, i8)> {
+    pub fn move_destinations(&self) -> Vec<(i8, i8)> {
         let end = |event: &Event| match event {
             Event::Moved { path, .. } => path.last().map(|&cell| cell.into()),
             _ => None,
@@ -104,11 +104,11 @@ impl Bout {
         self.events.iter().filter_map(end).collect()
     }
 
-    /// The match so far, a word for each event that bears on turns and durations.
+    /// The match so far, as one word for each event that concerns turns and durations.
     ///
     /// `|` opens a round after the first. `[A` starts A's turn and `A]` ends it. The words that
     /// name an effect give its bearer.
-    pub fn story(&self) -> String {
+    pub fn timeline(&self) -> String {
         let word = |event: &Event| {
             let (before, fighter, after) = match *event {
                 Event::RoundStarted(2..) => return Some("|".to_owned()),

@@ -17,8 +17,8 @@ use extras::CONTENT;
 
 pub const SCENARIOS: [&str; 4] = ["duel", "skirmish", "brawl", "war"];
 
-/// Far more than the longest honest match, so that a loop fails instead of hanging.
-const MOST_DECISIONS: usize = 20_000;
+/// Far more than any real match needs, so that an endless loop fails instead of hanging.
+const MAX_DECISIONS: usize = 20_000;
 
 pub fn shipped(scenario: &str) -> Arc<Setup> {
     shipped_under(scenario, Content::DEFAULT_RULES)
@@ -28,16 +28,16 @@ pub fn shipped_under(scenario: &str, rules: &str) -> Arc<Setup> {
     Arc::new(CONTENT.setup_under(scenario, rules).unwrap())
 }
 
-/// What the seats of test matches are drawn from.
+/// The AI styles that test matches choose from at random.
 pub const STYLES_DRAWN: &[Style] = &[Style::Random, Style::Random, Style::Easy];
 
-/// Random seats mostly wander, so later rounds would show little that earlier ones have not.
-pub fn cut_short(mut setup: Setup, most_rounds: u8) -> Setup {
+/// Lowers the round limit. Random seats mostly wander, so later rounds would add little coverage.
+pub fn cut_short(mut setup: Setup, max_rounds: u8) -> Setup {
     let rounds = match &mut setup.rules {
         Rules::Arena(rules) => &mut rules.limits.rounds,
         Rules::Tactics(rules) => &mut rules.limits.rounds,
     };
-    *rounds = most_rounds.min(*rounds);
+    *rounds = max_rounds.min(*rounds);
     setup
 }
 
@@ -45,10 +45,10 @@ pub fn cut_short(mut setup: Setup, most_rounds: u8) -> Setup {
 #[derive(Clone)]
 pub struct Plan {
     pub setup: Arc<Setup>,
-    /// By side.
+    /// Indexed by side.
     pub styles: [Style; 4],
     pub seed: u64,
-    /// Whether a side may now and then give up, whatever is being asked.
+    /// Whether sides occasionally concede, at any kind of decision.
     pub concessions: bool,
 }
 
@@ -62,7 +62,7 @@ impl fmt::Debug for Plan {
     }
 }
 
-/// One command and all that it set off. The first step of a match has no command.
+/// One command and its results. The first step of a match has no command.
 pub struct Step {
     pub before: Snapshot,
     pub command: Option<Command>,
@@ -72,7 +72,7 @@ pub struct Step {
 }
 
 impl Step {
-    /// The living stand on floor, one to a cell but for those who are passing through (T14).
+    /// Asserts that each living fighter is on a floor cell, and shares it only while walking through (T14).
     pub fn assert_one_to_a_cell(&self, setup: &Setup) {
         // A concession can end a match in mid-walk, and that clears the stack.
         let stack = match self.after.stack.outcome() {
@@ -92,7 +92,7 @@ impl Step {
 
 fn walkers(mut stack: Stack) -> FighterSet {
     let walker = |frame| match frame {
-        Frame::Walk(WalkStep::Leave(walk) | WalkStep::Step(walk)) => Some(walk.deed.fighter),
+        Frame::Walk(WalkStep::Leave(walk) | WalkStep::Step(walk)) => Some(walk.declared.fighter),
         _ => None,
     };
     std::iter::from_fn(|| stack.pop())
@@ -100,9 +100,9 @@ fn walkers(mut stack: Stack) -> FighterSet {
         .collect()
 }
 
-struct Witnessed(Generator, Vec<Face>);
+struct RecordingDice(Generator, Vec<Face>);
 
-impl Dice for Witnessed {
+impl Dice for RecordingDice {
     fn roll(&mut self, sides: u8) -> Face {
         let face = self.0.roll(sides);
         self.1.push(face);
@@ -122,11 +122,11 @@ impl Plan {
 
     /// Plays the match to its end, on a snapshot, with `Generator::new(seed)` for dice.
     pub fn steps(&self) -> Vec<Step> {
-        let mut dice = Witnessed(Generator::new(self.seed), Vec::new());
-        let (mut agent, mut whim) = (Agent::new(self.seed), Generator::new(self.seed ^ 1));
+        let mut dice = RecordingDice(Generator::new(self.seed), Vec::new());
+        let (mut agent, mut rng) = (Agent::new(self.seed), Generator::new(self.seed ^ 1));
         let (mut state, mut command) = (Snapshot::opening(&self.setup), None);
         let mut steps = Vec::new();
-        while steps.len() < MOST_DECISIONS {
+        while steps.len() < MAX_DECISIONS {
             let (before, mut events) = (state.clone(), Vec::new());
             let mut game = state.play(&self.setup, &mut dice, &mut events);
             match command {
@@ -145,27 +145,22 @@ impl Plan {
                 return steps;
             };
             let style = self.styles[game.fighter(decision.fighter).side().index()];
-            command = self.concession(&game, decision, &mut whim);
+            command = self.concession(&game, decision, &mut rng);
             command = command.or_else(|| agent.choose(style, &game));
             assert!(command.is_some(), "{style:?} has no answer to {decision:?}");
         }
         panic!("the match does not end");
     }
 
-    /// Likelier in the middle of an action, where it has more to upset.
-    fn concession(
-        &self,
-        game: &GameView,
-        asked: Decision,
-        whim: &mut Generator,
-    ) -> Option<Command> {
+    /// Occasionally a concession. It is likelier in the middle of an action, where it can break more.
+    fn concession(&self, game: &GameView, asked: Decision, rng: &mut Generator) -> Option<Command> {
         let rarity = if asked.question == Question::Act {
             200
         } else {
             10
         };
-        let side = Side::ALL[whim.below(4)];
-        let gives_up = self.concessions && whim.below(rarity) == 0 && game.may_concede(side);
+        let side = Side::ALL[rng.below(4)];
+        let gives_up = self.concessions && rng.below(rarity) == 0 && game.may_concede(side);
         gives_up.then(|| Action::Concede(side).alone())
     }
 }

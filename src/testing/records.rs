@@ -21,7 +21,7 @@ pub fn blank(scenario: &str, rules: &str, styles: &[Style], seed: u64) -> Record
     .unwrap()
 }
 
-/// `styles` go round the sides.
+/// A finished match. `styles` is cycled over the sides.
 pub fn played(scenario: &str, rules: &str, styles: &[Style], seed: u64) -> Record {
     let mut record = blank(scenario, rules, styles, seed);
     let styles = std::array::from_fn(|side| styles[side % styles.len()]);

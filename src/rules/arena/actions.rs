@@ -164,12 +164,12 @@ pub fn can_attack(
     })
 }
 
-pub fn begin(game: &mut Game<impl Table>, deed: Deed, dice: u8) {
-    let Deed {
+pub fn begin(game: &mut Game<impl Table>, declared: DeclaredAction, dice: u8) {
+    let DeclaredAction {
         fighter,
         action,
         aim,
-    } = deed;
+    } = declared;
     let to = game.cell_of(aim, fighter);
     let frame = match (action, action.source()) {
         (Action::Move, _) => Frame::Movement(Move {
@@ -200,7 +200,7 @@ pub fn begin(game: &mut Game<impl Table>, deed: Deed, dice: u8) {
         }
         (Action::Give(_), _) | (_, None) => {
             game.spend(Pool::Action(fighter), dice);
-            Frame::Chore(deed)
+            Frame::SimpleAction(declared)
         }
         (_, Some(source)) => Frame::Attack(AttackStep::Declare {
             attack: Attack::new(fighter, source, aim),
@@ -208,6 +208,6 @@ pub fn begin(game: &mut Game<impl Table>, deed: Deed, dice: u8) {
             free: 0,
         }),
     };
-    ready::watch(game, deed);
+    ready::watch(game, declared);
     game.push(frame);
 }

@@ -16,7 +16,7 @@ impl Attack {
         }
     }
 
-    /// A20: the strike with which `defender` meets this shot.
+    /// A20: the first strike that `defender` makes in answer to this shot.
     pub fn first_strike(&self, defender: FighterId, weapon: GearId) -> Self {
         Self {
             depth: self.depth + 1,
@@ -39,7 +39,7 @@ pub fn run(game: &mut Game<impl Table>, step: AttackStep) {
             dice_total,
             left,
         } => compare_next(game, attack, dice_total, left),
-        AttackStep::Tire => {
+        AttackStep::AddFatigue => {
             let attacks = &mut game.table.turn_mut().attacks;
             *attacks = attacks.saturating_add(1);
             game.emit(|_| Event::Tired);
@@ -80,7 +80,7 @@ pub fn first_striker(game: &Game<impl State>, attack: &Attack) -> Option<Fighter
     {
         return None;
     }
-    let defender = reach::foremost_enemy(game, attack.attacker, attack.source, attack.aim)?;
+    let defender = reach::nearest_touched_enemy(game, attack.attacker, attack.source, attack.aim)?;
     let (sheet, shooter) = (game.fighter(defender), game.fighter(attack.attacker));
     let strikes = game.band(attack.attacker, defender) == Band::Close
         && game.table.board().has_sight(sheet.cell(), shooter.cell())
@@ -108,8 +108,8 @@ fn roll(game: &mut Game<impl Table>, attack: Attack, dice: u8) {
     });
     let kind = attack.spec(game.setup).kind.roll_kind();
     game.lock_on_snake_eyes(attack.attacker, kind, &roll);
-    if tires(game, &attack) {
-        game.push(Frame::Attack(AttackStep::Tire));
+    if counts_for_fatigue(game, &attack) {
+        game.push(Frame::Attack(AttackStep::AddFatigue));
     }
     game.push(Frame::Attack(AttackStep::Compare {
         attack,
@@ -119,7 +119,7 @@ fn roll(game: &mut Game<impl Table>, attack: Attack, dice: u8) {
 }
 
 /// A37.
-fn tires(game: &Game<impl State>, attack: &Attack) -> bool {
+fn counts_for_fatigue(game: &Game<impl State>, attack: &Attack) -> bool {
     game.arena_rules().tournament.switches.fatigue && attack.attacker == game.table.turn().fighter
 }
 
@@ -139,7 +139,7 @@ pub fn is_crowded(game: &Game<impl State>, attack: &Attack) -> bool {
 
 fn compare_next(game: &mut Game<impl Table>, attack: Attack, dice_total: i32, left: FighterSet) {
     let is_due = |&id: &FighterId| left.contains(id) && game.fighter(id).is_alive();
-    // A caster in their own area comes last, so that their wound weakens the attack on nobody.
+    // A caster in their own area comes last, so that wounding them does not weaken the attack on the others.
     let due = game.table.order().fighters().filter(is_due);
     let Some(defender) = due.min_by_key(|&id| id == attack.attacker) else {
         return;
@@ -162,12 +162,12 @@ fn compare_next(game: &mut Game<impl Table>, attack: Attack, dice_total: i32, le
         report(game, strike, Verdict::Threat);
         game.ask(defender, Question::Counter(strike));
     } else {
-        settle(game, strike);
+        resolve_strike(game, strike);
     }
 }
 
-/// Decides for good whether a strike or shot hits, and lands it if so.
-pub(super) fn settle(game: &mut Game<impl Table>, strike: Strike) {
+/// Makes the final comparison for a strike or shot, and applies a hit.
+pub(super) fn resolve_strike(game: &mut Game<impl Table>, strike: Strike) {
     if margin(game, &strike) < 0 {
         return report(game, strike, Verdict::Miss);
     }
@@ -209,7 +209,7 @@ pub fn margin(game: &Game<impl State>, strike: &Strike) -> i32 {
     strike.dice_total - strike.excess - dice_needed(game, &strike.attack, strike.defender)
 }
 
-/// The least that the dice of an attack must show to hit.
+/// The lowest dice total with which an attack hits.
 pub fn dice_needed(game: &Game<impl State>, attack: &Attack, defender: FighterId) -> i32 {
     need::<i32>(game, attack, defender) - skill::<i32>(game, attack, 0)
 }
@@ -219,7 +219,7 @@ pub fn skill<T: Tally>(game: &Game<impl State>, attack: &Attack, excess: i32) ->
     let value = attack.spec(game.setup).kind.skill();
     let mut skill: T = game.fighter(attack.attacker).tally(value);
     let rules = &game.arena_rules().tournament;
-    if tires(game, attack) {
+    if counts_for_fatigue(game, attack) {
         let earlier = i32::from(game.table.turn().attacks);
         skill.add(
             value,

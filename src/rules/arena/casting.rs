@@ -84,7 +84,7 @@ fn roll(game: &mut Game<impl Table>, cast: Cast, dice: u8) {
     }
 }
 
-/// The spell has survived dispelling. Its parts are pushed last first.
+/// Resolves a spell that has survived dispelling. Its frames are pushed in reverse order.
 fn release(game: &mut Game<impl Table>, casting: Casting) {
     let cast = casting.cast;
     let (caster, source, aim) = (cast.caster, cast.source(), cast.aim);
@@ -99,7 +99,7 @@ fn release(game: &mut Game<impl Table>, casting: Casting) {
         let (fighter, action) = (caster, Action::SpellAttack);
         ready::watch(
             game,
-            Deed {
+            DeclaredAction {
                 fighter,
                 action,
                 aim,

@@ -8,7 +8,7 @@ pub fn run(game: &mut Game<impl Table>, Reply { to: strike, dice }: Reply<Strike
     let defender = strike.defender;
     if dice == 0 {
         game.emit(|_| Event::Passed(defender, Reaction::Counter));
-        return attack::settle(game, strike);
+        return attack::resolve_strike(game, strike);
     }
     let roll = game.spend_and_roll(Pool::Action(defender), dice);
     let countered = after(strike, roll.total() + bonus::<i32>(game, defender));
@@ -22,10 +22,10 @@ pub fn run(game: &mut Game<impl Table>, Reply { to: strike, dice }: Reply<Strike
     if attack::margin(game, &countered) < 0 {
         moments::queue(game, defender, Moment::Counters, strike.attack.attacker);
     }
-    attack::settle(game, countered);
+    attack::resolve_strike(game, countered);
 }
 
-/// What is left of a strike after a counter with this total.
+/// The strike as it stands after a counter with this total.
 fn after(strike: Strike, counter: i32) -> Strike {
     if counter < strike.dice_total {
         return strike;
@@ -42,13 +42,13 @@ pub fn bonus<T: Tally>(game: &Game<impl State>, defender: FighterId) -> T {
     game.fighter(defender).tally(Value::Counter)
 }
 
-/// The least that a counter's dice must show to turn a strike that would hit into a miss.
+/// The lowest dice total with which a counter turns a hit into a miss.
 pub fn need(game: &Game<impl State>, strike: &Strike) -> i32 {
     let dice_needed = attack::dice_needed(game, &strike.attack, strike.defender);
     total_needed(strike.dice_total, dice_needed) - bonus::<i32>(game, strike.defender)
 }
 
-/// The least total, bonus included, against dice that show `dice_total` where `dice_needed` would have done.
+/// The lowest counter total, bonus included, that stops a strike which rolled `dice_total` and needed `dice_needed`.
 pub fn total_needed(dice_total: i32, dice_needed: i32) -> i32 {
     // Each point beyond the one that voids the dice takes one off the margin that is left.
     dice_total + (1 - dice_needed).max(0)

@@ -57,13 +57,13 @@ impl MagicRules {
     }
 }
 
-/// Who gets the one try: the spell's target if they can, or else the nearest enemy who can.
+/// The one enemy who may try to dispel: the spell's target if they can, or else the nearest enemy who can.
 pub fn dispeller(game: &Game<impl State>, cast: &Cast) -> Option<FighterId> {
     let side = game.fighter(cast.caster).side();
     let can = |other: &Sheet| {
         other.side() != side && other.is_standing() && !other.is_locked(RollKind::Dispelling)
     };
-    reach::foremost_enemy(game, cast.caster, cast.source(), cast.aim)
+    reach::nearest_touched_enemy(game, cast.caster, cast.source(), cast.aim)
         .filter(|&target| can(&game.fighter(target)))
         .or_else(|| game.nearest(cast.caster, can))
 }

@@ -7,7 +7,7 @@ pub fn run(game: &mut Game<impl Table>) {
 
     let mut roll = Roll::default();
     let mut owed = rules.mana_dice;
-    // A roll that runs out of room has long since filled the pool.
+    // Dice beyond the roll's capacity are dropped, as the pool is full long before then.
     while owed > 0 {
         let thrown = game.roll(owed.min(roll.faces.remaining_capacity() as u8));
         owed = thrown

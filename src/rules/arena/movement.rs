@@ -104,7 +104,7 @@ pub fn path(game: &Game<impl State>, fighter: FighterId, to: Cell) -> Option<Vec
     game.table.board().path(from, to, game.blockers(fighter))
 }
 
-/// A test of whether a cell's band to `enemy` is near enough to the mover's present one.
+/// A predicate: whether moving to a cell changes the mover's band to `enemy` by no more than the rules allow.
 fn keeps_band(
     game: &Game<impl State>,
     mover: FighterId,
@@ -115,7 +115,7 @@ fn keeps_band(
     move |cell| rules.bands.between(cell, enemy).steps_to(now) <= rules.movement.bands
 }
 
-/// A41: the destinations that close a band on `target` and end in reach of them.
+/// A41: the destinations that are at least one band nearer to `target` and in reach of them.
 pub fn charge_destinations(
     game: &Game<impl State>,
     fighter: FighterId,

@@ -156,11 +156,12 @@ pub struct TournamentRules {
     pub least_refill: u8,
     pub charge_bonus: u8,
     pub grab_need: u8,
-    /// What sustaining a grab, a potion, a swap of weapons and a spell with no attack each cost.
+    /// The cost in action dice of sustaining a grab, using a potion, swapping weapons, or casting a spell with no
+    /// attack.
     pub unrolled_dice: u8,
 }
 
-/// Declares each switch once: as a field for the rules file, and as a value for a list of them.
+/// Declares each switch once, as both a field of `Switches` and a variant of `Switch`.
 macro_rules! switches {
     ($($variant:ident: $field:ident),*) => {
         #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]

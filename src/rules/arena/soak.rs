@@ -46,12 +46,12 @@ fn hurt(game: &mut Game<impl Table>, blow: Blow) {
     }
 }
 
-/// The least that the stamina dice must show.
+/// The lowest total of stamina dice that soaks the blow.
 pub fn need(game: &Game<impl State>, blow: &Blow) -> i32 {
     power::<i32>(game, blow) - protection::<i32>(game, blow)
 }
 
-/// A32, less the armour's part against an attack that ignores it.
+/// A32. The armour's part is removed if the attack ignores armour.
 pub fn protection<T: Tally>(game: &Game<impl State>, blow: &Blow) -> T {
     let victim = game.fighter(blow.victim);
     let mut protection: T = victim.tally(Value::Protection);

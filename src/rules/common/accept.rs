@@ -13,7 +13,7 @@ impl<T: Table> Game<'_, T> {
         if let Action::Concede(side) = command.action {
             let is_over = judgement::concede(self, side);
             if !is_over {
-                self.drop_if_moot(decision);
+                self.drop_if_irrelevant(decision);
             }
         } else {
             self.answer(decision, command);
@@ -21,8 +21,9 @@ impl<T: Table> Game<'_, T> {
         Ok(())
     }
 
-    /// After a concession. An attack or spell that is yet to be let loose leaves with its maker.
-    fn drop_if_moot(&mut self, decision: Decision) {
+    /// Drops the pending decision if a concession has made it irrelevant. An attack or spell that has not been
+    /// released is cancelled when its user leaves.
+    fn drop_if_irrelevant(&mut self, decision: Decision) {
         let has_left = |fighter| !self.fighter(fighter).is_alive();
         let threat = match decision.question {
             Question::StrikeFirst(shot) => Some(shot.attacker),
@@ -36,12 +37,12 @@ impl<T: Table> Game<'_, T> {
         } else if has_left(decision.fighter) {
             self.abandon(decision);
         } else if self.legal_actions().next().is_none() {
-            // All that could be readied needed someone who has left.
+            // Every action that could be readied needed a fighter who has left.
             self.table.stack_mut().pop();
         }
     }
 
-    /// Moves on from a question to a fighter who has left the pit.
+    /// Skips a decision whose fighter has left the match.
     fn abandon(&mut self, decision: Decision) {
         match decision.question {
             Question::Act | Question::Upkeep(_) | Question::Prepare(_) => {
@@ -52,10 +53,10 @@ impl<T: Table> Game<'_, T> {
         }
     }
 
-    /// [`Game::accept`], for a command that is known to be legal and is no concession.
+    /// [`Game::accept`], for a command that is known to be legal and is not a concession.
     pub fn answer(&mut self, Decision { fighter, question }: Decision, command: Command) {
         let Command { action, aim, dice } = command;
-        let deed = Deed {
+        let declared = DeclaredAction {
             fighter,
             action,
             aim,
@@ -69,7 +70,7 @@ impl<T: Table> Game<'_, T> {
         };
         self.table.stack_mut().pop();
         let frame = match (question, action) {
-            (Question::Act, _) => return self.act(deed, dice),
+            (Question::Act, _) => return self.act(declared, dice),
             (Question::Upkeep(upkeep), Action::Upkeep(step)) => {
                 Frame::TurnStart(TurnStartStep::Take(upkeep, step))
             }
@@ -84,15 +85,15 @@ impl<T: Table> Game<'_, T> {
             }
             (Question::StepIn | Question::FreeStep(_), Action::Pass) => return,
             (Question::StepIn, _) => {
-                // The others who are waiting are asked afresh when this turn is over.
+                // Drop the offer to the other delayers. They are asked again when this turn is over.
                 self.table.stack_mut().pop();
                 Frame::Order(OrderStep::StepIn(fighter))
             }
-            (Question::FreeStep(Some(cell)), _) => Frame::Chore(Deed {
+            (Question::FreeStep(Some(cell)), _) => Frame::SimpleAction(DeclaredAction {
                 aim: cell.into(),
-                ..deed
+                ..declared
             }),
-            (Question::FreeStep(None), _) => return tactics::actions::begin(self, deed),
+            (Question::FreeStep(None), _) => return tactics::actions::begin(self, declared),
             (Question::Prepare(watch), _) => Frame::Ready(ReadyStep::Set(Readied {
                 action,
                 dice,
@@ -101,7 +102,7 @@ impl<T: Table> Game<'_, T> {
             (Question::React, Action::Pass) => {
                 return self.emit(|_| Event::Passed(fighter, Reaction::Readied));
             }
-            (Question::React, _) => Frame::Ready(ReadyStep::Take(deed)),
+            (Question::React, _) => Frame::Ready(ReadyStep::Take(declared)),
             (Question::Charge(target), _) => return charge::strike(self, fighter, target, command),
             (Question::Opportunity(target), _) => {
                 return tactics::opportunity::answer(self, fighter, target, action);
@@ -116,8 +117,8 @@ impl<T: Table> Game<'_, T> {
         self.push(frame);
     }
 
-    fn act(&mut self, deed: Deed, dice: u8) {
-        match deed.action {
+    fn act(&mut self, declared: DeclaredAction, dice: u8) {
+        match declared.action {
             Action::EndTurn => return self.push(END_TURN),
             Action::Delay => return self.push(Frame::Order(OrderStep::Delay)),
             _ => {}
@@ -128,19 +129,22 @@ impl<T: Table> Game<'_, T> {
             self.emit(|_| Event::Committed);
         }
         if self.ruleset() == Ruleset::Tactics {
-            tactics::actions::pay(self, deed.action);
+            tactics::actions::pay(self, declared.action);
         }
-        self.push(match (deed.action, self.ruleset()) {
+        self.push(match (declared.action, self.ruleset()) {
             (Action::Ready(_), Ruleset::Arena) => END_TURN,
             _ => Frame::Judgement,
         });
-        match (deed.action, self.ruleset()) {
+        match (declared.action, self.ruleset()) {
             (Action::Ready(trigger), _) => {
-                let enemy = deed.aim.fighter();
-                self.ask(deed.fighter, Question::Prepare(Watch { trigger, enemy }));
+                let enemy = declared.aim.fighter();
+                self.ask(
+                    declared.fighter,
+                    Question::Prepare(Watch { trigger, enemy }),
+                );
             }
-            (_, Ruleset::Arena) => arena::actions::begin(self, deed, dice),
-            (_, Ruleset::Tactics) => tactics::actions::begin(self, deed),
+            (_, Ruleset::Arena) => arena::actions::begin(self, declared, dice),
+            (_, Ruleset::Tactics) => tactics::actions::begin(self, declared),
         }
     }
 }

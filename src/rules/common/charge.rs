@@ -40,7 +40,7 @@ pub(super) fn strike(
     let (action, aim) = (with.action, target.into());
     super::ready::watch(
         game,
-        Deed {
+        DeclaredAction {
             fighter,
             action,
             aim,
@@ -68,7 +68,8 @@ pub fn attack(attacker: FighterId, source: ActionSource, target: FighterId) -> A
     }
 }
 
-/// The charge is under way. One made in the fighter's own turn is the last of that turn's work.
+/// Records the start of a charge. A charge in the fighter's own turn sets `has_charged`, which rules out further
+/// actions.
 pub fn announce(game: &mut Game<impl Table>, fighter: FighterId, target: FighterId) {
     let turn = game.table.turn_mut();
     turn.has_charged |= fighter == turn.fighter;

@@ -5,18 +5,18 @@ use crate::rules::*;
 
 pub fn run(
     game: &mut Game<impl Table>,
-    Deed {
+    DeclaredAction {
         fighter,
         action,
         aim,
-    }: Deed,
+    }: DeclaredAction,
 ) {
     match (action, aim) {
         (Action::Draw(gear), _) => draw(game, fighter, gear),
         (Action::Stow(gear), _) => game.handle(fighter, gear, Handling::Stowed),
         (Action::Load(weapon), _) => game.handle(fighter, weapon, Handling::Loaded),
-        (Action::Drink(potion), _) => pour(game, fighter, potion, fighter),
-        (Action::Give(potion), Aim::Fighter(ally)) => pour(game, fighter, potion, ally),
+        (Action::Drink(potion), _) => use_potion(game, fighter, potion, fighter),
+        (Action::Give(potion), Aim::Fighter(ally)) => use_potion(game, fighter, potion, ally),
         (Action::Release, _) => grab::release(game, fighter),
         (Action::Sustain, _) => {
             if let Some(target) = game.fighter(fighter).grabbing() {
@@ -49,7 +49,7 @@ fn draw(game: &mut Game<impl Table>, fighter: FighterId, gear: GearId) {
     game.handle(fighter, gear, Handling::Drawn);
 }
 
-fn pour(game: &mut Game<impl Table>, giver: FighterId, potion: GearId, drinker: FighterId) {
+fn use_potion(game: &mut Game<impl Table>, giver: FighterId, potion: GearId, drinker: FighterId) {
     game.emit(|_| Event::PotionTaken {
         giver,
         drinker,
@@ -73,7 +73,7 @@ impl Application {
     }
 }
 
-/// T23: any door beside the fighter, but for an open one with someone in it.
+/// T23: the doors adjacent to the fighter, except open ones that are occupied.
 pub fn doors(game: &Game<impl State>, fighter: FighterId) -> CellSet {
     let beside: CellSet = game.fighter(fighter).cell().neighbours().collect();
     (beside & *game.table.board().doors()) - game.taken_cells()

@@ -1,4 +1,4 @@
-//! Carries out the effect language: one effect of a list at each step.
+//! Interprets the effect language, one effect of a list at each step.
 
 use super::{lingering, moments, reach, shifting};
 use crate::rules::*;
@@ -38,17 +38,17 @@ impl Application {
         })
     }
 
-    /// The lists that the effect at `next` holds, each with those to whom it applies.
-    /// A list that no target qualifies for is left out.
+    /// An application for each nested list of the effect at `next`, with the targets that take that branch. A branch
+    /// that no target takes is `None`.
     pub fn branches(&self, game: &Game<impl State>, effect: &Effect) -> [Option<Application>; 2] {
         let targets = match effect {
-            // This asks nothing of the targets, so it is decided even in an empty area.
+            // `Surged` does not depend on the targets, so it is evaluated even in an empty area.
             Effect::If { condition, .. } if *condition.subject() == Condition::Surged => {
                 let is_met = holds(game, condition, self.actor, self.source, Aim::Nothing);
                 [is_met, !is_met].map(|is_taken| is_taken.then_some(self.targets))
             }
             Effect::If { condition, .. } => {
-                // A spell on a cell touches nobody, so there its caster stands in.
+                // A spell aimed at a cell touches nobody, so its caster is used as the target.
                 let is_on_cell = reach::target_of(game.setup, self.source) == Target::Cell;
                 let subjects = if is_on_cell {
                     FighterSet::only(self.actor)
@@ -231,7 +231,7 @@ fn apply(game: &mut Game<impl Table>, by: &Application, effect: &Effect, target:
                 game.emit(|_| Event::CoverRaised(cell, kind));
             }
         }
-        // Started above, as a status.
+        // Lingering effects were handled above.
         Effect::Modify { .. }
         | Effect::Ongoing { .. }
         | Effect::Regenerate { .. }
@@ -241,7 +241,7 @@ fn apply(game: &mut Game<impl Table>, by: &Application, effect: &Effect, target:
     }
 }
 
-/// A36: the newcomer has no initiative, so their first turn comes next round.
+/// A36: the summoned fighter has no initiative, so their first turn comes next round.
 fn summon(game: &mut Game<impl Table>, by: &Application, profile: &str) {
     let cell = game.cell_of(by.aim, by.actor);
     let has_room = has_room_to_summon(game)

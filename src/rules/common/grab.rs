@@ -1,9 +1,9 @@
-//! A43, T11 and T29: a grab is an effect on the grabber, and lasts while they keep hold.
+//! A43, T11 and T29: grabs. A grab is stored as a lingering effect on the grabber.
 
 use super::lingering;
 use crate::rules::*;
 
-/// Takes hold, or keeps it, until the end of the grabber's next turn.
+/// Starts or sustains a grab, until the end of the grabber's next turn.
 pub fn hold(game: &mut Game<impl Table>, grabber: FighterId, target: FighterId) {
     // Their side may have conceded while the counter was being chosen.
     if !game.fighter(grabber).is_standing() {
@@ -23,7 +23,7 @@ pub fn release(game: &mut Game<impl Table>, grabber: FighterId) {
     lingering::end(game, grabber, EffectSlot::GRAB);
 }
 
-/// Called whenever someone has moved or fallen.
+/// Ends every grab that can no longer be held. Call it whenever a fighter has moved or fallen.
 pub fn end_broken(game: &mut Game<impl Table>) {
     for grabber in game.fighter_ids() {
         let sheet = game.fighter(grabber);
@@ -43,7 +43,7 @@ pub fn is_grabbed(game: &Game<impl State>, fighter: FighterId) -> bool {
         .any(|other| other.grabbing() == Some(fighter))
 }
 
-/// A grab that already outlasts this turn gains nothing.
+/// Sustaining is refused if the grab already outlasts this turn.
 pub fn check_sustain(game: &Game<impl State>, grabber: &Sheet) -> Result<(), Refusal> {
     let expiry = grabber
         .effects

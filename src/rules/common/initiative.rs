@@ -8,7 +8,7 @@ use crate::rules::*;
 
 struct Contender {
     place: Place,
-    /// What they are sorted by: total and Initiative at first, the latest die in a roll-off.
+    /// The sort key: the total and Initiative at first, and the latest die in a roll-off.
     rank: (i32, i32),
 }
 
@@ -53,14 +53,15 @@ fn roll_initiative(game: &mut Game<impl Table>, fighter: FighterId) -> Contender
     }
 }
 
-/// Sorts best first. Those who tie roll a die each, again and again while they still tie.
+/// Sorts best first. Tied fighters each roll a die, and repeat until they no longer tie.
 fn sort(game: &mut Game<impl Table>, contenders: &mut [Contender]) {
     contenders.sort_unstable_by_key(|contender| (Reverse(contender.rank), contender.place.fighter));
     for tied in contenders.chunk_by_mut(|a, b| a.rank == b.rank) {
         if tied.len() == 1 {
             continue;
         }
-        // A loop, as typed faces can tie for longer than the stack would last.
+        // A loop and not recursion, because faces that a player types could tie often enough to overflow the call
+        // stack.
         while tied.iter().all(|contender| contender.rank == tied[0].rank) {
             for contender in tied.iter_mut() {
                 let (fighter, roll) = (contender.place.fighter, game.throw(game.rules().die()));

@@ -18,7 +18,7 @@ pub fn run(game: &mut Game<impl Table>) {
     }
 }
 
-/// Whether a side still has a standing fighter who counts.
+/// Whether a side still has a standing fighter who was not summoned.
 pub fn is_in_match(game: &Game<impl State>, side: Side) -> bool {
     counted(game, side).any(|fighter| fighter.is_standing())
 }
@@ -47,7 +47,7 @@ pub(super) fn call_judges(game: &mut Game<impl Table>) {
     finish(game, winner, Ending::Judges);
 }
 
-/// The side's fighters leave the pit. Returns whether that ended the match.
+/// Removes the side's fighters from the match. Returns whether that ended it.
 pub(super) fn concede(game: &mut Game<impl Table>, side: Side) -> bool {
     game.emit(|_| Event::Conceded(side));
     for fighter in game.fighter_ids() {

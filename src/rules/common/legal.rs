@@ -1,4 +1,4 @@
-//! Which commands answer the decision at hand, listed in stages: action, aim, dice.
+//! The legal commands for the current decision, listed in stages: action, aim, dice.
 
 use std::ops::RangeInclusive;
 
@@ -9,15 +9,15 @@ use crate::rules::arena::movement;
 use crate::rules::tactics::paths;
 use crate::rules::*;
 
-/// A charge at every other fighter, every tier of every spell, each thing carried in up to four
-/// ways, and the two dozen actions that name nothing.
+/// Room for a charge at every other fighter, every tier of every spell, up to four actions for each carried item, and
+/// two dozen other actions.
 pub const MAX_OFFERS: usize = MAX_FIGHTERS + 3 * MAX_SPELLS + 4 * (MAX_WEAPONS + MAX_POTIONS) + 24;
 
 pub type Offers = ArrayVec<Action, MAX_OFFERS>;
 
 impl<T: State> Game<'_, T> {
-    /// The actions that belong to this decision, whether or not they can be taken just now.
-    /// Conceding answers no question and is not among them: see [`Game::may_concede`].
+    /// The actions that belong to this decision, whether or not they can be taken now. Conceding is never among them:
+    /// see [`Game::may_concede`].
     pub fn offers(&self) -> Offers {
         let mut offers = Offers::new();
         let Some(Decision { fighter, question }) = self.decision() else {
@@ -39,7 +39,7 @@ impl<T: State> Game<'_, T> {
             ),
             (Question::SpellAttack(_), _) => offers.push(Action::SpellAttack),
             (Question::StrikeFirst(_), _) => {
-                // With a free die the strike costs nothing, and A20 says that it is made.
+                // With a free die the strike costs nothing, and A20 makes it compulsory.
                 if self.arena_rules().shooting.first_strike_free_dice == 0 {
                     offers.push(Action::Pass);
                 }
@@ -62,7 +62,7 @@ impl<T: State> Game<'_, T> {
         offers
     }
 
-    /// The offers that can be paid for and have something to be aimed at.
+    /// The offers that the fighter can pay for and that have a legal aim.
     pub fn legal_actions(&self) -> impl Iterator<Item = Action> {
         let is_legal =
             |&action: &Action| self.price(action).is_ok() && !self.aims(action).is_empty();
@@ -75,13 +75,13 @@ impl<T: State> Game<'_, T> {
 
     /// Everything that an action on offer may be aimed at.
     pub fn aims(&self, action: Action) -> Aims {
-        match self.aimer() {
+        match self.aiming_fighter() {
             Some(fighter) => self.aims_for(fighter, action),
             None => Aims::Nothing,
         }
     }
 
-    /// The same, for any fighter at any moment.
+    /// [`Game::aims`] for any fighter, whatever the current decision.
     pub fn aims_for(&self, fighter: FighterId, action: Action) -> Aims {
         if let Some(source) = action.source() {
             return reach::aims(self, fighter, source);
@@ -106,8 +106,8 @@ impl<T: State> Game<'_, T> {
         })
     }
 
-    /// The deciding fighter, unless the question has already settled what an answer is aimed at.
-    fn aimer(&self) -> Option<FighterId> {
+    /// The deciding fighter, or `None` if the answers to the current question take no aim.
+    fn aiming_fighter(&self) -> Option<FighterId> {
         let Decision { fighter, question } = self.decision()?;
         matches!(
             question,
@@ -126,10 +126,10 @@ impl<T: State> Game<'_, T> {
         self.price(action)
     }
 
-    /// Whether an action on offer may be aimed so.
+    /// Whether `aim` is legal for an action on offer.
     pub fn check_aim(&self, action: Action, aim: Aim) -> Result<(), Refusal> {
         Refusal::MatchOver.unless(self.decision().is_some())?;
-        let Some(fighter) = self.aimer() else {
+        let Some(fighter) = self.aiming_fighter() else {
             return Refusal::BadAim.unless(aim == Aim::Nothing);
         };
         let is_listed = || self.aims_for(fighter, action).contains(aim);
@@ -171,7 +171,7 @@ impl<T: State> Game<'_, T> {
     }
 }
 
-/// With each weapon that is carried, in hand or not, and with the body.
+/// An attack with each carried weapon, in hand or not, and an unarmed strike.
 pub fn basic_attacks<'a>(sheet: &Sheet<'a>) -> impl Iterator<Item = Action> + use<'a> {
     let setup = sheet.setup;
     let attack = move |weapon| Action::attack_with(setup, weapon);
@@ -182,7 +182,7 @@ pub fn basic_attacks<'a>(sheet: &Sheet<'a>) -> impl Iterator<Item = Action> + us
         .chain([Action::StrikeUnarmed])
 }
 
-/// Taking hold, or else keeping it and letting go.
+/// `Grab`, or for a fighter who is already grabbing, `Sustain` and `Release`.
 pub fn grab_actions(sheet: &Sheet) -> &'static [Action] {
     match sheet.grabbing() {
         Some(_) => &[Action::Sustain, Action::Release],

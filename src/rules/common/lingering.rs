@@ -2,7 +2,7 @@
 
 use crate::rules::*;
 
-/// `origin` is who caused it, and with what.
+/// `actor` is who caused the effect, `origin` is what they used, and `fighter` is who receives it.
 pub fn start(
     game: &mut Game<impl Table>,
     (actor, origin): (FighterId, ActionSource),

@@ -1,4 +1,4 @@
-//! The phases that both rulesets have, and the door by which commands come in.
+//! The phases that both rulesets have, and the checking and accepting of commands.
 //!
 //! Each phase, here and in [`arena`] and [`tactics`], is a plain `run` function that takes the
 //! frame just popped from the stack. The ECS calls them from its systems; [`Game::run_phases`]
@@ -41,7 +41,7 @@ impl<T: Table> Game<'_, T> {
         self.run_phases_until(|_| false);
     }
 
-    /// Also stops short of a frame that passes the test.
+    /// Like [`Game::run_phases`], but also stops before any frame for which `stops_at` is true.
     pub fn run_phases_until(&mut self, stops_at: impl Fn(&Frame) -> bool) {
         while let Some(frame) = self.table.stack_mut().pop() {
             match frame {
@@ -53,9 +53,9 @@ impl<T: Table> Game<'_, T> {
                 Frame::TurnStart(step) => turn_start::run(self, step),
                 Frame::Ready(step) => ready::run(self, step),
                 Frame::Charge(step) => charge::run(self, step),
-                Frame::Chore(deed) => chores::run(self, deed),
+                Frame::SimpleAction(declared) => chores::run(self, declared),
                 Frame::Walk(step) => tactics::walk::run(self, step),
-                Frame::Opportunity(opening) => tactics::opportunity::run(self, opening),
+                Frame::Opportunity(provocation) => tactics::opportunity::run(self, provocation),
                 Frame::Power(step) => tactics::powers::run(self, step),
                 Frame::D20(step) => tactics::d20::run(self, step),
                 Frame::Movement(step) => arena::movement::run(self, step),

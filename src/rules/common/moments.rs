@@ -1,13 +1,13 @@
-//! A47: what a fighter's gear, origin and trait do by themselves, at certain moments.
+//! A47: the effects that a fighter's gear, origin and trait apply automatically at certain moments.
 
 use crate::rules::*;
 
-/// `other` is whom the moment concerns, or the bearer again. Only the standing have moments.
+/// `other` is the other fighter involved, or the bearer if there is none. Only a standing fighter's gear triggers.
 pub fn queue(game: &mut Game<impl Table>, bearer: FighterId, moment: Moment, other: FighterId) {
     queue_after(game, None, bearer, moment, other);
 }
 
-/// Each piece queues the next as it begins, so that a full kit takes no more frames than one piece.
+/// Each piece of gear queues the next as its effects begin, so that a full kit needs no more frames than one piece.
 pub(super) fn queue_next(game: &mut Game<impl Table>, begun: &Application) {
     if let (EffectList::When(moment), ActionSource::Gear(gear), Aim::Fighter(other), 0, None) = (
         begun.list,
@@ -27,7 +27,7 @@ fn queue_after(
     moment: Moment,
     other: FighterId,
 ) {
-    if let Some(gear) = stirred_after(&game.fighter(bearer), done, moment) {
+    if let Some(gear) = next_triggered_gear(&game.fighter(bearer), done, moment) {
         let (source, list) = (ActionSource::Gear(gear), EffectList::When(moment));
         game.push(Frame::Effects(Application::new(
             bearer,
@@ -39,12 +39,12 @@ fn queue_after(
     }
 }
 
-fn stirred_after(bearer: &Sheet, done: Option<GearId>, moment: Moment) -> Option<GearId> {
-    let mut stirred = bearer
+fn next_triggered_gear(bearer: &Sheet, done: Option<GearId>, moment: Moment) -> Option<GearId> {
+    let mut triggered = bearer
         .gear_in_use()
         .filter(|&gear| bearer.setup[gear].when.contains_key(&moment));
     if done.is_some() {
-        stirred.find(|&gear| Some(gear) == done);
+        triggered.find(|&gear| Some(gear) == done);
     }
-    stirred.next().filter(|_| bearer.is_standing())
+    triggered.next().filter(|_| bearer.is_standing())
 }

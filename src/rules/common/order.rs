@@ -7,7 +7,7 @@ pub fn run(game: &mut Game<impl Table>, step: OrderStep) {
     match step {
         OrderStep::OpenRound => open_round(game),
         OrderStep::Delay => delay(game),
-        OrderStep::Invite(delayers) => invite(game, delayers),
+        OrderStep::OfferStepIn(delayers) => offer_step_in(game, delayers),
         OrderStep::StepIn(fighter) => step_in(game, fighter),
         OrderStep::CloseRound => close_round(game),
     }
@@ -21,14 +21,14 @@ fn open_round(game: &mut Game<impl Table>) {
         Ruleset::Arena => game.push(Frame::ManaRoll),
         Ruleset::Tactics if round == 1 => game.push(Frame::Initiative),
         Ruleset::Tactics => {
-            seat_newcomers(game);
+            assign_missing_initiative(game);
             pass_turn(game, 0);
         }
     }
 }
 
-/// T3 rolls only once, so whoever was summoned since goes last.
-fn seat_newcomers(game: &mut Game<impl Table>) {
+/// T3: initiative is rolled only once, so fighters summoned since then go last.
+fn assign_missing_initiative(game: &mut Game<impl Table>) {
     let places = &mut game.table.order_mut().places;
     if places.iter().all(|place| place.initiative.is_some()) {
         return;
@@ -61,25 +61,27 @@ fn delay(game: &mut Game<impl Table>) {
     let Turn {
         fighter, number, ..
     } = game.table.turn();
-    let mut invited = game.table.order().delayers();
-    // The last of the round waits only for other delayers, and must not lose the turn if they pass.
+    let mut offered = game.table.order().delayers();
+    // The last fighter of the round can wait only for other delayers, and must not lose the turn if they all pass.
     if !has_later_turn(game) {
-        invited = invited.with(fighter);
+        offered = offered.with(fighter);
     }
     game.table.order_mut().place_mut(fighter).delayed = Some(number);
     game.emit(|_| Event::Delayed(fighter));
-    invite(game, invited);
+    offer_step_in(game, offered);
 }
 
-/// Those who delay keep their old places until they step in, so they are asked in their old order.
-pub(super) fn invite(game: &mut Game<impl Table>, delayers: FighterSet) {
+/// Delayers keep their old places until they step in, so they are asked in their old order.
+pub(super) fn offer_step_in(game: &mut Game<impl Table>, delayers: FighterSet) {
     let Some(fighter) = game.first_of(delayers, |sheet| sheet.is_standing()) else {
         return pass_turn(
             game,
             game.table.order().position(game.table.turn().fighter) + 1,
         );
     };
-    game.push(Frame::Order(OrderStep::Invite(delayers.without(fighter))));
+    game.push(Frame::Order(OrderStep::OfferStepIn(
+        delayers.without(fighter),
+    )));
     game.ask(fighter, Question::StepIn);
 }
 
@@ -126,7 +128,7 @@ pub(super) fn pass_turn(game: &mut Game<impl Table>, place: usize) {
     close_round(game);
 }
 
-/// Each turn that was put off and never taken up ends now, and comes back here when it has.
+/// Ends the round. A delayed turn that was never resumed is ended first, and its end calls this again.
 fn close_round(game: &mut Game<impl Table>) {
     if let Some(fighter) = game.first_of(game.table.order().delayers(), |_| true) {
         resume(game, fighter, true);

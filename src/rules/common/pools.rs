@@ -1,10 +1,10 @@
-//! The only ways in which pools, life, locks and hands change. Each tells the log.
+//! The only functions that change pools, life, locks and hands. Each emits an event.
 
 use super::grab;
 use crate::rules::*;
 
 impl<T: Table> Game<'_, T> {
-    /// Sets a pool, which holds no fewer than none and no more than the limit (A36).
+    /// Sets a pool, clamped between 0 and the pool limit (A36).
     pub(in crate::rules) fn set_pool(&mut self, pool: Pool, dice: i32, cause: PoolCause) {
         let dice = dice.clamp(0, self.rules().pool_limit().into());
         let held = match pool {
@@ -29,7 +29,7 @@ impl<T: Table> Game<'_, T> {
         self.set_pool(pool, i32::from(self.pool(pool)) + dice, cause);
     }
 
-    /// Action dice that are granted can buy attacks that grant more, so a turn has only so many.
+    /// Granted action dice can pay for attacks that grant more, so the total granted in a turn is capped.
     pub(in crate::rules) fn grant(&mut self, pool: Pool, mut dice: u8, origin: ActionSource) {
         let limit = self.rules().pool_limit();
         if let Pool::Action(_) = pool {
@@ -95,7 +95,7 @@ impl<T: Table> Game<'_, T> {
         self.emit(|_| Event::Handled { fighter, gear, how });
     }
 
-    /// A33. Stamina comes back up to the fighter's Stamina as it now is.
+    /// A33. Stamina is restored up to the fighter's current Stamina value.
     pub(in crate::rules) fn heal(
         &mut self,
         fighter: FighterId,

@@ -6,7 +6,7 @@ use arrayvec::ArrayVec;
 use super::effects;
 use crate::rules::*;
 
-/// What sort of thing `source` is aimed at.
+/// The kind of target that `source` is aimed at.
 pub fn target_of(setup: &Setup, source: ActionSource) -> Target {
     match source {
         ActionSource::Potion(_) => Target::Ally,
@@ -28,7 +28,7 @@ pub fn range_of(setup: &Setup, source: ActionSource) -> Reach {
         },
         _ => None,
     };
-    stated.unwrap_or(setup.rules.touch())
+    stated.unwrap_or(setup.rules.touch_range())
 }
 
 /// Whether `source`, used from one cell, reaches another: at the right distance, and in sight.
@@ -51,7 +51,7 @@ pub fn check_cells(
     Refusal::NoSight.unless(game.table.board().has_sight(from, to))
 }
 
-/// Whether `source` may be aimed so: it is within reach, and its target is as it requires.
+/// Whether `aim` is legal for `source`: it is within reach, and the target meets any requirement.
 pub fn check_aim(
     game: &Game<impl State>,
     actor: FighterId,
@@ -124,7 +124,7 @@ pub fn aims(game: &Game<impl State>, actor: FighterId, source: ActionSource) -> 
     }
 }
 
-/// Everyone whom `source` touches when it is aimed so.
+/// The fighters whom `source` affects with this aim.
 pub fn touched(
     game: &Game<impl State>,
     actor: FighterId,
@@ -146,7 +146,7 @@ pub fn touched(
 }
 
 /// A23: the one enemy among those touched who may dispel or strike first.
-pub fn foremost_enemy(
+pub fn nearest_touched_enemy(
     game: &Game<impl State>,
     actor: FighterId,
     source: ActionSource,
@@ -161,7 +161,7 @@ pub fn foremost_enemy(
     })
 }
 
-/// Everything that a fighter could attack with, dice and mana allowing.
+/// Everything that a fighter could attack with, ignoring whether they have the dice or mana.
 pub fn attacks_of<'a>(fighter: &Sheet<'a>) -> impl Iterator<Item = ActionSource> + use<'a> {
     let setup = fighter.setup;
     let spells = fighter.spellbook.iter().filter(|known| !known.lost);
@@ -182,7 +182,7 @@ pub fn attacks_of<'a>(fighter: &Sheet<'a>) -> impl Iterator<Item = ActionSource>
         .chain([ActionSource::Body])
 }
 
-/// The first attack with which one fighter could reach another from where both now are.
+/// The first attack with which `attacker` could reach `target` from their current cells.
 pub fn threat(
     game: &Game<impl State>,
     attacker: FighterId,
@@ -192,7 +192,7 @@ pub fn threat(
     attacks_of(&attacker).find(|&source| check_cells(game, source, attacker.cell(), to).is_ok())
 }
 
-/// A8: a strike on a standing enemy that a fighter could make at once with an action die, if there is one.
+/// A8: a one-die strike on a standing enemy that the fighter could make right now, if there is one.
 pub fn open_strike(game: &Game<impl State>, attacker: FighterId) -> Option<Command> {
     let sheet = game.fighter(attacker);
     if sheet.action.0 == 0 || sheet.is_locked(RollKind::Melee) {
@@ -209,8 +209,8 @@ pub fn open_strike(game: &Game<impl State>, attacker: FighterId) -> Option<Comma
     })
 }
 
-/// The plain melee attacks that reach `target` from `from`. In Tactics the bare hand is for those
-/// who hold nothing that does.
+/// The basic melee attacks that reach `target` from `from`. In Tactics the unarmed strike is listed only if no held
+/// weapon reaches.
 pub fn strikes(
     game: &Game<impl State>,
     attacker: FighterId,

@@ -1,6 +1,6 @@
 //! A40 and T26: an action is readied, and taken just after its trigger.
 //!
-//! Only what a fighter does in their own turn is a trigger, so reactions never set off reactions.
+//! Only what a fighter does in their own turn is a trigger, so reactions never trigger reactions.
 
 use super::reach;
 use crate::rules::*;
@@ -13,37 +13,38 @@ pub fn run(game: &mut Game<impl Table>, step: ReadyStep) {
             game.table.fighter_mut(actor).reserve.readied = Some(readied);
             game.emit(|_| Event::Readied(actor, readied));
         }
-        ReadyStep::Notice {
-            deed,
+        ReadyStep::CheckTriggers {
+            declared,
             from,
             already,
         } => {
-            let is_set_off = |&(readier, readied): &(FighterId, Readied)| {
+            let is_triggered = |&(readier, readied): &(FighterId, Readied)| {
                 !already.contains(readier)
-                    && (is_in_place(game, readier, readied)
-                        || is_done(game, readied.watch.trigger, deed, from))
+                    && (meets_position_trigger(game, readier, readied)
+                        || meets_action_trigger(game, readied.watch.trigger, declared, from))
             };
             let readiers = watchers(game)
-                .filter(is_set_off)
+                .filter(is_triggered)
                 .map(|(readier, _)| readier)
                 .collect();
             offer(game, readiers);
         }
         ReadyStep::Offer(readiers) => offer(game, readiers),
-        ReadyStep::Take(deed) => take(game, deed),
+        ReadyStep::Take(declared) => take(game, declared),
     }
 }
 
-/// Arranges for readied actions to answer a deed. Call it before pushing the deed's own frames.
-pub fn watch(game: &mut Game<impl Table>, deed: Deed) {
-    if deed.fighter != game.table.turn().fighter || watchers(game).next().is_none() {
+/// Pushes a frame that checks for triggers once `declared` is done. Call it before pushing the action's own frames.
+pub fn watch(game: &mut Game<impl Table>, declared: DeclaredAction) {
+    if declared.fighter != game.table.turn().fighter || watchers(game).next().is_none() {
         return;
     }
-    let in_place = watchers(game).filter(|&(readier, readied)| is_in_place(game, readier, readied));
+    let in_place =
+        watchers(game).filter(|&(readier, readied)| meets_position_trigger(game, readier, readied));
     let already = in_place.map(|(readier, _)| readier).collect();
-    let from = game.fighter(deed.fighter).cell();
-    game.push(Frame::Ready(ReadyStep::Notice {
-        deed,
+    let from = game.fighter(declared.fighter).cell();
+    game.push(Frame::Ready(ReadyStep::CheckTriggers {
+        declared,
         from,
         already,
     }));
@@ -62,7 +63,7 @@ pub(super) fn lapse(game: &mut Game<impl Table>, fighter: FighterId) {
     }
 }
 
-/// Those who have readied something against the fighter whose turn it is.
+/// The enemies who have readied an action against the fighter whose turn it is.
 fn watchers<'g>(game: &'g Game<impl State>) -> impl Iterator<Item = (FighterId, Readied)> + 'g {
     let actor = game.fighter(game.table.turn().fighter);
     game.fighters().filter_map(move |other| {
@@ -72,8 +73,8 @@ fn watchers<'g>(game: &'g Game<impl State>) -> impl Iterator<Item = (FighterId, 
     })
 }
 
-/// Whether the fighter whose turn it is stands where a trigger waits for them to come.
-fn is_in_place(game: &Game<impl State>, readier: FighterId, readied: Readied) -> bool {
+/// Whether the fighter whose turn it is stands where they meet the readier's band, sight or reach trigger.
+fn meets_position_trigger(game: &Game<impl State>, readier: FighterId, readied: Readied) -> bool {
     let actor = game.table.turn().fighter;
     let (here, there) = (game.fighter(readier).cell(), game.fighter(actor).cell());
     let is_for_enemies = |&source: &ActionSource| {
@@ -97,9 +98,14 @@ fn is_in_place(game: &Game<impl State>, readier: FighterId, readied: Readied) ->
     }
 }
 
-fn is_done(game: &Game<impl State>, trigger: Trigger, deed: Deed, from: Cell) -> bool {
-    match (trigger, deed.action) {
-        (Trigger::Moves, _) => game.fighter(deed.fighter).cell() != from,
+fn meets_action_trigger(
+    game: &Game<impl State>,
+    trigger: Trigger,
+    declared: DeclaredAction,
+    from: Cell,
+) -> bool {
+    match (trigger, declared.action) {
+        (Trigger::Moves, _) => game.fighter(declared.fighter).cell() != from,
         // A spell attacks only once it has been cast and has survived dispelling (A23).
         (Trigger::Attacks, Action::Cast(..)) => false,
         (Trigger::Attacks, Action::SpellAttack) => true,
@@ -111,12 +117,12 @@ fn is_done(game: &Game<impl State>, trigger: Trigger, deed: Deed, from: Cell) ->
             .table
             .board()
             .floor()
-            .contains(game.cell_of(deed.aim, deed.fighter)),
+            .contains(game.cell_of(declared.aim, declared.fighter)),
         _ => false,
     }
 }
 
-/// One who could not carry out what they readied is passed over, and stays ready.
+/// Lets the next of `readiers` react. A readier who cannot take their action is skipped, and stays ready.
 fn offer(game: &mut Game<impl Table>, readiers: FighterSet) {
     let actor = game.table.turn().fighter;
     let can_react = |readier: &Sheet| {
@@ -143,7 +149,7 @@ fn offer(game: &mut Game<impl Table>, readiers: FighterSet) {
     match game.ruleset() {
         Ruleset::Arena => take(
             game,
-            Deed {
+            DeclaredAction {
                 fighter,
                 action: readied.action,
                 aim: actor.into(),
@@ -153,12 +159,12 @@ fn offer(game: &mut Game<impl Table>, readiers: FighterSet) {
     }
 }
 
-fn take(game: &mut Game<impl Table>, deed: Deed) {
-    let Deed {
+fn take(game: &mut Game<impl Table>, declared: DeclaredAction) {
+    let DeclaredAction {
         fighter,
         action,
         aim,
-    } = deed;
+    } = declared;
     let readied = game.table.fighter_mut(fighter).reserve.readied.take();
     game.emit(|_| Event::ReadyTaken(fighter));
     if game.ruleset() == Ruleset::Arena {
@@ -170,11 +176,11 @@ fn take(game: &mut Game<impl Table>, deed: Deed) {
             free,
         }));
     }
-    // Their next turn is a whole round off, which is what keeps them to one reaction a round.
+    // The move puts the readier's next turn a whole round away, which limits them to one reaction a round.
     let actor = game.table.turn().fighter;
     game.table
         .order_mut()
         .move_beside(fighter, Beside::Before, actor);
     game.emit(|game| Event::OrderSet(game.table.order().clone()));
-    tactics::actions::begin(game, deed);
+    tactics::actions::begin(game, declared);
 }

@@ -1,10 +1,10 @@
-//! A12: being pushed, pulled and put somewhere, with no roll.
+//! A12: pushes, pulls and other movement that needs no roll.
 
 use super::grab;
 use crate::rules::*;
 
-/// A12: drives `target` straight away from `origin` until something is in the way.
-/// Returns the cell that they left, if they moved at all.
+/// A12: pushes `target` straight away from `origin` until something is in the way. Returns the cell that they left,
+/// if they moved at all.
 pub fn push(
     game: &mut Game<impl Table>,
     target: FighterId,
@@ -18,7 +18,7 @@ pub fn push(
     Some(start)
 }
 
-/// Draws `target` towards `origin`, a step at a time, until something is in the way.
+/// Pulls `target` towards `origin`, a step at a time, until something is in the way.
 pub fn pull(game: &mut Game<impl Table>, target: FighterId, origin: Cell, cells: u8) {
     let nearer = |from: Cell| {
         let (x, y) = heading(from, origin);
@@ -32,7 +32,7 @@ pub fn pull(game: &mut Game<impl Table>, target: FighterId, origin: Cell, cells:
 /// The nearest of the eight directions.
 fn heading(from: Cell, to: Cell) -> (i8, i8) {
     let (x, y) = from.towards(to);
-    // They part where main / cross is tan 22.5°, or √2 - 1.
+    // The boundary between two directions is where main / cross is tan 22.5°, or √2 - 1.
     let along = |main: i32, cross: i32| {
         let leans = (main.abs() + cross.abs()).pow(2) > 2 * cross.pow(2);
         (main.signum() * i32::from(leans)) as i8
@@ -40,7 +40,7 @@ fn heading(from: Cell, to: Cell) -> (i8, i8) {
     (along(x, y), along(y, x))
 }
 
-/// Where up to `cells` steps end, if even the first can be taken.
+/// The cell reached after up to `cells` steps, or `None` if the first step is blocked.
 fn slide(
     game: &Game<impl State>,
     start: Cell,
@@ -70,7 +70,7 @@ pub fn relocate(game: &mut Game<impl Table>, fighter: FighterId, to: Cell, manne
     grab::end_broken(game);
 }
 
-/// Steps into the cell that a push has left empty, unless Tactics holds the pusher where they are.
+/// Moves the pusher into the cell that the push emptied, unless a Tactics rule stops them from moving.
 fn follow(game: &mut Game<impl Table>, pusher: FighterId, cell: Cell) {
     let sheet = game.fighter(pusher);
     let is_held = game.ruleset() == Ruleset::Tactics
@@ -80,7 +80,7 @@ fn follow(game: &mut Game<impl Table>, pusher: FighterId, cell: Cell) {
     }
 }
 
-/// A12: following is a walk by the shortest way, so it cuts no corner and passes through nothing.
+/// A12: following is a walk along a shortest path, so it cuts no corner and passes through no obstacle.
 pub fn can_follow(game: &Game<impl State>, pusher: FighterId, cell: Cell) -> bool {
     let sheet = game.fighter(pusher);
     let (start, board) = (sheet.cell(), game.table.board());
@@ -89,7 +89,7 @@ pub fn can_follow(game: &Game<impl State>, pusher: FighterId, cell: Cell) -> boo
         && board.is_within(start, cell, start.squares_to(cell), game.blockers(pusher))
 }
 
-/// Two are in one square only while one of them is walking through it (T14).
+/// Two fighters share a square only while one of them is walking through it (T14).
 pub fn shares_cell(game: &Game<impl State>, fighter: FighterId) -> bool {
     let here = game.fighter(fighter).cell();
     game.living().filter(|other| other.cell() == here).count() > 1

@@ -23,7 +23,7 @@ pub fn run(game: &mut Game<impl Table>, step: TurnEndStep) {
     }
 }
 
-/// Nothing here bears on anything else here, so its order is never asked.
+/// These steps do not affect one another, so the player is never asked to order them.
 fn close(game: &mut Game<impl Table>) {
     let Turn {
         fighter,
@@ -46,7 +46,7 @@ fn close(game: &mut Game<impl Table>) {
     game.emit(|_| Event::TurnEnded(fighter));
     game.push(Frame::Order(match has_lapsed {
         true => OrderStep::CloseRound,
-        false => OrderStep::Invite(game.table.order().delayers()),
+        false => OrderStep::OfferStepIn(game.table.order().delayers()),
     }));
 }
 

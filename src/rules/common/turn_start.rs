@@ -9,7 +9,7 @@ pub fn run(game: &mut Game<impl Table>, step: TurnStartStep) {
     let fighter = game.table.turn().fighter;
     match step {
         TurnStartStep::Begin => begin(game, fighter),
-        TurnStartStep::Continue(upkeep) => go_on(game, fighter, upkeep),
+        TurnStartStep::Continue(upkeep) => continue_upkeep(game, fighter, upkeep),
         TurnStartStep::Take(upkeep, step) => take(game, fighter, upkeep, step),
     }
 }
@@ -22,24 +22,24 @@ fn begin(game: &mut Game<impl Table>, fighter: FighterId) {
     if std::mem::take(game.table.fighter_mut(fighter).locks) != Locks::default() {
         game.emit(|_| Event::Unlocked(fighter));
     }
-    // What ends on other fighters cannot touch this one's upkeep, so its order is never asked.
+    // Effects that end on other fighters cannot affect this upkeep, so the player is never asked to order them.
     lingering::end_where(game, |bearer, expiry| {
         bearer != fighter && expiry == Expiry::TurnStart(fighter)
     });
-    go_on(game, fighter, Upkeep::default());
+    continue_upkeep(game, fighter, Upkeep::default());
 }
 
-fn go_on(game: &mut Game<impl Table>, fighter: FighterId, upkeep: Upkeep) {
+fn continue_upkeep(game: &mut Game<impl Table>, fighter: FighterId, upkeep: Upkeep) {
     let sheet = game.fighter(fighter);
     if !sheet.is_alive() {
         return game.push(Frame::Judgement);
     }
     let steps = steps_left(&sheet, upkeep);
-    let stands_alone = |&step: &UpkeepStep| {
+    let is_independent = |&step: &UpkeepStep| {
         let clashes = |&other| order_matters(&sheet, upkeep, step, other);
         !steps.iter().filter(|&&other| other != step).any(clashes)
     };
-    if let Some(step) = steps.iter().copied().find(stands_alone) {
+    if let Some(step) = steps.iter().copied().find(is_independent) {
         take(game, fighter, upkeep, step);
     } else if steps.is_empty() {
         game.push(Frame::Judgement);

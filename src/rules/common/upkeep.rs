@@ -49,7 +49,7 @@ fn matters_in_tactics(sheet: &Sheet, done: Upkeep, a: UpkeepStep, b: UpkeepStep)
     now > 0
         && match (a, b) {
             (End(_), End(_)) => false,
-            // The sum is the same either way round, unless it would pass none or all on the way.
+            // The result is the same in either order, unless hit points would be clamped at 0 or at full.
             (Tick(a), Tick(b)) => harms(a) != harms(b) && (lost >= now || now + regained > full),
             (Tick(ticking), End(ending)) | (End(ending), Tick(ticking)) => {
                 ticking == ending && (lost > 0 || now < full)
@@ -69,7 +69,7 @@ fn matters_in_arena(sheet: &Sheet, a: UpkeepStep, b: UpkeepStep) -> bool {
         (End(_), End(_)) => false,
         (Tick(a), Tick(b)) => match status(a).zip(status(b)) {
             Some((Ongoing { power: a }, Ongoing { power: b })) => a != b && may_soak,
-            // Life regained can lift a wound, and with it the most stamina that can be held.
+            // Regaining life can remove a wound, which raises the stamina limit.
             Some((Regenerate(a, _), Regenerate(b, _))) => {
                 a != b && sheet.life.now < sheet.life.full
             }
@@ -78,7 +78,7 @@ fn matters_in_arena(sheet: &Sheet, a: UpkeepStep, b: UpkeepStep) -> bool {
         (Tick(ticking), End(ending)) | (End(ending), Tick(ticking)) => {
             match status(ticking).zip(status(ending)) {
                 Some((Ongoing { .. }, Modify(Value::Protection, _))) => may_soak,
-                Some((Regenerate(Vital::Stamina, _), Modify(value, _))) => feeds_stamina(value),
+                Some((Regenerate(Vital::Stamina, _), Modify(value, _))) => affects_stamina(value),
                 Some((Regenerate(vital, _), _)) => ticking == ending && may_lack(sheet, vital),
                 _ => ticking == ending,
             }
@@ -86,12 +86,12 @@ fn matters_in_arena(sheet: &Sheet, a: UpkeepStep, b: UpkeepStep) -> bool {
     }
 }
 
-/// Whether there is, or during this upkeep could be, any of `vital` to restore.
+/// Whether `vital` is below its maximum, or could fall below it during this upkeep.
 fn may_lack(sheet: &Sheet, vital: Vital) -> bool {
     let makes_room = |(_, effect): (_, Lingering)| match effect.status {
         Status::Ongoing { .. } => true,
         Status::Lock(_) | Status::Grabbing(_) | Status::Running => false,
-        Status::Modify(value, _) => vital == Vital::Stamina && feeds_stamina(value),
+        Status::Modify(value, _) => vital == Vital::Stamina && affects_stamina(value),
         Status::Regenerate(restores, _) => {
             (vital, restores) == (Vital::Stamina, Vital::Life) && may_lack(sheet, Vital::Life)
         }
@@ -103,7 +103,7 @@ fn may_lack(sheet: &Sheet, vital: Vital) -> bool {
     lacks || sheet.effects.iter().any(makes_room)
 }
 
-fn feeds_stamina(value: Value) -> bool {
+fn affects_stamina(value: Value) -> bool {
     let is_part = |stat| Value::Stamina.stats().contains(&stat);
     value == Value::Stamina || value.as_stat().is_some_and(is_part)
 }

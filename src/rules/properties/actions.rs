@@ -1,10 +1,10 @@
-//! Nobody does more than their actions pay for, or uses a thing more often than it allows.
+//! Every action is paid for, and no use limit is exceeded.
 
 use std::collections::{HashMap, HashSet};
 
 use super::*;
 
-/// T7 to T23, T26, T29 and T31, written out apart from the rules' own table.
+/// T7 to T23, T26, T29 and T31: each action's cost, written independently of `tactics::actions::cost`.
 fn listed_cost(sheet: &Sheet, action: Action) -> Option<ActionKind> {
     use Action::*;
     Some(match action {
@@ -28,13 +28,13 @@ fn listed_cost(sheet: &Sheet, action: Action) -> Option<ActionKind> {
 
 pub fn each_action_is_paid_for_once_with_the_least_that_is_left(plan: &Plan, steps: &[Step]) {
     use ActionKind::{Minor, Move, Standard};
-    // The actions in hand, least first.
+    // The actions that are left, least valuable first.
     let mut left: Vec<ActionKind> = Vec::new();
     let (mut is_granted, mut has_acted, mut has_charged) = (false, false, false);
     let mut points_spent = HashSet::new();
     for step in steps {
-        let turns_own = step.answer().filter(|it| it.0.question == Question::Act);
-        let mut owed = turns_own.and_then(|(asked, command)| {
+        let act_answer = step.answer().filter(|it| it.0.question == Question::Act);
+        let mut owed = act_answer.and_then(|(asked, command)| {
             let game = step.before.view(&plan.setup);
             let cost = listed_cost(&game.fighter(asked.fighter), command.action);
             assert!(cost.is_none() || !has_charged, "{command:?} after a charge");
@@ -85,31 +85,33 @@ pub fn powers_crossbows_and_opportunities_are_used_no_more_than_they_allow(
     steps: &[Step],
 ) {
     let (mut in_battle, mut in_turn) = (HashMap::new(), HashMap::new());
-    let (mut unloaded, mut opportunists) = (HashSet::new(), HashSet::new());
+    let (mut unloaded, mut opportunity_attackers) = (HashSet::new(), HashSet::new());
     for event in steps.iter().flat_map(|step| &step.events) {
         match *event {
-            // Whoever has the turn has no opportunity in it (T27).
+            // A fighter makes no opportunity attack in their own turn (T27).
             Event::TurnStarted(fighter) => {
-                opportunists = HashSet::from([fighter]);
+                opportunity_attackers = HashSet::from([fighter]);
                 in_turn.retain(|&(user, _), _| user != fighter);
             }
-            Event::SteppedIn(fighter) => opportunists = HashSet::from([fighter]),
-            Event::OpportunityTaken { fighter, .. } => assert!(opportunists.insert(fighter)),
+            Event::SteppedIn(fighter) => opportunity_attackers = HashSet::from([fighter]),
+            Event::OpportunityTaken { fighter, .. } => {
+                assert!(opportunity_attackers.insert(fighter))
+            }
             Event::PowerUsed {
                 power: PowerUse { user, power, .. },
                 ..
             } => {
-                let [ever, lately] = [&mut in_battle, &mut in_turn].map(|uses| {
+                let [battle_uses, turn_uses] = [&mut in_battle, &mut in_turn].map(|uses| {
                     *uses
                         .entry((user, power))
                         .and_modify(|it| *it += 1)
                         .or_insert(1u8)
                 });
                 let Power { action, does, .. } = &plan.setup[power];
-                assert!(lately == 1 || action.cost() > Some(ActionKind::Free));
+                assert!(turn_uses == 1 || action.cost() > Some(ActionKind::Free));
                 assert!(does.limit.is_none_or(|limit| match limit {
-                    UseLimit::PerTurn(most) => lately <= most,
-                    UseLimit::PerBattle(most) => ever <= most,
+                    UseLimit::PerTurn(most) => turn_uses <= most,
+                    UseLimit::PerBattle(most) => battle_uses <= most,
                 }));
             }
             Event::Handled { fighter, gear, how } => match how {

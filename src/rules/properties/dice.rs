@@ -1,4 +1,4 @@
-//! No die is rolled that a rule does not call for, and none that is paid goes missing.
+//! Every die that is rolled is required by a rule, and every die that is paid is accounted for.
 
 use std::collections::HashMap;
 
@@ -17,7 +17,7 @@ impl Ledger {
         self.paid.entry(pool).or_default().pop().unwrap_or(0)
     }
 
-    fn enter(&mut self, event: &Event, setup: &Setup) {
+    fn record(&mut self, event: &Event, setup: &Setup) {
         let due = match *event {
             Event::PoolChanged {
                 pool,
@@ -54,7 +54,7 @@ impl Ledger {
             Event::CastRolled { .. } | Event::DispelRolled { .. } => self.take(Pool::Mana),
             _ => return,
         };
-        // The die of a sure move is paid and not rolled (A13).
+        // The die of a move that cannot fail is paid but not rolled (A13).
         let rolled = roll_in(event).map_or(1, |roll| roll.faces.len());
         assert_eq!(rolled, due, "{event:?}");
     }
@@ -83,7 +83,7 @@ pub fn in_arena_every_die_rolled_was_paid_for_or_is_free_by_a_rule(plan: &Plan, 
         let mut owed = unrolled_cost(step, &plan.setup);
         for event in &step.events {
             if owed.take_if(|owed| owed == event).is_none() {
-                ledger.enter(event, &plan.setup);
+                ledger.record(event, &plan.setup);
             }
         }
         assert_eq!(owed, None, "{:?} was not paid for", step.command);
@@ -94,7 +94,7 @@ pub fn in_arena_every_die_rolled_was_paid_for_or_is_free_by_a_rule(plan: &Plan, 
     }
 }
 
-pub fn in_tactics_every_roll_is_one_d20_but_for_the_damage_of_a_hit(_: &Plan, steps: &[Step]) {
+pub fn in_tactics_every_roll_except_damage_is_one_d20(_: &Plan, steps: &[Step]) {
     let mut last_hit = None;
     for event in steps.iter().flat_map(|step| &step.events) {
         match *event {

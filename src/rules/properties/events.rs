@@ -1,16 +1,16 @@
-//! Events tell all that happens, and telling changes nothing.
+//! Events report everything that happens, and logging them changes nothing.
 
 use super::*;
 
-pub fn every_face_drawn_is_told_in_an_event(_: &Plan, steps: &[Step]) {
+pub fn every_face_rolled_is_reported_in_an_event(_: &Plan, steps: &[Step]) {
     for step in steps {
         let rolls = step.events.iter().filter_map(roll_in);
-        let told: Vec<Face> = rolls.flat_map(|roll| roll.faces.clone()).collect();
-        assert_eq!(told, step.faces);
+        let reported: Vec<Face> = rolls.flat_map(|roll| roll.faces.clone()).collect();
+        assert_eq!(reported, step.faces);
     }
 }
 
-pub fn following_the_events_gives_the_state_but_for_the_stack(plan: &Plan, steps: &[Step]) {
+pub fn applying_the_events_gives_the_state_except_for_the_stack(plan: &Plan, steps: &[Step]) {
     let mut followed = Snapshot::opening(&plan.setup);
     for step in steps {
         step.events

@@ -3,7 +3,7 @@
 use super::*;
 use crate::testing::Script;
 
-/// Every action that this match has a name for, and some that it has not.
+/// Every action with an id that is valid in this match, and some with invalid ids.
 fn conceivable_actions(game: &GameView) -> Vec<Action> {
     use Action::*;
     use Trigger::*;
@@ -31,10 +31,10 @@ fn conceivable_actions(game: &GameView) -> Vec<Action> {
     actions
 }
 
-fn any_aim(game: &GameView, whim: &mut Generator) -> Aim {
+fn any_aim(game: &GameView, rng: &mut Generator) -> Aim {
     let decider = game.decision().map_or(FighterId(0), |asked| asked.fighter);
     let near = game.fighter(decider).cell();
-    let mut number = |bound: usize| whim.below(bound) as u8;
+    let mut number = |bound: usize| rng.below(bound) as u8;
     let mut within = |most: i8| {
         let [x, y] = [0, 1].map(|_| number(2 * most as usize + 1) as i8 - most);
         Aim::from(near.offset(x, y))
@@ -50,7 +50,7 @@ fn any_aim(game: &GameView, whim: &mut Generator) -> Aim {
     }
 }
 
-pub fn check_the_list(plan: &Plan, state: &Snapshot, whim: &mut Generator) {
+pub fn check_listed_commands(plan: &Plan, state: &Snapshot, rng: &mut Generator) {
     let game = state.view(&plan.setup);
     let concessions = Side::ALL.into_iter().filter(|&side| game.may_concede(side));
     let listed: Vec<_> = (game.legal_actions())
@@ -61,19 +61,19 @@ pub fn check_the_list(plan: &Plan, state: &Snapshot, whim: &mut Generator) {
         assert!(conceivable.contains(&action), "{action:?} is never tried");
     }
 
-    // Every refused command is tried on this one copy, which must come out as it went in.
-    let (mut untouched, mut untold) = (state.clone(), Vec::new());
+    // Every refused command is tried on this one copy, which must stay unchanged.
+    let (mut untouched, mut no_events) = (state.clone(), Vec::new());
     let (mut dice, mut no_dice) = (Generator::new(plan.seed), Script::new(&[]));
     let mut submit = |command: Command, is_listed: bool| {
         let result = match is_listed {
             true => (state.clone().play(&plan.setup, &mut dice, &mut Vec::new())).submit(command),
-            false => (untouched.play(&plan.setup, &mut no_dice, &mut untold)).submit(command),
+            false => (untouched.play(&plan.setup, &mut no_dice, &mut no_events)).submit(command),
         };
         assert_eq!(result.is_ok(), is_listed, "{command:?}: {result:?}");
     };
     for action in conceivable {
         if !listed.contains(&action) {
-            submit(action.at(any_aim(&game, whim), whim.below(3) as u8), false);
+            submit(action.at(any_aim(&game, rng), rng.below(3) as u8), false);
             // An offer that is not legal must be refused even with the likeliest aim and dice.
             if let Ok(range) = game.dice_range(action) {
                 submit(action.with(*range.start()), false);
@@ -90,29 +90,30 @@ pub fn check_the_list(plan: &Plan, state: &Snapshot, whim: &mut Generator) {
         let mut counts = vec![fewest.wrapping_sub(1), fewest, most, most + 1, u8::MAX];
         counts.dedup();
         for dice in counts {
-            let aim = aims[whim.below(aims.len())];
+            let aim = aims[rng.below(aims.len())];
             submit(action.at(aim, dice), range.contains(&dice));
         }
         for _ in 0..8 {
-            let aim = any_aim(&game, whim);
+            let aim = any_aim(&game, rng);
             submit(action.at(aim, fewest), aims.contains(&aim));
         }
     }
-    assert_eq!((&untouched, untold), (state, vec![]));
+    assert_eq!((&untouched, no_events), (state, vec![]));
 }
 
 #[test]
 fn a_command_is_legal_exactly_when_it_is_listed_and_a_refusal_changes_nothing() {
     for_all_matches(24, |plan| {
-        let mut whim = Generator::new(plan.seed);
+        let mut rng = Generator::new(plan.seed);
         for step in plan.steps() {
-            // These are alike and many, so a sample of them leaves time for every interrupt.
+            // These decisions are common and similar, so only a sample is checked. That leaves time for every
+            // interrupt.
             let is_common = matches!(
                 step.next_question(),
                 Some(Question::Act | Question::StepIn | Question::Prepare(_))
             );
-            if !is_common || whim.below(4) == 0 {
-                check_the_list(plan, &step.after, &mut whim);
+            if !is_common || rng.below(4) == 0 {
+                check_listed_commands(plan, &step.after, &mut rng);
             }
         }
     });

@@ -1,4 +1,4 @@
-//! What holds in every match, under any rules, whoever plays it and however the dice fall.
+//! Property tests: invariants that hold in every match, for any rules, players and dice.
 
 mod actions;
 mod dice;
@@ -21,7 +21,7 @@ const ARENA: &[Ruleset] = &[Ruleset::Arena];
 const TACTICS: &[Ruleset] = &[Ruleset::Tactics];
 const BOTH: &[Ruleset] = &[Ruleset::Arena, Ruleset::Tactics];
 
-/// Makes each a test of so many cases, and lists them all for the soak.
+/// Generates a test with the given number of cases for each invariant, and lists them all for the soak test.
 macro_rules! invariants {
     ($($rulesets:ident, $cases:literal: $module:ident::$name:ident;)*) => {
         const INVARIANTS: &[Invariant] = &[$(Invariant { rulesets: $rulesets, check: $module::$name }),*];
@@ -39,9 +39,9 @@ invariants! {
     TACTICS, 40: actions::powers_crossbows_and_opportunities_are_used_no_more_than_they_allow;
     BOTH, 20: actions::a_potion_is_taken_once_and_nobody_holds_what_they_do_not_carry;
     ARENA, 40: dice::in_arena_every_die_rolled_was_paid_for_or_is_free_by_a_rule;
-    TACTICS, 40: dice::in_tactics_every_roll_is_one_d20_but_for_the_damage_of_a_hit;
-    BOTH, 40: events::every_face_drawn_is_told_in_an_event;
-    BOTH, 40: events::following_the_events_gives_the_state_but_for_the_stack;
+    TACTICS, 40: dice::in_tactics_every_roll_except_damage_is_one_d20;
+    BOTH, 40: events::every_face_rolled_is_reported_in_an_event;
+    BOTH, 40: events::applying_the_events_gives_the_state_except_for_the_stack;
     BOTH, 20: events::playing_without_a_log_changes_nothing;
     BOTH, 40: standing::the_living_hold_one_floor_cell_each_and_only_those_who_can_answer_are_asked;
     BOTH, 80: standing::every_match_ends_by_the_last_round_with_an_outcome_that_fits_the_board;
@@ -63,7 +63,7 @@ impl Step {
     }
 }
 
-/// The dice that an event says were drawn.
+/// The roll in an event, if its dice were really rolled.
 fn roll_in(event: &Event) -> Option<&Roll> {
     match event {
         Event::ManaRolled(roll)

@@ -35,14 +35,14 @@ fn soak(rules: &str, generated: impl Strategy<Value = Arc<Setup>>) {
             )
         };
         let checked = std::panic::catch_unwind(|| {
-            let (steps, mut whim) = (plan.steps(), Generator::new(plan.seed));
+            let (steps, mut rng) = (plan.steps(), Generator::new(plan.seed));
             let ruleset = plan.setup.rules.ruleset();
             INVARIANTS
                 .iter()
                 .filter(|it| it.rulesets.contains(&ruleset))
                 .for_each(|it| (it.check)(&plan, &steps));
             // This tries hundreds of commands, and so at only one decision of each match.
-            listing::check_the_list(&plan, &steps[whim.below(steps.len())].after, &mut whim);
+            listing::check_listed_commands(&plan, &steps[rng.below(steps.len())].after, &mut rng);
             steps.len() - 1
         });
         checked.unwrap_or_else(|_| panic!("in {plan:?}"))

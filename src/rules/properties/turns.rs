@@ -1,33 +1,33 @@
-//! A39, A40, T25, T26 and T32: whatever delays and readies do to the order, turns keep count.
+//! A39, A40, T25, T26 and T32: delays and readied actions never duplicate or lose a turn.
 
 use std::collections::HashSet;
 
 use super::*;
 
 pub fn every_turn_that_starts_ends_exactly_once_and_in_the_same_round(_: &Plan, steps: &[Step]) {
-    let (mut under_way, mut put_off) = (None, HashSet::new());
+    let (mut current, mut delayed) = (None, HashSet::new());
     for event in steps.iter().flat_map(|step| &step.events) {
         match *event {
             Event::TurnStarted(fighter) => {
-                assert!(!put_off.contains(&fighter));
-                assert_eq!(under_way.replace(fighter), None);
+                assert!(!delayed.contains(&fighter));
+                assert_eq!(current.replace(fighter), None);
             }
             Event::Delayed(fighter) => {
-                assert_eq!(under_way.take(), Some(fighter));
-                put_off.insert(fighter);
+                assert_eq!(current.take(), Some(fighter));
+                delayed.insert(fighter);
             }
             Event::SteppedIn(fighter) | Event::DelayLapsed(fighter) => {
-                assert!(put_off.remove(&fighter));
-                assert_eq!(under_way.replace(fighter), None);
+                assert!(delayed.remove(&fighter));
+                assert_eq!(current.replace(fighter), None);
             }
-            Event::TurnEnded(fighter) => assert_eq!(under_way.take(), Some(fighter)),
+            Event::TurnEnded(fighter) => assert_eq!(current.take(), Some(fighter)),
             // Any other ending cuts a turn short.
             Event::RoundStarted(_)
             | Event::Finished(Outcome {
                 ending: Ending::Judges,
                 ..
             }) => {
-                assert_eq!((under_way, put_off.len()), (None, 0))
+                assert_eq!((current, delayed.len()), (None, 0))
             }
             _ => {}
         }
@@ -36,7 +36,7 @@ pub fn every_turn_that_starts_ends_exactly_once_and_in_the_same_round(_: &Plan, 
 
 #[derive(Default)]
 struct Round {
-    /// Those who were there as it began.
+    /// The fighters who existed when the round began.
     due: Vec<FighterId>,
     turns: HashSet<FighterId>,
     delays: HashSet<FighterId>,
@@ -54,7 +54,7 @@ pub fn a_fighter_has_one_turn_a_round_and_at_most_one_delay_and_one_readied_reac
         match *event {
             Event::RoundStarted(_) => {
                 for id in round.due.iter().filter(|&&id| game.fighter(id).is_alive()) {
-                    // T26: a reaction can move its maker's place to one that has gone by.
+                    // T26: a reaction can move the readier to a place in the order that has already passed.
                     let has_moved_up = is_tactics && round.reactions.contains(id);
                     assert!(
                         round.turns.contains(id) || has_moved_up,
@@ -66,8 +66,8 @@ pub fn a_fighter_has_one_turn_a_round_and_at_most_one_delay_and_one_readied_reac
             }
             Event::TurnStarted(fighter) => {
                 assert!(round.due.contains(&fighter) && round.turns.insert(fighter));
-                // A40 sets no limit by the round: what was readied in the last one may be
-                // taken before this turn, and what is readied now after it.
+                // A40 has no limit per round: an action readied last round may be taken before this turn, and one
+                // readied in this turn may be taken after it.
                 if !is_tactics {
                     round.reactions.remove(&fighter);
                 }

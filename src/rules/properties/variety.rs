@@ -1,4 +1,4 @@
-//! A property says nothing of what never happens, so these hold the matches to their variety.
+//! Checks that the test matches cover every rule, since a property proves nothing about cases that never occur.
 
 use std::cell::RefCell;
 use std::collections::HashSet;
@@ -12,7 +12,7 @@ fn variant(value: impl Debug) -> String {
     text.split(['(', ' ']).next().unwrap().to_owned()
 }
 
-/// Each list is of variants, by name.
+/// Each list holds variant names, separated by whitespace.
 #[track_caller]
 fn assert_all_happen(ruleset: Ruleset, questions: &str, actions: &str, events: &str) {
     let lists = [questions, actions, events].map(|list| list.split_whitespace().map(str::to_owned));

@@ -11,7 +11,7 @@ const TRIGGERS: [Trigger; 6] = {
 };
 
 pub(in crate::rules) fn list(game: &Game<impl State>, sheet: &Sheet, offers: &mut Offers) {
-    list_deeds(game, sheet, offers);
+    list_direct_actions(game, sheet, offers);
     let has_doors = !game.table.board().doors().is_empty();
     let triggers = TRIGGERS
         .into_iter()
@@ -21,17 +21,17 @@ pub(in crate::rules) fn list(game: &Game<impl State>, sheet: &Sheet, offers: &mu
     offers.extend([Action::Delay, Action::EndTurn]);
 }
 
-/// T26. A free action is not worth a standard one.
+/// T26: the actions that can be readied. Free actions are left out, since readying costs a standard action.
 pub(in crate::rules) fn list_readiable(
     game: &Game<impl State>,
     sheet: &Sheet,
     offers: &mut Offers,
 ) {
-    list_deeds(game, sheet, offers);
+    list_direct_actions(game, sheet, offers);
     offers.retain(|action| cost(game.setup, sheet.kit, *action) != ActionKind::Free);
 }
 
-fn list_deeds(game: &Game<impl State>, sheet: &Sheet, offers: &mut Offers) {
+fn list_direct_actions(game: &Game<impl State>, sheet: &Sheet, offers: &mut Offers) {
     offers.extend([Action::Move, Action::Shift, Action::Run]);
     if sheet.stance.prone {
         offers.extend([Action::Crawl, Action::Stand]);
@@ -90,17 +90,17 @@ pub fn cost(setup: &Setup, kit: &Kit, action: Action) -> ActionKind {
     }
 }
 
-/// The kind of action that the fighter whose turn it is would give up for this one.
+/// The kind of action that the fighter whose turn it is would spend on `action`.
 pub fn check_cost(game: &Game<impl State>, action: Action) -> Result<ActionKind, Refusal> {
     let turn = game.table.turn();
     let cost = cost(game.setup, game.fighter(turn.fighter).kit, action);
-    // An action point is free to spend, but what it buys is not.
+    // Spending an action point is free, but the standard action that it gives could not be used after a charge.
     let is_free = cost == ActionKind::Free && action != Action::ActionPoint;
     Refusal::AfterCharge.unless(is_free || !turn.has_charged)?;
     turn.actions.payment(cost).ok_or(Refusal::NoAction(cost))
 }
 
-/// Whether the fighter is in a state to take an action, whatever it costs and whoever is near.
+/// Whether the fighter is able to take an action, ignoring its cost and its targets.
 pub fn check_able(game: &Game<impl State>, sheet: &Sheet, action: Action) -> Result<(), Refusal> {
     let holds = |gear| Refusal::NotInHand.unless(sheet.hands.holds(gear));
     if action.is_movement() {
@@ -132,7 +132,7 @@ pub fn check_able(game: &Game<impl State>, sheet: &Sheet, action: Action) -> Res
             Refusal::NothingToReady.unless(
                 offers
                     .iter()
-                    .any(|&deed| check_able(game, sheet, deed).is_ok()),
+                    .any(|&action| check_able(game, sheet, action).is_ok()),
             )
         }
         _ => Ok(()),
@@ -163,7 +163,7 @@ pub(super) fn check_power(sheet: &Sheet, power: PowerId) -> Result<(), Refusal> 
 /// Whether an action that has already been paid for could be taken now.
 pub fn can_take(game: &Game<impl State>, sheet: &Sheet, action: Action) -> bool {
     let mut offers = Offers::new();
-    list_deeds(game, sheet, &mut offers);
+    list_direct_actions(game, sheet, &mut offers);
     offers.contains(&action)
         && check_able(game, sheet, action).is_ok()
         && !game.aims_for(sheet.id, action).is_empty()
@@ -190,19 +190,19 @@ pub(in crate::rules) fn pay(game: &mut Game<impl Table>, action: Action) {
     }
 }
 
-pub(in crate::rules) fn begin(game: &mut Game<impl Table>, deed: Deed) {
-    let Deed {
+pub(in crate::rules) fn begin(game: &mut Game<impl Table>, declared: DeclaredAction) {
+    let DeclaredAction {
         fighter,
         action,
         aim,
-    } = deed;
-    // A walk is watched square by square.
+    } = declared;
+    // A walk checks for readied triggers itself, after each square.
     if action.is_movement() {
-        return game.push(Frame::Walk(WalkStep::Begin(deed)));
+        return game.push(Frame::Walk(WalkStep::Begin(declared)));
     }
-    // An escape is no attack, and the shift that follows it is watched as a walk.
+    // An escape triggers nothing, as it is not an attack. The shift that follows it is checked as a walk.
     if !matches!(action, Action::Escape(_)) {
-        ready::watch(game, deed);
+        ready::watch(game, declared);
     }
     game.push(match (action, action.source()) {
         (Action::Use(power), _) => Frame::Power(PowerStep::Declare(PowerUse {
@@ -210,7 +210,7 @@ pub(in crate::rules) fn begin(game: &mut Game<impl Table>, deed: Deed) {
             power,
             aim,
         })),
-        (Action::Give(_), _) | (_, None) => Frame::Chore(deed),
+        (Action::Give(_), _) | (_, None) => Frame::SimpleAction(declared),
         (_, Some(source)) => Frame::D20(D20Step::Declare(Attack::new(fighter, source, aim))),
     });
 }

@@ -56,7 +56,7 @@ fn launch(game: &mut Game<impl Table>, attack: Attack) {
     roll_next(game, attack, reach::touched(game, attacker, source, aim));
 }
 
-/// Each target has a roll of their own.
+/// Rolls against the next target in `left`. Each target gets a separate roll.
 fn roll_next(game: &mut Game<impl Table>, attack: Attack, left: FighterSet) {
     let Some(defender) = game.first_of(left, |target| target.is_alive()) else {
         return;
@@ -81,7 +81,7 @@ fn roll_next(game: &mut Game<impl Table>, attack: Attack, left: FighterSet) {
         verdict: if hits { Verdict::Hit } else { Verdict::Miss },
     });
     if hits {
-        land(game, strike);
+        apply_hit(game, strike);
     }
 }
 
@@ -94,7 +94,7 @@ pub fn face_needed(game: &Game<impl State>, attack: &Attack, defender: FighterId
         .min(rules.critical_on.into())
 }
 
-fn land(game: &mut Game<impl Table>, strike: Strike) {
+fn apply_hit(game: &mut Game<impl Table>, strike: Strike) {
     let (attacker, defender) = (strike.attack.attacker, strike.defender);
     match strike.attack.source {
         ActionSource::Grab => grab::hold(game, attacker, defender),
@@ -135,11 +135,11 @@ fn hurt(game: &mut Game<impl Table>, strike: Strike) {
         game.fighter(defender).life.now,
     );
     game.emit(|game| {
-        let working = modifiers::damage(&game.fighter(attack.attacker), attack.source);
+        let terms = modifiers::damage(&game.fighter(attack.attacker), attack.source);
         Event::DamageRolled {
             strike,
             roll,
-            bonus: working.map(|(_, bonus)| bonus).unwrap_or_default(),
+            bonus: terms.map(|(_, bonus)| bonus).unwrap_or_default(),
             is_critical,
         }
     });

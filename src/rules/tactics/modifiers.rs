@@ -40,7 +40,7 @@ pub fn attack_bonus<T: Tally>(attacker: &Sheet, source: ActionSource) -> T {
         TermSource::HalfLevel,
         attacker.stats.level / rules.levels_per_bonus,
     );
-    // An escape is no attack, so nothing more applies to it.
+    // An escape is not an attack, so no other modifier applies.
     if matches!(source, ActionSource::Escape(_)) {
         return bonus;
     }
@@ -73,7 +73,7 @@ pub fn attack_bonus<T: Tally>(attacker: &Sheet, source: ActionSource) -> T {
     bonus
 }
 
-/// The same, with what depends on the target and on where both stand.
+/// [`attack_bonus`], plus the modifiers that depend on the target and on both positions.
 pub fn to_hit<T: Tally>(game: &Game<impl State>, attack: &Attack, defender: FighterId) -> T {
     let (attacker, defender) = (game.fighter(attack.attacker), game.fighter(defender));
     let (rules, mut bonus) = (
@@ -112,7 +112,7 @@ pub fn to_hit<T: Tally>(game: &Game<impl State>, attack: &Attack, defender: Figh
     bonus
 }
 
-/// The attacker is beside the defender, and a standing ally is on the very opposite square.
+/// Whether the attacker is adjacent to the defender, with a standing ally on the directly opposite square.
 fn is_flanked(game: &Game<impl State>, attacker: &Sheet, defender: &Sheet) -> bool {
     let is_opposite = |ally: Sheet| {
         ally.side() == attacker.side()
@@ -153,7 +153,7 @@ pub fn damage<T: Tally>(attacker: &Sheet, source: ActionSource) -> Option<(Handf
     Some((dice, bonus))
 }
 
-/// The least and the most that a hit takes, or `None` if it does no damage.
+/// The minimum and maximum damage of a hit, or `None` if it does no damage.
 pub fn damage_range(attacker: &Sheet, source: ActionSource) -> Option<RangeInclusive<i32>> {
     let (Handful { count, sides }, bonus) = damage::<i32>(attacker, source)?;
     let with_each = |face: u8| (i32::from(count) * i32::from(face) + bonus).max(0);

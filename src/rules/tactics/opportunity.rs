@@ -2,11 +2,11 @@
 
 use crate::rules::*;
 
-pub fn run(game: &mut Game<impl Table>, Opening { target, left }: Opening) {
+pub fn run(game: &mut Game<impl Table>, Provocation { target, left }: Provocation) {
     let able = provoked_from(game, target, game.fighter(target).cell());
     let next = game.first_of(left, |enemy| able.contains(enemy.id));
     if let Some(enemy) = next.filter(|_| game.fighter(target).is_standing()) {
-        game.push(Frame::Opportunity(Opening {
+        game.push(Frame::Opportunity(Provocation {
             target,
             left: left.without(enemy),
         }));
@@ -17,7 +17,7 @@ pub fn run(game: &mut Game<impl Table>, Opening { target, left }: Opening) {
 pub(super) fn provoke(game: &mut Game<impl Table>, target: FighterId) {
     let left = provoked_from(game, target, game.fighter(target).cell());
     if !left.is_empty() {
-        game.push(Frame::Opportunity(Opening { target, left }));
+        game.push(Frame::Opportunity(Provocation { target, left }));
     }
 }
 
@@ -31,7 +31,7 @@ pub(in crate::rules) fn answer(
         return game.emit(|_| Event::Passed(fighter, Reaction::Opportunity));
     };
     let turn = game.table.turn_mut();
-    turn.opportunists = turn.opportunists.with(fighter);
+    turn.opportunity_attackers = turn.opportunity_attackers.with(fighter);
     game.emit(|_| Event::OpportunityTaken { fighter, target });
     game.push(Frame::D20(D20Step::Launch(Attack::new(
         fighter,
@@ -48,23 +48,23 @@ pub fn watchful<'g>(
     let turn = game.table.turn();
     game.standing_enemies(fighter).filter(move |enemy| {
         enemy.id != turn.fighter
-            && !turn.opportunists.contains(enemy.id)
+            && !turn.opportunity_attackers.contains(enemy.id)
             && !enemy.is_locked(RollKind::Melee)
     })
 }
 
-/// The squares that it provokes `enemy` to leave.
+/// The squares that a fighter cannot leave without provoking `enemy`.
 pub fn zone(game: &Game<impl State>, enemy: &Sheet) -> CellSet {
     enemy.cell().neighbours().collect::<CellSet>() & *game.table.board().floor()
 }
 
-/// Whom `fighter` would provoke from a square.
+/// The enemies whom `fighter` would provoke from `cell`.
 pub fn provoked_from(game: &Game<impl State>, fighter: FighterId, cell: Cell) -> FighterSet {
     let beside = watchful(game, fighter).filter(|enemy| enemy.cell().is_adjacent(cell));
     beside.map(|enemy| enemy.id).collect()
 }
 
-/// Each enemy whom a way of moving would provoke, with the square on which they first could strike.
+/// Each enemy whom this move would provoke, with the first square on which they could strike.
 pub fn provoked_along(
     game: &Game<impl State>,
     fighter: FighterId,

@@ -7,7 +7,7 @@ use crate::rules::common::{charge, grab};
 use crate::rules::*;
 
 /// The squares first reached after 0, 1, 2... steps.
-type Ripples = ArrayVec<CellSet, { LONGEST_ROUTE as usize + 1 }>;
+type BfsLayers = ArrayVec<CellSet, { LONGEST_ROUTE as usize + 1 }>;
 
 /// T28 and T29.
 pub fn check_mobile(game: &Game<impl State>, sheet: &Sheet, action: Action) -> Result<(), Refusal> {
@@ -16,7 +16,7 @@ pub fn check_mobile(game: &Game<impl State>, sheet: &Sheet, action: Action) -> R
     Refusal::Prone.unless(!sheet.stance.prone || action == Action::Crawl)
 }
 
-/// The most squares that a way of moving covers.
+/// The maximum number of squares that a movement action covers.
 pub fn stride(sheet: &Sheet, action: Action) -> u8 {
     let (rules, speed) = (
         sheet.setup.tactics_rules().moves,
@@ -40,7 +40,7 @@ pub fn destinations(game: &Game<impl State>, fighter: FighterId, action: Action)
             .within(sheet.cell(), stride(&sheet, action), blockers)
             - game.taken_cells();
     };
-    let reached = ripples(game, fighter, action, blockers)
+    let reached = bfs_layers(game, fighter, action, blockers)
         .into_iter()
         .fold(CellSet::default(), |all, next| all | next);
     let free = reached - game.taken_cells();
@@ -48,14 +48,14 @@ pub fn destinations(game: &Game<impl State>, fighter: FighterId, action: Action)
         game.fighter(fighter).cell(),
         game.tactics_rules().moves.shortest_charge,
     );
-    let ends_well = |&cell: &Cell| {
+    let is_valid_end = |&cell: &Cell| {
         start.squares_to(cell) >= shortest && charge::reaches(game, fighter, cell, target)
     };
-    free.iter().filter(ends_well).collect()
+    free.iter().filter(is_valid_end).collect()
 }
 
-/// The way to a destination. It keeps clear of each enemy in turn, as far as the stride allows,
-/// and is otherwise as short and as straight as it can be.
+/// The route to a destination. It avoids each enemy's threatened squares in turn, as far as the stride allows, and is
+/// otherwise as short and as straight as possible.
 pub fn route(
     game: &Game<impl State>,
     fighter: FighterId,
@@ -63,30 +63,30 @@ pub fn route(
     to: Cell,
 ) -> Option<Route> {
     let start = game.fighter(fighter).cell();
-    let leads_there = |avoided| {
-        let mut ripples = ripples(game, fighter, action, avoided);
-        ripples.truncate(ripples.iter().position(|ripple| ripple.contains(to))?);
-        Some((avoided, ripples))
+    let search_avoiding = |avoided| {
+        let mut layers = bfs_layers(game, fighter, action, avoided);
+        layers.truncate(layers.iter().position(|layer| layer.contains(to))?);
+        Some((avoided, layers))
     };
-    let mut best = leads_there(game.blockers(fighter))?;
+    let mut best = search_avoiding(game.blockers(fighter))?;
     for enemy in opportunity::watchful(game, fighter) {
         let zone = opportunity::zone(game, &enemy);
-        // One who stands beside the start is provoked whatever the way.
+        // An enemy who is adjacent to the start is provoked by any route.
         if !zone.contains(start) {
-            best = leads_there(best.0 | (zone - CellSet::only(to))).unwrap_or(best);
+            best = search_avoiding(best.0 | (zone - CellSet::only(to))).unwrap_or(best);
         }
     }
     let backwards: ArrayVec<Cell, { LONGEST_ROUTE as usize + 1 }> =
-        game.table.board().descend(&best.1, to, start).collect();
+        game.table.board().trace_path(&best.1, to, start).collect();
     Route::along(backwards.into_iter().rev())
 }
 
-fn ripples(
+fn bfs_layers(
     game: &Game<impl State>,
     fighter: FighterId,
     action: Action,
     avoided: CellSet,
-) -> Ripples {
+) -> BfsLayers {
     let (sheet, board) = (game.fighter(fighter), game.table.board());
     let (start, count) = (
         CellSet::only(sheet.cell()),

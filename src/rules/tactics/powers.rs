@@ -1,4 +1,4 @@
-//! T31: powers, whether they are used or set off by the start or the end of a turn.
+//! T31: powers, whether they are used as actions or triggered by the start or the end of a turn.
 
 use super::{actions, opportunity};
 use crate::rules::common::reach;
@@ -55,7 +55,7 @@ fn trigger(game: &mut Game<impl Table>, moment: Activation, next: u8) {
     }
 }
 
-/// Its parts are pushed last first.
+/// Resolves a power. Its frames are pushed in reverse order.
 fn release(game: &mut Game<impl Table>, power: PowerUse) {
     let (PowerUse { user, aim, .. }, source) = (power, power.source());
     // An opportunity attack may have changed anything that allowed the power.

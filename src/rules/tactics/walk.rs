@@ -6,18 +6,18 @@ use crate::rules::*;
 
 pub fn run(game: &mut Game<impl Table>, step: WalkStep) {
     match step {
-        WalkStep::Begin(deed) => begin(game, deed),
+        WalkStep::Begin(declared) => begin(game, declared),
         WalkStep::Leave(walk) => leave(game, walk),
         WalkStep::Step(walk) => take_step(game, walk),
     }
 }
 
-fn begin(game: &mut Game<impl Table>, deed: Deed) {
-    let Deed {
+fn begin(game: &mut Game<impl Table>, declared: DeclaredAction) {
+    let DeclaredAction {
         fighter,
         action,
         aim,
-    } = deed;
+    } = declared;
     let end = game.cell_of(aim, fighter);
     let Some(route) = paths::route(game, fighter, action, end) else {
         return;
@@ -37,7 +37,7 @@ fn begin(game: &mut Game<impl Table>, deed: Deed) {
         _ => {}
     }
     let walk = Walk {
-        deed,
+        declared,
         route,
         origin: route.start,
         steps: 0,
@@ -46,17 +46,17 @@ fn begin(game: &mut Game<impl Table>, deed: Deed) {
 }
 
 fn leave(game: &mut Game<impl Table>, walk: Walk) {
-    if onward(game, walk).is_none() {
+    if next_step(game, walk).is_none() {
         return finish(game, walk);
     }
     game.push(Frame::Walk(WalkStep::Step(walk)));
-    if walk.deed.action != Action::Shift {
-        opportunity::provoke(game, walk.deed.fighter);
+    if walk.declared.action != Action::Shift {
+        opportunity::provoke(game, walk.declared.fighter);
     }
 }
 
 fn take_step(game: &mut Game<impl Table>, walk: Walk) {
-    let Some(route) = onward(game, walk) else {
+    let Some(route) = next_step(game, walk) else {
         return finish(game, walk);
     };
     game.push(Frame::Walk(WalkStep::Leave(Walk {
@@ -64,44 +64,52 @@ fn take_step(game: &mut Game<impl Table>, walk: Walk) {
         steps: walk.steps + 1,
         ..walk
     })));
-    ready::watch(game, walk.deed);
-    shifting::relocate(game, walk.deed.fighter, route.start, Manner::Walked);
+    ready::watch(game, walk.declared);
+    shifting::relocate(game, walk.declared.fighter, route.start, Manner::Walked);
 }
 
 /// The route after its next step, if there is one and it can still be taken. A reaction may have
 /// changed anything since the route was chosen, so each step is checked against the board as it is.
-fn onward(game: &Game<impl State>, walk: Walk) -> Option<Route> {
-    let Walk { deed, route, .. } = walk;
+fn next_step(game: &Game<impl State>, walk: Walk) -> Option<Route> {
+    let Walk {
+        declared, route, ..
+    } = walk;
     let next = route.advanced()?;
     let in_the_way = match next.length() {
         0 => game.taken_cells(),
-        _ => game.blockers(deed.fighter),
+        _ => game.blockers(declared.fighter),
     };
     let open = game.table.board().step_from(CellSet::only(route.start)) - in_the_way;
-    let is_allowed = match deed.action {
+    let is_allowed = match declared.action {
         Action::Charge(target) => {
             let there = game.fighter(target).cell();
             next.start.squares_to(there) < route.start.squares_to(there)
         }
         _ => true,
     };
-    let has_speed = walk.steps < paths::stride(&game.fighter(deed.fighter), deed.action);
+    let has_speed = walk.steps < paths::stride(&game.fighter(declared.fighter), declared.action);
     (is_unhindered(game, walk) && has_speed && is_allowed && open.contains(next.start))
         .then_some(next)
 }
 
 /// Whether the walker is still on their route, and free to move.
-fn is_unhindered(game: &Game<impl State>, Walk { deed, route, .. }: Walk) -> bool {
-    let sheet = game.fighter(deed.fighter);
+fn is_unhindered(
+    game: &Game<impl State>,
+    Walk {
+        declared, route, ..
+    }: Walk,
+) -> bool {
+    let sheet = game.fighter(declared.fighter);
     sheet.is_standing()
         && sheet.cell() == route.start
-        && paths::check_mobile(game, &sheet, deed.action).is_ok()
+        && paths::check_mobile(game, &sheet, declared.action).is_ok()
 }
 
-/// A charge that has run out of way still strikes, if it has come far enough and its target is in reach.
+/// Ends a walk. A charge whose path was cut short still strikes, if it has covered the minimum distance and its
+/// target is in reach.
 fn finish(game: &mut Game<impl Table>, walk: Walk) {
-    let (attacker, end) = (walk.deed.fighter, walk.route.start);
-    if let Action::Charge(target) = walk.deed.action
+    let (attacker, end) = (walk.declared.fighter, walk.route.start);
+    if let Action::Charge(target) = walk.declared.action
         && (walk.route.length() == 0 || is_unhindered(game, walk))
         && walk.origin.squares_to(end) >= game.tactics_rules().moves.shortest_charge
     {
@@ -111,30 +119,30 @@ fn finish(game: &mut Game<impl Table>, walk: Walk) {
             end,
         }));
     }
-    halt(game, attacker);
+    leave_shared_cell(game, attacker);
 }
 
-/// One who is stopped while passing through another's square ends up in the nearest free one,
-/// and if they were grabbed there, in one that the grabber still reaches.
-fn halt(game: &mut Game<impl Table>, fighter: FighterId) {
+/// Moves a fighter who was stopped in another's square to the nearest free one. If they were grabbed there, a square
+/// adjacent to the grabber is preferred.
+fn leave_shared_cell(game: &mut Game<impl Table>, fighter: FighterId) {
     if !shifting::shares_cell(game, fighter) {
         return;
     }
     let here = game.fighter(fighter).cell();
-    let slips_free = |cell: Cell| {
+    let breaks_grab = |cell: Cell| {
         let mut grabbers = game
             .fighters()
             .filter(|other| other.grabbing() == Some(fighter));
         grabbers.any(|grabber| !grabber.cell().is_adjacent(cell))
     };
     let (taken, board) = (game.taken_cells(), game.table.board());
-    let mut ripples = board.ripples(CellSet::only(here), CellSet::default());
-    let nearest = ripples.find_map(|ripple| {
-        (ripple - taken)
+    let mut layers = board.ripples(CellSet::only(here), CellSet::default());
+    let nearest = layers.find_map(|layer| {
+        (layer - taken)
             .iter()
-            .min_by_key(|&cell| (slips_free(cell), cell.distance_squared(here)))
+            .min_by_key(|&cell| (breaks_grab(cell), cell.distance_squared(here)))
     });
-    drop(ripples);
+    drop(layers);
     if let Some(cell) = nearest {
         shifting::relocate(game, fighter, cell, Manner::Pushed);
     }

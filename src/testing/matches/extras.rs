@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use crate::content::{Content, SourceFile};
 use crate::rules::{Stat, Value};
-use crate::testing::stage::Files;
+use crate::testing::bout_builder::Files;
 use crate::testing::*;
 
 pub static CONTENT: LazyLock<Content> = LazyLock::new(|| {
@@ -28,7 +28,7 @@ fn for_arena() -> Vec<SourceFile> {
              Regenerate(amount: 1, lasts: UntilNextTurnStarts(Target)),
              Modify(value: Con, by: 2, lasts: ThisTurn)",
         ));
-    // With free hands and slow feet, so that a grab lasts long enough to be sustained.
+    // Has free hands and can hardly move, so that a grab lasts long enough to be sustained.
     let grappler = (blue().stat(Stat::Str, 6).full_life(8)).bonus(Value::MoveNeed, 20);
     files.fighter(&grappler);
     files.fighter(&wrestler);
@@ -36,7 +36,7 @@ fn for_arena() -> Vec<SourceFile> {
     files.0
 }
 
-/// Opportunity attacks carry these, so they strike in the middle of a walk.
+/// Weapon ids and their riders. Opportunity attacks apply these in the middle of a walk.
 const RIDERS: [(&str, &str); 4] = [
     ("ram", "on_hit: [Push(cells: 1, follow: true)]"),
     ("switch", "on_hit: [Swap]"),
@@ -99,7 +99,7 @@ const POWERS: [(&str, &str, &str); 9] = [
     ),
 ];
 
-/// Each with their size, weapons and powers. With two weapons in hand, a charge asks which.
+/// Each fighter's id, size, weapons and powers. A charger with two weapons in hand is asked which to use.
 const FIGHTERS: [(&str, &str, &[&str], &[&str]); 5] = [
     ("imp", "Tiny", &["ram", "barb", "hook"], &[]),
     ("ogre", "Huge", &["ram", "hook", "barb"], &["gust"]),

@@ -8,21 +8,21 @@ use proptest::sample::{Index, select};
 use super::{CONTENT, cut_short};
 use crate::content::Kind;
 use crate::rules::*;
-use crate::testing::stage::scenario;
+use crate::testing::bout_builder::scenario;
 
-/// Small boards force fights, and the largest has edges of its own.
+/// A board's width or height. Small boards force fights, and the largest has its own edge cases.
 fn any_length() -> impl Strategy<Value = usize> + Clone {
     prop_oneof![3 => 4..=10usize, 1 => 4..=BOARD_SIZE, 1 => Just(BOARD_SIZE)]
 }
 
 pub fn classic() -> impl Strategy<Value = Arc<Setup>> {
-    in_arena("classic", MAX_FIGHTERS).prop_map(Arc::new)
+    any_arena_setup("classic", MAX_FIGHTERS).prop_map(Arc::new)
 }
 
-/// With some of its switches off.
+/// Tournament, with some of its switches off.
 pub fn tournament() -> impl Strategy<Value = Arc<Setup>> {
     let switches = prop::array::uniform10(prop::bool::weighted(0.75));
-    let parts = (in_arena("tournament", 10), switches, 1..=2u8);
+    let parts = (any_arena_setup("tournament", 10), switches, 1..=2u8);
     parts.prop_map(|(mut setup, switches, unrolled_dice)| {
         if let Rules::Arena(ArenaRules { tournament, .. }) = &mut setup.rules {
             for (switch, is_on) in Switch::ALL.into_iter().zip(switches) {
@@ -36,18 +36,18 @@ pub fn tournament() -> impl Strategy<Value = Arc<Setup>> {
 
 pub fn tactics() -> impl Strategy<Value = Arc<Setup>> {
     let length = prop_oneof![12 => 4..=6usize, 1 => Just(BOARD_SIZE)];
-    (under("tactics", length, 12), 1..=8u8).prop_map(|(mut setup, frailty)| {
-        // Or random seats would seldom fell anyone in the time.
+    (any_setup("tactics", length, 12), 1..=8u8).prop_map(|(mut setup, life_divisor)| {
+        // Lowers hit points, or random seats would seldom down anyone before the round limit.
         for profile in &mut setup.profiles {
-            profile.item.life = profile.item.life.div_ceil(frailty);
+            profile.item.life = profile.item.life.div_ceil(life_divisor);
         }
         Arc::new(cut_short(setup, 7))
     })
 }
 
-fn in_arena(rules: &'static str, most_fighters: usize) -> impl Strategy<Value = Setup> {
+fn any_arena_setup(rules: &'static str, max_fighters: usize) -> impl Strategy<Value = Setup> {
     let settings = (select(&[Band::Contact, Band::Close]), 0..=1u8);
-    (under(rules, any_length(), most_fighters), settings).prop_map(|(mut setup, settings)| {
+    (any_setup(rules, any_length(), max_fighters), settings).prop_map(|(mut setup, settings)| {
         if let Rules::Arena(rules) = &mut setup.rules {
             (
                 rules.melee.crowded_at,
@@ -58,10 +58,10 @@ fn in_arena(rules: &'static str, most_fighters: usize) -> impl Strategy<Value = 
     })
 }
 
-fn under(
+fn any_setup(
     rules: &'static str,
     length: impl Strategy<Value = usize> + Clone,
-    most_fighters: usize,
+    max_fighters: usize,
 ) -> impl Strategy<Value = Setup> {
     let rules = CONTENT.rules(rules).unwrap();
     let terrain = || select("..........................xxXO#++ ".as_bytes());
@@ -69,7 +69,7 @@ fn under(
         prop::collection::vec(prop::collection::vec(terrain(), width), height)
     });
     let ids: Vec<&str> = CONTENT.ids_in(Kind::Fighter, rules.ruleset()).collect();
-    let fighters = prop::collection::vec((select(ids), any::<Index>()), 2..=most_fighters);
+    let fighters = prop::collection::vec((select(ids), any::<Index>()), 2..=max_fighters);
     (rows, fighters, 2..=4usize)
         .prop_map(move |(rows, fighters, sides)| assemble(rows, fighters, sides, rules))
 }

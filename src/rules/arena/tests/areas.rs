@@ -87,8 +87,8 @@ fn a23_only_the_nearest_enemy_in_the_area_strikes_first() {
 
 #[test]
 fn a23_the_area_reaches_round_a_pillar() {
-    let stage = Stage::new([blaster(), red().at(5, 1)]);
-    let mut bout = stage.arena(&["......", "....O."]).start();
+    let builder = Stage::new([blaster(), red().at(5, 1)]);
+    let mut bout = builder.arena(&["......", "....O."]).start();
     bout.release(0, cell(5, 0));
     bout.answer(Action::SpellAttack, &[4]);
     assert_eq!(bout.verdicts(), [(B, Hit)]);

@@ -16,7 +16,7 @@ fn crosses(end: (i32, i32), (x, y): (i32, i32)) -> bool {
 }
 
 #[test]
-fn a11_each_band_is_reached_by_its_own_means() {
+fn a11_each_kind_of_attack_reaches_its_own_bands() {
     let reached = |band| {
         let bout = duel(band, blue().weapon(SWORD).weapon(BOW), red());
         [Action::StrikeUnarmed, bout.sword(), bout.bow()].map(|how| bout.allows(how.at(B, 1)))

@@ -1,4 +1,4 @@
-//! A48.
+//! A48: bonuses to counters and dispels.
 
 use super::*;
 

@@ -85,7 +85,7 @@ fn a22_a_fighter_knows_one_spell_more_than_their_unwounded_int() {
 
 #[test]
 #[should_panic(expected = "knows at most 2, and this one has 3")]
-fn a22_a_fighter_with_more_spells_is_not_let_in() {
+fn a22_a_fighter_with_too_many_spells_is_rejected() {
     duel(Ranged, blue().spell(CURSE).spell(BLESS).spell(BOLT), red());
 }
 

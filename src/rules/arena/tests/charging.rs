@@ -43,9 +43,9 @@ fn a41_the_move_must_close_one_band_and_end_in_reach() {
 
 #[test]
 fn a41_there_is_no_charge_without_a_path() {
-    let stage = Stage::duel(Ranged, blue().weapon(SWORD), red()).arena(&[".x...."]);
+    let builder = Stage::duel(Ranged, blue().weapon(SWORD), red()).arena(&[".x...."]);
     assert_eq!(
-        stage.with(Switch::Charge).start().refusal(charge(2, 1)),
+        builder.with(Switch::Charge).start().refusal(charge(2, 1)),
         Refusal::NoChargePath
     );
 }

@@ -75,7 +75,7 @@ fn surged_is_about_this_cast_and_not_an_earlier_one() {
 }
 
 #[test]
-fn a_surge_decides_what_rises_in_an_area_that_holds_nobody() {
+fn a_surged_condition_is_evaluated_in_an_empty_area() {
     let spell = "(target: Area(Contact), range: Ranged, effects: [
         If(condition: Surged, then: [RaiseCover(Heavy)], otherwise: [RaiseCover(Light)]),
     ])";
@@ -143,7 +143,7 @@ fn limited(limit: &str) -> Bout {
 }
 
 #[test]
-fn a_limit_a_turn_binds_one_tier_until_the_next_turn() {
+fn a_per_turn_limit_applies_to_one_tier_until_the_next_turn() {
     let mut bout = limited("PerTurn(1)");
     let cast = bout.spell(Low).with(1);
     bout.release(0, Aim::Nothing);
@@ -157,7 +157,7 @@ fn a_limit_a_turn_binds_one_tier_until_the_next_turn() {
 }
 
 #[test]
-fn a_limit_a_battle_counts_across_turns() {
+fn a_per_battle_limit_counts_across_turns() {
     let mut bout = limited("PerBattle(2)");
     for _ in 0..2 {
         bout.release(0, Aim::Nothing);

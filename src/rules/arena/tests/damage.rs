@@ -11,7 +11,7 @@ fn hit(attacker: Draft, victim: Draft) -> Bout {
     bout
 }
 
-fn cut(victim: Draft) -> Bout {
+fn hit_with_sword(victim: Draft) -> Bout {
     hit(blue().weapon(SWORD), victim)
 }
 
@@ -36,7 +36,7 @@ fn healed(effects: &str, patient: Draft) -> Bout {
 
 #[test]
 fn a29_a_hit_takes_one_of_three_life() {
-    let mut bout = cut(red());
+    let mut bout = hit_with_sword(red());
     assert_eq!(bout.life(B), 3);
     bout.pass();
     assert_eq!(bout.life(B), 2);
@@ -52,7 +52,7 @@ fn a29_a_deadly_hit_takes_two_and_one_soak_stops_both() {
 }
 
 #[test]
-fn a29_life_stops_at_nothing() {
+fn a29_life_never_goes_below_zero() {
     assert_eq!(hit(blue().weapon(AXE), red().life(1).stamina(0)).life(B), 0);
 }
 
@@ -75,7 +75,7 @@ fn a29_riders_follow_any_hit_or_only_one_that_hurts() {
 #[test]
 fn a30_life_decides_health() {
     use Health::*;
-    let after_a_hit = |life| cut(red().full_life(5).life(life).stamina(0)).health(B);
+    let after_a_hit = |life| hit_with_sword(red().full_life(5).life(life).stamina(0)).health(B);
     assert_eq!(
         [5, 4, 3, 2, 1].map(after_a_hit),
         [Healthy, Healthy, Wounded, Dying, Dead]
@@ -85,7 +85,7 @@ fn a30_life_decides_health() {
 #[test]
 fn a30_a_wound_lowers_each_stat_by_one_even_below_zero() {
     use Value::*;
-    let bout = cut(red().stat(Stat::Int, 0).stamina(0));
+    let bout = hit_with_sword(red().stat(Stat::Int, 0).stamina(0));
     let value = |value| bout.value(B, value);
     assert_eq!([Str, Con, Dex, Int, Wil].map(value), [0, 0, 0, -1, 0]);
     assert_eq!(
@@ -97,7 +97,7 @@ fn a30_a_wound_lowers_each_stat_by_one_even_below_zero() {
 
 #[test]
 fn a30_dice_already_in_pools_stay_and_the_next_refill_is_smaller() {
-    let mut bout = cut(red().action(3));
+    let mut bout = hit_with_sword(red().action(3));
     bout.pass();
     bout.pass();
     assert_eq!((bout.life(B), bout.action(B), bout.stamina(B)), (2, 3, 3));
@@ -107,14 +107,14 @@ fn a30_dice_already_in_pools_stay_and_the_next_refill_is_smaller() {
 
 #[test]
 fn a30_the_dying_cannot_act() {
-    let mut bout = cut(red().life(2).stamina(0));
+    let mut bout = hit_with_sword(red().life(2).stamina(0));
     bout.end_turn();
     assert_eq!(bout.asked(), (C, Asked::Act));
 }
 
 #[test]
 fn a30_the_dying_keep_the_penalty_and_may_soak_but_not_counter() {
-    let mut bout = cut(red().life(1).action(3));
+    let mut bout = hit_with_sword(red().life(1).action(3));
     assert_eq!(
         (bout.value(B, Value::Melee), bout.asked()),
         (1, (B, Asked::Soak))
@@ -151,7 +151,7 @@ fn a30_full_life_is_healthy_however_little_it_is() {
 #[test]
 fn a31_a_soak_works_if_dice_and_protection_reach_power() {
     for (faces, life) in [([2, 2], 3), ([1, 2], 2)] {
-        let mut bout = cut(red());
+        let mut bout = hit_with_sword(red());
         bout.answer(Action::Soak, &faces);
         assert_eq!(bout.life(B), life);
     }
@@ -160,7 +160,7 @@ fn a31_a_soak_works_if_dice_and_protection_reach_power() {
 #[test]
 fn a31_there_is_one_try_and_its_dice_are_spent_either_way() {
     for face in [1, 6] {
-        let mut bout = cut(red());
+        let mut bout = hit_with_sword(red());
         bout.answer(Action::Soak, &[face]);
         assert_eq!((bout.stamina(B), bout.asked()), (2, (A, Asked::Act)));
     }
@@ -169,9 +169,9 @@ fn a31_there_is_one_try_and_its_dice_are_spent_either_way() {
 #[test]
 fn a31_a_soak_takes_any_number_of_dice_but_at_least_one() {
     let armoured = || red().bonus(Value::Protection, 9);
-    let bout = cut(armoured().stamina(8));
+    let bout = hit_with_sword(armoured().stamina(8));
     assert_eq!(bout.refusal(Action::Soak.with(0)), out_of_range(1, 8));
-    assert_eq!(cut(armoured().stamina(0)).life(B), 2);
+    assert_eq!(hit_with_sword(armoured().stamina(0)).life(B), 2);
 }
 
 #[test]

@@ -4,8 +4,8 @@ use super::*;
 use crate::rules::Action::{Delay, EndTurn, Pass, StepIn};
 
 fn three(first: Draft, second: Draft, third: Draft) -> Bout {
-    let stage = Stage::new([first.at(0, 0), second.at(0, 5), third.at(2, 5)]);
-    stage.with(Switch::Delay).start()
+    let builder = Stage::new([first.at(0, 0), second.at(0, 5), third.at(2, 5)]);
+    builder.with(Switch::Delay).start()
 }
 
 /// B has delayed, with regeneration that a save will end, and it is the turn of C, at Close.
@@ -39,12 +39,12 @@ fn a39_a_delayer_steps_in_after_any_later_turn() {
     let mut later = bout.clone();
     bout.take(StepIn);
     bout.end_turn();
-    assert_eq!(bout.story(), "[A delay:A [B B] in:A A] [C");
+    assert_eq!(bout.timeline(), "[A delay:A [B B] in:A A] [C");
     later.pass();
     later.end_turn();
     later.take(StepIn);
     later.end_turn();
-    assert_eq!(later.story(), "[A delay:A [B B] [C C] in:A A] | [A");
+    assert_eq!(later.timeline(), "[A delay:A [B B] [C C] in:A A] | [A");
 }
 
 #[test]
@@ -78,7 +78,7 @@ fn a39_a_delayed_turn_starts_once_and_ends_once() {
     bout.take(StepIn);
     close_round(&mut bout, EndTurn, &[3]);
     assert_eq!(
-        bout.story(),
+        bout.timeline(),
         "[A A] [B tick:B delay:B [C C] in:B save:B B] | [A"
     );
 }
@@ -89,7 +89,7 @@ fn a39_an_unused_delay_lapses_and_the_turn_ends_with_the_round() {
     bout.end_turn();
     close_round(&mut bout, Pass, &[4]);
     assert_eq!(
-        bout.story(),
+        bout.timeline(),
         "[A A] [B tick:B delay:B [C C] lost:B save:B end:B B] | [A"
     );
 }
@@ -104,7 +104,7 @@ fn a39_a_delayer_who_is_left_dying_or_dead_cannot_step_in_and_their_turn_ends_on
         bout.pass();
         close_round(&mut bout, EndTurn, saves);
         assert_eq!(
-            bout.story(),
+            bout.timeline(),
             format!("[A A] [B tick:B delay:B [C C] {ending} | [A")
         );
     }
@@ -122,7 +122,7 @@ fn a39_two_who_step_in_at_once_keep_their_earlier_order() {
         bout.end_turn();
     }
     assert_eq!(
-        bout.story(),
+        bout.timeline(),
         "[A delay:A [B delay:B [C C] in:A A] in:B B] | [A"
     );
 }

@@ -88,8 +88,8 @@ fn a24_of_two_equally_near_the_earlier_in_the_order_dispels() {
 
 #[test]
 fn a24_a_dispel_needs_neither_range_nor_sight() {
-    let stage = Stage::duel(Extreme, blue().spell(BLESS), red());
-    let mut bout = stage.arena(&[".....#....."]).start();
+    let builder = Stage::duel(Extreme, blue().spell(BLESS), red());
+    let mut bout = builder.arena(&[".....#....."]).start();
     bout.cast(Low, Aim::Nothing, &[3]);
     assert_eq!(bout.asked(), (B, Asked::Dispel));
 }

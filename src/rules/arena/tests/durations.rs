@@ -1,4 +1,4 @@
-//! A34 and A35: how long effects last, and how they pile up.
+//! A34 and A35: how long effects last, and how they stack.
 
 use super::*;
 
@@ -6,8 +6,8 @@ fn weaken(lasts: &str) -> String {
     format!("Modify(value: Guard, by: -1, lasts: {lasts})")
 }
 
-/// A has laid these effects on B, and C comes third.
-fn laid(effects: &str) -> Bout {
+/// A has cast these effects on B, and C is third in the order.
+fn after_casting(effects: &str) -> Bout {
     let caster = blue().spell(on_enemy(effects)).at(0, 0);
     let mut bout = bout([caster, red().at(5, 0), red().at(19, 19)]);
     bout.release(0, B);
@@ -26,31 +26,34 @@ fn turns_in_force(mut bout: Bout, bearer: FighterId) -> Option<usize> {
 #[test]
 fn a34_an_effect_ends_as_the_turn_that_it_names_starts() {
     assert_eq!(
-        turns_in_force(laid(&weaken("UntilNextTurnStarts(Target)")), B),
+        turns_in_force(after_casting(&weaken("UntilNextTurnStarts(Target)")), B),
         Some(1)
     );
     assert_eq!(
-        turns_in_force(laid(&weaken("UntilNextTurnStarts(Caster)")), B),
+        turns_in_force(after_casting(&weaken("UntilNextTurnStarts(Caster)")), B),
         Some(3)
     );
 }
 
 #[test]
 fn a35_an_effect_ends_as_the_turn_that_it_names_ends() {
-    assert_eq!(turns_in_force(laid(&weaken("ThisTurn")), B), Some(1));
     assert_eq!(
-        turns_in_force(laid(&weaken("UntilNextTurnEnds(Target)")), B),
+        turns_in_force(after_casting(&weaken("ThisTurn")), B),
+        Some(1)
+    );
+    assert_eq!(
+        turns_in_force(after_casting(&weaken("UntilNextTurnEnds(Target)")), B),
         Some(2)
     );
     assert_eq!(
-        turns_in_force(laid(&weaken("UntilNextTurnEnds(Caster)")), B),
+        turns_in_force(after_casting(&weaken("UntilNextTurnEnds(Caster)")), B),
         Some(4)
     );
 }
 
 #[test]
 fn a35_an_effect_for_the_battle_never_ends() {
-    assert_eq!(turns_in_force(laid(&weaken("Battle")), B), None);
+    assert_eq!(turns_in_force(after_casting(&weaken("Battle")), B), None);
 }
 
 #[test]
@@ -75,7 +78,7 @@ fn a35_this_turn_is_the_one_being_played_whoever_lays_the_effect() {
 
 #[test]
 fn a34_an_effect_follows_its_fighter_to_a_new_place_in_the_order() {
-    let mut bout = laid(&weaken("UntilNextTurnStarts(Caster)"));
+    let mut bout = after_casting(&weaken("UntilNextTurnStarts(Caster)"));
     bout.skip_to(C);
     bout.play(Action::EndTurn.alone(), &[1, 2, 2, 2, 4, 4, 6, 6]);
     assert_eq!(bout.order(), [C, B, A]);
@@ -83,7 +86,7 @@ fn a34_an_effect_follows_its_fighter_to_a_new_place_in_the_order() {
 }
 
 #[test]
-fn a34_an_effect_timed_by_the_dead_ends_when_their_place_comes() {
+fn a34_an_effect_timed_by_a_dead_fighter_s_turn_ends_at_their_place_in_the_order() {
     for lasts in ["UntilNextTurnStarts(Caster)", "UntilNextTurnEnds(Caster)"] {
         let caster = red().spell(on_enemy(&weaken(lasts))).at(5, 0);
         let mut fresh = bout([blue().at(0, 0), caster, red().at(19, 19)]);
@@ -91,7 +94,7 @@ fn a34_an_effect_timed_by_the_dead_ends_when_their_place_comes() {
         fresh.release(0, A);
         fresh.end_turn();
 
-        // Dead before the order is rolled, they go last. Dead after it, they keep their place.
+        // A fighter who dies before the order is rolled goes last. One who dies after it keeps their place.
         let mut early = fresh.clone();
         early.edit(B).life.now = 0;
         assert_eq!(turns_in_force(early, A), Some(3));
@@ -104,7 +107,7 @@ fn a34_an_effect_timed_by_the_dead_ends_when_their_place_comes() {
 
 #[test]
 fn a35_a_save_is_one_free_die_at_the_end_of_the_bearers_turn_and_needs_4() {
-    let mut bout = laid(&weaken("SaveEnds"));
+    let mut bout = after_casting(&weaken("SaveEnds"));
     bout.end_turn();
     bout.play(Action::EndTurn.alone(), &[3]);
     assert_eq!(bout.effect_count(B), 1);
@@ -118,7 +121,8 @@ fn a35_a_save_is_one_free_die_at_the_end_of_the_bearers_turn_and_needs_4() {
 
 #[test]
 fn a35_each_effect_has_a_save_of_its_own() {
-    let mut bout = laid(&(weaken("SaveEnds") + ", Modify(value: Melee, by: -1, lasts: SaveEnds)"));
+    let mut bout =
+        after_casting(&(weaken("SaveEnds") + ", Modify(value: Melee, by: -1, lasts: SaveEnds)"));
     bout.end_turn();
     bout.play(Action::EndTurn.alone(), &[1, 6]);
     assert_eq!(
@@ -130,7 +134,7 @@ fn a35_each_effect_has_a_save_of_its_own() {
 #[test]
 fn a35_the_dying_save_and_the_dead_do_not() {
     for (life, faces, left) in [(1, &[4][..], 0), (0, &[], 1)] {
-        let mut bout = laid(&weaken("SaveEnds"));
+        let mut bout = after_casting(&weaken("SaveEnds"));
         bout.edit(B).life.now = life;
         bout.play(Action::EndTurn.alone(), faces);
         assert_eq!(

@@ -8,7 +8,7 @@ fn frail() -> Draft {
 
 /// Who wins if these fighters do nothing for a match of one round.
 fn judged(fighters: impl IntoIterator<Item = Draft>) -> Option<Side> {
-    let placed = (0..).zip(fighters).map(|(x, draft)| draft.at(x, 0));
+    let placed = (0..).zip(fighters).map(|(x, builder)| builder.at(x, 0));
     let mut bout = Stage::new(placed)
         .rules(|rules| rules.limits.rounds = 1)
         .start();
@@ -26,7 +26,7 @@ fn summoned(enemy: Draft) -> Bout {
     bout
 }
 
-/// A summoner and enough enemies to make up this number, the last of them dead.
+/// This many fighters: a summoner and their enemies, the last of whom is dead.
 fn crowd(fighters: i8) -> Bout {
     let enemy = |x: i8| red().bonus(Value::Initiative, -x).at(x, 9);
     let living = [blue().spell(SUMMON).at(0, 0)]
@@ -107,7 +107,7 @@ fn a36_the_judges_count_standing_fighters_first() {
 }
 
 #[test]
-fn a36_then_life_that_of_the_dying_included() {
+fn a36_the_judges_count_life_second_including_that_of_the_dying() {
     assert_eq!(judged([blue().life(2), red().stamina(0)]), Some(Side::Red));
     assert_eq!(
         judged([blue().stamina(9), red(), red().life(1)]),
@@ -116,7 +116,7 @@ fn a36_then_life_that_of_the_dying_included() {
 }
 
 #[test]
-fn a36_then_stamina_but_not_that_of_the_dead() {
+fn a36_the_judges_count_stamina_third_but_not_that_of_the_dead() {
     assert_eq!(
         judged([blue().stamina(2), blue().life(0), red()]),
         Some(Side::Red)
@@ -201,11 +201,11 @@ fn a36_the_mana_pool_holds_99_dice() {
 fn a36_action_and_stamina_pools_hold_99_dice_and_all_can_be_rolled() {
     use Value::*;
     let stats = [Stat::Str, Stat::Con, Stat::Wil].into_iter();
-    let giant = stats.fold(blue().weapon(SWORD), |draft, stat| draft.stat(stat, 20));
+    let giant = stats.fold(blue().weapon(SWORD), |builder, stat| builder.stat(stat, 20));
     let bonuses = [Str, Con, Wil, Action, Stamina].into_iter();
     let mut bout = duel(
         Contact,
-        bonuses.fold(giant, |draft, it| draft.bonus(it, 20)),
+        bonuses.fold(giant, |builder, it| builder.bonus(it, 20)),
         red(),
     );
     assert_eq!(
@@ -218,9 +218,9 @@ fn a36_action_and_stamina_pools_hold_99_dice_and_all_can_be_rolled() {
 
 #[test]
 fn a36_triggers_nest_no_deeper_than_the_limit() {
-    let stage = || Stage::duel(Close, blue().weapon(BOW), red().weapon(SWORD));
-    assert_eq!(stage().setup().arena_rules().limits.trigger_depth, 8);
-    let mut bout = stage()
+    let builder = || Stage::duel(Close, blue().weapon(BOW), red().weapon(SWORD));
+    assert_eq!(builder().setup().arena_rules().limits.trigger_depth, 8);
+    let mut bout = builder()
         .rules(|rules| rules.limits.trigger_depth = 0)
         .start();
     bout.shoot(B, &[4]);

@@ -12,10 +12,10 @@ fn classic() -> FighterRules {
         .fighters
 }
 
-/// No two sums of two of these stats are alike.
+/// A fighter for whom every pair of stats has a different sum.
 fn lopsided() -> Draft {
     let scores = Stat::ALL.into_iter().zip([1, 2, 4, 8, 16]);
-    scores.fold(blue(), |draft, (stat, score)| draft.stat(stat, score))
+    scores.fold(blue(), |builder, (stat, score)| builder.stat(stat, score))
 }
 
 const DERIVED: [Value; 5] = {

@@ -5,13 +5,13 @@ use crate::rules::Action::{Grab, Release, Shift, Shove, Sustain};
 use crate::rules::arena::movement;
 
 /// A and B are at Contact, and Green's C is far off.
-fn stage(first: Draft, second: Draft) -> Stage {
-    let stage = Stage::new([first.at(0, 0), second.at(1, 0), green().at(15, 0)]);
-    stage.with(Switch::Shove).with(Switch::Grab)
+fn builder(first: Draft, second: Draft) -> Stage {
+    let builder = Stage::new([first.at(0, 0), second.at(1, 0), green().at(15, 0)]);
+    builder.with(Switch::Shove).with(Switch::Grab)
 }
 
 fn after(action: Action, first: Draft, second: Draft) -> Bout {
-    let mut bout = stage(first, second).start();
+    let mut bout = builder(first, second).start();
     bout.roll(action, B, &[3]);
     bout
 }
@@ -51,9 +51,12 @@ fn a42_a_shove_is_an_unarmed_strike_so_it_needs_contact_and_can_be_countered() {
 
 #[test]
 fn a42_a_shove_against_a_wall_moves_nobody() {
-    let mut bout = stage(blue(), red()).arena(&["..#............."]).start();
+    let mut bout = builder(blue(), red()).arena(&["..#............."]).start();
     bout.roll(Shove, B, &[3]);
-    assert_eq!((bout.verdicts(), bout.trail()), (vec![(B, Hit)], vec![]));
+    assert_eq!(
+        (bout.verdicts(), bout.move_destinations()),
+        (vec![(B, Hit)], vec![])
+    );
     assert_eq!(bout.asked(), (A, Asked::Act));
 }
 
@@ -101,7 +104,7 @@ fn a43_a_grab_needs_a_free_hand() {
         blue().weapon(SWORD).shield("{Guard: 1}"),
     ] {
         assert_eq!(
-            stage(full, red()).start().refusal(Grab.at(B, 1)),
+            builder(full, red()).start().refusal(Grab.at(B, 1)),
             Refusal::NoFreeHand
         );
     }

@@ -1,4 +1,4 @@
-//! A10.
+//! A10: snake eyes and locks.
 
 use super::*;
 

@@ -35,7 +35,7 @@ fn a15_guard_adds_to_the_number_needed() {
 
 #[test]
 fn a15_guard_does_not_help_its_owner_to_hit() {
-    let guarded = |draft: Draft| draft.bonus(Value::Guard, 4);
+    let guarded = |builder: Draft| builder.bonus(Value::Guard, 4);
     let mut bout = duel(Close, guarded(swordsman()), guarded(red()));
     bout.strike(B, &[3]);
     assert_eq!(bout.verdicts(), [(B, Miss)]);
@@ -185,8 +185,10 @@ fn a17_only_the_band_to_the_target_crowds() {
 #[test]
 fn a17_the_switch_moves_crowding_to_close() {
     let switched = |band| {
-        let stage = Stage::duel(band, swordsman().weapon(BOW), red().bonus(Value::Guard, 4));
-        stage.rules(|rules| rules.melee.crowded_at = Close).start()
+        let builder = Stage::duel(band, swordsman().weapon(BOW), red().bonus(Value::Guard, 4));
+        builder
+            .rules(|rules| rules.melee.crowded_at = Close)
+            .start()
     };
     let mut close = switched(Close);
     close.play(close.sword().at(B, 1), &[6, 3]);

@@ -1,10 +1,10 @@
-//! A47.
+//! A47: the moments of gear.
 
 use super::*;
 
 const MARK: &str = "[Modify(value: Cover, by: 1, lasts: Battle)]";
 
-fn bearing(fighter: Draft, moment: &str, effects: &str) -> Draft {
+fn with_moment(fighter: Draft, moment: &str, effects: &str) -> Draft {
     fighter.shield(&format!("{{}}, when: {{{moment}: {effects}}}"))
 }
 
@@ -15,7 +15,11 @@ fn marks(bout: &Bout) -> [usize; 2] {
 #[test]
 fn a47_dice_come_after_the_refill_and_only_the_first_turn_is_first() {
     for (moment, dice) in [("TurnStarts", [5, 5]), ("FirstTurn", [5, 3])] {
-        let mut bout = duel(Close, bearing(blue(), moment, "[Grant(Action, 2)]"), red());
+        let mut bout = duel(
+            Close,
+            with_moment(blue(), moment, "[Grant(Action, 2)]"),
+            red(),
+        );
         let first = bout.action(A);
         bout.skip_to(A);
         assert_eq!([first, bout.action(A)], dice, "{moment}");
@@ -26,7 +30,7 @@ fn a47_dice_come_after_the_refill_and_only_the_first_turn_is_first() {
 fn a47_dice_that_come_as_a_turn_ends_are_there_to_counter_with() {
     let mut bout = duel(
         Close,
-        bearing(blue(), "TurnEnds", "[Grant(Action, 2)]"),
+        with_moment(blue(), "TurnEnds", "[Grant(Action, 2)]"),
         red().weapon(SWORD),
     );
     bout.edit(A).action.0 = 0;
@@ -36,12 +40,12 @@ fn a47_dice_that_come_as_a_turn_ends_are_there_to_counter_with() {
 }
 
 #[test]
-fn a47_only_a_counter_that_turns_the_strike_aside_falls_on_the_striker() {
+fn a47_only_a_successful_counter_applies_its_effects_to_the_striker() {
     for (face, expected) in [(3, [0, 0]), (4, [1, 0])] {
         let mut bout = duel(
             Close,
             blue().weapon(SWORD),
-            bearing(red(), "Counters", MARK).action(1).stamina(0),
+            with_moment(red(), "Counters", MARK).action(1).stamina(0),
         );
         bout.strike(B, &[3]);
         bout.answer(Action::Counter, &[face]);
@@ -61,8 +65,8 @@ fn a47_a_hit_a_soak_and_a_hurt_are_told_apart() {
         let marked = [1, 6].map(|soak| {
             let (attacker, defender) = (blue().weapon(SWORD), red());
             let mut bout = match moment.starts_with('H') {
-                true => duel(Close, bearing(attacker, moment, MARK), defender),
-                false => duel(Close, attacker, bearing(defender, moment, MARK)),
+                true => duel(Close, with_moment(attacker, moment, MARK), defender),
+                false => duel(Close, attacker, with_moment(defender, moment, MARK)),
             };
             bout.strike(B, &[3]);
             bout.answer(Action::Soak, &[soak]);
@@ -74,9 +78,13 @@ fn a47_a_hit_a_soak_and_a_hurt_are_told_apart() {
 }
 
 #[test]
-fn a47_only_a_dispel_that_works_falls_on_the_caster() {
+fn a47_only_a_successful_dispel_applies_its_effects_to_the_caster() {
     for (face, expected) in [(3, 0), (4, 1)] {
-        let mut bout = duel(Close, blue().spell(CURSE), bearing(red(), "Dispels", MARK));
+        let mut bout = duel(
+            Close,
+            blue().spell(CURSE),
+            with_moment(red(), "Dispels", MARK),
+        );
         bout.cast(Low, B, &[3]);
         bout.answer(Action::Dispel, &[face]);
         assert_eq!(marks(&bout)[0], expected, "{face}");
@@ -84,11 +92,11 @@ fn a47_only_a_dispel_that_works_falls_on_the_caster() {
 }
 
 #[test]
-fn a47_a_fighter_who_is_put_down_has_no_moment() {
+fn a47_the_gear_of_a_downed_fighter_does_not_trigger() {
     let mut bout = duel(
         Close,
         blue().weapon(SWORD),
-        bearing(red(), "IsHurt", "[Heal(Life, 1)]")
+        with_moment(red(), "IsHurt", "[Heal(Life, 1)]")
             .life(2)
             .stamina(0),
     );
@@ -100,7 +108,7 @@ fn a47_a_fighter_who_is_put_down_has_no_moment() {
 fn a47_each_piece_acts_once_in_the_order_of_the_kit_and_only_if_it_is_in_hand() {
     let weapon = |effect| format!("{SWORD}, when: {{TurnStarts: [{effect}]}}");
     let fighter = || {
-        bearing(
+        with_moment(
             blue()
                 .weapon(&weapon("Drain(Action, 9)"))
                 .weapon(&weapon("Grant(Action, 4)")),
@@ -119,13 +127,13 @@ fn a47_each_piece_acts_once_in_the_order_of_the_kit_and_only_if_it_is_in_hand() 
 }
 
 #[test]
-fn a47_a_counter_that_binds_ends_the_strikes_of_that_turn_and_leaves_the_dice_to_counter_with() {
-    let binder = bearing(
+fn a47_a_counter_that_locks_melee_ends_that_turn_s_strikes_and_leaves_the_dice_to_counter_with() {
+    let locker = with_moment(
         red().weapon(SWORD),
         "Counters",
         "[Lock(kind: Melee, lasts: ThisTurn)]",
     );
-    let mut bout = duel(Close, blue().weapon(SWORD), binder.action(1));
+    let mut bout = duel(Close, blue().weapon(SWORD), locker.action(1));
     bout.strike(B, &[3]);
     bout.answer(Action::Counter, &[4]);
     assert!(!bout.allows(bout.sword().at(B, 1)));
@@ -142,7 +150,11 @@ fn a47_a_surge_has_its_moment_before_the_backlash_unless_it_is_dispelled() {
         ([6, 6], &[6, 6], (0, 3)),
     ];
     for (cast, dispel, expected) in cases {
-        let mut bout = duel(Close, bearing(blue().spell(CURSE), "Surges", MARK), red());
+        let mut bout = duel(
+            Close,
+            with_moment(blue().spell(CURSE), "Surges", MARK),
+            red(),
+        );
         bout.cast(Low, B, &cast);
         bout.answer(
             if dispel.is_empty() {
@@ -161,10 +173,10 @@ fn a47_a_surge_has_its_moment_before_the_backlash_unless_it_is_dispelled() {
 }
 
 #[test]
-fn a47_gear_can_pay_for_having_spent_every_die() {
+fn a47_a_moment_can_depend_on_having_no_action_dice() {
     let effects = format!("[If(condition: OutOfDice, then: {MARK})]");
     for (left, expected) in [(0, 1), (1, 0)] {
-        let mut bout = duel(Close, bearing(blue(), "TurnEnds", &effects), red());
+        let mut bout = duel(Close, with_moment(blue(), "TurnEnds", &effects), red());
         bout.edit(A).action.0 = left;
         bout.end_turn();
         assert_eq!(marks(&bout)[0], expected);

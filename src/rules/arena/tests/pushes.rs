@@ -7,8 +7,8 @@ const CHARGE: &str = "(kind: Melee, on_hit: [Push(cells: 3, follow: true)])";
 
 /// Where the two stand after a hit from (0, 0) on (2, 0).
 fn after_a_hit(weapon: &str, row: &str) -> [(i8, i8); 2] {
-    let stage = Stage::duel(Close, blue().weapon(weapon), red().stamina(0));
-    let mut bout = stage.arena(&[row]).start();
+    let builder = Stage::duel(Close, blue().weapon(weapon), red().stamina(0));
+    let mut bout = builder.arena(&[row]).start();
     bout.strike(B, &[3]);
     [bout.cell(A), bout.cell(B)]
 }

@@ -71,7 +71,7 @@ fn a40_it_resolves_after_an_enemy_s_spell() {
 }
 
 #[test]
-fn a40_an_attack_spell_is_an_attack_only_if_it_is_let_loose() {
+fn a40_an_attack_spell_is_an_attack_only_if_it_is_released() {
     let mut bout = readied(Ranged, BOW, Attacks, red().spell(BOLT));
     bout.cast(Low, A, &[2]);
     bout.cast(Low, A, &[3]);

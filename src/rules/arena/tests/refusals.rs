@@ -1,4 +1,4 @@
-//! Commands that answer no question. [`Bout::refusal`] checks that each changes nothing.
+//! Illegal commands. [`Bout::refusal`] checks that each changes nothing.
 
 use super::*;
 

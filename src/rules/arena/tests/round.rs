@@ -3,7 +3,7 @@
 use super::*;
 
 fn unopened(fighters: [Draft; 3]) -> Bout {
-    let placed = (0..).zip(fighters).map(|(x, draft)| draft.at(x, 0));
+    let placed = (0..).zip(fighters).map(|(x, builder)| builder.at(x, 0));
     Stage::new(placed).before_the_first_roll()
 }
 
@@ -78,7 +78,7 @@ fn a7_a_tie_goes_to_the_higher_initiative() {
 }
 
 #[test]
-fn a7_then_to_a_roll_off_of_one_die_each() {
+fn a7_a_remaining_tie_goes_to_a_roll_off_of_one_die_each() {
     let mut bout = unopened([blue(), red(), red()]);
     bout.open(&[1, 2], &[3, 3, 5, 5, 4, 2, /* roll-off */ 5, 6]);
     assert_eq!(bout.order(), [B, C, A]);
@@ -95,7 +95,7 @@ fn a7_only_those_who_still_tie_roll_off_again() {
 #[test]
 fn a7_the_dying_roll_and_the_dead_do_not() {
     let fighters = [blue().life(0), blue().life(1), blue(), red()];
-    let placed = (0..).zip(fighters).map(|(x, draft)| draft.at(x, 0));
+    let placed = (0..).zip(fighters).map(|(x, builder)| builder.at(x, 0));
     let mut bout = Stage::new(placed).before_the_first_roll();
     bout.open(&[1, 2], &[4, 4, 4, 3, 1, 2]);
     assert_eq!(bout.order(), [C, B, D, A]);

@@ -11,8 +11,8 @@ fn guard() -> Draft {
 }
 
 fn without_the_free_die(defender: Draft) -> Bout {
-    let stage = Stage::duel(Close, archer(), defender);
-    stage
+    let builder = Stage::duel(Close, archer(), defender);
+    builder
         .rules(|rules| rules.shooting.first_strike_free_dice = 0)
         .start()
 }

@@ -5,19 +5,19 @@ use super::*;
 const HEALING: &str = "Heal(Life, 1)";
 
 /// A stage with one switch on, and the same in Classic.
-fn on_and_off(switch: Switch, stage: impl Fn() -> Stage) -> [Bout; 2] {
-    [stage().with(switch).start(), stage().start()]
+fn on_and_off(switch: Switch, builder: impl Fn() -> Stage) -> [Bout; 2] {
+    [builder().with(switch).start(), builder().start()]
 }
 
-/// Nothing hits them, so that no question interrupts a run of attacks.
+/// A fighter who cannot be hit, so that no question interrupts a series of attacks.
 fn untouchable() -> Draft {
     red().bonus(Value::Guard, 20).bonus(Value::Cover, 20)
 }
 
 #[test]
 fn a37_each_attack_roll_after_the_first_is_at_a_further_2_less() {
-    let stage = || Stage::duel(Close, blue().weapon(SWORD).weapon(BOW), untouchable());
-    let skills = on_and_off(Switch::Fatigue, stage).map(|mut bout| {
+    let builder = || Stage::duel(Close, blue().weapon(SWORD).weapon(BOW), untouchable());
+    let skills = on_and_off(Switch::Fatigue, builder).map(|mut bout| {
         [bout.sword(), bout.bow(), bout.sword()].map(|attack| {
             bout.roll(attack, B, &[3]);
             bout.comparison().0
@@ -43,8 +43,8 @@ fn a37_a_spell_s_attack_tires_but_a_move_and_a_cast_do_not() {
 
 #[test]
 fn a37_fatigue_ends_with_the_turn() {
-    let stage = Stage::duel(Close, blue().weapon(SWORD), untouchable());
-    let mut bout = stage.with(Switch::Fatigue).start();
+    let builder = Stage::duel(Close, blue().weapon(SWORD), untouchable());
+    let mut bout = builder.with(Switch::Fatigue).start();
     bout.strike(B, &[3]);
     bout.skip_to(A);
     bout.strike(B, &[3]);
@@ -54,8 +54,8 @@ fn a37_fatigue_ends_with_the_turn() {
 #[test]
 fn a37_strikes_in_another_s_turn_tire_nobody() {
     let archer = blue().weapon(BOW).bonus(Value::Guard, 20);
-    let stage = Stage::duel(Close, archer, untouchable().weapon(SWORD));
-    let mut bout = stage.with(Switch::Fatigue).start();
+    let builder = Stage::duel(Close, archer, untouchable().weapon(SWORD));
+    let mut bout = builder.with(Switch::Fatigue).start();
     for shooting in [3, 1] {
         bout.play(bout.bow().at(B, 1), &[3, 3]);
         let skill = |event: &Event| match event {
@@ -72,27 +72,27 @@ fn a37_strikes_in_another_s_turn_tire_nobody() {
 #[test]
 fn a38_a_standing_fighter_refills_at_least_1_die() {
     for (bonus, dice) in [(-5, [1, 0]), (-3, [1, 0]), (0, [3, 3])] {
-        let stage = || Stage::duel(Close, blue().bonus(Value::Action, bonus), red());
+        let builder = || Stage::duel(Close, blue().bonus(Value::Action, bonus), red());
         assert_eq!(
-            on_and_off(Switch::SureRefill, stage).map(|bout| bout.action(A)),
+            on_and_off(Switch::SureRefill, builder).map(|bout| bout.action(A)),
             dice
         );
     }
 }
 
 #[test]
-fn a38_the_dying_get_no_such_die() {
+fn a38_the_dying_get_no_minimum_refill() {
     let dying = blue().life(1).bonus(Value::Action, -3).at(0, 0);
-    let stage = Stage::new([dying, blue().at(0, 5), red().at(9, 0)]);
-    let mut bout = stage.with(Switch::SureRefill).before_the_first_roll();
+    let builder = Stage::new([dying, blue().at(0, 5), red().at(9, 0)]);
+    let mut bout = builder.with(Switch::SureRefill).before_the_first_roll();
     bout.open(&[5, 5], &[6, 6, 2, 2, 1, 2]);
-    assert_eq!((bout.story().as_str(), bout.action(A)), ("[A A] [B", 0));
+    assert_eq!((bout.timeline().as_str(), bout.action(A)), ("[A A] [B", 0));
 }
 
 #[test]
 fn a44_one_unrolled_die_drinks_a_potion() {
-    let stage = || Stage::duel(Ranged, blue().full_life(5).life(3).potion(HEALING), red());
-    let [mut bout, classic] = on_and_off(Switch::Potions, stage);
+    let builder = || Stage::duel(Ranged, blue().full_life(5).life(3).potion(HEALING), red());
+    let [mut bout, classic] = on_and_off(Switch::Potions, builder);
     let drink = Action::Drink(bout.potion());
     assert_eq!(classic.refusal(drink.with(1)), Refusal::NotOnOffer);
     assert_eq!(bout.refusal(drink.with(2)), out_of_range(1, 1));
@@ -103,11 +103,11 @@ fn a44_one_unrolled_die_drinks_a_potion() {
 
 #[test]
 fn a44_one_unrolled_die_gives_a_potion_to_an_ally_at_contact() {
-    let stage = || {
+    let builder = || {
         let (giver, dying) = (blue().potion(HEALING).at(0, 0), blue().life(1).at(1, 1));
         Stage::new([giver, dying, blue().at(2, 0), red().at(0, 1)])
     };
-    let [mut bout, classic] = on_and_off(Switch::Potions, stage);
+    let [mut bout, classic] = on_and_off(Switch::Potions, builder);
     let give = Action::Give(bout.potion());
     assert_eq!(classic.refusal(give.at(B, 1)), Refusal::NotOnOffer);
     assert_eq!(bout.refusal(give.at(C, 1)), Refusal::TooFar(Close));
@@ -130,8 +130,8 @@ fn a44_a_potion_cannot_be_drunk_without_a_die() {
 
 #[test]
 fn a45_swapping_weapons_costs_one_unrolled_die() {
-    let stage = || Stage::duel(Close, blue().weapon(SWORD).weapon(BOW), red());
-    let [mut bout, classic] = on_and_off(Switch::WeaponSwaps, stage);
+    let builder = || Stage::duel(Close, blue().weapon(SWORD).weapon(BOW), red());
+    let [mut bout, classic] = on_and_off(Switch::WeaponSwaps, builder);
     let attacks = [classic.sword().at(B, 1), classic.bow().at(B, 1)];
     let swap = Action::Draw(bout.carried(1)).with(1);
     assert_eq!(attacks.map(|attack| classic.allows(attack)), [true, true]);
@@ -146,16 +146,16 @@ fn a45_swapping_weapons_costs_one_unrolled_die() {
 #[test]
 fn a45_only_the_weapon_in_hand_gives_its_modifiers() {
     let parrying = format!("{SWORD}, modifiers: {{Guard: 2}}");
-    let stage = || Stage::duel(Close, blue().weapon(BOW).weapon(&parrying), red());
-    let guards = on_and_off(Switch::WeaponSwaps, stage).map(|bout| bout.value(A, Value::Guard));
+    let builder = || Stage::duel(Close, blue().weapon(BOW).weapon(&parrying), red());
+    let guards = on_and_off(Switch::WeaponSwaps, builder).map(|bout| bout.value(A, Value::Guard));
     assert_eq!(guards, [0, 2]);
 }
 
 #[test]
 fn a45_only_the_weapon_in_hand_strikes_first() {
     let defender = || untouchable().weapon(BOW).weapon(SWORD).action(1);
-    let stage = || Stage::duel(Close, blue().weapon(BOW), defender());
-    let [mut bout, mut classic] = on_and_off(Switch::WeaponSwaps, stage);
+    let builder = || Stage::duel(Close, blue().weapon(BOW), defender());
+    let [mut bout, mut classic] = on_and_off(Switch::WeaponSwaps, builder);
     bout.shoot(B, &[3]);
     assert_eq!(bout.verdicts(), [(B, Miss)]);
     classic.play(classic.bow().at(B, 1), &[]);
@@ -165,8 +165,8 @@ fn a45_only_the_weapon_in_hand_strikes_first() {
 #[test]
 fn a46_a_spell_that_is_no_attack_costs_one_unrolled_die_cast_or_not() {
     for face in [2, 3] {
-        let stage = || Stage::duel(Ranged, blue().spell(BLESS), red());
-        let left = on_and_off(Switch::CostlySpells, stage).map(|mut bout| {
+        let builder = || Stage::duel(Ranged, blue().spell(BLESS), red());
+        let left = on_and_off(Switch::CostlySpells, builder).map(|mut bout| {
             bout.cast(Low, Aim::Nothing, &[face]);
             bout.action(A)
         });
@@ -175,17 +175,17 @@ fn a46_a_spell_that_is_no_attack_costs_one_unrolled_die_cast_or_not() {
 }
 
 #[test]
-fn a46_such_a_spell_cannot_be_cast_without_a_die() {
-    let stage = || Stage::duel(Ranged, blue().bonus(Value::Action, -3).spell(BLESS), red());
-    let [bout, classic] = on_and_off(Switch::CostlySpells, stage);
+fn a46_a_spell_with_no_attack_cannot_be_cast_without_a_die() {
+    let builder = || Stage::duel(Ranged, blue().bonus(Value::Action, -3).spell(BLESS), red());
+    let [bout, classic] = on_and_off(Switch::CostlySpells, builder);
     assert_eq!(bout.refusal(bout.spell(Low).with(1)), Refusal::NoActionDice);
     assert!(classic.allows(classic.spell(Low).with(1)));
 }
 
 #[test]
 fn a46_an_attack_spell_costs_only_the_dice_of_its_attack() {
-    let stage = Stage::duel(Ranged, blue().spell(BOLT), untouchable());
-    let mut bout = stage.with(Switch::CostlySpells).start();
+    let builder = Stage::duel(Ranged, blue().spell(BOLT), untouchable());
+    let mut bout = builder.with(Switch::CostlySpells).start();
     bout.release(0, B);
     bout.answer(Action::SpellAttack, &[3]);
     assert_eq!(bout.action(A), 2);

@@ -1,4 +1,4 @@
-//! A34.
+//! A34: upkeep.
 
 use super::*;
 

@@ -76,7 +76,7 @@ fn t7_the_weapon_s_dice_double_from_level_21() {
 }
 
 #[test]
-fn t7_a_feeble_hit_never_heals() {
+fn t7_negative_damage_never_heals() {
     let mut bout = duel(1, blue().stat(Stat::Str, -3), red().life(5));
     bout.roll(StrikeUnarmed, B, &[19, 1]);
     assert_eq!((bout.verdicts(), bout.life(B)), (vec![(B, Hit)], 5));

@@ -12,7 +12,7 @@ fn can_charge(bout: &Bout) -> bool {
 fn t10_a_charge_moves_and_makes_a_melee_basic_attack_at_1_more() {
     let mut bout = duel(4, blue().weapon(SWORD), red());
     bout.roll(CHARGE, cell(3, 0), &[9, 5]);
-    assert_eq!(bout.trail(), [(1, 0), (2, 0), (3, 0)]);
+    assert_eq!(bout.move_destinations(), [(1, 0), (2, 0), (3, 0)]);
     assert_eq!((bout.comparison(), bout.life(B)), ((1, 10), 15));
     assert_eq!(bout.actions_left(), [0, 1, 1]);
 }

@@ -37,7 +37,7 @@ fn conceding_while_a_delayer_is_asked_to_step_in() {
     bout.take(Action::Concede(Side::Red));
     bout.take(StepIn);
     bout.end_turn();
-    assert_eq!(bout.story(), "[A delay:A [B B] in:A A] [C");
+    assert_eq!(bout.timeline(), "[A delay:A [B B] in:A A] [C");
 }
 
 #[test]

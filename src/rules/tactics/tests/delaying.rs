@@ -33,7 +33,7 @@ fn t25_a_delayer_steps_in_with_all_their_actions_and_keeps_the_new_place() {
         ((A, Asked::Act), [1, 1, 1])
     );
     bout.skip_to(A);
-    assert_eq!(bout.story(), "[A delay:A [B B] in:A A] [C C] | [B B] [A");
+    assert_eq!(bout.timeline(), "[A delay:A [B B] in:A A] [C C] | [B B] [A");
 }
 
 #[test]
@@ -45,7 +45,7 @@ fn t25_a_delayer_may_wait_until_after_the_last_turn() {
     bout.end_turn();
     bout.take(StepIn);
     bout.end_turn();
-    assert_eq!(bout.story(), "[A delay:A [B B] [C C] in:A A] | [B");
+    assert_eq!(bout.timeline(), "[A delay:A [B B] [C C] in:A A] | [B");
     assert_eq!(bout.order(), [B, C, A]);
 }
 
@@ -86,7 +86,7 @@ fn t25_a_delayed_turn_starts_once_and_ends_once() {
     assert_eq!([B, C].map(|id| bout.life(id)), [19, 19]);
     bout.answer(EndTurn, &[9]);
     assert_eq!(
-        bout.story(),
+        bout.timeline(),
         "[A A] [B tick:B delay:B [C C] in:B save:B B] | [A"
     );
     assert_eq!([B, C].map(|id| bout.life(id)), [19, 9]);
@@ -101,7 +101,7 @@ fn t25_a_lost_delay_ends_with_the_round_and_the_fighter_acts_in_their_old_place(
     assert_eq!([B, C].map(|id| bout.life(id)), [19, 9]);
     bout.end_turn();
     assert_eq!(
-        bout.story(),
+        bout.timeline(),
         "[A A] [B tick:B delay:B [C C] lost:B save:B B] | [A A] [B tick:B"
     );
     assert_eq!(bout.actions_left(), [1, 1, 1]);
@@ -114,7 +114,7 @@ fn t25_a_delayer_who_is_downed_cannot_step_in_and_their_turn_still_ends_once() {
     bout.use_power(0, B);
     bout.answer(EndTurn, &[9, 9]);
     assert_eq!(
-        bout.story(),
+        bout.timeline(),
         "[A A] [B tick:B delay:B [C C] lost:B save:B B] | [A"
     );
     assert_eq!((bout.edit(B).stance.failed_saves, bout.life(C)), (1, 19));
@@ -132,7 +132,7 @@ fn t25_a_delayer_who_is_downed_and_healed_may_still_step_in() {
     bout.use_power(0, A);
     bout.end_turn();
     bout.take(StepIn);
-    assert_eq!(bout.story(), "[A delay:A [C C] [B B] in:A");
+    assert_eq!(bout.timeline(), "[A delay:A [C C] [B B] in:A");
 }
 
 #[test]
@@ -148,7 +148,10 @@ fn t25_a_delayer_who_leaves_the_match_still_has_their_turn_end_once() {
     bout.take(Delay);
     bout.take(Action::Concede(Side::Blue));
     bout.skip_to(B);
-    assert_eq!(bout.story(), "[A delay:A [B B] [C C] lost:A end:B A] | [B");
+    assert_eq!(
+        bout.timeline(),
+        "[A delay:A [B B] [C C] lost:A end:B A] | [B"
+    );
 }
 
 #[test]
@@ -164,7 +167,7 @@ fn t25_two_who_step_in_at_once_keep_their_earlier_order() {
         bout.end_turn();
     }
     assert_eq!(
-        bout.story(),
+        bout.timeline(),
         "[A delay:A [B delay:B [C C] in:A A] in:B B] | [C"
     );
     assert_eq!(bout.order(), [C, A, B]);
@@ -182,7 +185,7 @@ fn t25_of_two_who_delay_the_second_may_step_in_and_the_first_lose_the_turn() {
     bout.end_turn();
     bout.pass();
     assert_eq!(
-        bout.story(),
+        bout.timeline(),
         "[A delay:A [B delay:B [C C] in:B B] lost:A A] | [A"
     );
     assert_eq!(bout.order(), [A, C, B]);
@@ -196,7 +199,7 @@ fn t25_when_everyone_delays_and_nobody_steps_in_each_turn_ends_once() {
     bout.pass();
     bout.pass();
     assert_eq!(
-        bout.story(),
+        bout.timeline(),
         "[A delay:A [B delay:B lost:A A] lost:B B] | [A"
     );
 }

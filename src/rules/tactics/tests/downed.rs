@@ -15,11 +15,11 @@ fn t2_at_no_hit_points_a_fighter_is_down_and_prone_and_takes_no_actions() {
     assert_eq!((bout.life(B), bout.health(B)), (0, Health::Dying));
     assert!(bout.is_prone(B));
     bout.answer(EndTurn, &[10]);
-    assert_eq!(bout.story(), "[A A] [B B] [C");
+    assert_eq!(bout.timeline(), "[A A] [B B] [C");
 }
 
 #[test]
-fn t2_healing_counts_up_from_nothing_and_leaves_the_fighter_prone() {
+fn t2_healing_counts_up_from_zero_and_leaves_the_fighter_prone() {
     let healer = red().power(Minor, on_ally("Heal(Life, 4)")).at(9, 9);
     let attacker = blue().weapon(SWORD).at(0, 0);
     let mut bout = bout([attacker, healer, red().life(1).at(1, 0)]);

@@ -15,7 +15,7 @@ fn marked(lasts: &str) -> Bout {
 
 #[test]
 fn t32_with_every_initiative_tied_each_duration_ends_once_on_its_own_fighter_s_turn() {
-    for (lasts, turns, story) in [
+    for (lasts, turns, timeline) in [
         ("ThisTurn", 1, "[A end:C A] [B B] [C C] | [A A] [B B] [C"),
         (
             "UntilNextTurnStarts(Target)",
@@ -49,16 +49,16 @@ fn t32_with_every_initiative_tied_each_duration_ends_once_on_its_own_fighter_s_t
             bout.end_turn();
         }
         assert_eq!(
-            (bout.story().as_str(), turns_in_force),
-            (story, turns),
+            (bout.timeline().as_str(), turns_in_force),
+            (timeline, turns),
             "{lasts}"
         );
     }
 }
 
 #[test]
-fn t32_a_delay_draws_out_what_lasts_until_the_turn_s_end_but_not_until_its_start() {
-    for (lasts, story) in [
+fn t32_a_delay_extends_what_lasts_until_the_turn_s_end_but_not_until_its_start() {
+    for (lasts, timeline) in [
         (
             "UntilNextTurnStarts(Caster)",
             "| [A end:C delay:A [B B] in:A A] [C",
@@ -74,12 +74,12 @@ fn t32_a_delay_draws_out_what_lasts_until_the_turn_s_end_but_not_until_its_start
         bout.end_turn();
         bout.take(StepIn);
         bout.end_turn();
-        assert_eq!(bout.story(), format!("[A A] [B B] [C C] {story}"));
+        assert_eq!(bout.timeline(), format!("[A A] [B B] [C C] {timeline}"));
     }
 }
 
 #[test]
-fn t32_a_turn_that_was_put_off_is_not_the_next_turn_of_an_effect_laid_meanwhile() {
+fn t32_a_delayed_turn_is_not_the_next_turn_for_an_effect_applied_during_the_delay() {
     for (lasts, in_force) in [
         ("UntilNextTurnStarts(Target)", 0),
         ("UntilNextTurnEnds(Target)", 1),
@@ -93,15 +93,15 @@ fn t32_a_turn_that_was_put_off_is_not_the_next_turn_of_an_effect_laid_meanwhile(
         assert_eq!(bout.effect_count(A), in_force);
         bout.end_turn();
         assert_eq!(
-            bout.story(),
+            bout.timeline(),
             "[A delay:A [B B] in:A A] | [B B] [A end:A A] | [B"
         );
     }
 }
 
 #[test]
-fn t32_an_effect_laid_in_a_delayed_turn_counts_from_that_turn() {
-    for (lasts, story) in [
+fn t32_an_effect_applied_in_a_delayed_turn_counts_from_that_turn() {
+    for (lasts, timeline) in [
         ("ThisTurn", "in:A end:B A] | [B B] [A A] | [B"),
         (
             "UntilNextTurnEnds(Caster)",
@@ -118,7 +118,7 @@ fn t32_an_effect_laid_in_a_delayed_turn_counts_from_that_turn() {
         bout.take(StepIn);
         bout.use_power(0, B);
         (0..3).for_each(|_| bout.end_turn());
-        assert_eq!(bout.story(), format!("[A delay:A [B B] {story}"));
+        assert_eq!(bout.timeline(), format!("[A delay:A [B B] {timeline}"));
     }
 }
 
@@ -134,7 +134,7 @@ fn t32_a_reaction_is_no_turn_and_durations_follow_the_readier_to_their_new_place
     bout.go(Shift, 1, 0);
     bout.skip_to(C);
     assert_eq!(
-        bout.story(),
+        bout.timeline(),
         "[A A] [B B] [C react:A C] | [B B] [A tick:A end:A A] [C"
     );
 }
@@ -150,6 +150,6 @@ fn t32_an_effect_whose_owner_has_died_ends_when_that_turn_would_have_come() {
         bout.roll(bout.power(0), C, &[1]);
         assert_eq!(bout.health(B), Health::Dead);
         bout.skip_to(C);
-        assert_eq!(bout.story(), "[A A] [B B] [C C] | [A A] end:C [C");
+        assert_eq!(bout.timeline(), "[A A] [B B] [C C] | [A A] end:C [C");
     }
 }

@@ -7,7 +7,7 @@ fn hardy() -> Draft {
     red().bonus(Value::Fortitude, 2).bonus(Value::Reflex, 4)
 }
 
-/// A has hold of B.
+/// A has grabbed B.
 fn grabbed(first: Draft, second: Draft) -> Bout {
     let mut bout = duel(1, first, second);
     bout.roll(Grab, B, &[19]);
@@ -36,7 +36,10 @@ fn t9_the_target_must_be_adjacent_whatever_the_weapon() {
 fn t9_a_bull_rush_against_a_wall_moves_nobody() {
     let mut bout = bout_in(&["..#", "..."], [blue().at(0, 0), red().at(1, 0)]);
     bout.roll(Shove, B, &[20]);
-    assert_eq!((bout.verdicts(), bout.trail()), (vec![(B, Hit)], vec![]));
+    assert_eq!(
+        (bout.verdicts(), bout.move_destinations()),
+        (vec![(B, Hit)], vec![])
+    );
     assert_eq!((bout.life(B), bout.actions_left()), (20, [0, 1, 1]));
 }
 
@@ -44,7 +47,10 @@ fn t9_a_bull_rush_against_a_wall_moves_nobody() {
 fn t9_a_bull_rush_against_another_fighter_moves_nobody() {
     let mut bout = bout([blue().at(0, 0), red().at(1, 1), red().at(2, 2)]);
     bout.roll(Shove, B, &[20]);
-    assert_eq!((bout.verdicts(), bout.trail()), (vec![(B, Hit)], vec![]));
+    assert_eq!(
+        (bout.verdicts(), bout.move_destinations()),
+        (vec![(B, Hit)], vec![])
+    );
 }
 
 #[test]
@@ -57,7 +63,7 @@ fn t9_neither_the_push_nor_the_shift_provokes() {
     ]);
     bout.roll(Shove, C, &[10]);
     assert_eq!(
-        (bout.trail(), bout.asked()),
+        (bout.move_destinations(), bout.asked()),
         (vec![(2, 0), (1, 0)], (A, Asked::Act))
     );
 }
@@ -101,7 +107,7 @@ fn t11_the_target_must_be_less_than_two_sizes_larger() {
 fn t11_a_grab_lasts_until_the_end_of_the_grabber_s_next_turn() {
     let mut bout = grabbed(blue(), red());
     (0..3).for_each(|_| bout.end_turn());
-    assert_eq!(bout.story(), "[A A] [B B] | [A end:A A] [B");
+    assert_eq!(bout.timeline(), "[A A] [B B] | [A end:A A] [B");
     assert!(bout.allows(to(Shift, 2, 0)));
 }
 
@@ -113,7 +119,10 @@ fn t11_a_minor_action_sustains_it_for_one_more_turn() {
     bout.take(Sustain);
     assert_eq!(bout.actions_left(), [1, 1, 0]);
     (0..3).for_each(|_| bout.end_turn());
-    assert_eq!(bout.story(), "[A A] [B B] | [A A] [B B] | [A end:A A] [B");
+    assert_eq!(
+        bout.timeline(),
+        "[A A] [B B] | [A A] [B B] | [A end:A A] [B"
+    );
 }
 
 #[test]
@@ -140,8 +149,8 @@ fn t29_an_escape_is_str_against_fortitude_or_dex_against_reflex() {
     let mut bout = grabbed(grabber, held.bonus(Value::Attack, 5));
     bout.end_turn();
     bout.edit(B).stance.prone = true;
-    assert_eq!(bout.trial(Escape(Stat::Str), A), (1, 12));
-    assert_eq!(bout.trial(Escape(Stat::Dex), A), (3, 14));
+    assert_eq!(bout.try_attack(Escape(Stat::Str), A), (1, 12));
+    assert_eq!(bout.try_attack(Escape(Stat::Dex), A), (3, 14));
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! Whatever resumes after a reaction looks at the board again.
+//! An action that resumes after a reaction checks the board again.
 
 use super::*;
 use crate::rules::Action::{Charge, Ready};

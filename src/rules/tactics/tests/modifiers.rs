@@ -8,7 +8,7 @@ fn with_ally(ally: Draft) -> Bout {
 }
 
 fn sword_bonus(bout: &Bout) -> i32 {
-    bout.trial(bout.sword(), C).0
+    bout.try_attack(bout.sword(), C).0
 }
 
 #[test]
@@ -48,7 +48,7 @@ fn t28_a_prone_target_gives_advantage_in_melee_only() {
         } else {
             bout.sword()
         };
-        assert_eq!(bout.trial(attack, B), (bonus, 10));
+        assert_eq!(bout.try_attack(attack, B), (bonus, 10));
     }
 }
 
@@ -73,7 +73,7 @@ fn t28_a_prone_fighter_attacks_at_2_less_and_moves_only_by_crawling() {
 fn t30_cover_beside_the_target_and_on_the_line_takes_2_or_5_off_a_ranged_attack() {
     let bonus = |row| {
         let bout = bout_in(&[row], [blue().weapon(BOW).at(0, 0), red().at(4, 0)]);
-        bout.trial(bout.bow(), B).0
+        bout.try_attack(bout.bow(), B).0
     };
     assert_eq!(
         ["...x..", "...X..", "..X...", ".....X"].map(bonus),
@@ -84,5 +84,5 @@ fn t30_cover_beside_the_target_and_on_the_line_takes_2_or_5_off_a_ranged_attack(
 #[test]
 fn t30_cover_does_nothing_against_a_melee_attack() {
     let bout = bout_in(&[".X."], [blue().weapon(PIKE).at(0, 0), red().at(2, 0)]);
-    assert_eq!(bout.trial(bout.sword(), B), (0, 10));
+    assert_eq!(bout.try_attack(bout.sword(), B), (0, 10));
 }

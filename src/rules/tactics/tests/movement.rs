@@ -19,7 +19,7 @@ fn t14_a_walk_is_a_move_action_of_up_to_speed() {
     assert_eq!(farthest(&bout, Move), Some(5));
     bout.go(Move, 2, 2);
     assert_eq!(
-        (bout.trail(), bout.actions_left()),
+        (bout.move_destinations(), bout.actions_left()),
         (vec![(1, 1), (2, 2)], [1, 0, 1])
     );
 }
@@ -65,13 +65,13 @@ fn t16_a_run_is_a_move_action_of_up_to_speed_and_2() {
 fn t16_a_runner_attacks_at_5_less_and_grants_advantage_until_their_next_turn_starts() {
     let mut bout = duel(9, blue().weapon(BOW), red().weapon(BOW));
     bout.go(Run, 1, 0);
-    assert_eq!(bout.trial(bout.bow(), B), (-5, 10));
+    assert_eq!(bout.try_attack(bout.bow(), B), (-5, 10));
     bout.end_turn();
-    assert_eq!(bout.trial(bout.bow(), A), (2, 10));
+    assert_eq!(bout.try_attack(bout.bow(), A), (2, 10));
     bout.end_turn();
-    assert_eq!(bout.trial(bout.bow(), B), (0, 10));
+    assert_eq!(bout.try_attack(bout.bow(), B), (0, 10));
     bout.end_turn();
-    assert_eq!(bout.trial(bout.bow(), A), (0, 10));
+    assert_eq!(bout.try_attack(bout.bow(), A), (0, 10));
 }
 
 #[test]

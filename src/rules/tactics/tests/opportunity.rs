@@ -41,7 +41,7 @@ fn t27_running_and_crawling_provoke_too() {
 }
 
 #[test]
-fn t27_one_who_lets_a_chance_go_has_the_next() {
+fn t27_an_enemy_who_passes_is_asked_again_at_the_next_square() {
     let mut bout = leaving(blue(), red());
     bout.pass();
     assert_eq!(
@@ -127,7 +127,10 @@ fn t27_nobody_makes_an_opportunity_attack_in_their_own_turn() {
 fn t27_the_route_keeps_clear_of_an_enemy_when_it_can() {
     let mut bout = bout([blue().at(0, 5), red().at(3, 5)]);
     bout.go(Move, 6, 5);
-    assert_eq!((bout.trail().len(), bout.asked()), (6, (A, Asked::Act)));
+    assert_eq!(
+        (bout.move_destinations().len(), bout.asked()),
+        (6, (A, Asked::Act))
+    );
 }
 
 #[test]

@@ -3,8 +3,8 @@
 use super::*;
 
 fn rolled(modifiers: [i8; 3], faces: &[u8]) -> Bout {
-    let [a, b, c] = [(blue(), 0), (red(), 1), (red(), 2)].map(|(draft, nth)| {
-        draft
+    let [a, b, c] = [(blue(), 0), (red(), 1), (red(), 2)].map(|(builder, nth)| {
+        builder
             .bonus(Value::Initiative, modifiers[nth])
             .at(0, nth as i8)
     });
@@ -23,7 +23,7 @@ fn t3_the_order_is_rolled_once_and_kept() {
     let mut bout = rolled([0; 3], &[5, 20, 10]);
     bout.edit(A).physique.initiative = 30;
     (0..5).for_each(|_| bout.end_turn());
-    assert_eq!(bout.story(), "[B B] [C C] [A A] | [B B] [C C] [A");
+    assert_eq!(bout.timeline(), "[B B] [C C] [A A] | [B B] [C C] [A");
 }
 
 #[test]
@@ -43,5 +43,5 @@ fn t3_a_summoned_fighter_goes_last_from_the_next_round() {
     let mut bout = duel(9, blue().power(Standard, summon), red());
     bout.use_power(0, cell(1, 1));
     bout.skip_to(C);
-    assert_eq!(bout.story(), "[A A] [B B] | [A A] [B B] [C");
+    assert_eq!(bout.timeline(), "[A A] [B B] | [A A] [B B] [C");
 }

@@ -95,7 +95,7 @@ fn t31_a_trigger_fires_by_itself_at_its_moment_and_is_no_action() {
 }
 
 #[test]
-fn t31_one_whom_ongoing_damage_fells_sets_off_no_trigger() {
+fn t31_a_fighter_downed_by_ongoing_damage_triggers_no_power() {
     let caster = blue().power(Free, on_enemy(&ongoing(5, "Battle"))).at(0, 0);
     let burning = red().life(5).power(TurnStart, aura("Hurt(1)"));
     let burning = burning.power(TurnEnd, aura("Hurt(2)")).at(1, 0);
@@ -109,7 +109,7 @@ fn t31_one_whom_ongoing_damage_fells_sets_off_no_trigger() {
 fn t31_a_trigger_at_the_end_of_a_turn_comes_before_the_saves() {
     let mut bout = duel(5, blue().power(TurnEnd, on_self(&mark("SaveEnds"))), red());
     bout.answer(EndTurn, &[10]);
-    assert_eq!(bout.story(), "[A save:A end:A A] [B");
+    assert_eq!(bout.timeline(), "[A save:A end:A A] [B");
 }
 
 #[test]

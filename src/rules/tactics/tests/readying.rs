@@ -54,7 +54,7 @@ fn t26_the_action_is_resolved_after_its_trigger_and_costs_the_other_nothing() {
 }
 
 #[test]
-fn t26_a_readier_whom_the_trigger_fells_does_not_react() {
+fn t26_a_readier_downed_by_the_triggering_action_does_not_react() {
     let mut bout = bout([blue().life(1).at(0, 0), blue().at(9, 9), red().at(1, 0)]);
     bout.ready(Attacks, StrikeUnarmed);
     bout.end_turn();
@@ -74,7 +74,7 @@ fn t26_the_readier_s_place_moves_to_just_before_whoever_triggered_it() {
     bout.go(Shift, 1, 0);
     bout.skip_to(C);
     assert_eq!(
-        bout.story(),
+        bout.timeline(),
         "[A A] [B B] [C react:A C] [D D] | [B B] [A A] [C"
     );
 }
@@ -88,8 +88,8 @@ fn t26_a_readier_who_moves_earlier_has_one_turn_or_one_reaction_in_each_round() 
     bout.go(Shift, 8, 0);
     bout.skip_to(C);
     bout.skip_to(C);
-    let story = "[A A] [B B] [C C] | [A react:C A] [B B] | [C C] [A A] [B B] | [C";
-    assert_eq!(bout.story(), story);
+    let timeline = "[A A] [B B] [C C] | [A react:C A] [B B] | [C C] [A A] [B B] | [C";
+    assert_eq!(bout.timeline(), timeline);
 }
 
 #[test]
@@ -129,7 +129,7 @@ fn t26_a_readied_attack_that_drops_its_trigger_stops_the_move_there() {
     bout.go(Move, 4, 0);
     bout.shoot(B, &[10, 3, 10]);
     assert_eq!((bout.cell(B), bout.health(B)), ((8, 0), Health::Dying));
-    assert_eq!(bout.story(), "[A A] [B react:A B] [C");
+    assert_eq!(bout.timeline(), "[A A] [B react:A B] [C");
 }
 
 #[test]

@@ -7,13 +7,13 @@ const REACTS: (FighterId, Asked) = (A, Asked::React);
 const GOES_ON: (FighterId, Asked) = (B, Asked::Act);
 
 #[test]
-fn t26_each_deed_sets_off_its_own_trigger_and_no_other() {
+fn t26_each_action_fires_its_own_trigger_and_no_other() {
     let enemy = red().weapon(BOW).power(Minor, on_self(&mark("Battle")));
     let start = bout_in(&["......+", "......."], [blue().at(0, 0), enemy.at(5, 0)]);
     for trigger in [IntoReach, IntoSight, Moves, Attacks, Casts, OpensDoor] {
         let mut bout = start.clone();
         bout.ready(trigger, Shift);
-        for (deed, command, faces) in [
+        for (cause, command, faces) in [
             (Moves, to(Shift, 4, 0), &[][..]),
             (Attacks, bout.bow().at(A, 0), &[1]),
             (Casts, bout.power(0).alone(), &[]),
@@ -23,8 +23,8 @@ fn t26_each_deed_sets_off_its_own_trigger_and_no_other() {
             bout.play(command, faces);
             assert_eq!(
                 bout.asked() == REACTS,
-                deed == trigger,
-                "{deed:?}, {trigger:?}"
+                cause == trigger,
+                "{cause:?}, {trigger:?}"
             );
         }
     }

@@ -4,8 +4,8 @@ use super::*;
 
 /// B has these effects, each from a power of its own, and their turn has started.
 fn afflicted(life: u8, effects: &[String]) -> Bout {
-    let knowing = |draft: Draft, effect: &String| draft.power(Free, on_enemy(effect));
-    let caster = effects.iter().fold(blue(), knowing);
+    let add_power = |builder: Draft, effect: &String| builder.power(Free, on_enemy(effect));
+    let caster = effects.iter().fold(blue(), add_power);
     let mut bout = bout([caster.at(0, 0), red().life(life).at(5, 0), red().at(9, 9)]);
     (0..effects.len()).for_each(|nth| bout.use_power(nth, B));
     bout.end_turn();
@@ -35,11 +35,17 @@ fn t4_regeneration_heals_up_to_full() {
 #[test]
 fn t4_regeneration_before_ongoing_damage_keeps_a_fighter_up_where_the_other_order_does_not() {
     let start = afflicted(4, &[ongoing(5, "Battle"), regenerate(3)]);
-    let (mut wise, mut rash) = (start.clone(), start);
-    wise.take(tick(1));
-    assert_eq!((wise.life(B), wise.asked()), (2, (B, Asked::Act)));
-    rash.answer(tick(0), &[10]);
-    assert_eq!((rash.life(B), rash.asked()), (0, (C, Asked::Act)));
+    let (mut healed_first, mut hurt_first) = (start.clone(), start);
+    healed_first.take(tick(1));
+    assert_eq!(
+        (healed_first.life(B), healed_first.asked()),
+        (2, (B, Asked::Act))
+    );
+    hurt_first.answer(tick(0), &[10]);
+    assert_eq!(
+        (hurt_first.life(B), hurt_first.asked()),
+        (0, (C, Asked::Act))
+    );
 }
 
 #[test]
@@ -127,7 +133,7 @@ fn t24_an_effect_that_lasts_until_now_ends_with_no_save() {
     let mut bout = afflicted(20, &[mark("UntilNextTurnEnds(Target)")]);
     assert_eq!(bout.effect_count(B), 1);
     bout.end_turn();
-    assert_eq!(bout.story(), "[A A] [B end:B B] [C");
+    assert_eq!(bout.timeline(), "[A A] [B end:B B] [C");
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! A fighter as a test describes them.
+//! A builder for the fighters in tests.
 
 use std::collections::BTreeMap;
 
@@ -14,10 +14,10 @@ pub const SHOCK: &str = "(target: Enemy, attack: (kind: Melee, might: Int, letha
 pub const CURSE: &str =
     "(target: Enemy, range: Ranged, effects: [Modify(value: Guard, by: -1, lasts: Battle)])";
 pub const BLESS: &str = "(target: Caster, effects: [Modify(value: Guard, by: 1, lasts: Battle)])";
-/// The imp is a blank fighter with 1 life, whom every stage knows.
+/// The imp is a blank fighter with 1 life, which every `BoutBuilder` defines.
 pub const SUMMON: &str = r#"(target: Cell, range: Ranged, effects: [Summon("imp")])"#;
 
-/// A spell tier that lays these effects on the caster.
+/// A spell tier that applies these effects to the caster.
 pub fn on_self(effects: &str) -> String {
     format!("(target: Caster, effects: [{effects}])")
 }
@@ -102,7 +102,7 @@ impl Draft {
         self
     }
 
-    /// Given by a suit of armour.
+    /// Adds a modifier, by way of the fighter's armour.
     pub fn bonus(mut self, value: Value, amount: i8) -> Self {
         self.bonuses.insert(value, amount);
         self
@@ -114,7 +114,7 @@ impl Draft {
         self
     }
 
-    /// A spell with this tier, in RON, at all three heights.
+    /// A spell with this RON for all three tiers.
     pub fn spell(self, tier: impl AsRef<str>) -> Self {
         self.tiered_spell([tier.as_ref(); 3])
     }
@@ -152,7 +152,7 @@ impl Draft {
         self
     }
 
-    /// What is left of their life when the match starts.
+    /// The fighter's current life when the match starts.
     pub fn life(mut self, life: u8) -> Self {
         self.life = Some(life);
         self

@@ -1,9 +1,9 @@
-//! Following a match from its events alone, as the screen does. No rule is decided here.
+//! Updates a snapshot from events alone, as the view does. No rule is decided here.
 
 use super::*;
 
 impl Snapshot {
-    /// Brings everything but the stack up to date with one event.
+    /// Applies one event to everything except the stack.
     pub fn follow(&mut self, setup: &Setup, event: &Event) {
         let shift = |count: &mut u8, change: i32| *count = (i32::from(*count) + change) as u8;
         match *event {
@@ -37,7 +37,7 @@ impl Snapshot {
                 shift(&mut self.turn.actions.standard, 1);
             }
             Event::OpportunityTaken { fighter, .. } => {
-                self.turn.opportunists = self.turn.opportunists.with(fighter)
+                self.turn.opportunity_attackers = self.turn.opportunity_attackers.with(fighter)
             }
             Event::PowerUsed { power, .. } => self.get(power.user).powers.count_use(power.power),
             Event::FellProne(fighter) => self.get(fighter).stance.prone = true,

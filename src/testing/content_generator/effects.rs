@@ -8,7 +8,7 @@ impl Author {
         match self.dice.below(6) {
             0 => format!("Not({})", self.condition(may_surge)),
             1 => format!("Within({:?})", self.reach()),
-            2 if may_surge || self.slips() => "Surged".into(),
+            2 if may_surge || self.makes_error() => "Surged".into(),
             _ => self.pick(&["Wounded", "IsAlly", "IsEnemy"]).into(),
         }
     }
@@ -28,7 +28,7 @@ impl Author {
     }
 
     fn effect(&mut self, target: Target, is_spell: bool, depth: usize) -> String {
-        let may_nest = (depth < MAX_EFFECT_NESTING && self.room > 6) || self.slips();
+        let may_nest = (depth < MAX_EFFECT_NESTING && self.room > 6) || self.makes_error();
         if may_nest && self.one_in(if depth == 0 { 3 } else { 2 }) {
             if self.one_in(4) {
                 return format!(
@@ -56,7 +56,7 @@ impl Author {
         ];
         let lasts = format!("lasts: {:?}", self.pick(&lasts));
         let (amount, signed) = (self.number(1, 20), self.number(-20, 20));
-        let is_arena = self.tongue() == Ruleset::Arena;
+        let is_arena = self.pick_ruleset() == Ruleset::Arena;
         let (vital, kind, points) = match is_arena {
             true => (
                 self.pick(&["Life", "Stamina"]),
@@ -67,7 +67,10 @@ impl Author {
         };
         let (value, pool) = (self.value(), self.pick(&["Action", "Stamina"]));
         let (person, other) = (target != Cell, !matches!(target, Cell | Caster));
-        let (site, anywhere) = (target == Cell || target == self.ring(), self.slips());
+        let (site, anywhere) = (
+            target == Cell || target == self.cover_area(),
+            self.makes_error(),
+        );
         let options = [
             (
                 is_arena,

@@ -80,8 +80,8 @@ impl Stage {
 
     pub fn before_the_first_roll(self) -> Bout {
         let mut bout = Bout::new(self.setup());
-        for (draft, fighter) in self.fighters.iter().zip(&mut bout.state.fighters) {
-            draft.set_pools(fighter);
+        for (builder, fighter) in self.fighters.iter().zip(&mut bout.state.fighters) {
+            builder.set_pools(fighter);
         }
         bout
     }
@@ -96,7 +96,7 @@ impl Stage {
         let imp = files.fighter_text(&blank.full_life(1));
         files.0.push(source("imp.fighter.ron", &imp));
         let entrants: Vec<_> = (self.fighters.iter())
-            .map(|draft| (draft.side, files.fighter(draft), draft.cell))
+            .map(|builder| (builder.side, files.fighter(builder), builder.cell))
             .collect();
         files
             .0
@@ -138,16 +138,16 @@ fn scenario_under(
     let sides = (entrants.chunk_by(|a, b| a.0 == b.0))
         .map(|side| format!("(fighters: [{}])", join(side.iter().map(entrant))));
     let arena = format!(r#"(name: "Arena", floor_colour: (0, 0, 0), rows: {rows:?})"#);
-    let (opening, sides) = (opening(ruleset), join(sides));
-    let scenario = format!(r#"{opening}name: "Test", arena: {id:?}, sides: [{sides}])"#);
+    let (file_prefix, sides) = (file_prefix(ruleset), join(sides));
+    let scenario = format!(r#"{file_prefix}name: "Test", arena: {id:?}, sides: [{sides}])"#);
     [
         source(&format!("{id}.arena.ron"), &arena),
         source(&format!("{id}.scenario.ron"), &scenario),
     ]
 }
 
-/// How the file of a scenario, a fighter or a piece of gear begins.
-fn opening(ruleset: Ruleset) -> &'static str {
+/// The text that starts the file of a scenario, a fighter or a piece of gear.
+fn file_prefix(ruleset: Ruleset) -> &'static str {
     match ruleset {
         Ruleset::Arena => "(",
         Ruleset::Tactics => "Tactics(",
@@ -164,54 +164,57 @@ pub(super) struct Files(pub Vec<SourceFile>);
 
 impl Files {
     /// Adds a fighter with all that they carry and know, and returns their id.
-    pub fn fighter(&mut self, draft: &Draft) -> String {
-        let text = self.fighter_text(draft);
+    pub fn fighter(&mut self, builder: &Draft) -> String {
+        let text = self.fighter_text(builder);
         self.add("fighter", text)
     }
 
-    fn fighter_text(&mut self, draft: &Draft) -> String {
-        let equipment = self.equipment(draft);
-        let (look, level) = (ArtFolder::Body.names().next().unwrap(), draft.stats.level);
-        let [str, con, dex, int, wil] = draft.stats.scores;
+    fn fighter_text(&mut self, builder: &Draft) -> String {
+        let equipment = self.equipment(builder);
+        let (look, level) = (ArtFolder::Body.names().next().unwrap(), builder.stats.level);
+        let [str, con, dex, int, wil] = builder.stats.scores;
         let scores = format!("(str: {str}, con: {con}, dex: {dex}, int: {int}, wil: {wil})");
-        let own = match draft.ruleset {
+        let own = match builder.ruleset {
             Ruleset::Arena => {
-                let (life, spells) = (draft.full_life, self.spells(draft));
+                let (life, spells) = (builder.full_life, self.spells(builder));
                 format!("stats: Given{scores}, life: {life:?}, spells: {spells:?}")
             }
             Ruleset::Tactics => {
-                let (life, size) = (draft.full_life.unwrap_or(20), draft.size);
-                let powers = self.powers(draft);
+                let (life, size) = (builder.full_life.unwrap_or(20), builder.size);
+                let powers = self.powers(builder);
                 format!(
                     "abilities: {scores}, hit_points: {life}, size: {size:?}, powers: {powers:?},
                     speed: 6, defences: (ac: 10, fortitude: 10, reflex: 10, will: 10)"
                 )
             }
         };
-        let opening = opening(draft.ruleset);
-        format!(r#"{opening}name: "Fighter", look: {look:?}, level: {level}, {own}, {equipment})"#)
+        let file_prefix = file_prefix(builder.ruleset);
+        format!(
+            r#"{file_prefix}name: "Fighter", look: {look:?}, level: {level}, {own}, {equipment})"#
+        )
     }
 
     /// The fields that name what a fighter carries.
-    fn equipment(&mut self, draft: &Draft) -> String {
-        let opening = opening(draft.ruleset);
-        let mut gear =
-            |kind, fields: String| self.add(kind, format!("{opening}name: {kind:?}, {fields})"));
-        let weapons: Vec<_> = (draft.weapons.iter())
+    fn equipment(&mut self, builder: &Draft) -> String {
+        let file_prefix = file_prefix(builder.ruleset);
+        let mut gear = |kind, fields: String| {
+            self.add(kind, format!("{file_prefix}name: {kind:?}, {fields})"))
+        };
+        let weapons: Vec<_> = (builder.weapons.iter())
             .map(|attack| gear("weapon", format!("attack: {attack}")))
             .collect();
-        let potions: Vec<_> = (draft.potions.iter())
+        let potions: Vec<_> = (builder.potions.iter())
             .map(|effects| gear("potion", format!("effects: [{effects}]")))
             .collect();
-        let armour = gear("armour", format!("modifiers: {:?}", draft.bonuses));
-        let shield = (draft.shield.as_ref())
+        let armour = gear("armour", format!("modifiers: {:?}", builder.bonuses));
+        let shield = (builder.shield.as_ref())
             .map(|modifiers| gear("shield", format!("modifiers: {modifiers}")));
         format!(
             "weapons: {weapons:?}, potions: {potions:?}, armour: {armour:?}, shield: {shield:?}"
         )
     }
 
-    fn spells(&mut self, draft: &Draft) -> Vec<String> {
+    fn spells(&mut self, builder: &Draft) -> Vec<String> {
         let spell = |[low, mid, high]: &[String; 3]| {
             let tiers = format!("(low: {low}, mid: {mid}, high: {high})");
             self.add(
@@ -219,10 +222,10 @@ impl Files {
                 format!(r#"(name: "Spell", colour: (0, 0, 0), tiers: {tiers})"#),
             )
         };
-        draft.spells.iter().map(spell).collect()
+        builder.spells.iter().map(spell).collect()
     }
 
-    fn powers(&mut self, draft: &Draft) -> Vec<String> {
+    fn powers(&mut self, builder: &Draft) -> Vec<String> {
         let power = |(action, does): &(Activation, String)| {
             let fields = format!("action: {action:?}, does: {does}");
             self.add(
@@ -230,7 +233,7 @@ impl Files {
                 format!(r#"(name: "Power", colour: (0, 0, 0), {fields})"#),
             )
         };
-        draft.powers.iter().map(power).collect()
+        builder.powers.iter().map(power).collect()
     }
 
     /// The same text gets the same id, so that two fighters can share a spell or a weapon.

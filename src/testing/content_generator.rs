@@ -1,4 +1,4 @@
-//! Writes RON at random over the whole effect language, with numbers at and beyond their limits.
+//! Generates random RON content over the whole effect language, with numbers at and beyond their limits.
 
 mod effects;
 mod files;
@@ -26,7 +26,7 @@ impl Author {
     }
 
     fn value(&mut self) -> Value {
-        let ruleset = self.tongue();
+        let ruleset = self.pick_ruleset();
         let values = Value::ALL
             .into_iter()
             .filter(|value| value.belongs_to(ruleset));
@@ -37,28 +37,28 @@ impl Author {
         self.dice.below(times) == 0
     }
 
-    /// Now and then something is written that the check should refuse.
-    fn slips(&mut self) -> bool {
+    /// Rarely true: the caller should then write something that the content checks refuse.
+    fn makes_error(&mut self) -> bool {
         self.one_in(1200)
     }
 
     fn number(&mut self, least: i32, most: i32) -> i32 {
-        match self.slips() {
+        match self.makes_error() {
             true => self.pick(&[least - 1, most + 1, -128, 127, 255, 256]),
             false => self.pick(&[least, most, 1, 2, 3]).clamp(least, most),
         }
     }
 
-    /// The ruleset that a piece is written for: the file's own, but for a slip.
-    fn tongue(&mut self) -> Ruleset {
-        match (self.ruleset, self.slips()) {
+    /// The ruleset to write the next part for: the file's own, or rarely the wrong one.
+    fn pick_ruleset(&mut self) -> Ruleset {
+        match (self.ruleset, self.makes_error()) {
             (Ruleset::Arena, false) | (Ruleset::Tactics, true) => Ruleset::Arena,
             _ => Ruleset::Tactics,
         }
     }
 
     fn reach(&mut self) -> Reach {
-        match self.tongue() {
+        match self.pick_ruleset() {
             Ruleset::Arena => {
                 self.pick(&[Reach::Contact, Reach::Close, Reach::Ranged, Reach::Extreme])
             }
@@ -67,7 +67,7 @@ impl Author {
     }
 
     /// The widest area on which cover can be raised.
-    fn ring(&self) -> Target {
+    fn cover_area(&self) -> Target {
         Target::Area(match self.ruleset {
             Ruleset::Arena => Reach::Contact,
             Ruleset::Tactics => Reach::Squares(1),
@@ -78,20 +78,20 @@ impl Author {
         use Target::*;
         self.room = 16;
         let is_spell = self.ruleset == Ruleset::Arena;
-        let (area, ring) = (Area(self.reach()), self.ring());
+        let (area, cover_area) = (Area(self.reach()), self.cover_area());
         let targets = [
-            Caster, AllAllies, AllEnemies, Ally, Enemy, Enemy, Cell, area, ring,
+            Caster, AllAllies, AllEnemies, Ally, Enemy, Enemy, Cell, area, cover_area,
         ];
-        let is_aimed = !is_trigger || self.slips();
+        let is_aimed = !is_trigger || self.makes_error();
         let target = self.pick(if is_aimed { &targets } else { &targets[..3] });
         let may_attack = matches!(target, Enemy | Area(_)) || (target == AllEnemies && !is_spell);
         let mut fields = vec![format!("target: {target:?}")];
-        if (is_aimed && may_attack && self.one_in(2)) || self.slips() {
+        if (is_aimed && may_attack && self.one_in(2)) || self.makes_error() {
             fields.push(format!("attack: {}", self.attack(false)));
         } else {
             fields.push(format!("range: {:?}", self.reach()));
         }
-        if (matches!(target, Caster | Ally | Enemy) && self.one_in(3)) || self.slips() {
+        if (matches!(target, Caster | Ally | Enemy) && self.one_in(3)) || self.makes_error() {
             fields.push(format!("requires: {}", self.condition(false)));
         }
         if self.one_in(3) {
@@ -104,7 +104,7 @@ impl Author {
 
     fn attack(&mut self, is_weapon: bool) -> String {
         let kind = self.pick(&["Melee", "Ranged"]);
-        let numbers = match self.tongue() {
+        let numbers = match self.pick_ruleset() {
             Ruleset::Arena => format!(
                 "might: {:?}, lethality: {}, deadly: {}, ignores_armour: {}, free_dice: {}",
                 self.pick(&Stat::ALL),
@@ -120,7 +120,7 @@ impl Author {
     }
 
     fn d20(&mut self, is_weapon: bool) -> String {
-        let damage = match (!is_weapon && self.one_in(2)) || self.slips() {
+        let damage = match (!is_weapon && self.one_in(2)) || self.makes_error() {
             true => format!("Weapon({})", self.number(1, 6)),
             false => format!(
                 "Dice({}, {})",

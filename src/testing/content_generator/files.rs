@@ -6,7 +6,7 @@ use super::Author;
 use crate::rules::*;
 
 impl Author {
-    /// The text of a file, saying which ruleset it is for.
+    /// Prefixes the text of a file with its ruleset's tag.
     pub fn marked(&self, text: &str) -> String {
         match self.ruleset {
             Ruleset::Arena => text.to_owned(),
@@ -36,18 +36,19 @@ impl Author {
 
     pub fn weapon(&mut self) -> String {
         self.room = 16;
-        let (attack, held) = (self.attack(true), self.held());
-        let may_load = self.tongue() == Ruleset::Tactics && attack.starts_with("(kind: Ranged");
+        let (attack, held) = (self.attack(true), self.held_gear_fields());
+        let may_load =
+            self.pick_ruleset() == Ruleset::Tactics && attack.starts_with("(kind: Ranged");
         let loads = may_load && self.one_in(2);
         self.file(&format!("attack: {attack}, needs_loading: {loads}, {held}"))
     }
 
     pub fn shield(&mut self) -> String {
-        let held = self.held();
+        let held = self.held_gear_fields();
         self.file(&held)
     }
 
-    fn held(&mut self) -> String {
+    fn held_gear_fields(&mut self) -> String {
         let (hands, value, by) = (self.number(1, 2), self.value(), self.number(-20, 20));
         let when = if self.ruleset == Ruleset::Arena {
             self.moment()
@@ -77,20 +78,20 @@ impl Author {
         self.file(&format!("effects: {effects}"))
     }
 
-    /// `lore` is their spells or their powers.
-    pub fn fighter(&mut self, lore: &[&str]) -> String {
+    /// `known` lists the ids of the fighter's spells or powers.
+    pub fn fighter(&mut self, known: &[&str]) -> String {
         let [str, con, dex, wil] = [0; 4].map(|_| self.pick(&[1, 1, 1, 2, 2, 3, 3, 20, -20]));
         let scores = format!("(str: {str}, con: {con}, dex: {dex}, int: 2, wil: {wil})");
         let numbers = match self.ruleset {
             Ruleset::Arena => {
                 let life = self.pick(&[2, 3, 6, 20]);
-                format!(r#"stats: Given{scores}, life: {life}, armour: "mail", spells: {lore:?}"#)
+                format!(r#"stats: Given{scores}, life: {life}, armour: "mail", spells: {known:?}"#)
             }
             Ruleset::Tactics => {
                 let [ac, fortitude, reflex, will] = [0; 4].map(|_| self.number(0, 60));
                 format!(
                     "abilities: {scores}, level: {}, size: {}, hit_points: {}, speed: {}, \
-                    initiative: {}, powers: {lore:?}, \
+                    initiative: {}, powers: {known:?}, \
                     defences: (ac: {ac}, fortitude: {fortitude}, reflex: {reflex}, will: {will})",
                     self.number(1, 30),
                     self.pick(&["Tiny", "Medium", "Medium", "Gargantuan"]),
@@ -106,7 +107,7 @@ impl Author {
         self.file(&format!(r#"look: "mage", {numbers}, {kit}"#))
     }
 
-    /// Like the `model`, but for a few of the numbers that Tournament or Tactics adds.
+    /// A copy of `model`, with random values for some of the numbers that Tournament or Tactics adds.
     pub fn rules(&mut self, model: &Rules) -> String {
         let mut rules = model.clone();
         let numbers = match &mut rules {
@@ -135,7 +136,7 @@ impl Author {
             }) => {
                 self.room = 16;
                 let unarmed = format!("(kind: Melee, {}, {})", self.d20(true), self.riders(false));
-                // A slip that cannot even be read leaves the model's.
+                // If a deliberate error makes the text unparsable, the model's attack is kept.
                 let options = Options::default().with_default_extension(Extensions::IMPLICIT_SOME);
                 if let Ok(unarmed) = options.from_str(&unarmed) {
                     attacks.unarmed = unarmed;
