@@ -4,7 +4,7 @@ use super::*;
 
 const HEALING: &str = "Heal(Life, 1)";
 
-/// A stage with one switch on, and the same in Classic.
+/// A bout with one switch on, and the same in Classic.
 fn on_and_off(switch: Switch, builder: impl Fn() -> Stage) -> [Bout; 2] {
     [builder().with(switch).start(), builder().start()]
 }
