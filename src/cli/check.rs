@@ -94,11 +94,11 @@ impl Report {
 
     fn add_layer(&mut self, files: Vec<Result<SourceFile, Diagnostic>>) {
         self.errors.extend(self.content.add_layer(files.clone()));
-        let sound = files
+        let valid = files
             .iter()
             .flatten()
             .filter_map(|file| self.content.loaded_from(file));
-        self.items.extend(sound.map(item));
+        self.items.extend(valid.map(item));
     }
 }
 

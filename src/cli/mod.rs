@@ -67,7 +67,7 @@ impl From<Vec<Diagnostic>> for Failure {
     }
 }
 
-/// Writes to standard output. A reader who stops listening, as `head` does, is no failure.
+/// Writes to standard output. A closed pipe, as from `head`, is not an error.
 fn print(text: &str) -> Result<(), Failure> {
     match writeln!(io::stdout(), "{text}") {
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
@@ -91,27 +91,27 @@ fn language(common: &args::Common) -> Language {
         .unwrap_or_else(Language::of_the_system)
 }
 
-/// For telling of a record, which carries its content but no translations.
+/// Text with the built-in name translations, because a record carries its content but no translations.
 fn text_in(language: Language) -> Text {
     let mut text = Text::new(language);
     text.learn_names(&Content::builtin().0);
     text
 }
 
-/// Names come from files, and must not reach a terminal as its own codes.
+/// Replaces control characters, so that a name from a file cannot send escape codes to the terminal.
 fn printable(text: &str) -> String {
     text.replace(char::is_control, "\u{fffd}")
 }
 
-/// One bad mod never stops the game, so its errors are only reported.
+/// Errors in mods are only warnings, so that one bad mod never stops the game.
 fn open_library(common: &args::Common) -> Library {
     let library = Library::open(Home::find(), common.mods.clone());
     warn(library.errors());
     library
 }
 
-/// For a measurement, which would mislead if a mod that it was told to use were left out.
-fn open_sound_library(common: &args::Common) -> Result<Library, Failure> {
+/// Fails if a mod named on the command line has errors, because a measurement without it would mislead.
+fn open_library_strict(common: &args::Common) -> Result<Library, Failure> {
     let library = Library::open(Home::find(), common.mods.clone());
     let named = library.mods.iter().filter(|it| !it.is_installed);
     let errors: Vec<Diagnostic> = named.flat_map(|it| it.errors.clone()).collect();
@@ -144,20 +144,20 @@ fn resolve(library: &mut Library, kind: Kind, argument: &str) -> Result<String, 
     Err(Failure::Usage(message + &help.unwrap_or_default()))
 }
 
-/// A scenario and rules that the command line named, by their ids, and the match that they make.
-struct Chosen {
+/// The ids of the scenario and the rules named on the command line, and their setup.
+struct ChosenMatch {
     scenario: String,
     rules: String,
     setup: Setup,
 }
 
-impl Chosen {
+impl ChosenMatch {
     fn bundle(&self, content: &Content) -> Result<Bundle, Failure> {
         Ok(content.bundle(&self.scenario, &self.setup.rules)?)
     }
 }
 
-/// The files of a match whose scenario is in no file.
+/// Bundles a match whose scenario is given inline.
 fn choose_inline(
     library: &mut Library,
     scenario: &ScenarioDef,
@@ -174,21 +174,21 @@ fn choose_inline(
     Ok(content.bundle(ID, rules)?)
 }
 
-fn choose(library: &mut Library, scenario: &str, rules: &str) -> Result<Chosen, Failure> {
+fn choose(library: &mut Library, scenario: &str, rules: &str) -> Result<ChosenMatch, Failure> {
     let rules = resolve(library, Kind::Rules, rules)?;
     let scenario = resolve_scenario(library, scenario, &rules)?;
     let setup = library.content.setup_under(&scenario, &rules)?;
-    Ok(Chosen {
+    Ok(ChosenMatch {
         scenario,
         rules,
         setup,
     })
 }
 
-/// The version for these rules. A scenario that has none is sound, so the fault is one of usage.
+/// The id of the scenario's version for these rules. A valid scenario with no such version is a usage error.
 fn resolve_scenario(library: &mut Library, argument: &str, rules: &str) -> Result<String, Failure> {
     let ruleset = library.content.rules(rules).map(Rules::ruleset);
-    // A prefix may be left off, but one that was typed is meant.
+    // The `tactics-` prefix may be omitted, but is never stripped if it was typed.
     let version = |library: &Library, ruleset| {
         library
             .content

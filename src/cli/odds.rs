@@ -8,8 +8,8 @@ use crate::odds;
 use crate::rules::{ArenaRules, Life, Rules, Tier};
 use crate::text::{Language, Text};
 
-const MOST_DICE: u8 = 30;
-const LARGEST_VALUE: i32 = 1_000_000;
+const MAX_DICE: u8 = 30;
+const MAX_VALUE: i32 = 1_000_000;
 
 #[derive(clap::Args)]
 pub struct Odds {
@@ -97,23 +97,23 @@ struct Handful {
     dice: u8,
 }
 
-fn dice<const FEWEST: u8>(argument: &str) -> Result<u8, String> {
+fn dice<const MIN: u8>(argument: &str) -> Result<u8, String> {
     let count = argument
         .parse()
         .ok()
-        .filter(|count| (FEWEST..=MOST_DICE).contains(count));
-    count.ok_or_else(|| format!("expected from {FEWEST} to {MOST_DICE} dice"))
+        .filter(|count| (MIN..=MAX_DICE).contains(count));
+    count.ok_or_else(|| format!("expected from {MIN} to {MAX_DICE} dice"))
 }
 
 fn value(argument: &str) -> Result<i32, String> {
     let value = argument
         .parse()
         .ok()
-        .filter(|value| (-LARGEST_VALUE..=LARGEST_VALUE).contains(value));
-    value.ok_or_else(|| format!("expected a whole number from -{LARGEST_VALUE} to {LARGEST_VALUE}"))
+        .filter(|value| (-MAX_VALUE..=MAX_VALUE).contains(value));
+    value.ok_or_else(|| format!("expected a whole number from -{MAX_VALUE} to {MAX_VALUE}"))
 }
 
-/// Its key in JSON, its label in the table, and how likely it is.
+/// A JSON key, a label for the table, and a probability.
 type Chance = (&'static str, &'static str, f64);
 
 pub(super) fn run(args: &Odds) -> Result<(), Failure> {
@@ -121,7 +121,7 @@ pub(super) fn run(args: &Odds) -> Result<(), Failure> {
     let Some(Rules::Arena(rules)) = content.rules(Content::DEFAULT_RULES) else {
         return Err(errors.into());
     };
-    let chances = work_out(rules, &args.roll)?;
+    let chances = compute_chances(rules, &args.roll)?;
     if args.json {
         // Adding zero turns the negative zero of an empty sum into a plain one.
         let keyed = chances
@@ -136,7 +136,7 @@ pub(super) fn run(args: &Odds) -> Result<(), Failure> {
     super::print(&rows.collect::<Vec<_>>().join("\n"))
 }
 
-fn work_out(rules: &ArenaRules, roll: &Roll) -> Result<Vec<Chance>, Failure> {
+fn compute_chances(rules: &ArenaRules, roll: &Roll) -> Result<Vec<Chance>, Failure> {
     let snake_eyes = |Handful { dice }, crowded| {
         (
             "snake_eyes",

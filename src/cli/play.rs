@@ -13,7 +13,7 @@ pub(super) fn run(common: &args::Common, play: Option<&args::Play>) -> Result<()
     let mut library = super::open_library(common);
     let scenario = play.map_or(Content::DEFAULT_SCENARIO, |play| &play.scenario);
     let rules = play.map_or(Content::DEFAULT_RULES, |play| &play.rules);
-    let super::Chosen {
+    let super::ChosenMatch {
         scenario,
         rules,
         setup,

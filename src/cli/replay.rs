@@ -10,9 +10,9 @@ use crate::storage::Disk;
 use crate::text::{Narrator, Text};
 
 pub(super) fn run(common: &args::Common, args: &args::Replay) -> Result<(), Failure> {
-    // Reading a file plays it again, so all that is left to verify is that no step is outdated.
+    // Reading a file replays it, so all that is left to verify is that no step is outdated.
     let record = Record::read(&Disk, &args.file);
-    let fault = match &record {
+    let problem = match &record {
         Err(error) => Some(error.clone()),
         Ok(record) if args.verify && record.is_outdated() => {
             let message = format!(
@@ -27,31 +27,31 @@ pub(super) fn run(common: &args::Common, args: &args::Replay) -> Result<(), Fail
     if args.json {
         let (record, outcome) = (record.as_ref(), record.as_ref().and_then(Record::outcome));
         let report = json!({
-            "ok": fault.is_none(),
+            "ok": problem.is_none(),
             "decisions": record.map(Record::decisions),
             "winner": outcome.and_then(|it| it.winner),
             "finished": outcome.is_some(),
             "practice": record.map(|it| it.options.practice),
-            "error": fault.as_ref().map(|it| &it.message),
+            "error": problem.as_ref().map(|it| &it.message),
         });
         super::print(&report.to_string())?;
     } else if let Some(record) = &record {
         super::print(&log(record, &super::text_in(super::language(common))).join("\n"))?;
-        if args.verify && fault.is_none() {
+        if args.verify && problem.is_none() {
             super::print(&format!(
                 "\nverified: all {} decisions play out as recorded",
                 record.decisions()
             ))?;
         }
     }
-    fault.map_or(Ok(()), |error| Err(vec![error].into()))
+    problem.map_or(Ok(()), |error| Err(vec![error].into()))
 }
 
 fn log(record: &Record, text: &Text) -> Vec<String> {
-    let (mut state, mut narrator) = (Snapshot::opening(&record.setup), Narrator::default());
+    let (mut state, mut formatter) = (Snapshot::opening(&record.setup), Narrator::default());
     let lines = record.events(usize::MAX).filter_map(|event| {
         state.follow(&record.setup, event);
-        narrator.tell(text, &state.view(&record.setup), event)
+        formatter.tell(text, &state.view(&record.setup), event)
     });
     lines.map(|line| super::printable(&line.text)).collect()
 }

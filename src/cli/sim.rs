@@ -21,7 +21,7 @@ pub(super) fn run(common: &args::Common, args: &args::Sim) -> Result<(), Failure
         )),
     });
     let styles: Vec<Style> = styles.collect::<Result<_, _>>()?;
-    let mut library = super::open_sound_library(common)?;
+    let mut library = super::open_library_strict(common)?;
     let chosen = super::choose(&mut library, &args.scenario, &args.rules)?;
     let blank = || {
         Ok::<_, Failure>(Record::new(
@@ -94,7 +94,7 @@ fn as_json(setup: &Setup, seats: &[Seat], totals: &Totals, seconds: f64) -> Stri
     .to_string()
 }
 
-/// Each entrant, with the id of their kind of fighter.
+/// Each entrant, with their fighter id and their counts.
 fn fighters<'a>(
     setup: &'a Setup,
     totals: &Totals,
@@ -116,8 +116,8 @@ fn as_table(setup: &Setup, seats: &[Seat], totals: &Totals, seconds: f64) -> Str
         totals.decisions,
         totals.checksum
     );
-    let a_game = |count: u64| format!("{:>8.2}", count as f64 / totals.games as f64);
-    let counted = |(name, count): (&str, u64)| format!("{name:<16}{}", a_game(count));
+    let per_game = |count: u64| format!("{:>8.2}", count as f64 / totals.games as f64);
+    let counted = |(name, count): (&str, u64)| format!("{name:<16}{}", per_game(count));
     let tiers = match &setup.rules {
         Rules::Arena(rules) => Tier::ALL
             .map(|tier| format!("{:>7}+", rules.magic.tiers[tier]))
@@ -127,7 +127,7 @@ fn as_table(setup: &Setup, seats: &[Seat], totals: &Totals, seconds: f64) -> Str
     let spells = totals
         .usage
         .spells(setup)
-        .map(|(name, casts)| format!("{name:<16}{}", casts.map(a_game).concat()));
+        .map(|(name, casts)| format!("{name:<16}{}", casts.map(per_game).concat()));
     let fighters = fighters(setup, totals)
         .filter(|_| setup.rules.ruleset() == Ruleset::Arena)
         .map(|(id, entrant, it)| {
@@ -145,7 +145,7 @@ fn as_table(setup: &Setup, seats: &[Seat], totals: &Totals, seconds: f64) -> Str
             format!(
                 "{:<16}{}",
                 format!("{:?} {id}", entrant.side),
-                counts.map(a_game).concat()
+                counts.map(per_game).concat()
             )
         });
     let sections = [
@@ -153,7 +153,7 @@ fn as_table(setup: &Setup, seats: &[Seat], totals: &Totals, seconds: f64) -> Str
             "result             games    rate   95% interval",
             results(seats, totals),
         ),
-        section("last round         games", spread(totals)),
+        section("last round         games", round_histogram(totals)),
         section(
             "action            a game",
             totals.usage.actions().map(counted),
@@ -171,7 +171,7 @@ fn as_table(setup: &Setup, seats: &[Seat], totals: &Totals, seconds: f64) -> Str
     sections.concat() + &summary
 }
 
-/// Nothing, if it has no rows.
+/// Empty if there are no rows.
 fn section(heading: &str, rows: impl Iterator<Item = String>) -> String {
     let rows: String = rows.map(|row| row + "\n").collect();
     if rows.is_empty() {
@@ -198,11 +198,11 @@ fn results(seats: &[Seat], totals: &Totals) -> impl Iterator<Item = String> {
     })
 }
 
-fn spread(totals: &Totals) -> impl Iterator<Item = String> {
-    const LONGEST_BAR: f64 = 40.0;
+fn round_histogram(totals: &Totals) -> impl Iterator<Item = String> {
+    const MAX_BAR_WIDTH: f64 = 40.0;
     let most = totals.rounds().map(|(_, games)| games).max().unwrap_or(1);
     totals.rounds().map(move |(round, games)| {
-        let bar = "#".repeat((LONGEST_BAR * games as f64 / most as f64).ceil() as usize);
+        let bar = "#".repeat((MAX_BAR_WIDTH * games as f64 / most as f64).ceil() as usize);
         format!("{round:<16}{games:>8}  {bar}")
     })
 }

@@ -13,7 +13,7 @@ use crate::content::Kind;
 use crate::rules::{Ruleset, Tier};
 
 pub(super) fn run(common: &args::Common, args: &args::Trial) -> Result<(), Failure> {
-    let mut library = super::open_sound_library(common)?;
+    let mut library = super::open_library_strict(common)?;
     let spell = super::resolve(&mut library, Kind::Spell, &args.spell)?;
     let setup = super::choose(&mut library, &args.scenario, &args.rules)?.setup;
     if setup.rules.ruleset() == Ruleset::Tactics {

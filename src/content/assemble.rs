@@ -50,10 +50,10 @@ impl Content {
         }
     }
 
-    /// The same match, but one fighter knows these spells, however many their INT allows.
-    /// Nobody in Tactics knows any.
+    /// A copy of `setup` in which one fighter knows these spells, ignoring the INT limit. In Tactics, the spells are
+    /// dropped.
     pub fn with_spells(&self, setup: &Setup, fighter: FighterId, spells: &[String]) -> Setup {
-        let mut assembly = SetupBuilder {
+        let mut builder = SetupBuilder {
             content: self,
             setup: setup.clone(),
         };
@@ -62,67 +62,67 @@ impl Content {
             .filter(|id| self.is_for(setup.rules.ruleset(), Kind::Spell, id))
             .cloned()
             .collect();
-        assembly.setup.entrants[fighter.index()].spellbook = Some(assembly.spellbook(&known));
-        assembly.add_summonable();
-        assembly.setup
+        builder.setup.entrants[fighter.index()].spellbook = Some(builder.spellbook(&known));
+        builder.add_summonable();
+        builder.setup
     }
 
-    /// The same match, with another kind of fighter, who must be of its ruleset, in one's place.
+    /// A copy of `setup` with one entrant replaced by the fighter `id`, which must be of the same ruleset.
     #[cfg(feature = "bench")]
     pub fn with_fighter(&self, setup: &Setup, fighter: FighterId, id: &str) -> Setup {
-        let mut assembly = SetupBuilder {
+        let mut builder = SetupBuilder {
             content: self,
             setup: setup.clone(),
         };
-        let profile = assembly.profile(id);
-        let entrant = &mut assembly.setup.entrants[fighter.index()];
+        let profile = builder.profile(id);
+        let entrant = &mut builder.setup.entrants[fighter.index()];
         (entrant.profile, entrant.spellbook) = (profile, None);
-        assembly.add_summonable();
-        assembly.setup
+        builder.add_summonable();
+        builder.setup
     }
 
-    /// The same match, with its spells and gear as they now are. Every id
-    /// keeps its meaning, so it can take over between two actions. What has gone, or gone over to
-    /// the other ruleset, stays as it was.
+    /// A copy of `setup` with the current definitions of its spells and gear. Every id keeps its meaning, so the copy
+    /// can be swapped in between two actions. Definitions that were removed, or moved to the other ruleset, are
+    /// unchanged.
     pub fn refreshed(&self, setup: &Setup) -> Setup {
-        let mut assembly = SetupBuilder {
+        let mut builder = SetupBuilder {
             content: self,
             setup: setup.clone(),
         };
-        for Entry { id, item } in &mut assembly.setup.spells {
+        for Entry { id, item } in &mut builder.setup.spells {
             self.spell(id).inspect(|&spell| item.clone_from(spell));
         }
-        for Entry { id, item } in &mut assembly.setup.gear {
+        for Entry { id, item } in &mut builder.setup.gear {
             Key::from_dashed(id)
                 .filter(|key| self.is_for(setup.rules.ruleset(), key.kind, &key.id))
                 .and_then(|key| self.gear(key.kind, &key.id))
                 .inspect(|&gear| item.clone_from(gear));
         }
-        assembly.add_summonable();
-        assembly.setup
+        builder.add_summonable();
+        builder.setup
     }
 
-    /// No match, but these fighters, spells, powers and pieces of gear, with all that they name.
-    /// Whatever is not loaded for these rules is left out.
+    /// A setup with no entrants, holding these fighters, spells, powers and gear and everything they refer to. Keys
+    /// that are not loaded for these rules are skipped.
     pub fn gather(&self, keys: impl IntoIterator<Item = Key>, rules: &Rules) -> Setup {
-        let mut assembly = SetupBuilder::new(self, rules);
+        let mut builder = SetupBuilder::new(self, rules);
         for Key { kind, id } in keys {
             match kind {
                 _ if !self.is_for(rules.ruleset(), kind, &id) => {}
-                Kind::Fighter => _ = assembly.profile(&id),
-                Kind::Spell => _ = assembly.spell(&id),
-                Kind::Power => _ = assembly.power(&id),
-                _ if self.gear(kind, &id).is_some() => _ = assembly.gear(kind, &id),
+                Kind::Fighter => _ = builder.profile(&id),
+                Kind::Spell => _ = builder.spell(&id),
+                Kind::Power => _ = builder.power(&id),
+                _ if self.gear(kind, &id).is_some() => _ = builder.gear(kind, &id),
                 _ => {}
             }
         }
-        assembly.add_summonable();
-        assembly.setup
+        builder.add_summonable();
+        builder.setup
     }
 
-    /// A match with nobody in it but this fighter, who need be in no file. Their name and description
-    /// are translated as those of `id` are.
-    pub(super) fn alone(
+    /// A setup with only this fighter, who need not be in a file. Their name and description use the translations of
+    /// `id`.
+    pub(super) fn solo_setup(
         &self,
         id: &str,
         fighter: &AnyFighter,
@@ -137,13 +137,13 @@ impl Content {
         if !errors.is_empty() {
             return Err(errors);
         }
-        let mut assembly = SetupBuilder::new(self, rules);
+        let mut builder = SetupBuilder::new(self, rules);
         let profile = match fighter {
-            AnyFighter::Arena(fighter) => assembly.arena_profile(fighter),
-            AnyFighter::Tactics(fighter) => assembly.tactics_profile(fighter),
+            AnyFighter::Arena(fighter) => builder.arena_profile(fighter),
+            AnyFighter::Tactics(fighter) => builder.tactics_profile(fighter),
         };
-        let profile = ProfileId(intern(&mut assembly.setup.profiles, id, &profile));
-        assembly.setup.entrants.push(Entrant {
+        let profile = ProfileId(intern(&mut builder.setup.profiles, id, &profile));
+        builder.setup.entrants.push(Entrant {
             name: None,
             profile,
             side: Side::Blue,
@@ -151,31 +151,31 @@ impl Content {
             spellbook: None,
             wear: Wear::default(),
         });
-        assembly.add_summonable();
-        Ok(assembly.setup)
+        builder.add_summonable();
+        Ok(builder.setup)
     }
 
     fn assemble(&self, scenario: &ScenarioDef, rules: &Rules) -> Setup {
-        let mut assembly = SetupBuilder::new(self, rules);
-        assembly.setup.arena = self.arena(&scenario.arena).expect(CHECKED).into();
+        let mut builder = SetupBuilder::new(self, rules);
+        builder.setup.arena = self.arena(&scenario.arena).expect(CHECKED).into();
         for (side, members) in Side::ALL.into_iter().zip(&scenario.sides) {
             for member in &members.fighters {
                 let entrant = Entrant {
                     name: member.name.clone(),
-                    profile: assembly.profile(&member.fighter),
+                    profile: builder.profile(&member.fighter),
                     side,
                     cell: member.at,
                     spellbook: member
                         .spells
                         .as_deref()
-                        .map(|spells| assembly.spellbook(spells)),
+                        .map(|spells| builder.spellbook(spells)),
                     wear: member.lost,
                 };
-                assembly.setup.entrants.push(entrant);
+                builder.setup.entrants.push(entrant);
             }
         }
-        assembly.add_summonable();
-        assembly.setup
+        builder.add_summonable();
+        builder.setup
     }
 }
 
@@ -306,7 +306,7 @@ impl<'a> SetupBuilder<'a> {
         PowerId(intern(&mut self.setup.powers, id, power))
     }
 
-    /// A summoned fighter may know spells or powers of their own, so the lists can grow as they are read.
+    /// Adds every fighter who can be summoned. It recurses, because they may have summoning spells or powers too.
     fn add_summonable(&mut self) {
         let ruleset = self.setup.rules.ruleset();
         let is_loaded = |id: &&str| self.content.is_for(ruleset, Kind::Fighter, id);

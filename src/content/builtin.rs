@@ -23,8 +23,8 @@ pub fn definitions() -> Vec<SourceFile> {
     definitions_in(&ASSETS, "assets")
 }
 
-/// The fighters, gear and yard of the tutorial, which no mod and no tuning can change under a lesson.
-pub fn lesson_cast() -> Vec<SourceFile> {
+/// The tutorial's own fighters, gear and arena, so that mods and balance changes cannot break a lesson.
+pub fn lesson_content() -> Vec<SourceFile> {
     definitions_in(&TUTORIAL, "tutorial")
 }
 

@@ -5,19 +5,19 @@ use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
-use super::write::written;
+use super::write::to_ron;
 use super::{Content, Key, Kind, SourceFile};
 use crate::rules::{Rules, Ruleset, Setup};
 use crate::storage::Diagnostic;
 
 const ID: &str = Bundle::ID;
 
-/// Each file's lines, by its name. They are read back as a mod's are, with every check.
+/// Each file's lines, by file name. They are loaded like a mod's, with every check.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Bundle(BTreeMap<String, Vec<String>>);
 
 impl Content {
-    /// Everything that a scenario can meet under these rules.
+    /// Bundles all the content that a scenario can use under these rules.
     pub fn bundle(&self, scenario: &str, rules: &Rules) -> Result<Bundle, Vec<Diagnostic>> {
         let setup = self.setup(scenario, rules)?;
         let id = self.scenario_under(scenario, rules.ruleset());
@@ -29,7 +29,7 @@ impl Content {
         Ok(bundle)
     }
 
-    /// Everything that a run of a gauntlet can meet under these rules.
+    /// Bundles all the content that a run of a gauntlet can use under these rules.
     pub fn gauntlet_bundle(&self, id: &str, rules: &Rules) -> Result<Bundle, Vec<Diagnostic>> {
         let loaded = self.get(Kind::Gauntlet, id).zip(self.gauntlet(id));
         let (loaded, gauntlet) = loaded.ok_or_else(|| self.missing(Kind::Gauntlet, id))?;
@@ -43,7 +43,7 @@ impl Content {
             .iter()
             .chain(foes)
             .map(|id| Kind::Fighter.key(id));
-        let natures = [Kind::Origin, Kind::Trait].into_iter().flat_map(|kind| {
+        let origins_and_traits = [Kind::Origin, Kind::Trait].into_iter().flat_map(|kind| {
             self.listed(kind, Ruleset::Arena)
                 .map(move |id| kind.key(id))
         });
@@ -54,7 +54,7 @@ impl Content {
             .map(|bout| Kind::Arena.key(&bout.arena));
 
         let mut bundle = self.pack(
-            &self.gather(fighters.chain(natures).chain(wares), rules),
+            &self.gather(fighters.chain(origins_and_traits).chain(wares), rules),
             arenas,
         );
         bundle.add(&Kind::Gauntlet.key(ID), &loaded.source.text);
@@ -65,7 +65,7 @@ impl Content {
         let mut bundle = Bundle(BTreeMap::new());
         bundle.add(
             &Kind::Rules.key(ID),
-            &written(&setup.rules, setup.rules.ruleset()),
+            &to_ron(&setup.rules, setup.rules.ruleset()),
         );
         let keys = (setup.gear.iter().filter_map(|it| Key::from_dashed(&it.id)))
             .chain(arenas)
@@ -80,7 +80,7 @@ impl Content {
 }
 
 impl Bundle {
-    /// What it calls its one set of rules, and its one scenario or gauntlet.
+    /// The id of a bundle's rules, and of its scenario or gauntlet.
     pub const ID: &str = "match";
 
     fn add(&mut self, key: &Key, text: &str) {
@@ -90,7 +90,7 @@ impl Bundle {
         );
     }
 
-    /// No installed content has any part in it.
+    /// Loads the bundle by itself, without built-in content or mods.
     pub fn unpack(&self) -> Result<Content, Vec<Diagnostic>> {
         let files = self.0.iter().map(|(name, lines)| {
             let path = Path::new(name);
@@ -104,7 +104,7 @@ impl Bundle {
             })
         });
         let mut files: Vec<Result<SourceFile, Diagnostic>> = files.collect();
-        // The match's own rules stand in for those that content is usually checked against.
+        // Check the content against the bundle's own rules, in place of the default ones.
         let rules = files
             .iter()
             .flatten()

@@ -9,12 +9,12 @@ use crate::storage::{Diagnostic, suggest};
 #[derive(Clone, Debug)]
 pub struct Loaded {
     pub source: SourceFile,
-    /// `None` for what both share: an arena, or names.
+    /// `None` for arenas and names, which both rulesets share.
     pub ruleset: Option<Ruleset>,
     pub definition: Definition,
 }
 
-/// Everything in it has been checked, and every id that it mentions is in it too.
+/// Checked definitions. Every id that one of them refers to is also present.
 #[derive(Clone, Debug, Default)]
 pub struct Content {
     /// For each key, every version in load order. The last is the one in use.
@@ -52,7 +52,7 @@ impl Content {
         [id.to_owned(), counterpart].into_iter().find(fits)
     }
 
-    /// The built-in content, and whatever is wrong with it.
+    /// The built-in content, and any errors in it.
     pub fn builtin() -> (Self, Vec<Diagnostic>) {
         let mut content = Self::default();
         let errors = content.add_layer(builtin::definitions().into_iter().map(Ok));
@@ -63,13 +63,13 @@ impl Content {
         self.versions.get(&kind.key(id))?.last()
     }
 
-    /// Whether it is loaded, and belongs to this ruleset.
+    /// Whether the definition is loaded and belongs to this ruleset.
     pub(super) fn is_for(&self, ruleset: Ruleset, kind: Kind, id: &str) -> bool {
         self.get(kind, id)
             .is_some_and(|it| it.ruleset == Some(ruleset))
     }
 
-    /// What was loaded from this very file, if it was sound.
+    /// The definition that was loaded from this exact file, if it was valid.
     pub fn loaded_from(&self, source: &SourceFile) -> Option<&Loaded> {
         self.versions
             .get(&source.key)?
@@ -103,7 +103,7 @@ impl Content {
         self.of_kind(kind).map(|loaded| &*loaded.source.key.id)
     }
 
-    /// Those of one ruleset.
+    /// The ids of one ruleset.
     pub fn ids_in(&self, kind: Kind, ruleset: Ruleset) -> impl Iterator<Item = &str> {
         let fitting = self
             .of_kind(kind)
@@ -111,7 +111,7 @@ impl Content {
         fitting.map(|loaded| &*loaded.source.key.id)
     }
 
-    /// Those of them that a player may choose from.
+    /// The ids of one ruleset that a player may choose from.
     pub fn listed(&self, kind: Kind, ruleset: Ruleset) -> impl Iterator<Item = &str> {
         self.ids_in(kind, ruleset).filter(move |id| {
             match self.get(kind, id).map(|it| &it.definition) {
@@ -142,7 +142,7 @@ impl Content {
             .or_else(|| self.tactics_fighter(id).cloned().map(AnyFighter::Tactics))
     }
 
-    /// Help for someone who asked for an id that is not here.
+    /// A "did you mean" hint for an id that is not loaded.
     pub fn suggest(&self, kind: Kind, id: &str) -> Option<String> {
         suggest(id, self.ids(kind))
     }

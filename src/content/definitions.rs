@@ -1,5 +1,5 @@
-//! What files hold. Rules, gear, spells and powers are read straight into the types that the rules use;
-//! the rest name other definitions by id.
+//! The definitions in content files. Rules, gear, spells and powers are read directly into the rules' types. The rest
+//! refer to other definitions by id.
 
 use std::collections::BTreeMap;
 
@@ -20,7 +20,7 @@ pub enum Definition {
     Arena(ArenaDef),
     Scenario(ScenarioDef),
     Gauntlet(GauntletDef),
-    /// By ids such as `spell-firebolt` and `fighter-mage-description`.
+    /// Translations, keyed by ids such as `spell-firebolt` and `fighter-mage-description`.
     Names(BTreeMap<String, String>),
 }
 
@@ -34,7 +34,7 @@ pub struct FighterDef {
     pub stats: Build,
     #[serde(default = "first_level")]
     pub level: u8,
-    /// The rules' usual life, if not given.
+    /// Defaults to the rules' `usual_life`.
     #[serde(default)]
     pub life: Option<u8>,
     #[serde(default)]
@@ -45,14 +45,14 @@ pub struct FighterDef {
     pub shield: Option<String>,
     #[serde(default)]
     pub spells: Vec<String>,
-    /// They can be drunk only where A44 is switched on.
+    /// Potions can be drunk only if A44 is switched on.
     #[serde(default)]
     pub potions: Vec<String>,
     #[serde(default)]
     pub origin: Option<String>,
     #[serde(default)]
     pub r#trait: Option<String>,
-    /// They are offered neither for a skirmish nor in the builder.
+    /// Hides the fighter from custom skirmishes and the builder.
     #[serde(default)]
     pub unlisted: bool,
 }
@@ -87,7 +87,7 @@ impl From<AnyFighter> for Definition {
     }
 }
 
-/// T1.
+/// A Tactics fighter (T1).
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct TacticsFighterDef {
@@ -168,11 +168,11 @@ fn first_level() -> u8 {
     1
 }
 
-/// How a fighter came by their stats.
+/// How a fighter's stats are determined.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub enum Build {
-    /// A3.
+    /// Point buy (A3).
     Bought {
         str: i8,
         con: i8,
@@ -180,9 +180,9 @@ pub enum Build {
         int: i8,
         wil: i8,
     },
-    /// A2, with dice from this seed.
+    /// Rolled (A2), with dice from this seed.
     Rolled { seed: u64 },
-    /// As written, for creatures that are not built like people.
+    /// Taken as written, for creatures that do not follow point buy.
     Given {
         str: i8,
         con: i8,
@@ -318,10 +318,10 @@ pub struct EntrantDef {
     #[serde(default)]
     pub name: Option<String>,
     pub at: Cell,
-    /// In place of the fighter's own.
+    /// Replaces the fighter's own spells.
     #[serde(default)]
     pub spells: Option<Vec<String>>,
-    /// The life and the stamina dice that they start without.
+    /// The life and stamina dice that the fighter has already lost at the start.
     #[serde(default)]
     pub lost: Wear,
 }

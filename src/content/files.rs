@@ -8,7 +8,7 @@ use crate::storage::ron::locate;
 use crate::storage::{Diagnostic, FileKind, Storage, if_present, read_text, suggest};
 
 const MAX_FILES: usize = 500;
-/// Of any kind. It stops a folder that is no mod at all from being searched for minutes.
+/// The limit on directory entries of any type, so that a large folder that is not a mod is not searched for minutes.
 const MAX_ENTRIES: usize = 10_000;
 pub(super) const MAX_FOLDER_DEPTH: usize = 8;
 
@@ -19,7 +19,7 @@ pub struct SourceFile {
     pub text: Arc<str>,
 }
 
-/// Reads a file of a known kind, whatever it is called.
+/// Reads a file as `key`, whatever its name is.
 pub(super) fn read_file(
     storage: &dyn Storage,
     path: &Path,
@@ -33,7 +33,7 @@ pub(super) fn read_file(
     })
 }
 
-/// Reads a file of a mod, whose name must say what it holds.
+/// Reads a mod's file, whose name must give its id and kind.
 pub(super) fn read_named_file(
     storage: &dyn Storage,
     path: &Path,
@@ -41,9 +41,9 @@ pub(super) fn read_named_file(
     read_file(storage, path, key_of(path)?)
 }
 
-/// Reads a file that is in no mod. If its name does not say what it holds, its fields may.
+/// Reads a file outside any mod. If its name does not give its kind, the kind is inferred from its fields.
 pub fn read_loose_file(storage: &dyn Storage, path: &Path) -> Result<SourceFile, Diagnostic> {
-    const TELLTALES: [(&str, Kind); 11] = [
+    const KIND_BY_FIELD: [(&str, Kind); 11] = [
         ("bouts", Kind::Gauntlet),
         ("tiers", Kind::Spell),
         ("does", Kind::Power),
@@ -58,11 +58,11 @@ pub fn read_loose_file(storage: &dyn Storage, path: &Path) -> Result<SourceFile,
     ];
     let text = read_text(storage, path)?;
     let key = key_of(path).or_else(|misnamed| {
-        let telltale = TELLTALES
+        let inferred = KIND_BY_FIELD
             .iter()
             .find(|(field, _)| locate::field_span(&text, field).is_some());
         let stem = path.file_stem().unwrap_or_default().to_string_lossy();
-        telltale.map(|(_, kind)| kind.key(&stem)).ok_or(misnamed)
+        inferred.map(|(_, kind)| kind.key(&stem)).ok_or(misnamed)
     })?;
     Ok(SourceFile {
         key,
@@ -81,7 +81,7 @@ fn key_of(path: &Path) -> Result<Key, Diagnostic> {
     })
 }
 
-/// Hidden files, and what editors leave beside the file being edited.
+/// Hidden files, and editors' backup and swap files.
 pub(super) fn is_ignored(name: &str) -> bool {
     name.starts_with(['.', '~', '#']) || name.ends_with('~')
 }
@@ -130,7 +130,7 @@ impl Search<'_> {
             }
             let (is_folder, is_link) = match if_present(self.storage.metadata(&path)) {
                 Ok(Some(file)) => (file.kind == FileKind::Folder, file.is_link),
-                // It has been removed since the folder was listed.
+                // The file was removed after the folder was listed.
                 Ok(None) => continue,
                 Err(error) => {
                     self.found
@@ -146,7 +146,7 @@ impl Search<'_> {
             if !is_wanted {
                 continue;
             }
-            if is_link && (is_folder || !self.holds(&path)) {
+            if is_link && (is_folder || !self.is_inside_root(&path)) {
                 self.refuse(
                     &path,
                     "a mod's links may lead only to files inside its own folder",
@@ -164,7 +164,7 @@ impl Search<'_> {
         }
     }
 
-    fn holds(&self, link: &Path) -> bool {
+    fn is_inside_root(&self, link: &Path) -> bool {
         let real = |path| self.storage.canonicalize(path).ok();
         real(link)
             .zip(real(self.root))

@@ -12,14 +12,14 @@ pub struct GauntletDef {
     pub name: String,
     pub team: TeamSize,
     pub purse: Coins,
-    /// A survivor gains a level for every so many bouts that they have fought.
+    /// A survivor gains a level each time they have fought this many bouts.
     pub bouts_a_level: u8,
     /// The fighters who can join the team.
     pub recruits: Vec<String>,
-    /// For recruits and foes.
+    /// The names given to recruits and foes.
     pub names: Vec<String>,
     pub prices: Prices,
-    /// So many of the wares are for sale after each bout.
+    /// How many of the wares are for sale after each bout.
     pub stall: u8,
     pub wares: BTreeMap<Ware, Coins>,
     pub bouts: Vec<BoutDef>,
@@ -28,7 +28,7 @@ pub struct GauntletDef {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct TeamSize {
-    /// These join for nothing.
+    /// How many heroes are recruited free at the muster.
     pub starts: u8,
     pub most: u8,
 }
@@ -55,10 +55,11 @@ pub struct Prices {
     /// For each point of life.
     pub treatment: Coins,
     pub recruit: Coins,
-    /// On top, for each level after the first.
+    /// Added to `recruit` for each level after the first.
     pub recruit_level: Coins,
 }
 
+/// An item that can be bought in camp: a weapon, armour, a shield, a potion or a spell.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(into = "String", try_from = "String")]
 pub struct Ware(pub Key);
@@ -101,9 +102,9 @@ pub struct BoutDef {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct FoeDef {
-    /// One of these fighters, by the run's seed.
+    /// The run's seed picks one of these fighters.
     pub from: Vec<String>,
-    /// In place of the fighter's own.
+    /// Replaces the fighter's own level.
     #[serde(default)]
     pub level: Option<u8>,
     #[serde(default)]

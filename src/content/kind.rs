@@ -1,4 +1,4 @@
-//! The kinds of content, and how a file's name tells its kind and id.
+//! The kinds of content, and how a file's name gives its kind and id.
 
 use std::fmt;
 
@@ -100,7 +100,7 @@ impl fmt::Display for Key {
 }
 
 impl Key {
-    /// `spell-firebolt`, as names files, wares and a match's gear have it.
+    /// The form `spell-firebolt`, used in names files, in wares and for a match's gear ids.
     pub fn dashed(&self) -> String {
         format!("{}-{}", self.kind, self.id)
     }
@@ -119,7 +119,7 @@ impl Key {
         let (id, word) = strip_ron(name)?.rsplit_once('.')?;
         let is_named = |kind: &Kind| kind.word().eq_ignore_ascii_case(word);
         let kind = Kind::ALL.into_iter().find(is_named)?;
-        // Some file systems store Hangul and accents in pieces, and the text that names them does not.
+        // Some file systems store names decomposed (NFD), while the text that refers to them is composed (NFC).
         (!id.is_empty()).then(|| kind.key(&id.nfc().collect::<String>()))
     }
 }
@@ -130,5 +130,5 @@ pub fn strip_ron(name: &str) -> Option<&str> {
     extension.eq_ignore_ascii_case("ron").then_some(stem)
 }
 
-/// Starts a key of a names file that translates a name as it is written, and not by an id.
+/// The prefix of a names-file key that translates a literal name instead of an id.
 pub const WRITTEN_NAME: &str = "name-";

@@ -1,4 +1,4 @@
-//! Lays files over the content that is there, so that nothing in them can break it.
+//! Adds a layer of files on top of loaded content, leaving out any file that would break it.
 
 use crate::storage::{Diagnostic, ron::locate};
 use std::collections::{BTreeMap, BTreeSet};
@@ -7,14 +7,14 @@ use super::parse::{how_to_mark, parse};
 use super::{check::check, *};
 
 impl Content {
-    /// A file with an error is left out, and so is whatever in the layer cannot do without it.
+    /// A file with an error is left out, as is any file in the layer that depends on it.
     pub fn add_layer(
         &mut self,
         files: impl IntoIterator<Item = Result<SourceFile, Diagnostic>>,
     ) -> Vec<Diagnostic> {
         let mut errors = Vec::new();
         let mut seen = BTreeMap::<Key, SourceFile>::new();
-        let mut fresh = BTreeSet::new();
+        let mut added = BTreeSet::new();
         for file in files {
             let loaded = file.and_then(|source| {
                 if let Some(first) = seen.get(&source.key) {
@@ -22,7 +22,7 @@ impl Content {
                 }
                 seen.insert(source.key.clone(), source.clone());
                 let key = source.key.clone();
-                let loaded = parse(source).and_then(|loaded| self.keeps_ruleset(loaded));
+                let loaded = parse(source).and_then(|loaded| self.check_same_ruleset(loaded));
                 loaded.inspect_err(|_| {
                     self.broken.insert(key);
                 })
@@ -31,26 +31,29 @@ impl Content {
                 Ok(loaded) => {
                     let key = loaded.source.key.clone();
                     self.versions.entry(key.clone()).or_default().push(loaded);
-                    fresh.insert(key);
+                    added.insert(key);
                 }
                 Err(error) => errors.push(error),
             }
         }
-        // Leaving one file out can leave another dangling, so this goes on until nothing falls.
-        while let Some(faults) = self.own_faults(&fresh).or_else(|| self.harm_done(&fresh)) {
-            for (key, found) in faults {
+        // Leaving one file out can break another's references, so repeat until there are no errors.
+        while let Some(invalid) = self
+            .invalid_new_files(&added)
+            .or_else(|| self.breaking_override(&added))
+        {
+            for (key, found) in invalid {
                 errors.extend(found);
                 self.versions.entry(key.clone()).or_default().pop();
-                fresh.remove(&key);
+                added.remove(&key);
                 self.broken.insert(key);
             }
         }
         errors
     }
 
-    /// Code counts on `classic` and `sandbox` being for Arena, and files on what they name, so an
-    /// override never takes an id over to the other ruleset.
-    fn keeps_ruleset(&self, loaded: Loaded) -> Result<Loaded, Diagnostic> {
+    /// Refuses an override that moves an id to the other ruleset. The code assumes that `classic` and `sandbox` are
+    /// for Arena, and files assume the ruleset of the ids they refer to.
+    fn check_same_ruleset(&self, loaded: Loaded) -> Result<Loaded, Diagnostic> {
         let SourceFile { key, path, text } = &loaded.source;
         let earlier = self.get(key.kind, &key.id).and_then(|it| it.ruleset);
         let Some((theirs, ours)) = earlier.zip(loaded.ruleset).filter(|(a, b)| a != b) else {
@@ -77,11 +80,11 @@ impl Content {
         })
     }
 
-    /// The faulty new files of the earliest kind that has any. Later kinds are checked against
-    /// earlier ones, and so must not be checked against something faulty.
-    fn own_faults(&self, fresh: &BTreeSet<Key>) -> Option<Vec<(Key, Vec<Diagnostic>)>> {
+    /// The invalid new files of the earliest kind that has any. Later kinds are checked against earlier ones, which
+    /// must therefore be valid first.
+    fn invalid_new_files(&self, added: &BTreeSet<Key>) -> Option<Vec<(Key, Vec<Diagnostic>)>> {
         Kind::ALL.into_iter().find_map(|kind| {
-            let checked = fresh
+            let checked = added
                 .iter()
                 .filter(|key| key.kind == kind)
                 .map(|key| (key.clone(), self.errors_in(key)));
@@ -90,43 +93,43 @@ impl Content {
                     .filter(|(_, errors)| !errors.is_empty())
                     .collect::<Vec<_>>(),
             )
-            .filter(|faults| !faults.is_empty())
+            .filter(|invalid| !invalid.is_empty())
         })
     }
 
-    /// An override that is sound in itself but breaks something that was there before, as an
-    /// arena does if it puts a pillar where a scenario starts a fighter.
-    fn harm_done(&mut self, fresh: &BTreeSet<Key>) -> Option<Vec<(Key, Vec<Diagnostic>)>> {
-        let overrides: Vec<&Key> = fresh
+    /// Finds an override that is valid by itself but breaks an earlier definition, such as an arena with a pillar
+    /// where a scenario places a fighter.
+    fn breaking_override(&mut self, added: &BTreeSet<Key>) -> Option<Vec<(Key, Vec<Diagnostic>)>> {
+        let overrides: Vec<&Key> = added
             .iter()
             .filter(|key| self.versions[*key].len() > 1)
             .collect();
         let first_override = *overrides.first()?;
-        let mut earlier = self.versions.keys().filter(|key| !fresh.contains(key));
-        let (victim, harm) =
+        let mut earlier = self.versions.keys().filter(|key| !added.contains(key));
+        let (broken_key, breakage) =
             earlier.find_map(|key| Some((key.clone(), self.errors_in(key).into_iter().next()?)))?;
         let is_to_blame = |key: &&Key| {
             let suspect = self.versions.get_mut(*key).and_then(Vec::pop);
-            let is_mended = !self.errors_in(&victim).contains(&harm);
+            let is_fixed = !self.errors_in(&broken_key).contains(&breakage);
             self.versions
                 .entry((*key).clone())
                 .or_default()
                 .extend(suspect);
-            is_mended
+            is_fixed
         };
         let culprit = overrides
             .into_iter()
             .find(is_to_blame)
             .unwrap_or(first_override);
         let path = &self.get(culprit.kind, &culprit.id)?.source.path;
-        let (line, column) = harm.line_and_column();
+        let (line, column) = breakage.line_and_column();
         let error = Diagnostic::of_file(
             path,
-            format!("this would break the {victim}: {}", harm.message),
+            format!("this would break the {broken_key}: {}", breakage.message),
         )
         .with_help(format!(
             "see {}:{line}:{column}; override that too, or give this {} an id of its own",
-            harm.file.display(),
+            breakage.file.display(),
             culprit.kind,
         ));
         Some(vec![(culprit.clone(), vec![error])])

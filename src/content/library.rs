@@ -1,4 +1,4 @@
-//! The built-in content with every mod laid over it, kept up to date with the disk.
+//! The built-in content with every mod layered on top, reloaded when files change.
 
 use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
@@ -10,24 +10,24 @@ use super::{Content, Key, Kind, Loaded, ModFolder, OwnMod, SourceFile, files};
 use crate::storage::{Backup, Metadata};
 use crate::storage::{Diagnostic, Home};
 
-/// Some file systems keep times to the nearest two seconds, so within this long of a write
-/// another can go unnoticed.
-const COARSEST_CLOCK: Duration = Duration::from_secs(2);
+/// Some file systems store times to the nearest two seconds, so a second write within this time can go unnoticed.
+const MTIME_RESOLUTION: Duration = Duration::from_secs(2);
 
 #[derive(Resource)]
 pub struct Library {
     pub content: Content,
     /// In load order.
     pub mods: Vec<Mod>,
-    /// Those that belong to no mod: with the settings, or with a file from the command line.
+    /// Errors outside any mod: in the settings, or in a file from the command line.
     pub other_errors: Vec<Diagnostic>,
     pub home: Home,
     builtin: Content,
     named_folders: Vec<PathBuf>,
     named_files: Vec<(PathBuf, Key)>,
     /// Mods from the command line are switched off only until the game closes.
-    named_and_off: HashSet<PathBuf>,
-    /// It outlives a file's absence, as some editors save by deleting and writing anew.
+    named_switched_off: HashSet<PathBuf>,
+    /// The last valid version of each file. It is kept while the file is missing, because some editors save by
+    /// deleting and recreating.
     last_good: HashMap<PathBuf, SourceFile>,
     stamps: Vec<Stamp>,
 }
@@ -40,13 +40,13 @@ pub struct Mod {
     /// In the user's mod folder, as opposed to named on the command line.
     pub is_installed: bool,
     pub is_on: bool,
-    /// Every file that could be read, sound or not.
+    /// Every file that could be read, valid or not.
     pub files: Vec<SourceFile>,
     pub overrides: Vec<Key>,
     pub errors: Vec<Diagnostic>,
 }
 
-/// What a file looked like from outside.
+/// A file's metadata, for detecting changes.
 #[derive(PartialEq)]
 struct Stamp {
     path: PathBuf,
@@ -64,7 +64,7 @@ impl Library {
             builtin: Content::builtin().0,
             named_folders: folders,
             named_files: Vec::new(),
-            named_and_off: HashSet::new(),
+            named_switched_off: HashSet::new(),
             last_good: HashMap::new(),
             stamps: Vec::new(),
         };
@@ -91,7 +91,7 @@ impl Library {
         }
     }
 
-    /// Those of the mods that are switched on, and then the others.
+    /// The errors of the enabled mods, and then `other_errors`.
     pub fn errors(&self) -> impl Iterator<Item = &Diagnostic> {
         let on = self.mods.iter().filter(|it| it.is_on);
         on.flat_map(|it| &it.errors).chain(&self.other_errors)
@@ -114,8 +114,8 @@ impl Library {
                     .extend((!on).then(|| folder.name()));
             })?
         } else {
-            self.named_and_off.remove(&folder.path);
-            self.named_and_off
+            self.named_switched_off.remove(&folder.path);
+            self.named_switched_off
                 .extend((!on).then(|| folder.path.clone()));
             None
         };
@@ -123,7 +123,7 @@ impl Library {
         Ok(backup)
     }
 
-    /// After the game itself has written a file into a mod: loads it, even if that mod was switched off.
+    /// Loads a file that the game has just written into a mod, switching that mod on if it was off.
     pub fn load_written(&mut self, path: &Path) -> Result<Option<Backup>, Diagnostic> {
         self.reload();
         let switched_off = self
@@ -133,7 +133,7 @@ impl Library {
         switched_off.map_or(Ok(None), |index| self.switch(index, true))
     }
 
-    /// The sound fighters of the roster's mod, with their files.
+    /// The valid fighters in the Roster mod.
     pub fn roster(&self) -> impl Iterator<Item = &Loaded> {
         self.content
             .of_kind(Kind::Fighter)
@@ -142,13 +142,13 @@ impl Library {
 
     /// Reloads if anything on disk may have changed, and returns whether something did.
     ///
-    /// Looking, unlike being notified, works the same however an editor saves, on any file
-    /// system, and for folders that do not exist yet.
+    /// Polling, unlike file notifications, works however an editor saves, on any file system, and for folders that do
+    /// not exist yet.
     pub fn refresh(&mut self) -> bool {
         let stamps = self.stamps();
         let is_recent = |stamp: &Stamp| {
             let age = stamp.metadata.and_then(|it| it.modified?.elapsed().ok());
-            age.is_some_and(|age| age < COARSEST_CLOCK)
+            age.is_some_and(|age| age < MTIME_RESOLUTION)
         };
         if stamps == self.stamps && !stamps.iter().any(is_recent) {
             return false;
@@ -181,7 +181,7 @@ impl Library {
         let load = |(folder, is_installed): (ModFolder, bool)| {
             let is_off = match is_installed {
                 true => settings.mods_switched_off.contains(&folder.name()),
-                false => self.named_and_off.contains(&folder.path),
+                false => self.named_switched_off.contains(&folder.path),
             };
             (folder, is_installed, !is_off)
         };
@@ -238,12 +238,12 @@ impl Library {
     fn load_mod(&mut self, folder: ModFolder, is_installed: bool, is_on: bool) -> Mod {
         let contents = folder.read(self.home.storage());
         let files: Vec<SourceFile> = contents.files.iter().flatten().cloned().collect();
-        let is_there =
+        let is_loaded =
             |key: &&Key| key.kind != Kind::Names && self.content.get(key.kind, &key.id).is_some();
         let overrides = files
             .iter()
             .map(|file| &file.key)
-            .filter(is_there)
+            .filter(is_loaded)
             .cloned()
             .collect();
         let (content, errors) = self.with_layer(contents.files);
@@ -273,8 +273,8 @@ impl Library {
             let mut content = self.content.clone();
             let found = content.add_layer(files.clone());
             // Changed files with faults of their own go back first, and the rest get another try.
-            let stepped_back = [false, true].into_iter().any(|knock_on| {
-                let mut stepped_back = false;
+            let reverted = [false, true].into_iter().any(|knock_on| {
+                let mut reverted = false;
                 for file in &mut files {
                     let path = file
                         .as_ref()
@@ -288,18 +288,18 @@ impl Library {
                         && own_errors().any(|error| error.is_knock_on == knock_on)
                     {
                         errors.extend(own_errors().cloned());
-                        (*file, stepped_back) = (Ok(good.clone()), true);
+                        (*file, reverted) = (Ok(good.clone()), true);
                     }
                 }
-                stepped_back
+                reverted
             });
-            if !stepped_back {
-                let sound = files
+            if !reverted {
+                let valid = files
                     .into_iter()
                     .flatten()
                     .filter(|file| content.loaded_from(file).is_some());
                 self.last_good
-                    .extend(sound.map(|file| (file.path.clone(), file)));
+                    .extend(valid.map(|file| (file.path.clone(), file)));
                 errors.extend(found);
                 return (content, errors);
             }

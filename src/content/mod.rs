@@ -1,4 +1,4 @@
-//! RON files to checked definitions, and definitions to the [`Setup`](crate::rules::Setup) of a match.
+//! Loads RON files into checked definitions, and builds the [`Setup`](crate::rules::Setup) of a match from them.
 
 mod assemble;
 mod builtin;
@@ -21,7 +21,7 @@ mod preview;
 mod tests;
 mod write;
 
-pub use builtin::{ArtFolder, art, lesson, lesson_cast, messages};
+pub use builtin::{ArtFolder, art, lesson, lesson_content, messages};
 pub use bundle::Bundle;
 pub use catalogue::{Content, Loaded};
 pub use definitions::*;

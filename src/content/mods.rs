@@ -1,4 +1,4 @@
-//! What makes a folder a mod, and what its `mod.ron` says.
+//! Finds mod folders, and reads their files and their `mod.ron` manifest.
 
 use std::path::{Path, PathBuf};
 
@@ -36,7 +36,7 @@ pub fn read_manifest(storage: &dyn Storage, path: &Path) -> Result<Manifest, Dia
 #[derive(Clone, Debug, PartialEq)]
 pub struct ModFolder {
     pub path: PathBuf,
-    /// False for the files that lie loose in a folder of mods, beside the mods.
+    /// False for the pseudo-mod of loose files directly inside a folder of mods.
     has_subfolders: bool,
 }
 
@@ -47,7 +47,7 @@ pub struct ModContents {
 }
 
 impl ModFolder {
-    /// A folder that someone named: a mod itself, or else a folder of mods.
+    /// The mods at a path that the user gave, which is either one mod or a folder of mods.
     pub fn named(storage: &dyn Storage, path: &Path) -> Vec<Self> {
         let is_part_of_a_mod = |name: &str| {
             strip_ron(name).is_some()
@@ -69,7 +69,7 @@ impl ModFolder {
         }
     }
 
-    /// The mods in a folder of mods, by name. Loose files count as one more, and come last.
+    /// The mods in a folder of mods, sorted by name. Loose files count as one more mod, which comes last.
     pub fn inside(storage: &dyn Storage, parent: &Path) -> Vec<Self> {
         let paths = entries(storage, parent)
             .into_iter()
@@ -105,7 +105,7 @@ impl ModFolder {
         )
     }
 
-    /// Of a mod for a newer game, nothing is read but the error that says so.
+    /// If the mod needs a newer game, the result holds only that error.
     pub fn read(&self, storage: &dyn Storage) -> ModContents {
         let mut contents = ModContents::default();
         for path in self.list(storage) {

@@ -58,7 +58,7 @@ impl Home {
         name: &str,
         is_taken: impl Fn(&str) -> bool,
     ) -> Result<SourceFile, Diagnostic> {
-        // Composed, as text is when the file is read back.
+        // Normalise to NFC, as happens when the file is read back.
         let name: String = name.nfc().collect();
         let mut text = original.to_owned();
         if let (Some(span), Ok(quoted)) =
@@ -69,8 +69,7 @@ impl Home {
         self.add_to(OwnMod::Workshop, Kind::Spell, &name, &text, is_taken)
     }
 
-    /// The user's copy of another mod's spell, which has the same id and so overrides it. A copy
-    /// that was made before is kept.
+    /// Copies another mod's spell into the overrides mod under the same id. An existing copy is kept.
     pub fn override_spell(&self, original: &SourceFile) -> Result<SourceFile, Diagnostic> {
         self.create_manifest(OwnMod::Overrides)?;
         let path = self.path_in(OwnMod::Overrides, &original.key);
@@ -92,8 +91,8 @@ impl Home {
         self.add_to(OwnMod::Roster, Kind::Fighter, name, &text, is_taken)
     }
 
-    /// Rewrites the file from which `old` was loaded. If the game would not have written it as it
-    /// is, it has been edited by hand and is backed up.
+    /// Rewrites the file that `old` was loaded from. If its text is not what the game would write for `old`, it was
+    /// edited by hand and is backed up first.
     pub fn replace_fighter(
         &self,
         file: &SourceFile,
@@ -113,7 +112,7 @@ impl Home {
         ))
     }
 
-    /// Puts a fighter who was never saved in the trash, from where they can be restored to the roster.
+    /// Puts an unsaved fighter in the trash, from which they can be restored to the roster.
     pub fn discard_fighter(
         &self,
         fighter: &AnyFighter,
@@ -124,7 +123,7 @@ impl Home {
         self.discard(&path, &fighter.to_text()).map(drop)
     }
 
-    /// Writes a new file, with an id that is made from `name` and that nothing has.
+    /// Writes a new file, with an unused id made from `name`.
     fn add_to(
         &self,
         which: OwnMod,

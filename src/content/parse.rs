@@ -1,4 +1,4 @@
-//! RON text to a definition.
+//! Parses RON text into a definition.
 
 use super::{Definition, Kind, Loaded, SourceFile};
 use crate::rules::{Rules, Ruleset};
@@ -58,11 +58,11 @@ pub fn parse(source: SourceFile) -> Result<Loaded, Diagnostic> {
     })
 }
 
-/// Fighters and rules have other fields in each ruleset. To call one of those unknown would hide
-/// the likeliest slip, which is to forget the mark.
+/// Fighters and rules have different fields in each ruleset. Reporting one as an unknown field would hide the
+/// likeliest mistake, a missing `Tactics(` mark.
 fn field_of_the_other_ruleset(source: &SourceFile, ours: Ruleset) -> Option<Diagnostic> {
     let SourceFile { key, path, text } = source;
-    let telltales: &[&str] = match (key.kind, ours) {
+    let other_ruleset_fields: &[&str] = match (key.kind, ours) {
         (Kind::Fighter, Ruleset::Arena) => &["abilities", "defences", "hit_points", "powers"],
         (Kind::Fighter, Ruleset::Tactics) => &["stats", "life", "spells", "origin", "trait"],
         (Kind::Rules, Ruleset::Arena) => &["turn", "attacks", "moves", "saves"],
@@ -70,7 +70,7 @@ fn field_of_the_other_ruleset(source: &SourceFile, ours: Ruleset) -> Option<Diag
         _ => &[],
     };
     let is_written = |field: &&str| locate::field_span(text, field).is_some();
-    let field = telltales.iter().copied().find(is_written)?;
+    let field = other_ruleset_fields.iter().copied().find(is_written)?;
     let theirs = match ours {
         Ruleset::Arena => Ruleset::Tactics,
         Ruleset::Tactics => Ruleset::Arena,
@@ -80,7 +80,7 @@ fn field_of_the_other_ruleset(source: &SourceFile, ours: Ruleset) -> Option<Diag
     Some(Diagnostic::in_text(path, text.clone(), span, message).with_help(how_to_mark(theirs)))
 }
 
-/// Help for a file that may have been meant for this ruleset.
+/// Help text for a file that may have been meant for this ruleset.
 pub fn how_to_mark(meant: Ruleset) -> String {
     let remedy = match meant {
         Ruleset::Arena => format!("take away the `{TACTICS_MARK}` that it opens with"),

@@ -1,4 +1,4 @@
-//! One fighter outside any match, to be looked at and priced.
+//! One fighter outside any match, for display and for working out their cost.
 
 use super::{AnyFighter, Content, Kind};
 use crate::rules::*;
@@ -11,14 +11,14 @@ pub struct FighterPreview {
 }
 
 impl Content {
-    /// Fails as the fighter's file would, if it had this id.
+    /// Fails with the errors that a file with this id and this fighter would have.
     pub fn preview(
         &self,
         id: &str,
         fighter: &AnyFighter,
         rules: &Rules,
     ) -> Result<FighterPreview, Vec<Diagnostic>> {
-        let setup = self.alone(id, fighter, rules)?;
+        let setup = self.solo_setup(id, fighter, rules)?;
         Ok(FighterPreview {
             fighter: Snapshot::opening(&setup).fighters[0],
             setup,

@@ -1,4 +1,4 @@
-//! Definitions to the text of their files.
+//! Serialises definitions to RON text.
 
 use ron::{Options, extensions::Extensions, ser::PrettyConfig};
 use serde::Serialize;
@@ -7,7 +7,7 @@ use super::{AnyFighter, Definition, Key, Kind, ScenarioDef, SourceFile};
 use crate::rules::Ruleset;
 use crate::storage::ron::TACTICS_MARK;
 
-pub(super) fn written(definition: &impl Serialize, ruleset: Ruleset) -> String {
+pub(super) fn to_ron(definition: &impl Serialize, ruleset: Ruleset) -> String {
     let options = Options::default().with_default_extension(Extensions::IMPLICIT_SOME);
     let text = options.to_string_pretty(
         definition,
@@ -32,13 +32,13 @@ fn file(key: Key, text: String) -> SourceFile {
 impl ScenarioDef {
     /// As a file with this id would hold it.
     pub fn to_file(&self, id: &str, ruleset: Ruleset) -> SourceFile {
-        file(Kind::Scenario.key(id), written(self, ruleset))
+        file(Kind::Scenario.key(id), to_ron(self, ruleset))
     }
 }
 
 impl AnyFighter {
     pub fn to_text(&self) -> String {
-        written(&Definition::from(self.clone()), self.ruleset())
+        to_ron(&Definition::from(self.clone()), self.ruleset())
     }
 
     /// As a file with this id would hold it.

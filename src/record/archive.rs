@@ -1,4 +1,4 @@
-//! The user's saves and replays. A match is a save while it lasts, and a replay once it is over.
+//! The user's saves and replays. A match is stored as a save while in progress, and as a replay once over.
 
 use std::cmp::Reverse;
 use std::path::{Path, PathBuf};
@@ -30,7 +30,7 @@ impl Archive {
         &self.0
     }
 
-    /// The latest first, and those that cannot be read last.
+    /// Sorted newest first, with unreadable files last.
     pub fn list(&self, kind: RecordKind) -> Result<Vec<ListedFile>, Diagnostic> {
         let storage = self.0.storage();
         let listed = |path: PathBuf| ListedFile {
@@ -53,7 +53,7 @@ impl Archive {
         SaveFile::new(&self.0.saves())
     }
 
-    /// Brings a match's save up to date, or if the match is over replaces the save with a replay.
+    /// Updates a match's save, or replaces it with a replay if the match is over.
     pub fn save(&self, record: &Record, save: &SaveFile) -> Result<Saved, Diagnostic> {
         let text = record.to_file(save.first_path(), Timestamp::now())?;
         if record.outcome().is_none() {
@@ -70,7 +70,7 @@ impl Archive {
         Ok(Saved::InPlace)
     }
 
-    /// A blank name takes the name away. The file keeps its place in the list.
+    /// A blank name clears the name. The timestamp is kept, so the file keeps its place in the list.
     pub fn rename(&self, path: &Path, name: &str) -> Result<(), Diagnostic> {
         let (storage, _lock) = (self.0.storage(), self.0.lock(path)?);
         let record = Record {

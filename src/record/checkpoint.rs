@@ -1,4 +1,4 @@
-//! One moment of a recorded match, from which it can be played on.
+//! The state of a recorded match between two steps, from which play can continue.
 
 use super::{Record, Step};
 use crate::rules::*;
@@ -6,7 +6,7 @@ use crate::rules::*;
 #[derive(Clone, Debug)]
 pub struct Checkpoint {
     pub state: Snapshot,
-    /// A match with real dice leaves it unused.
+    /// Unused in a match with real dice.
     pub generator: Generator,
 }
 
@@ -14,7 +14,7 @@ pub struct Checkpoint {
 #[derive(Clone, Debug, PartialEq)]
 pub enum StepError {
     Refused(Refusal),
-    /// The faces ran out. The event shows what these dice are for, with made-up faces.
+    /// The given faces ran out. The event shows what the missing dice are for, with placeholder faces.
     NeedsDice(Handful, Box<Event>),
     NoSuchFace {
         face: Face,
@@ -30,8 +30,8 @@ impl Checkpoint {
         }
     }
 
-    /// Carries out a command, or with none opens the match. Real dice show `faces`, of which it uses
-    /// as many as it needs.
+    /// Carries out a command, or starts the match if there is none. With real dice, rolls are taken from `faces`, and
+    /// any surplus is ignored.
     pub fn advance(
         &mut self,
         record: &Record,
@@ -62,8 +62,12 @@ impl Checkpoint {
         Ok(events)
     }
 
-    /// Takes a recorded step again, and returns the events that it gives now.
-    pub(super) fn repeat(&mut self, record: &Record, step: &Step) -> Result<Vec<Event>, StepError> {
+    /// Replays a recorded step, and returns the events that it produces under the current rules.
+    pub(super) fn replay_step(
+        &mut self,
+        record: &Record,
+        step: &Step,
+    ) -> Result<Vec<Event>, StepError> {
         self.advance(record, step.command, &step.faces().collect::<Vec<_>>())
     }
 }

@@ -16,7 +16,7 @@ const FORMAT: Format = Format {
     noun: "save or replay",
 };
 
-/// The top of a file, which is all that a list of files needs.
+/// The header of a file, which is all that a list of files needs.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Summary {
     format: u32,
@@ -31,7 +31,7 @@ pub struct Summary {
     pub seed: u64,
     pub real_dice: bool,
     pub practice: bool,
-    /// This and the rest repeat what the content and the steps say.
+    /// This field and those below repeat what the content and the steps contain.
     pub scenario: String,
     pub rules: String,
     pub round: u8,
@@ -52,7 +52,7 @@ impl Stored for Summary {
 }
 
 impl Storable for Record {
-    /// With a line for each line of content, and for each command and each event.
+    /// Each line of content, each command and each event gets its own line.
     fn to_text(&self, saved: Timestamp) -> String {
         let MatchOptions {
             seats,
@@ -114,7 +114,7 @@ impl Stored for Record {
             decisions,
             ..
         } = Summary::parse(text)?;
-        let Body { content, steps } = FORMAT.parse_more(text)?;
+        let Body { content, steps } = FORMAT.parse_unchecked(text)?;
         let (seat_count, options) = (
             seats.len(),
             MatchOptions {
@@ -149,13 +149,13 @@ impl Stored for Record {
                     "it is damaged: step {step} does not follow from the content, the dice and the commands"
                 ));
             }
-            Some(agreed) => {
+            Some(reproduced_steps) => {
                 validate::check(&record).map_err(|step| {
                     format!("it is damaged: step {step} tells of something impossible")
                 })?;
                 record.outdated = Some(Outdated {
                     rules_version,
-                    agreed,
+                    reproduced_steps,
                 });
             }
         }
@@ -170,7 +170,7 @@ impl Record {
         (0..self.steps.len()).find(|&nth| {
             let step = &self.steps[nth];
             step.command.is_none() != (nth == 0)
-                || checkpoint.repeat(self, step).as_ref() != Ok(&step.events)
+                || checkpoint.replay_step(self, step).as_ref() != Ok(&step.events)
         })
     }
 }

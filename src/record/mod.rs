@@ -27,27 +27,27 @@ use crate::content::Bundle;
 use crate::rules::*;
 use crate::storage::Diagnostic;
 
-/// Cheap to copy, so that another thread can write it out.
+/// Cheap to clone, so that another thread can save it.
 #[derive(Clone, Debug)]
 pub struct Record {
     pub setup: Arc<Setup>,
     /// The scenario's name.
     pub scenario: String,
-    /// What its owner has called it.
+    /// The name that the user gave it.
     pub name: Option<String>,
     pub options: MatchOptions,
     content: Arc<Bundle>,
-    /// The first opens the match, and each of the others is a decision.
+    /// The first step starts the match, and each later one is a decision.
     steps: Vec<Arc<Step>>,
-    /// For one that was made under older rules, which today's do not reproduce.
+    /// Set if the record was made under older rules and the current ones do not reproduce it.
     outdated: Option<Outdated>,
 }
 
 #[derive(Clone, Copy, Debug)]
 struct Outdated {
     rules_version: u32,
-    /// How many steps still come out the same.
-    agreed: usize,
+    /// How many steps the current rules still reproduce.
+    reproduced_steps: usize,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -68,7 +68,7 @@ impl Step {
 }
 
 impl Record {
-    /// A match that has yet to open. It keeps a seat for each side, and no more.
+    /// A record of a match that has not started. `options.seats` is resized to one seat per side.
     pub fn new(content: Bundle, mut options: MatchOptions) -> Result<Self, Vec<Diagnostic>> {
         let (setup, scenario) = content.open()?;
         options.seats.resize(setup.sides().count(), Seat::Human);
@@ -91,7 +91,7 @@ impl Record {
         self.steps.len().saturating_sub(1)
     }
 
-    /// Those of the first so many steps.
+    /// The events of the first `steps` steps.
     pub fn events(&self, steps: usize) -> impl DoubleEndedIterator<Item = &Event> {
         self.steps[..steps.min(self.steps.len())]
             .iter()
@@ -105,7 +105,7 @@ impl Record {
         }
     }
 
-    /// The round that the first so many steps reach.
+    /// The round reached after the first `steps` steps.
     pub fn round(&self, steps: usize) -> u8 {
         let started = |event: &Event| match *event {
             Event::RoundStarted(round) => Some(round),
@@ -114,9 +114,10 @@ impl Record {
         self.events(steps).rev().find_map(started).unwrap_or(1)
     }
 
-    /// How many of its steps today's rules reproduce. The rest can only be watched.
+    /// How many steps the current rules reproduce. The rest can only be watched.
     pub fn playable_steps(&self) -> usize {
-        self.outdated.map_or(self.steps.len(), |it| it.agreed)
+        self.outdated
+            .map_or(self.steps.len(), |it| it.reproduced_steps)
     }
 
     pub fn is_outdated(&self) -> bool {
@@ -132,20 +133,19 @@ impl Record {
         let mut steps = self.steps[..self.playable_steps()].iter();
         std::iter::successors(Some(Checkpoint::opening(self)), move |checkpoint| {
             let mut checkpoint = checkpoint.clone();
-            checkpoint.repeat(self, steps.next()?).ok()?;
+            checkpoint.replay_step(self, steps.next()?).ok()?;
             Some(checkpoint)
         })
     }
 
-    /// The match after its last playable step, with the dice as they then are.
+    /// The state after the last playable step, including the dice generator.
     pub fn end(&self) -> Checkpoint {
         self.checkpoints()
             .last()
             .unwrap_or_else(|| Checkpoint::opening(self))
     }
 
-    /// Keeps the first so many steps. Going back past a roll shows dice that are yet to come, and so
-    /// makes the match a practice.
+    /// Keeps only the first `steps` steps. Undoing a roll reveals future dice, so it marks the match as practice.
     pub fn go_back_to(&mut self, steps: usize) {
         let steps = steps.min(self.playable_steps());
         self.options.practice |= self.has_rolled_since(steps);
@@ -160,7 +160,7 @@ impl Record {
             .any(|step| step.faces().next().is_some())
     }
 
-    /// The same match before it opened, with this seed.
+    /// The same match from the start, with a new seed.
     pub fn restarted(&self, seed: u64) -> Self {
         let options = MatchOptions {
             seed,

@@ -1,4 +1,4 @@
-//! How a match is played, apart from its content: by whom, with what dice, and for what.
+//! The options of a match, apart from its content: seats, players, dice and the score of its series.
 
 use rand::{TryRng, rngs::SysRng};
 use serde::{Deserialize, Serialize};
@@ -9,24 +9,24 @@ use crate::storage::HumanPlayer;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct MatchOptions {
-    /// One for each side. It plays those of the side's fighters whom no player does.
+    /// One per side. A seat controls those of its side's fighters that no player does.
     pub seats: Vec<Seat>,
     pub players: Vec<Player>,
-    /// Before this match, if it is one of a best of three.
+    /// The score before this match, if it is part of a best of three.
     pub score: Option<Score>,
-    /// Of the AI, and of the dice unless they are real.
+    /// Seeds the AI, and the dice unless they are real.
     pub seed: u64,
     /// The faces are typed in, or come from a script.
     pub real_dice: bool,
-    /// It has been rewound past a roll, or taken over from a replay.
+    /// Set if the match was rewound past a roll, or taken over from a replay.
     pub practice: bool,
 }
 
-/// Whoever plays some of the fighters who start a match.
+/// A person or an AI that controls some of the starting fighters.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Player {
-    /// An AI has none.
+    /// `None` for an AI.
     pub name: Option<String>,
     pub seat: Seat,
     pub fighters: FighterSet,
@@ -61,7 +61,7 @@ impl Score {
     }
 }
 
-/// Short enough to read off the screen and type in again.
+/// A random seed, short enough to read off the screen and type in again.
 pub fn fresh_seed() -> u64 {
     SysRng.try_next_u64().unwrap_or_default() % 1_000_000_000
 }
@@ -89,7 +89,7 @@ impl MatchOptions {
             .map_or_else(|| self.seat(fighter.side()), |player| player.seat)
     }
 
-    /// Where the human who plays this fighter sits, if one does.
+    /// The human who controls this fighter, if any.
     pub fn human_of(&self, fighter: &Sheet) -> Option<HumanPlayer> {
         let name = self
             .player_of(fighter)
@@ -102,7 +102,7 @@ impl MatchOptions {
         self.seats.get(side.index()).copied().unwrap_or(Seat::Human)
     }
 
-    /// Those who play any fighter of this side.
+    /// The players who control any fighter of this side.
     pub fn players_of<'a>(
         &'a self,
         setup: &'a Setup,

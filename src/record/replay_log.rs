@@ -27,11 +27,11 @@ pub(super) fn add_and_prune(home: &Home, replay: &Path, text: &str) -> Result<()
     };
     let update = || -> io::Result<()> {
         let bytes = if_present(storage.read(&log, MAX_LOG_BYTES))?.unwrap_or_default();
-        // A damaged list starts again, which only means that its replays are kept.
+        // A damaged log is started afresh, which only means that its replays are never pruned.
         let listed: Vec<Entry> = serde_json::from_slice(&bytes).unwrap_or_default();
         let mut entries = Vec::new();
         for entry in listed {
-            // One that has been named, changed or made read-only is the user's to delete.
+            // A replay that was named, changed or made read-only is left for the user to delete.
             let path = path_of(&entry);
             if path != replay && entry.fingerprint.matches(storage, &path)? {
                 entries.push(entry);

@@ -1,4 +1,4 @@
-//! What saves, replays and runs share: a JSON file that says its versions.
+//! The versioned JSON file format that saves, replays and runs share.
 
 use std::path::{Path, PathBuf};
 
@@ -18,7 +18,7 @@ pub trait Stored: Sized {
         Self::open(storage, path).map(|(value, _)| value)
     }
 
-    /// Also returns the file, for play to go on in.
+    /// Like `read`, but also returns the [`SaveFile`] for later saves.
     fn open(storage: &dyn Storage, path: &Path) -> Result<(Self, SaveFile), Diagnostic> {
         let bytes = storage.read(path, MAX_MEGABYTES << 20);
         let bytes = bytes.map_err(|error| Diagnostic::unreadable(path, &error, MAX_MEGABYTES))?;
@@ -42,7 +42,7 @@ pub trait Storable {
     }
 }
 
-/// One sort of file.
+/// A file type: its newest format version, and its name in error messages.
 pub struct Format {
     pub newest: u32,
     pub noun: &'static str,
@@ -56,12 +56,12 @@ struct Versions {
 }
 
 impl Format {
-    /// A newer file is refused as that, and not for whatever is new in it.
+    /// Checks the versions first, so that a newer file is reported as newer and not as damaged.
     pub fn parse<T: DeserializeOwned>(&self, text: &str) -> Result<T, String> {
         let Versions {
             format,
             rules_version,
-        } = self.parse_more(text)?;
+        } = self.parse_unchecked(text)?;
         let newer = |what, theirs, ours| {
             format!(
                 "it needs a newer Aleator: its {what} is {theirs}, and this one reads up to {ours}"
@@ -73,12 +73,12 @@ impl Format {
             _ if rules_version > RULES_VERSION.into() => {
                 Err(newer("rules version", rules_version, RULES_VERSION))
             }
-            _ => self.parse_more(text),
+            _ => self.parse_unchecked(text),
         }
     }
 
-    /// Of a file whose versions are known to be readable.
-    pub fn parse_more<T: DeserializeOwned>(&self, text: &str) -> Result<T, String> {
+    /// Parses without checking the versions.
+    pub fn parse_unchecked<T: DeserializeOwned>(&self, text: &str) -> Result<T, String> {
         serde_json::from_str(text).map_err(|error| match error.is_eof() {
             true if text.is_empty() => "it is empty".into(),
             true => format!("it is cut off at line {}", error.line()),
@@ -87,7 +87,7 @@ impl Format {
     }
 }
 
-/// Why a file is refused whose content fails its checks.
+/// The error message for a file whose content fails its checks.
 pub fn damaged_content(errors: Vec<Diagnostic>) -> String {
     let first = errors.first().map(|it| {
         format!(
@@ -100,14 +100,14 @@ pub fn damaged_content(errors: Vec<Diagnostic>) -> String {
     format!("its content is damaged: {}", first.unwrap_or_default())
 }
 
-/// A JSON object with the keys of `top`, and then more whose values are JSON already.
-pub fn object(top: &impl Serialize, more: &[(&str, String)]) -> String {
+/// A JSON object with the fields of `header`, followed by `more`, whose values are already JSON text.
+pub fn object(header: &impl Serialize, more: &[(&str, String)]) -> String {
     let more = more
         .iter()
         .map(|(key, json)| format!(",\n  \"{key}\": {}", json.trim_end().replace('\n', "\n  ")));
     format!(
         "{}{}\n}}\n",
-        pretty(top).strip_suffix("\n}").unwrap_or_default(),
+        pretty(header).strip_suffix("\n}").unwrap_or_default(),
         more.collect::<String>()
     )
 }

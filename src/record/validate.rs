@@ -1,20 +1,21 @@
-//! Checks events that today's rules cannot reproduce, so that showing them is safe whatever the
-//! file says: all that they name exists, and they belong to the match's ruleset.
+//! Validates events that the current rules cannot reproduce, so that they are safe to display: everything they refer
+//! to exists, and they belong to the match's ruleset.
 
 use super::Record;
 use crate::rules::*;
 
-/// No honest event holds a larger number, and no sum of such numbers overflows.
-const LARGEST_NUMBER: i64 = 9999;
-const MOST_LISTED: usize = MAX_DICE_IN_ROLL;
+/// No real event holds a larger number, and sums of such numbers cannot overflow.
+const MAX_NUMBER: i64 = 9999;
+const MAX_LIST_LENGTH: usize = MAX_DICE_IN_ROLL;
 
 /// The error is the number of the first step at fault.
 pub fn check(record: &Record) -> Result<(), usize> {
     let mut state = Snapshot::opening(&record.setup);
     for (nth, step) in record.steps().iter().enumerate() {
         for event in &step.events {
-            let is_modest = serde_json::to_value(event).is_ok_and(|json| is_modest(&json));
-            if !(is_modest && Validator(state.view(&record.setup)).event(event)) {
+            let is_within_limits =
+                serde_json::to_value(event).is_ok_and(|json| is_within_limits(&json));
+            if !(is_within_limits && Validator(state.view(&record.setup)).event(event)) {
                 return Err(nth);
             }
             state.follow(&record.setup, event);
@@ -23,12 +24,12 @@ pub fn check(record: &Record) -> Result<(), usize> {
     Ok(())
 }
 
-fn is_modest(json: &serde_json::Value) -> bool {
+fn is_within_limits(json: &serde_json::Value) -> bool {
     use serde_json::Value::*;
     match json {
-        Number(number) => number.as_i64().is_some_and(|it| it.abs() <= LARGEST_NUMBER),
-        Array(items) => items.len() <= MOST_LISTED && items.iter().all(is_modest),
-        Object(fields) => fields.values().all(is_modest),
+        Number(number) => number.as_i64().is_some_and(|it| it.abs() <= MAX_NUMBER),
+        Array(items) => items.len() <= MAX_LIST_LENGTH && items.iter().all(is_within_limits),
+        Object(fields) => fields.values().all(is_within_limits),
         _ => true,
     }
 }
@@ -39,10 +40,10 @@ impl Validator<'_> {
     fn event(&self, event: &Event) -> bool {
         use Event::*;
         let (game, is_arena) = (&self.0, self.0.ruleset() == Ruleset::Arena);
-        let is_rolled_fairly = event.roll().is_none_or(|(roll, roller)| {
+        let is_roll_valid = event.roll().is_none_or(|(roll, roller)| {
             self.roll(roll) && roller.is_none_or(|it| self.fighter(it))
         });
-        is_rolled_fairly
+        is_roll_valid
             && match *event {
                 RoundStarted(_) | RolledOff { .. } | Committed => true,
                 ManaRolled(_) | Tired => is_arena,

@@ -1,4 +1,4 @@
-//! Writes saves and runs on a thread of its own, so that no frame waits for the disk.
+//! Writes saves and runs on a background thread, so that no frame waits for the disk.
 
 use std::path::PathBuf;
 use std::sync::Mutex;
@@ -8,7 +8,7 @@ use std::thread;
 use super::{Archive, Record, Storable};
 use crate::storage::{Diagnostic, SaveFile, Saved, Timestamp};
 
-/// Dropping it waits for what is still to be written.
+/// Dropping the writer waits for pending writes.
 pub struct SaveWriter {
     jobs: Sender<Job>,
     reports: Mutex<Receiver<Report>>,
@@ -26,7 +26,7 @@ enum Job {
     Flush(Sender<()>),
 }
 
-/// How a write went.
+/// The result of one write.
 pub struct Report {
     /// See [`SaveFile::first_path`].
     pub file: PathBuf,
@@ -52,7 +52,7 @@ impl SaveWriter {
         _ = self.jobs.send(Job::Write { file, name, write });
     }
 
-    /// For any other file that play keeps up to date.
+    /// Saves any other file that is updated during play, such as a run.
     pub fn save(&self, value: impl Storable + Send + 'static, file: SaveFile) {
         let write: Write = Box::new(move |archive, file| {
             let text = value.to_file(file.first_path(), Timestamp::now())?;

@@ -1,4 +1,4 @@
-//! Names for what the players of a custom skirmish have not named.
+//! Default names for a custom skirmish, its players and its fighters.
 
 use super::{Text, tr};
 use crate::content::Kind;

@@ -6,12 +6,12 @@ use crate::rules::common::reach;
 use crate::rules::*;
 
 impl Words<'_> {
-    /// What a tier of a spell does. With a `user`, Power is given as their number.
+    /// Describes one tier of a spell. With a `user`, Power is shown as that fighter's total, not as a formula.
     pub fn describe_tier(&self, spell: SpellId, tier: Tier, user: Option<&Sheet>) -> String {
         self.describe_use(ActionSource::Spell(spell, tier), user)
     }
 
-    /// The same, for a tier or a power.
+    /// Describes a spell tier or a power. `user` is as in [`Words::describe_tier`].
     pub fn describe_use(&self, source: ActionSource, user: Option<&Sheet>) -> String {
         let Some(spec) = self.setup.spec(source) else {
             return String::new();
@@ -114,7 +114,7 @@ impl Words<'_> {
         )
     }
 
-    /// `None` for what makes no attack.
+    /// `None` if the source makes no attack.
     pub fn describe_attack(&self, source: ActionSource, user: Option<&Sheet>) -> Option<String> {
         let attack = self.setup.attack(source)?;
         let terms = match self.setup.rules.ruleset() {
@@ -171,7 +171,7 @@ impl Words<'_> {
         }
     }
 
-    /// A list within a clause. Only one that has clauses of its own needs brackets.
+    /// Describes effects nested in a clause, in brackets if they have clauses of their own.
     fn describe_inner(&self, effects: &[Effect]) -> String {
         if effects.iter().any(is_compound) {
             return tr!(

@@ -6,7 +6,7 @@ use crate::rules::tactics::{d20, modifiers};
 use crate::rules::*;
 
 impl Words<'_> {
-    /// When it is used, and what it does.
+    /// When a power is used, and what it does.
     pub fn describe_power(&self, power: PowerId, user: Option<&Sheet>) -> String {
         let when = self.text.variant("activation", self.setup[power].action);
         tr!(
@@ -44,7 +44,7 @@ impl Words<'_> {
         }
     }
 
-    /// `19 + STR 5 = 24`. An escape is no attack, so its bonus goes by the ability's name.
+    /// `19 + STR 5 = 24`. An escape is not an attack, so its bonus is labelled with the ability.
     pub fn escape_sum(&self, roll: &Roll, stat: Stat, bonus: &Sum) -> String {
         let terms = format!(
             "{} + {}",
@@ -59,7 +59,7 @@ impl Words<'_> {
         )
     }
 
-    /// It names a natural 20 or 1, as those decide whatever the sum is.
+    /// The verdict. A natural 20 or 1 is mentioned, because it decides the result whatever the sum is.
     pub fn d20_verdict(&self, face: i32, verdict: Verdict) -> String {
         let rules = &self.setup.tactics_rules().attacks;
         let verdict = self.text.variant("verdict", verdict);
@@ -77,7 +77,7 @@ impl Words<'_> {
     ) -> Vec<String> {
         let (roll, dice) = self.roll_and_dice(source, attack, user);
         let damage = dice.map(|dice| tr!(self.text, "describe-damage", dice = dice));
-        // A power's range is told with its target.
+        // A power's range is described with its target.
         let range = attack
             .range
             .filter(|_| matches!(source, ActionSource::Weapon(_)));
@@ -85,7 +85,7 @@ impl Words<'_> {
         [roll].into_iter().chain(damage).chain(range).collect()
     }
 
-    /// `+8 v AC` and `1d8+4`, in the user's numbers if there is one.
+    /// The attack roll and the damage dice, as `+8 v AC` and `1d8+4`. With a `user`, their bonuses are added in.
     pub fn roll_and_dice(
         &self,
         source: ActionSource,
@@ -104,8 +104,8 @@ impl Words<'_> {
             bonus = bonus,
             defence = self.value(defence.into())
         );
-        let worked_out = user.and_then(|user| modifiers::damage::<i32>(user, source));
-        let dice = match (worked_out, attack.damage) {
+        let computed = user.and_then(|user| modifiers::damage::<i32>(user, source));
+        let dice = match (computed, attack.damage) {
             _ if matches!(
                 source,
                 ActionSource::Shove | ActionSource::Grab | ActionSource::Escape(_)

@@ -1,4 +1,4 @@
-//! The game's terms, and which of them stands at a place in a text.
+//! The glossary of game terms, and lookup of the term at a position in a text.
 
 use super::{Text, tr};
 use crate::content;
@@ -13,10 +13,11 @@ pub struct Term {
     forms: Vec<Form>,
 }
 
+/// One spelling or inflection of a term.
 #[derive(Debug, PartialEq)]
 struct Form {
     letters: Vec<char>,
-    minds_case: bool,
+    is_case_sensitive: bool,
 }
 
 impl Glossary {
@@ -25,11 +26,11 @@ impl Glossary {
             .flat_map(str::lines)
             .filter_map(|line| line.strip_prefix("term-")?.split_once(" ="));
         let term = |id: &str| {
-            let meant = |by: &str| text.find(&format!("term-{id}-{by}").to_lowercase(), None);
-            let meaning = meant(&format!("{ruleset:?}")).or_else(|| meant("both"))?;
+            let lookup = |by: &str| text.find(&format!("term-{id}-{by}").to_lowercase(), None);
+            let meaning = lookup(&format!("{ruleset:?}")).or_else(|| lookup("both"))?;
             let form = |form: &str| Form {
                 letters: form.trim_start_matches('=').chars().collect(),
-                minds_case: form.starts_with('='),
+                is_case_sensitive: form.starts_with('='),
             };
             let forms: Vec<Form> = tr!(text, &format!("term-{id}"))
                 .split('|')
@@ -57,7 +58,7 @@ impl Glossary {
             .flat_map(|term| term.forms.iter().map(move |form| (term, form)));
         let covering = forms.filter(|(_, form)| {
             ((index + 1).saturating_sub(form.letters.len())..=index)
-                .any(|start| form.stands(letters, start))
+                .any(|start| form.occurs_at(letters, start))
         });
         covering
             .max_by_key(|(_, form)| form.letters.len())
@@ -66,17 +67,17 @@ impl Glossary {
 }
 
 impl Form {
-    /// As a whole word. A Korean particle may follow it.
-    fn stands(&self, letters: &[char], start: usize) -> bool {
+    /// Whether this form occurs at `start` as a whole word. A Korean particle may follow it.
+    fn occurs_at(&self, letters: &[char], start: usize) -> bool {
         let end = start + self.letters.len();
-        let is_alike = |(a, b): (&char, &char)| {
+        let is_same = |(a, b): (&char, &char)| {
             a == b
                 || (a.is_whitespace() && b.is_whitespace())
-                || (!self.minds_case && a.eq_ignore_ascii_case(b))
+                || (!self.is_case_sensitive && a.eq_ignore_ascii_case(b))
         };
         letters
             .get(start..end)
-            .is_some_and(|word| word.iter().zip(&self.letters).all(is_alike))
+            .is_some_and(|word| word.iter().zip(&self.letters).all(is_same))
             && !letters[..start].last().is_some_and(|it| it.is_alphabetic())
             && !letters.get(end).is_some_and(char::is_ascii_alphabetic)
     }
@@ -112,7 +113,7 @@ mod tests {
     }
 
     #[test]
-    fn a_word_means_what_it_does_in_the_rules_being_played() {
+    fn terms_depend_on_the_ruleset() {
         assert_eq!(
             [Ruleset::Arena, Ruleset::Tactics].map(|it| heading(it, "Will", 0)),
             [None, Some("Will".into())]

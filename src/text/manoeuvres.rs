@@ -1,11 +1,11 @@
 //! The log lines for what Tournament and Tactics add.
 
-use super::{Tone, teller::Teller, tr};
+use super::{Tone, event_formatter::EventFormatter, tr};
 use crate::rules::*;
 
-impl Teller<'_> {
+impl EventFormatter<'_> {
     pub fn manoeuvre(&self, event: &Event) -> Option<(Tone, String)> {
-        let Teller { words, text, game } = *self;
+        let EventFormatter { words, text, game } = *self;
         let at = |tone, id, fighter, target| {
             (
                 tone,
@@ -31,13 +31,15 @@ impl Teller<'_> {
                     squares = path.len().saturating_sub(1)
                 ),
             ),
-            Event::Delayed(fighter) => self.about(Tone::Plain, "log-delayed", fighter),
-            Event::SteppedIn(fighter) => self.about(
+            Event::Delayed(fighter) => self.fighter_line(Tone::Plain, "log-delayed", fighter),
+            Event::SteppedIn(fighter) => self.fighter_line(
                 Tone::Turn(game.fighter(fighter).side()),
                 "log-stepped-in",
                 fighter,
             ),
-            Event::DelayLapsed(fighter) => self.about(Tone::Warning, "log-delay-lapsed", fighter),
+            Event::DelayLapsed(fighter) => {
+                self.fighter_line(Tone::Warning, "log-delay-lapsed", fighter)
+            }
             Event::Readied(fighter, readied) => (
                 Tone::Plain,
                 tr!(
@@ -47,8 +49,12 @@ impl Teller<'_> {
                     readied = words.readied(game, readied)
                 ),
             ),
-            Event::ReadyTaken(fighter) => self.about(Tone::Warning, "log-ready-taken", fighter),
-            Event::ReadyLapsed(fighter) => self.about(Tone::Quiet, "log-ready-lapsed", fighter),
+            Event::ReadyTaken(fighter) => {
+                self.fighter_line(Tone::Warning, "log-ready-taken", fighter)
+            }
+            Event::ReadyLapsed(fighter) => {
+                self.fighter_line(Tone::Quiet, "log-ready-lapsed", fighter)
+            }
             Event::Charged { fighter, target } => at(Tone::Warning, "log-charged", fighter, target),
             Event::OpportunityTaken { fighter, target } => {
                 at(Tone::Warning, "log-opportunity", fighter, target)
@@ -91,8 +97,8 @@ impl Teller<'_> {
                 )
             }
             Event::DoorSwung { fighter, cell } => match game.table.board.floor().contains(cell) {
-                true => self.about(Tone::Plain, "log-door-opened", fighter),
-                false => self.about(Tone::Plain, "log-door-shut", fighter),
+                true => self.fighter_line(Tone::Plain, "log-door-opened", fighter),
+                false => self.fighter_line(Tone::Plain, "log-door-shut", fighter),
             },
             Event::ActionSpent { cost, paid } if cost != paid => {
                 let (fighter, cost, paid) = (
@@ -112,7 +118,7 @@ impl Teller<'_> {
                 )
             }
             Event::ActionPointSpent(fighter) => {
-                self.about(Tone::Warning, "log-action-point", fighter)
+                self.fighter_line(Tone::Warning, "log-action-point", fighter)
             }
             Event::PowerUsed { power, .. } => {
                 let name = match power.aim {
@@ -135,21 +141,21 @@ impl Teller<'_> {
                 )
             }
             Event::FellProne(fighter) if game.fighter(fighter).is_standing() => {
-                self.about(Tone::Harm, "log-prone", fighter)
+                self.fighter_line(Tone::Harm, "log-prone", fighter)
             }
-            Event::StoodUp(fighter) => self.about(Tone::Plain, "log-stood", fighter),
+            Event::StoodUp(fighter) => self.fighter_line(Tone::Plain, "log-stood", fighter),
             Event::EffectStarted {
                 fighter, effect, ..
             } => match effect.status {
                 Status::Grabbing(target) => at(Tone::Warning, "log-grabbing", fighter, target),
-                Status::Running => self.about(Tone::Plain, "log-running", fighter),
+                Status::Running => self.fighter_line(Tone::Plain, "log-running", fighter),
                 _ => return None,
             },
             Event::EffectEnded {
                 fighter, effect, ..
             } => match effect.status {
                 Status::Grabbing(target) => at(Tone::Quiet, "log-let-go", fighter, target),
-                Status::Running => self.about(Tone::Quiet, "log-run-ends", fighter),
+                Status::Running => self.fighter_line(Tone::Quiet, "log-run-ends", fighter),
                 _ => return None,
             },
             _ => return None,
@@ -157,7 +163,7 @@ impl Teller<'_> {
     }
 
     pub fn hit_points(&self, event: &Event) -> Option<(Tone, String)> {
-        let Teller { words, text, game } = *self;
+        let EventFormatter { words, text, game } = *self;
         Some(match *event {
             Event::DamageRolled {
                 ref roll,
@@ -202,10 +208,10 @@ impl Teller<'_> {
                 let holds = roll.total() >= need;
                 (
                     Tone::either(holds, Tone::Harm),
-                    self.check("log-death-save", fighter, words.dice_sum(roll), need, holds),
+                    self.roll_line("log-death-save", fighter, words.dice_sum(roll), need, holds),
                 )
             }
-            Event::Died(fighter) => self.about(Tone::Harm, "log-died", fighter),
+            Event::Died(fighter) => self.fighter_line(Tone::Harm, "log-died", fighter),
             _ => return None,
         })
     }

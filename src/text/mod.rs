@@ -1,18 +1,18 @@
-//! Every word that a player reads, from the Fluent files in `assets/locales`.
+//! All text that the player reads, from the Fluent files in `assets/locales`.
 
-mod deeds;
+mod actions;
 mod default_names;
 mod describe;
 mod describe_d20;
+mod event_formatter;
 mod glossary;
+mod log;
 mod manoeuvres;
-mod meanings;
-mod narrate;
 mod particles;
 mod pools;
 mod reasons;
-mod reviewing;
-mod teller;
+mod review;
+mod stat_explanations;
 #[cfg(test)]
 mod tests;
 mod words;
@@ -24,9 +24,9 @@ use bevy_ecs::resource::Resource;
 pub use fluent_bundle::FluentArgs;
 use fluent_bundle::{FluentResource, concurrent::FluentBundle};
 pub use glossary::Glossary;
-pub use meanings::Meaning;
-pub use narrate::{Line, Narrator, Tone};
-pub use reviewing::points;
+pub use log::{Line, Narrator, Tone};
+pub use review::points;
+pub use stat_explanations::Meaning;
 pub use words::Words;
 
 use crate::ai::Seat;
@@ -48,7 +48,7 @@ pub(crate) use tr;
 
 #[derive(Resource)]
 pub struct Text {
-    /// The chosen language, and then English for whatever that lacks.
+    /// The chosen language, then English as the fallback.
     bundles: [FluentBundle<FluentResource>; 2],
     language: Language,
     /// Translations of the names in content files. They are plain text, and never pass through Fluent.
@@ -72,7 +72,7 @@ impl Text {
         self.names = content.names(self.language.code());
     }
 
-    /// Use [`tr!`]. A missing message shows as its id, and fails a test.
+    /// Call this through [`tr!`]. A missing message is shown as its id, and panics in tests.
     pub fn message(&self, id: &str, args: Option<&FluentArgs>) -> String {
         let message = self.find(id, args);
         assert!(
@@ -96,7 +96,7 @@ impl Text {
         }
     }
 
-    /// A name from a content file, unless a names file translates this id.
+    /// The translation of this content id from a names file, or else [`Text::name`] of `as_written`.
     pub fn content(&self, id: &str, as_written: &str) -> String {
         self.names
             .get(id)
@@ -104,7 +104,7 @@ impl Text {
             .unwrap_or_else(|| self.name(as_written))
     }
 
-    /// A name that has no id, such as a person's or a bout's, unless a names file translates it.
+    /// Translates a name that has no id, such as a person's or a bout's. Without a translation it is unchanged.
     pub fn name(&self, as_written: &str) -> String {
         self.names
             .get(&format!("{WRITTEN_NAME}{as_written}"))
@@ -112,10 +112,10 @@ impl Text {
             .to_owned()
     }
 
-    /// To a tenth of a percent, and never rounded to certain or to impossible.
+    /// Rounds to a tenth of a percent, but never up to 100% or down to 0%.
     pub fn percent(&self, chance: f64) -> String {
         let tenths = (chance * 1000.0).round();
-        // Sums of floating-point parts can miss 0 and 1 by a hair.
+        // Floating-point sums can be slightly off from 0 and 1.
         match chance {
             ..1e-15 => tr!(self, "percent", number = "0"),
             0.999_999_999_999_9.. => tr!(self, "percent", number = "100"),
@@ -130,7 +130,7 @@ impl Text {
         items.join(&tr!(self, "list-separator"))
     }
 
-    /// A list whose items may have commas of their own.
+    /// Like [`Text::list`], for items that may contain commas.
     pub fn clauses(&self, items: impl IntoIterator<Item = String>) -> String {
         let items: Vec<String> = items.into_iter().collect();
         items.join(&tr!(self, "clause-separator"))
@@ -148,7 +148,7 @@ impl Text {
 fn bundle(language: Language) -> FluentBundle<FluentResource> {
     let locale: unic_langid::LanguageIdentifier = language.code().parse().unwrap_or_default();
     let mut bundle = FluentBundle::new_concurrent(vec![locale]);
-    // The marks that isolate arguments would be drawn as boxes.
+    // The Unicode isolation marks around arguments would be drawn as boxes.
     bundle.set_use_isolating(false);
     bundle
         .add_function("JOSA", particles::josa)
@@ -166,7 +166,6 @@ pub fn signed(amount: impl Into<i32>) -> String {
     format!("{}{}", if amount < 0 { '−' } else { '+' }, amount.abs())
 }
 
-/// For a phrase that stands by itself.
 pub fn capitalised(phrase: &str) -> String {
     let mut letters = phrase.chars();
     letters

@@ -1,6 +1,6 @@
-//! Changes to pools of dice, each with its source.
+//! Text for changes to dice pools, each with its cause.
 
-use super::{Tone, Words, capitalised, signed, teller::Teller, tr};
+use super::{Tone, Words, capitalised, event_formatter::EventFormatter, signed, tr};
 use crate::rules::{Event, Pool, PoolCause};
 
 impl Words<'_> {
@@ -33,10 +33,10 @@ impl Words<'_> {
     }
 }
 
-impl Teller<'_> {
-    /// Dice that are spent are told with what they bought, and the mana roll with its dice.
+impl EventFormatter<'_> {
+    /// Spent dice and the mana roll get no line here: they are logged with the action and with the roll.
     pub fn pools(&self, event: &Event) -> Option<(Tone, String)> {
-        let Teller { words, text, game } = *self;
+        let EventFormatter { words, text, game } = *self;
         let Event::PoolChanged {
             pool,
             change,

@@ -33,7 +33,7 @@ fn sources(language: Language) -> BTreeMap<&'static str, Vec<&'static str>> {
     sources
 }
 
-/// Those that a message uses, itself or through the messages that it refers to.
+/// The variables that a message uses, directly or through the messages that it refers to.
 fn variables(sources: &BTreeMap<&str, Vec<&'static str>>, id: &str) -> BTreeSet<&'static str> {
     let after = |mark| {
         let tails = sources[id]
@@ -115,7 +115,7 @@ fn korean_has_every_message_with_the_same_variables() {
 }
 
 #[test]
-fn every_korean_message_can_be_put_into_words() {
+fn every_korean_message_formats_without_errors() {
     let korean = bundle(Language::Korean);
     for (id, variables) in messages(Language::Korean) {
         let (args, mut errors) = (
@@ -129,7 +129,7 @@ fn every_korean_message_can_be_put_into_words() {
 }
 
 #[test]
-fn all_that_ships_has_a_korean_name() {
+fn all_built_in_content_has_a_korean_name() {
     let content = Content::builtin().0;
     let names = content.names(Language::Korean.code());
     let kinds = content::Kind::ALL
@@ -162,18 +162,18 @@ fn names_are_never_read_as_markup() {
 fn the_log_gives_each_roll_as_a_sum_against_its_number() {
     let attacker = blue().weapon(SWORD).bonus(Value::Melee, 1);
     let mut bout = duel(Band::Close, attacker, red().action(1));
-    let (text, mut narrator, mut log) = (english(), Narrator::default(), Vec::new());
-    let mut tell = |bout: &testing::Bout| {
+    let (text, mut formatter, mut log) = (english(), Narrator::default(), Vec::new());
+    let mut append_log = |bout: &testing::Bout| {
         let lines = bout
             .events
             .iter()
-            .filter_map(|event| narrator.tell(&text, &bout.view(), event));
+            .filter_map(|event| formatter.tell(&text, &bout.view(), event));
         log.extend(lines.map(|line| line.text.replace('\u{a0}', " ")));
     };
     bout.strike(B, &[2]);
-    tell(&bout);
+    append_log(&bout);
     bout.answer(Action::Counter, &[4]);
-    tell(&bout);
+    append_log(&bout);
 
     let melee = bout.value(testing::A, Value::Melee);
     let sums: Vec<&str> = log
@@ -196,14 +196,14 @@ fn the_log_gives_each_roll_as_a_sum_against_its_number() {
 
 /// A message that is missing, or that lacks an argument, panics in a test.
 #[test]
-fn every_roll_of_a_match_is_told() {
+fn every_roll_of_a_match_is_logged() {
     let text = english();
     matches::for_all_matches(24, |plan| {
-        let (mut shown, mut narrator) = (Snapshot::opening(&plan.setup), Narrator::default());
+        let (mut shown, mut formatter) = (Snapshot::opening(&plan.setup), Narrator::default());
         for event in plan.steps().iter().flat_map(|step| &step.events) {
             shown.follow(&plan.setup, event);
-            let line = narrator.tell(&text, &shown.view(&plan.setup), event);
-            // An attack's dice are told when they are compared.
+            let line = formatter.tell(&text, &shown.view(&plan.setup), event);
+            // An attack's dice are logged when they are compared.
             let is_a_roll = format!("{event:?}").contains("Roll {")
                 && !matches!(event, Event::AttackRolled { .. });
             assert!(line.is_some() || !is_a_roll, "{event:?}");
@@ -212,28 +212,28 @@ fn every_roll_of_a_match_is_told() {
 }
 
 #[test]
-fn every_change_to_a_pool_is_told_with_its_source() {
+fn every_change_to_a_pool_is_logged_with_its_source() {
     let text = english();
     matches::for_all_matches(24, |plan| {
-        let (mut shown, mut narrator) = (Snapshot::opening(&plan.setup), Narrator::default());
+        let (mut shown, mut formatter) = (Snapshot::opening(&plan.setup), Narrator::default());
         let words = Words {
             text: &text,
             setup: &plan.setup,
         };
-        let mut owed: Vec<String> = Vec::new();
+        let mut pending_dice: Vec<String> = Vec::new();
         for event in plan.steps().iter().flat_map(|step| &step.events) {
             shown.follow(&plan.setup, event);
-            let line = narrator.tell(&text, &shown.view(&plan.setup), event);
+            let line = formatter.tell(&text, &shown.view(&plan.setup), event);
             match *event {
                 Event::PoolChanged {
                     cause: PoolCause::ManaRoll,
                     ..
-                } => assert!(narrator.mana_change.ends_with("mana roll")),
+                } => assert!(formatter.mana_change.ends_with("mana roll")),
                 Event::PoolChanged {
                     pool,
                     change,
                     cause: PoolCause::Spent,
-                } => owed.push(words.pool_change(pool, change)),
+                } => pending_dice.push(words.pool_change(pool, change)),
                 Event::PoolChanged { cause, .. } => {
                     let line = line.as_ref().unwrap().text.to_lowercase();
                     assert!(
@@ -241,12 +241,12 @@ fn every_change_to_a_pool_is_told_with_its_source() {
                         "{line}"
                     );
                 }
-                Event::TurnEnded(_) => assert_eq!(owed, [""; 0]),
+                Event::TurnEnded(_) => assert_eq!(pending_dice, [""; 0]),
                 _ => {}
             }
             if let Some(line) = line {
                 assert!(
-                    owed.drain(..).all(|dice| line.text.contains(&dice)),
+                    pending_dice.drain(..).all(|dice| line.text.contains(&dice)),
                     "{line:?}"
                 );
             }

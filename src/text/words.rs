@@ -1,4 +1,4 @@
-//! The names of the things in a match, and sums written out.
+//! Names of the things in a match, and formatting of sums.
 
 use super::{Text, signed, tr};
 use crate::rules::*;
@@ -42,7 +42,7 @@ impl Words<'_> {
 
     pub fn value(&self, value: Value) -> String {
         match (value, self.setup.rules.ruleset()) {
-            // Korean has a word of its own for it in each game.
+            // Korean uses a different word for initiative in each ruleset.
             (Value::Initiative, Ruleset::Tactics) => tr!(self.text, "value-initiative-tactics"),
             _ => self.text.variant("value", value),
         }
@@ -63,11 +63,11 @@ impl Words<'_> {
             })
     }
 
-    /// Cut short, for where a long name would push out the words round it.
+    /// The fighter's name, truncated for places where a long one would push out the text around it.
     pub fn fighter_in_brief(&self, fighter: &Sheet) -> String {
-        const MOST_LETTERS: usize = 22;
+        const MAX_LETTERS: usize = 22;
         let name = self.fighter(fighter);
-        match name.char_indices().nth(MOST_LETTERS) {
+        match name.char_indices().nth(MAX_LETTERS) {
             Some((end, _)) => format!("{}…", name[..end].trim_end()),
             None => name,
         }
@@ -125,7 +125,7 @@ impl Words<'_> {
         }
     }
 
-    /// A spell's name comes with its tier.
+    /// Like [`Words::source`], but a spell's name includes its tier.
     pub fn means_in_full(&self, source: ActionSource) -> String {
         match source {
             ActionSource::Spell(spell, tier) => {
@@ -140,10 +140,10 @@ impl Words<'_> {
         }
     }
 
-    /// The dice that count: `3 + 5`. A great many are given as their total.
+    /// The kept dice: `3 + 5`. A roll of more than ten dice is shown as its total.
     pub fn faces(&self, roll: &Roll) -> String {
-        const MOST_LISTED: usize = 10;
-        if roll.faces.len() > MOST_LISTED {
+        const MAX_LISTED: usize = 10;
+        if roll.faces.len() > MAX_LISTED {
             return roll.total().to_string();
         }
         let faces: Vec<String> = roll.kept().map(|face| face.0.to_string()).collect();
@@ -195,7 +195,7 @@ impl Words<'_> {
         tr!(self.text, "sum", terms = terms.join(" + "), total = total)
     }
 
-    /// The same, but a bonus of nothing is left out.
+    /// Like [`Words::roll_sum`], but an empty bonus is left out.
     pub fn reaction_sum(&self, roll: &Roll, value: Value, bonus: &Sum) -> String {
         match bonus.is_empty() {
             true => self.dice_sum(roll),
@@ -215,7 +215,7 @@ impl Words<'_> {
         )
     }
 
-    /// A sum gathered by value, starting with `first`: `Melee 5 + Guard 2`.
+    /// A sum grouped by value, starting with `first`: `Melee 5 + Guard 2`.
     pub fn values(&self, first: Value, sum: &Sum) -> String {
         let is_excess = |term: &&Term| term.source == TermSource::CounterExcess;
         let others = Value::ALL.into_iter().filter(|&value| value != first);

@@ -1,4 +1,4 @@
-//! The benchmarks and the trainer. They live here because the library shows nothing else of its inside.
+//! The benchmarks and the trainer. They are in the library because they need its private modules.
 
 mod balance;
 mod review;
@@ -15,7 +15,7 @@ pub use speed::speed;
 
 use crate::rules::Ruleset;
 
-/// Trains the appraisal of `arena` or `tactics`, from and into its weights in `folder`.
+/// Trains the evaluation of `arena` or `tactics`, reading and writing its weights in `folder`.
 pub fn train(ruleset: &str, generations: u64, folder: &Path) -> io::Result<()> {
     let file = folder.join(ruleset).with_extension("weights");
     match ruleset {

@@ -1,4 +1,4 @@
-//! Shows that a review means what it says: luck averages nothing, and weak seats lose more to choices.
+//! Checks that reviews are calibrated: luck averages zero, and weaker seats lose more through their choices.
 
 use crate::ai::Style;
 use crate::analysis::review::{Account, Review};
@@ -27,7 +27,7 @@ pub fn review() {
                 swap: false,
             };
             let accounts = std::sync::Mutex::new(Vec::new());
-            let note = |_, record| {
+            let on_game = |_, record| {
                 let account = Review::of(&record, || true).ok_or(())?.accounts[0];
                 accounts
                     .lock()
@@ -35,7 +35,7 @@ pub fn review() {
                     .map_err(drop)
             };
             series
-                .record(&blank, note)
+                .record(&blank, on_game)
                 .expect("every match is reviewed");
             let accounts: Vec<Account> = accounts.into_inner().unwrap_or_default();
             let figures = [

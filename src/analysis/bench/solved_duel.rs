@@ -1,4 +1,4 @@
-//! Solves a small duel exactly, and measures what each seat gives up to perfect play.
+//! Solves a small duel exactly, and measures each seat's regret against perfect play.
 //!
 //! The fighters of `duel` stand at Close, under Tournament, each on the only cell that they can
 //! reach, with no WIL, potions, mana or moments. Every position of a round is found through the real
@@ -16,14 +16,14 @@ use crate::rules::*;
 
 /// Blue's score: 1 for a win, and a half for a draw.
 type Score = f64;
-/// The positions that a command leads to, each with its chance.
-type Results = Vec<(usize, f64)>;
+/// The nodes that a command leads to, each with its probability.
+type Transitions = Vec<(usize, f64)>;
 
 enum Node {
     Over(Score),
-    /// Between two rounds, with what the judges would say.
-    Interval(Score, Results),
-    Choice(Side, Vec<(Command, Results)>),
+    /// Between two rounds, with the score if the judges decided now.
+    RoundEnd(Score, Transitions),
+    Choice(Side, Vec<(Command, Transitions)>),
 }
 
 struct Graph {
@@ -34,7 +34,7 @@ struct Graph {
 
 pub fn solved_duel() {
     const GAMES: u64 = 400;
-    let graph = Graph::explore(cramped_duel());
+    let graph = Graph::explore(small_duel());
     let scores = graph.solve();
     println!(
         "{} positions in a round; perfect play scores {:.2}% for Blue",
@@ -54,7 +54,7 @@ pub fn solved_duel() {
     }
 }
 
-fn cramped_duel() -> Setup {
+fn small_duel() -> Setup {
     let mut setup = Content::builtin()
         .0
         .setup_under("duel", "tournament")
@@ -80,7 +80,7 @@ fn cramped_duel() -> Setup {
     setup
 }
 
-/// All that matters about a position but the round.
+/// A key for everything that matters in a position, except the round.
 fn key(state: &Snapshot) -> String {
     let fighters: Vec<_> = state
         .fighters
@@ -113,9 +113,9 @@ fn key(state: &Snapshot) -> String {
     }
 }
 
-/// Of the triggers only an attack can ever happen here, and there is only one enemy to watch.
-fn sensible_commands(game: &GameView) -> Vec<Command> {
-    let is_sensible =
+/// The legal commands without duplicates: only the `Attacks` trigger can fire here, and there is only one enemy.
+fn relevant_commands(game: &GameView) -> Vec<Command> {
+    let is_relevant =
         |action: &Action| !matches!(action, Action::Ready(trigger) if *trigger != Trigger::Attacks);
     let commands = |action: Action| {
         let aim = game.aims(action).iter().next().unwrap_or(Aim::Nothing);
@@ -125,12 +125,12 @@ fn sensible_commands(game: &GameView) -> Vec<Command> {
             .map(move |dice| action.at(aim, dice))
     };
     game.legal_actions()
-        .filter(is_sensible)
+        .filter(is_relevant)
         .flat_map(commands)
         .collect()
 }
 
-/// Carries out a command, or opens a round, and stops short of the next round.
+/// Carries out a command, or starts a round, and stops before the next round.
 fn step(setup: &Setup, state: &mut Snapshot, command: Option<Command>, dice: &mut impl Dice) {
     let mut log = NoLog;
     let mut game = state.play(setup, dice, &mut log);
@@ -151,21 +151,21 @@ impl Graph {
         };
         let mut waiting = std::collections::VecDeque::from([opening]);
         while let Some(mut state) = waiting.pop_front() {
-            // The first round, so that the rules never call the judges.
+            // Always use the first round, so that the round limit is never reached.
             state.order.round = u8::from(state.stack.decision().is_some());
             let (setup, game) = (&graph.setup, state.view(&graph.setup));
-            let mut results = |command| {
-                let mut results = BTreeMap::<usize, f64>::new();
-                let mut dice = EveryRoll::default();
+            let mut transitions = |command| {
+                let mut transitions = BTreeMap::<usize, f64>::new();
+                let mut dice = RollEnumerator::default();
                 loop {
                     let mut after = state.clone();
                     step(setup, &mut after, command, &mut dice);
                     let count = graph.index.len();
                     let place = *graph.index.entry(key(&after)).or_insert(count);
                     waiting.extend((place == count).then_some(after));
-                    *results.entry(place).or_default() += dice.chance();
+                    *transitions.entry(place).or_default() += dice.chance();
                     if !dice.advance() {
-                        break results.into_iter().collect();
+                        break transitions.into_iter().collect();
                     }
                 }
             };
@@ -180,12 +180,12 @@ impl Graph {
                     (_, None) => {
                         let lead = judgement::score(&game, Side::Blue)
                             .cmp(&judgement::score(&game, Side::Red));
-                        Node::Interval(f64::from(lead as i8 + 1) / 2.0, results(None))
+                        Node::RoundEnd(f64::from(lead as i8 + 1) / 2.0, transitions(None))
                     }
                     (_, Some(asked)) => {
-                        let options = sensible_commands(&game)
+                        let options = relevant_commands(&game)
                             .into_iter()
-                            .map(|it| (it, results(Some(it))));
+                            .map(|it| (it, transitions(Some(it))));
                         Node::Choice(game.fighter(asked.fighter).side(), options.collect())
                     }
                 });
@@ -193,7 +193,7 @@ impl Graph {
         graph
     }
 
-    /// By round and position.
+    /// The score under perfect play, indexed by round and node.
     fn solve(&self) -> Vec<Vec<Score>> {
         let mut rounds: Vec<Vec<Score>> = Vec::new();
         for _ in 0..=self.setup.rules.round_limit() {
@@ -217,13 +217,13 @@ impl Graph {
         }
         let score = match &self.nodes[node] {
             Node::Over(score) => *score,
-            Node::Interval(judged, results) => {
-                next_round.map_or(*judged, |next| mean(results, |it| next[it]))
+            Node::RoundEnd(judged, transitions) => {
+                next_round.map_or(*judged, |next| mean(transitions, |it| next[it]))
             }
             Node::Choice(side, options) => {
-                let scores = options
-                    .iter()
-                    .map(|(_, results)| mean(results, |it| self.score(it, known, next_round)));
+                let scores = options.iter().map(|(_, transitions)| {
+                    mean(transitions, |it| self.score(it, known, next_round))
+                });
                 scores
                     .reduce(if *side == Side::Blue {
                         f64::max
@@ -236,8 +236,8 @@ impl Graph {
         *known[node].insert(score)
     }
 
-    /// What a seat's decisions cost it in one match against perfect play. On average that is exactly
-    /// how far its score falls short, and it has none of the noise of wins and losses.
+    /// What a seat's decisions lose in one match against perfect play. Its mean equals the seat's shortfall in score,
+    /// without the noise of wins and losses.
     fn regret(&self, scores: &[Vec<Score>], style: Style, seed: u64) -> f64 {
         let (seat, mut regret) = (Side::ALL[seed as usize % 2], 0.0);
         let (mut state, mut dice, mut agent) = (
@@ -254,15 +254,15 @@ impl Graph {
             let Node::Choice(side, options) = &self.nodes[node] else {
                 unreachable!("a decision is a choice");
             };
-            let cost = |(_, results): &&(Command, Results)| {
-                (mean(results, |it| scores[it]) - scores[node]).abs()
+            let cost = |(_, transitions): &&(Command, Transitions)| {
+                (mean(transitions, |it| scores[it]) - scores[node]).abs()
             };
             let chosen = match *side == seat {
                 true => {
-                    let wish = agent.choose(style, &state.view(&self.setup));
+                    let preferred = agent.choose(style, &state.view(&self.setup));
                     // Any other trigger only throws dice away, so it is counted as ending the turn.
                     let listed = |command| options.iter().find(|it| Some(it.0) == command);
-                    listed(wish).or_else(|| listed(Some(Action::EndTurn.alone())))
+                    listed(preferred).or_else(|| listed(Some(Action::EndTurn.alone())))
                 }
                 false => options.iter().min_by(|a, b| cost(a).total_cmp(&cost(b))),
             };
@@ -277,28 +277,28 @@ impl Graph {
     }
 }
 
-fn mean(results: &Results, mut score: impl FnMut(usize) -> Score) -> Score {
-    results
+fn mean(transitions: &Transitions, mut score: impl FnMut(usize) -> Score) -> Score {
+    transitions
         .iter()
         .map(|&(node, chance)| chance * score(node))
         .sum()
 }
 
-/// Goes through every way for the rolls of one step to fall, like an odometer.
+/// A dice source that enumerates every combination of outcomes for the rolls of one step.
 #[derive(Default)]
-struct EveryRoll {
-    /// For each roll, which of its ways it shows, and those ways.
-    rolls: Vec<(usize, &'static [Way])>,
+struct RollEnumerator {
+    /// For each roll, the index of its current outcome, and all its outcomes.
+    rolls: Vec<(usize, &'static [RollOutcome])>,
     used: usize,
 }
 
-/// A roll, and the chance of all that come to the same.
-type Way = (Vec<u8>, f64);
+/// Representative faces, and the total probability of all equivalent rolls.
+type RollOutcome = (Vec<u8>, f64);
 
-/// For each number of dice, a way for each total, with and without snake eyes.
-static WAYS: LazyLock<Vec<Vec<Way>>> = LazyLock::new(|| {
-    let ways = |count: u32| {
-        let mut ways = BTreeMap::new();
+/// For each number of dice, one outcome per total, with and without snake eyes.
+static ROLL_OUTCOMES: LazyLock<Vec<Vec<RollOutcome>>> = LazyLock::new(|| {
+    let outcomes = |count: u32| {
+        let mut outcomes = BTreeMap::new();
         for code in 0..6_u32.pow(count) {
             let faces: Vec<u8> = (0..count)
                 .map(|die| (code / 6_u32.pow(die) % 6 + 1) as u8)
@@ -307,41 +307,44 @@ static WAYS: LazyLock<Vec<Vec<Way>>> = LazyLock::new(|| {
                 faces.iter().sum::<u8>(),
                 faces.iter().filter(|&&face| face == 1).count() >= 2,
             );
-            ways.entry(kind).or_insert((faces, 0.0)).1 += 6_f64.powi(-(count as i32));
+            outcomes.entry(kind).or_insert((faces, 0.0)).1 += 6_f64.powi(-(count as i32));
         }
-        ways.into_values().collect()
+        outcomes.into_values().collect()
     };
-    (0..=6).map(ways).collect()
+    (0..=6).map(outcomes).collect()
 });
 
-impl EveryRoll {
+impl RollEnumerator {
     fn chance(&self) -> f64 {
-        self.rolls.iter().map(|&(nth, ways)| ways[nth].1).product()
+        self.rolls
+            .iter()
+            .map(|&(nth, outcomes)| outcomes[nth].1)
+            .product()
     }
 
-    /// Returns whether there is another way.
+    /// Moves to the next combination. Returns `false` if there is none.
     fn advance(&mut self) -> bool {
         self.used = 0;
         while self
             .rolls
-            .pop_if(|(nth, ways)| *nth + 1 == ways.len())
+            .pop_if(|(nth, outcomes)| *nth + 1 == outcomes.len())
             .is_some()
         {}
         self.rolls.last_mut().map(|(nth, _)| *nth += 1).is_some()
     }
 }
 
-impl Dice for EveryRoll {
+impl Dice for RollEnumerator {
     fn roll(&mut self, sides: u8) -> Face {
         self.throw(Handful { count: 1, sides }).faces[0]
     }
 
     fn throw(&mut self, Handful { count, sides }: Handful) -> Roll {
         if self.used == self.rolls.len() {
-            self.rolls.push((0, &WAYS[usize::from(count)]));
+            self.rolls.push((0, &ROLL_OUTCOMES[usize::from(count)]));
         }
-        let (nth, ways) = self.rolls[self.used];
+        let (nth, outcomes) = self.rolls[self.used];
         self.used += 1;
-        Roll::showing(sides, ways[nth].0.iter().copied().map(Face))
+        Roll::showing(sides, outcomes[nth].0.iter().copied().map(Face))
     }
 }

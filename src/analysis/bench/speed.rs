@@ -9,10 +9,10 @@ use crate::battle;
 use crate::content::Content;
 use crate::rules::*;
 
-/// Each figure is the best of so many runs, as a busy machine only ever slows one down.
+/// Each figure is the best of this many runs, because other load can only slow a run down.
 const RUNS: usize = 5;
 
-/// `allocations` counts those of the calling thread.
+/// `allocations` returns the calling thread's allocation count.
 pub fn speed(allocations: fn() -> u64) {
     let (content, _) = Content::builtin();
     let setup = |scenario, rules| {
@@ -93,7 +93,7 @@ fn best_rate(mut play: impl FnMut() -> u64) -> f64 {
     rates.fold(0.0, f64::max)
 }
 
-/// The rate of what `aleator sim` does, and its checksum.
+/// Decisions per second as `aleator sim` plays them, and the checksum.
 fn simulate(setup: &Setup, games: u64, threads: usize) -> (f64, u64) {
     let series = Series {
         setup,
@@ -112,7 +112,8 @@ fn simulate(setup: &Setup, games: u64, threads: usize) -> (f64, u64) {
     (rate, checksum)
 }
 
-/// The same seeds as the window would play them: events are built, and the AI is given a copy.
+/// Plays through the ECS as the window does: events are built, and the AI gets a snapshot. Returns the number of
+/// decisions.
 fn play_live(setup: &Arc<Setup>, games: u64) -> u64 {
     let mut app = bevy_app::App::new();
     let (world, mut decisions) = (app.add_plugins(battle::plugin).world_mut(), 0);

@@ -1,4 +1,4 @@
-//! The faces that were rolled, to set beside what fair dice would give.
+//! Counts of the faces rolled, for comparison with fair dice.
 
 use std::collections::BTreeMap;
 
@@ -9,7 +9,7 @@ use crate::rules::*;
 pub struct FaceCounts {
     /// `None` for the mana roll.
     pub side: Option<Side>,
-    /// From the 1s up. There are as many as the die has sides.
+    /// One count per face, starting with 1.
     pub counts: Vec<u32>,
 }
 
@@ -42,7 +42,7 @@ impl FaceCounts {
     }
 }
 
-/// By side, the die with most sides first. The mana roll comes last.
+/// Sorted by side, and then largest die first. The mana roll comes last.
 pub fn count(record: &Record) -> Vec<FaceCounts> {
     let mut sides: Vec<Side> = record.setup.entrants.iter().map(|it| it.side).collect();
     let mut counted = BTreeMap::new();

@@ -1,4 +1,4 @@
-//! "Was it the dice or me?" Splits the swings of a recorded match into luck and decisions.
+//! Splits the changes in win chance over a recorded match into luck and decisions.
 
 mod faces;
 #[cfg(test)]
@@ -12,9 +12,9 @@ use crate::record::Record;
 use crate::rules::*;
 
 /// A choice that cost less than this is within the error of the estimates.
-const LEAST_COST: f32 = 0.005;
+const MIN_COST: f32 = 0.005;
 
-/// Every chance in it is an estimate, from 0 to 1.
+/// Every chance is an estimated win probability, from 0 to 1.
 pub struct Review {
     /// Before the first step, and after each.
     pub chances: Vec<BySide<f32>>,
@@ -24,21 +24,22 @@ pub struct Review {
     pub faces: Vec<FaceCounts>,
 }
 
-/// How one side's chance got from the start to the end. The four parts add up to that.
+/// How one side's win chance changed from start to end. Luck, own choices, others' choices and `unexplained` add up
+/// to the change.
 #[derive(Clone, Copy, Debug)]
 pub struct Account {
     pub side: Side,
     pub start: f32,
     pub end: f32,
-    /// What the dice gave beyond their average.
+    /// The gain from the dice, relative to their expectation.
     pub luck: f32,
-    /// Against the best choices that were found. It is never above 0.
+    /// Relative to the best choices found, so never above 0.
     pub own_choices: f32,
     pub others_choices: f32,
 }
 
 impl Account {
-    /// Where the estimate changed its mind with no die or slip to explain it, or a side conceded.
+    /// Changes in the estimate that no roll or mistake explains, and those from a concession.
     pub fn unexplained(&self) -> f32 {
         self.end - self.start - self.luck - self.own_choices - self.others_choices
     }
@@ -53,6 +54,7 @@ pub struct Slip {
     pub side: Side,
     pub given: Command,
     pub better: Command,
+    /// The change in each side's chance, relative to the better command.
     shift: BySide<f32>,
 }
 
@@ -62,26 +64,33 @@ impl Slip {
     }
 }
 
-struct Judged {
+struct StepEvaluation {
     expected: BySide<f32>,
     after: BySide<f32>,
     slip: Option<Slip>,
 }
 
 impl Review {
-    /// Of the playable steps, on the current rayon pool. `on_step` is called as each is done, and
-    /// can call the review off by returning `false`.
+    /// Reviews the playable steps on the current rayon pool. `on_step` is called after each, and can cancel the
+    /// review by returning `false`.
     pub fn of(record: &Record, on_step: impl Fn() -> bool + Sync) -> Option<Self> {
-        let states: Vec<Snapshot> = record.checkpoints().map(|point| point.state).collect();
-        let steps = states.par_windows(2).enumerate();
-        let judged = steps
-            .map(|(nth, pair)| Some(judge(record, nth, &pair[0], &pair[1])).filter(|_| on_step()));
-        let judged: Vec<Judged> = judged.collect::<Option<_>>()?;
-        let chances: Vec<_> = [judged.first()?.expected]
-            .into_iter()
-            .chain(judged.iter().map(|it| it.after))
+        let states: Vec<Snapshot> = record
+            .checkpoints()
+            .map(|checkpoint| checkpoint.state)
             .collect();
-        let mut slips: Vec<Slip> = judged.iter().filter_map(|it| it.slip.clone()).collect();
+        let steps = states.par_windows(2).enumerate();
+        let evaluations = steps.map(|(nth, pair)| {
+            Some(evaluate_step(record, nth, &pair[0], &pair[1])).filter(|_| on_step())
+        });
+        let evaluations: Vec<StepEvaluation> = evaluations.collect::<Option<_>>()?;
+        let chances: Vec<_> = [evaluations.first()?.expected]
+            .into_iter()
+            .chain(evaluations.iter().map(|it| it.after))
+            .collect();
+        let mut slips: Vec<Slip> = evaluations
+            .iter()
+            .filter_map(|it| it.slip.clone())
+            .collect();
         slips.sort_by(|a, b| b.cost().total_cmp(&a.cost()));
         let account = |side: Side| {
             let nth = side.index();
@@ -96,7 +105,7 @@ impl Review {
                 side,
                 start: chances[0][nth],
                 end: chances[chances.len() - 1][nth],
-                luck: judged
+                luck: evaluations
                     .iter()
                     .map(|it| it.after[nth] - it.expected[nth])
                     .sum(),
@@ -122,7 +131,12 @@ impl Review {
     }
 }
 
-fn judge(record: &Record, nth: usize, before: &Snapshot, after: &Snapshot) -> Judged {
+fn evaluate_step(
+    record: &Record,
+    nth: usize,
+    before: &Snapshot,
+    after: &Snapshot,
+) -> StepEvaluation {
     let (step, game) = (&record.steps()[nth], before.view(&record.setup));
     let mut analyst = Analyst::new(
         &record.setup,
@@ -133,7 +147,7 @@ fn judge(record: &Record, nth: usize, before: &Snapshot, after: &Snapshot) -> Ju
         .command
         .is_some_and(|it| matches!(it.action, Action::Concede(_)))
     {
-        return Judged {
+        return StepEvaluation {
             expected: chances,
             after: chances,
             slip: None,
@@ -149,7 +163,7 @@ fn judge(record: &Record, nth: usize, before: &Snapshot, after: &Snapshot) -> Ju
         .decision()
         .zip(step.command)
         .and_then(|(Decision { fighter, .. }, given)| {
-            let mistake = analyst.mistake(before, given)?;
+            let found = analyst.mistake(before, given)?;
             let (side, state) = (game.fighter(fighter).side(), before.clone().into());
             Some(Slip {
                 step: nth,
@@ -157,13 +171,13 @@ fn judge(record: &Record, nth: usize, before: &Snapshot, after: &Snapshot) -> Ju
                 fighter,
                 side,
                 given,
-                better: mistake.better,
-                shift: mistake.shift,
+                better: found.better,
+                shift: found.shift,
             })
         });
-    Judged {
+    StepEvaluation {
         expected,
         after: chances,
-        slip: slip.filter(|it| it.cost() >= LEAST_COST),
+        slip: slip.filter(|it| it.cost() >= MIN_COST),
     }
 }

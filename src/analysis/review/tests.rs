@@ -27,7 +27,7 @@ fn the_plot_has_a_point_for_every_step_and_ends_at_the_result() {
 }
 
 #[test]
-fn over_many_matches_luck_averages_nothing() {
+fn over_many_matches_luck_averages_zero() {
     let lucks: Vec<f32> = (0..80)
         .map(|seed| review("classic", &[Style::Easy], seed).accounts[0].luck)
         .collect();
@@ -58,7 +58,7 @@ fn random_loses_more_to_decisions_than_hard() {
 }
 
 #[test]
-fn a_slip_names_the_position_what_was_done_and_a_legal_alternative() {
+fn a_mistake_has_the_position_the_given_command_and_a_legal_alternative() {
     let record = played("skirmish", "tournament", &[Style::Random, Style::Easy], 0);
     let review = Review::of(&record, || true).unwrap();
     let slips: Vec<&Slip> = review.costliest(Some(Side::Blue)).collect();
@@ -74,6 +74,6 @@ fn a_slip_names_the_position_what_was_done_and_a_legal_alternative() {
 }
 
 #[test]
-fn a_review_can_be_called_off() {
+fn a_review_can_be_cancelled() {
     assert!(Review::of(&played("duel", "classic", &[Style::Easy], 0), || false).is_none());
 }

@@ -81,24 +81,24 @@ impl AddAssign<&Self> for Counts {
     }
 }
 
-/// Adds one match to some [`Counts`].
-pub struct Counter<'a> {
+/// Counts one match into a [`Counts`].
+pub struct CountingLog<'a> {
     counts: &'a mut Counts,
     action_pools: [i32; MAX_FIGHTERS],
     /// Each fighter's latest turn, and the latest in which they could strike.
     last_turn: [Option<TurnNumber>; MAX_FIGHTERS],
-    last_opening: [Option<TurnNumber>; MAX_FIGHTERS],
+    last_strike_chance: [Option<TurnNumber>; MAX_FIGHTERS],
     /// The entrants who are standing, and have yet to have a turn.
     waiting: FighterSet,
 }
 
-impl<'a> Counter<'a> {
+impl<'a> CountingLog<'a> {
     pub fn new(setup: &Setup, counts: &'a mut Counts) -> Self {
         Self {
             counts,
             action_pools: Default::default(),
             last_turn: Default::default(),
-            last_opening: Default::default(),
+            last_strike_chance: Default::default(),
             waiting: (0..setup.entrants.len() as u8).map(FighterId).collect(),
         }
     }
@@ -131,15 +131,18 @@ impl<'a> Counter<'a> {
         let counts = &mut self.counts.fighters[nth];
         self.waiting = self.waiting.without(fighter);
         counts.turns += u64::from(std::mem::replace(&mut self.last_turn[nth], now) != now);
-        let (is_counted, is_ending) = (self.last_opening[nth] == now, action == Action::EndTurn);
+        let (is_counted, is_ending) = (
+            self.last_strike_chance[nth] == now,
+            action == Action::EndTurn,
+        );
         if (is_ending || !is_counted) && reach::open_strike(game, fighter).is_some() {
-            self.last_opening[nth] = now;
+            self.last_strike_chance[nth] = now;
             counts.could_strike += u64::from(!is_counted);
             counts.kept += u64::from(is_ending);
         }
     }
 
-    /// Also to be called on the match once it is over.
+    /// Call this once more when the match is over.
     pub fn count_falls(&mut self, game: &GameView) {
         for fighter in self.waiting.iter() {
             if !game.fighter(fighter).is_standing() {
@@ -150,7 +153,7 @@ impl<'a> Counter<'a> {
     }
 }
 
-impl Log for Counter<'_> {
+impl Log for CountingLog<'_> {
     const KEEPS_EVENTS: bool = false;
 
     fn record(&mut self, _: Event) {}
@@ -189,7 +192,7 @@ mod tests {
     /// Plays each command with its faces, and counts them all.
     fn counted(mut bout: Bout, steps: &[(Command, &[u8])]) -> Counts {
         let (setup, mut counts) = (bout.setup.clone(), Counts::default());
-        let mut counter = Counter::new(&setup, &mut counts);
+        let mut counter = CountingLog::new(&setup, &mut counts);
         for &(command, faces) in steps {
             counter.count_command(&bout.view(), command);
             (bout

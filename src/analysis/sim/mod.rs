@@ -3,7 +3,7 @@
 mod fighters;
 mod usage;
 
-pub use fighters::{Counter, Counts, FighterCounts};
+pub use fighters::{CountingLog, Counts, FighterCounts};
 use rayon::prelude::*;
 pub use usage::Usage;
 
@@ -50,8 +50,8 @@ impl Series<'_> {
             .reduce(Totals::default, Totals::merge)
     }
 
-    /// The same, but `on_game` gets each game's number and its record, and can stop the series.
-    /// `blank` is a record of this match that has yet to open.
+    /// Like `play`, but `on_game` gets each game's number and record, and can stop the series with an error. `blank`
+    /// is a record of this match that has not started.
     pub fn record<E: Send>(
         &self,
         blank: &Record,
@@ -62,16 +62,16 @@ impl Series<'_> {
             .try_fold(Totals::default, |mut totals, game| {
                 let mut commands = Vec::new();
                 self.play_one(game, &mut totals, |command| commands.push(command));
-                let (mut record, (seed, seat_of)) = (blank.clone(), self.draw(game));
+                let (mut record, (seed, seat_of)) = (blank.clone(), self.seed_and_seats(game));
                 record.options = MatchOptions::new(
                     self.setup
                         .sides()
                         .map(|side| Seat::Ai(self.seats[seat_of(side)])),
                     seed,
                 );
-                let mut point = Checkpoint::opening(&record);
+                let mut checkpoint = Checkpoint::opening(&record);
                 for command in [None].into_iter().chain(commands.into_iter().map(Some)) {
-                    let events = point.advance(&record, command, &[]);
+                    let events = checkpoint.advance(&record, command, &[]);
                     record.push(command, events.expect("it has just been played"));
                 }
                 on_game(game, record).map(|()| totals)
@@ -80,7 +80,7 @@ impl Series<'_> {
     }
 
     /// A game's seed, and which seat plays each side.
-    fn draw(&self, number: u64) -> (u64, impl Fn(Side) -> usize + use<>) {
+    fn seed_and_seats(&self, number: u64) -> (u64, impl Fn(Side) -> usize + use<>) {
         let sides = self.seats.len();
         let turns = if self.swap { sides as u64 } else { 1 };
         let (seed, rotation) = (
@@ -91,7 +91,7 @@ impl Series<'_> {
     }
 
     fn play_one(&self, number: u64, totals: &mut Totals, mut on_command: impl FnMut(Command)) {
-        let (seed, seat_of) = self.draw(number);
+        let (seed, seat_of) = self.seed_and_seats(number);
 
         let Played {
             state,
@@ -154,7 +154,7 @@ pub fn play_counted(
     counts: &mut Counts,
     mut on_command: impl FnMut(Command),
 ) -> Played {
-    let mut counter = Counter::new(setup, counts);
+    let mut counter = CountingLog::new(setup, counts);
     let played = play(
         agent,
         setup,
@@ -188,7 +188,7 @@ fn play<L: Log>(
         let command = agent
             .choose(style, &game)
             .expect("every decision has an answer");
-        // A mind gives only legal commands, and checking again would take a quarter of the time.
+        // An agent gives only legal commands, and checking again would take a quarter of the time.
         debug_assert_eq!(game.check(command), Ok(()));
         on_command(log, &game, command);
         let mut game = state.play(setup, &mut dice, log);
@@ -256,8 +256,7 @@ impl Totals {
     }
 }
 
-/// The 95% interval of the rate of something that happened in `count` games. It is Wilson's,
-/// which stays sensible near none and all.
+/// The 95% Wilson interval for a rate of `count` in `games`. It stays accurate near 0 and 1.
 pub fn wilson(count: f64, games: u64) -> [f64; 2] {
     const Z: f64 = 1.959_964;
     let games = games.max(1) as f64;

@@ -2,7 +2,7 @@
 
 use crate::rules::*;
 
-/// Its size is fixed by the match's content, however many games it counts.
+/// Memory use depends only on the match's content, not on the number of games.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Usage {
     /// In the order of [`Usage::ACTIONS`].
@@ -81,7 +81,7 @@ impl Usage {
         merge(&mut self.powers, &other.powers);
     }
 
-    /// Those that were chosen at all.
+    /// The actions that were chosen at least once.
     pub fn actions(&self) -> impl Iterator<Item = (&'static str, u64)> {
         let counted = Self::ACTIONS
             .iter()
@@ -120,7 +120,7 @@ fn cast_index(spell: SpellId, tier: Tier) -> usize {
     usize::from(spell.0) * Tier::ALL.len() + tier as usize
 }
 
-/// Adds to one of a list of counts, which grows to hold it.
+/// Adds to the count at `index`, growing the list if necessary.
 pub(super) fn add(counts: &mut Vec<u64>, index: usize, amount: u64) {
     if counts.len() <= index {
         counts.resize(index + 1, 0);

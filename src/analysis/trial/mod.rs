@@ -1,4 +1,4 @@
-//! Is a spell fair? The AI plays the same skirmishes with it and without it.
+//! Measures a spell's strength: the AI plays the same seeds with and without it.
 
 #[cfg(test)]
 mod tests;
@@ -13,8 +13,8 @@ use crate::content::{Content, Kind};
 use crate::rules::*;
 use crate::storage::Diagnostic;
 
-/// Of a normal distribution, for a 95% interval.
-const STANDARD_ERRORS: f64 = 1.96;
+/// The z-score of a 95% interval.
+const Z_95: f64 = 1.96;
 
 pub struct Trial {
     with: Setup,
@@ -23,7 +23,7 @@ pub struct Trial {
     spell: SpellId,
 }
 
-/// Shared with whoever is waiting for a trial.
+/// Shared with the thread that waits for a trial.
 #[derive(Default)]
 pub struct Progress {
     pub pairs_played: AtomicU64,
@@ -52,7 +52,7 @@ pub fn best_caster(setup: &Setup) -> FighterId {
 }
 
 impl Trial {
-    /// Blue's best caster keeps their other spells, and knows this one on top of them or not at all.
+    /// Builds two setups, in which Blue's best caster keeps their other spells and does or does not know this one.
     pub fn new(content: &Content, setup: &Setup, spell: &str) -> Result<Self, Vec<Diagnostic>> {
         let caster = best_caster(setup);
         let known = Snapshot::opening(setup).fighters[caster.index()].spellbook;
@@ -61,7 +61,7 @@ impl Trial {
             .map(|known| setup.spells[usize::from(known.spell.0)].id.clone());
         let mut spells: Vec<String> = ids.filter(|id| id != spell).take(MAX_SPELLS - 1).collect();
         let without = content.with_spells(setup, caster, &spells);
-        // First, so that the AI takes it when it is just as good as a spell that it already has.
+        // The spell goes first, so that the AI prefers it when it ties with another.
         spells.insert(0, spell.to_owned());
         let with = content.with_spells(setup, caster, &spells);
         let spell = with
@@ -161,7 +161,7 @@ impl Findings {
         let spread = self.mean(self.squared_differences as f64 / 4.0) - self.change().powi(2);
         let margin = match self.pairs {
             0 | 1 => 2.0,
-            pairs => STANDARD_ERRORS * (spread.max(0.0) / (pairs - 1) as f64).sqrt(),
+            pairs => Z_95 * (spread.max(0.0) / (pairs - 1) as f64).sqrt(),
         };
         [-margin, margin].map(|margin| (self.change() + margin).clamp(-1.0, 1.0))
     }

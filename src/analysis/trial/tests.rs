@@ -16,7 +16,7 @@ fn findings(pairs: &[(i64, i64)]) -> Findings {
         .fold(Findings::default(), Findings::merge)
 }
 
-/// Of a spell with this tier at all three heights, in a duel of equals.
+/// A trial of a spell that has this text for all three tiers, in a mirror duel.
 fn trial(tier: &str) -> Trial {
     let spell = format!(
         "(name: \"X\", colour: (0, 0, 0), tiers: (low: {tier}, mid: {tier}, high: {tier}))"
@@ -86,7 +86,7 @@ fn a_spell_that_does_nothing_changes_nothing() {
 }
 
 #[test]
-fn an_overwhelming_spell_is_found_out_the_same_way_every_time() {
+fn an_overwhelming_spell_is_detected_with_the_same_result_every_time() {
     let trial =
         trial("(target: Enemy, range: Extreme, effects: [Ongoing(power: 40, lasts: Battle)])");
     let progress = Progress::default();

@@ -17,7 +17,7 @@ use crate::text::{Language, Text};
 use session::Session;
 
 const PROTOCOL: u32 = 1;
-const LONGEST_LINE: u64 = 1 << 20;
+const MAX_LINE_BYTES: u64 = 1 << 20;
 
 #[derive(Deserialize)]
 #[serde(tag = "op", rename_all = "snake_case", deny_unknown_fields)]
@@ -40,7 +40,7 @@ enum Request {
         faces: Vec<Face>,
     },
     Ai {
-        #[serde(default = "usual_seat")]
+        #[serde(default = "default_seat")]
         seat: Style,
         #[serde(default)]
         play: bool,
@@ -54,7 +54,7 @@ enum Request {
     Quit {},
 }
 
-fn usual_seat() -> Style {
+fn default_seat() -> Style {
     Style::Normal
 }
 
@@ -66,18 +66,18 @@ struct Start {
     rules: Option<String>,
     seed: Option<u64>,
     faces: Option<Vec<Face>>,
-    /// Only for a save to say who sat where.
+    /// Used only to record the seats in a save.
     seats: Option<Vec<Seat>>,
 }
 
-/// The reply to a line that could not be carried out. The match is as it was.
-struct Fault {
+/// The error reply to a request. The match is unchanged.
+struct RequestError {
     kind: &'static str,
     message: String,
     details: Value,
 }
 
-impl Fault {
+impl RequestError {
     fn new(kind: &'static str, message: impl ToString) -> Self {
         Self {
             kind,
@@ -87,12 +87,12 @@ impl Fault {
     }
 }
 
-impl From<Failure> for Fault {
+impl From<Failure> for RequestError {
     fn from(failure: Failure) -> Self {
         match failure {
-            Failure::Content(errors) => Fault::new("bad_content", Failure::Content(errors)),
+            Failure::Content(errors) => RequestError::new("bad_content", Failure::Content(errors)),
             Failure::Usage(message) | Failure::System(message) => {
-                Fault::new("bad_request", message)
+                RequestError::new("bad_request", message)
             }
         }
     }
@@ -108,7 +108,7 @@ struct Engine<'a> {
 pub(super) fn run(common: &args::Common) -> Result<(), Failure> {
     let mut engine = Engine {
         common,
-        library: super::open_sound_library(common)?,
+        library: super::open_library_strict(common)?,
         session: None,
         has_quit: false,
     };
@@ -117,20 +117,23 @@ pub(super) fn run(common: &args::Common) -> Result<(), Failure> {
     while !engine.has_quit {
         let mut line = Vec::new();
         let length = (&mut input)
-            .take(LONGEST_LINE)
+            .take(MAX_LINE_BYTES)
             .read_until(b'\n', &mut line)
             .map_err(failed)?;
         let reply = match line.last() {
             None => break,
-            Some(&last) if last != b'\n' && length as u64 == LONGEST_LINE => {
+            Some(&last) if last != b'\n' && length as u64 == MAX_LINE_BYTES => {
                 input.skip_until(b'\n').map_err(failed)?;
                 reply(
-                    Err(Fault::new("bad_request", "the line is longer than 1 MB")),
+                    Err(RequestError::new(
+                        "bad_request",
+                        "the line is longer than 1 MB",
+                    )),
                     None,
                 )
             }
             _ if line.trim_ascii().is_empty() => continue,
-            _ => engine.answer(&line),
+            _ => engine.reply_to(&line),
         };
         match writeln!(output, "{reply}").and_then(|()| output.flush()) {
             // A bot that sends `quit` need not wait for the reply.
@@ -142,10 +145,10 @@ pub(super) fn run(common: &args::Common) -> Result<(), Failure> {
     Ok(())
 }
 
-fn reply(result: Result<Value, Fault>, id: Option<Value>) -> Value {
+fn reply(result: Result<Value, RequestError>, id: Option<Value>) -> Value {
     let reply = match result {
         Ok(fields) => merged(json!({"ok": true}), fields),
-        Err(Fault {
+        Err(RequestError {
             kind,
             message,
             details,
@@ -165,8 +168,8 @@ fn merged(mut object: Value, more: Value) -> Value {
 }
 
 impl Engine<'_> {
-    fn answer(&mut self, line: &[u8]) -> Value {
-        let bad = |error| Fault::new("bad_request", error);
+    fn reply_to(&mut self, line: &[u8]) -> Value {
+        let bad = |error| RequestError::new("bad_request", error);
         let mut fields: Map<String, Value> = match serde_json::from_slice(line) {
             Ok(fields) => fields,
             Err(error) => return reply(Err(bad(error)), None),
@@ -174,12 +177,12 @@ impl Engine<'_> {
         let id = fields.remove("id");
         let result = serde_json::from_value(fields.into())
             .map_err(bad)
-            .and_then(|request| self.carry_out(request));
+            .and_then(|request| self.handle(request));
         let status = self.session.as_ref().map_or(Value::Null, view::status);
         reply(result.map(|fields| merged(fields, status)), id)
     }
 
-    fn carry_out(&mut self, request: Request) -> Result<Value, Fault> {
+    fn handle(&mut self, request: Request) -> Result<Value, RequestError> {
         match (request, &mut self.session) {
             (Request::Quit {}, _) => {
                 self.has_quit = true;
@@ -187,10 +190,12 @@ impl Engine<'_> {
             }
             (Request::Start(start), _) => {
                 let session = self.start(start)?;
-                Ok(self.seat(session))
+                Ok(self.begin_session(session))
             }
-            (Request::Load { file }, _) => Ok(self.seat(Session::load(&file, self.text())?)),
-            (_, None) => Err(Fault::new("no_match", "no match has been started")),
+            (Request::Load { file }, _) => {
+                Ok(self.begin_session(Session::load(&file, self.text())?))
+            }
+            (_, None) => Err(RequestError::new("no_match", "no match has been started")),
             (Request::State {}, Some(session)) => Ok(json!({"state": view::state(session)})),
             (Request::Legal {}, Some(session)) => {
                 Ok(json!({"commands": view::legal(&session.view())}))
@@ -199,7 +204,7 @@ impl Engine<'_> {
                 session.submit(Some(command), &faces)
             }
             (Request::Ai { seat, play, faces }, Some(session)) => {
-                let command = session.ask(seat)?;
+                let command = session.ai_command(seat)?;
                 let played = if play {
                     session.submit(Some(command), &faces)?
                 } else {
@@ -221,14 +226,14 @@ impl Engine<'_> {
         }
     }
 
-    fn seat(&mut self, session: Session) -> Value {
+    fn begin_session(&mut self, session: Session) -> Value {
         let events: Vec<_> = session.record.events(usize::MAX).collect();
         let reply = json!({"protocol": PROTOCOL, "seed": session.record.options.seed, "events": events, "state": view::state(&session)});
         self.session = Some(session);
         reply
     }
 
-    fn start(&mut self, start: Start) -> Result<Session, Fault> {
+    fn start(&mut self, start: Start) -> Result<Session, RequestError> {
         let library = &mut self.library;
         let rules = start.rules.as_deref().unwrap_or(Content::DEFAULT_RULES);
         let bundle = match start
@@ -240,7 +245,7 @@ impl Engine<'_> {
             }
             inline => {
                 let scenario: ScenarioDef = serde_json::from_value(inline).map_err(|error| {
-                    Fault::new("bad_request", format!("in the scenario: {error}"))
+                    RequestError::new("bad_request", format!("in the scenario: {error}"))
                 })?;
                 super::choose_inline(library, &scenario, rules)?
             }
@@ -248,7 +253,7 @@ impl Engine<'_> {
         Session::start(bundle, start.seats, start.seed, start.faces, self.text())
     }
 
-    /// A bot is told the same things on every machine, unless it asks for a language.
+    /// English unless a language was asked for, so that a bot gets the same text on every machine.
     fn text(&self) -> Text {
         super::text_in(self.common.lang.unwrap_or(Language::English))
     }

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use serde_json::{Value, json};
 
-use super::Fault;
+use super::RequestError;
 use crate::ai::{Agent, Seat, Style};
 use crate::cli::Failure;
 use crate::content::Bundle;
@@ -25,8 +25,8 @@ pub struct Session {
     pub faces: Vec<Face>,
 }
 
-fn file_fault(error: Diagnostic) -> Fault {
-    Fault::new(
+fn file_error(error: Diagnostic) -> RequestError {
+    RequestError::new(
         "bad_file",
         format!("{}: {}", error.file.display(), error.message),
     )
@@ -39,7 +39,7 @@ impl Session {
         seed: Option<u64>,
         faces: Option<Vec<Face>>,
         text: Text,
-    ) -> Result<Self, Fault> {
+    ) -> Result<Self, RequestError> {
         let options = MatchOptions {
             real_dice: faces.is_some(),
             ..MatchOptions::new(
@@ -49,7 +49,7 @@ impl Session {
         };
         let record = Record::new(content, options).map_err(Failure::from)?;
         if seats.is_some_and(|seats| seats != record.options.seats) {
-            return Err(Fault::new(
+            return Err(RequestError::new(
                 "bad_request",
                 "`seats` must name one seat for each side",
             ));
@@ -64,10 +64,10 @@ impl Session {
         Ok(session)
     }
 
-    pub fn load(file: &Path, text: Text) -> Result<Self, Fault> {
-        let record = Record::read(&Disk, file).map_err(file_fault)?;
+    pub fn load(file: &Path, text: Text) -> Result<Self, RequestError> {
+        let record = Record::read(&Disk, file).map_err(file_error)?;
         if record.is_outdated() {
-            return Err(file_fault(Diagnostic::of_file(
+            return Err(file_error(Diagnostic::of_file(
                 file,
                 "it was made under older rules, and can only be watched",
             )));
@@ -80,11 +80,16 @@ impl Session {
         })
     }
 
-    pub fn save(&self, file: &Path, name: Option<String>, overwrite: bool) -> Result<(), Fault> {
-        let refuse = |message: String| file_fault(Diagnostic::of_file(file, message));
+    pub fn save(
+        &self,
+        file: &Path,
+        name: Option<String>,
+        overwrite: bool,
+    ) -> Result<(), RequestError> {
+        let refuse = |message: String| file_error(Diagnostic::of_file(file, message));
         let mut record = self.record.clone();
         record.name = name.or(record.name);
-        let text = record.to_file(file, Timestamp::now()).map_err(file_fault)?;
+        let text = record.to_file(file, Timestamp::now()).map_err(file_error)?;
         let written = match Disk.create(file, text.as_bytes()) {
             Err(error) if error.kind() == ErrorKind::AlreadyExists => {
                 if !overwrite {
@@ -102,7 +107,7 @@ impl Session {
             }
             created => created,
         };
-        written.map_err(|error| file_fault(Diagnostic::cannot("write", file, &error)))
+        written.map_err(|error| file_error(Diagnostic::cannot("write", file, &error)))
     }
 
     pub fn view(&self) -> GameView<'_> {
@@ -120,9 +125,9 @@ impl Session {
         &mut self,
         command: Option<Command>,
         more_faces: &[Face],
-    ) -> Result<Value, Fault> {
+    ) -> Result<Value, RequestError> {
         if !self.record.options.real_dice && !more_faces.is_empty() {
-            return Err(Fault::new(
+            return Err(RequestError::new(
                 "bad_request",
                 "this match rolls its own dice: start one with `faces` to script them",
             ));
@@ -131,7 +136,7 @@ impl Session {
         let events = self
             .checkpoint
             .advance(&self.record, command, &faces)
-            .map_err(|error| self.fault(error))?;
+            .map_err(|error| self.request_error(error))?;
         let reply = json!({"events": events});
         self.record.push(command, events);
         let used = self
@@ -143,21 +148,21 @@ impl Session {
         Ok(reply)
     }
 
-    pub fn ask(&self, style: Style) -> Result<Command, Fault> {
+    pub fn ai_command(&self, style: Style) -> Result<Command, RequestError> {
         let mut agent = Agent::after(self.record.options.seed, self.record.decisions() as u64);
         agent
             .choose(style, &self.view())
-            .ok_or_else(|| self.fault(StepError::Refused(Refusal::MatchOver)))
+            .ok_or_else(|| self.request_error(StepError::Refused(Refusal::MatchOver)))
     }
 
-    /// Takes back one command. Its scripted faces are the next to be rolled again.
-    pub fn undo(&mut self, is_practice: bool) -> Result<(), Fault> {
+    /// Undoes one command. Its scripted faces go back to the front of the queue.
+    pub fn undo(&mut self, is_practice: bool) -> Result<(), RequestError> {
         let kept = self.record.decisions();
         if kept == 0 {
-            return Err(Fault::new("refused", "no command has been given"));
+            return Err(RequestError::new("refused", "no command has been given"));
         }
         if self.record.has_rolled_since(kept) && !is_practice {
-            return Err(Fault::new(
+            return Err(RequestError::new(
                 "refused",
                 "dice have been rolled: only `\"practice\": true` goes back past them",
             ));
@@ -170,13 +175,13 @@ impl Session {
         Ok(())
     }
 
-    fn fault(&self, error: StepError) -> Fault {
+    fn request_error(&self, error: StepError) -> RequestError {
         match error {
             StepError::Refused(refusal) => {
-                Fault::new("refused", self.words().refusal(&self.view(), refusal))
+                RequestError::new("refused", self.words().refusal(&self.view(), refusal))
             }
             StepError::NoSuchFace { face, sides } => {
-                Fault::new("bad_face", format!("a d{sides} has no {}", face.0))
+                RequestError::new("bad_face", format!("a d{sides} has no {}", face.0))
             }
             StepError::NeedsDice(dice, event) => {
                 let purpose = self.words().purpose_of_roll(&self.view(), &event);
@@ -184,9 +189,9 @@ impl Session {
                     "the faces ran out: {}d{} more for {purpose}",
                     dice.count, dice.sides
                 );
-                Fault {
+                RequestError {
                     details: json!({"count": dice.count, "sides": dice.sides}),
-                    ..Fault::new("needs_faces", message)
+                    ..RequestError::new("needs_faces", message)
                 }
             }
         }

@@ -7,7 +7,7 @@ use crate::content::TERRAIN_SYMBOLS;
 use crate::rules::*;
 use crate::text::Words;
 
-/// What every reply ends with.
+/// The status fields that are added to every successful reply.
 pub fn status(session: &Session) -> Json {
     let game = session.view();
     let decision = |Decision { fighter, question }| {
@@ -29,7 +29,7 @@ pub fn status(session: &Session) -> Json {
     })
 }
 
-/// Conceding is legal too, and is left out so that a bot can choose blindly.
+/// Every legal command except conceding, so that a bot can pick at random.
 pub fn legal(game: &GameView) -> Vec<Command> {
     let commands = |action: Action| {
         let with_dice = move |aim| {
@@ -112,7 +112,7 @@ fn fighter(words: Words, sheet: &Sheet) -> Json {
     })
 }
 
-/// As an arena file draws it, with the cover that has been raised, and `/` for an open door.
+/// The board in the notation of arena files, with raised cover included and `/` for an open door.
 fn rows(game: &GameView) -> Vec<String> {
     let (board, mut rows) = (&game.table.board, Vec::<Vec<char>>::new());
     for &(cell, terrain) in &game.setup.arena.terrain {

@@ -12,9 +12,9 @@ const DIE_SIDES: [u8; 6] = [4, 6, 8, 10, 12, 20];
 
 impl Checker<'_> {
     pub(super) fn weapon_attack(&mut self, attack: &AttackSpec) {
-        if self
-            .is_few_enough(all_effects(&attack.on_hit).len() + all_effects(&attack.on_damage).len())
-        {
+        if self.check_effect_count(
+            all_effects(&attack.on_hit).len() + all_effects(&attack.on_damage).len(),
+        ) {
             self.attack(attack, None);
         }
         if self.ruleset == Ruleset::Tactics {
@@ -31,7 +31,7 @@ impl Checker<'_> {
         }
     }
 
-    /// `owner` is the spell or the power that makes it.
+    /// `owner` is the spell or power that makes the attack.
     pub(super) fn attack(&mut self, attack: &AttackSpec, owner: Option<&Key>) {
         use Ruleset::{Arena, Tactics};
         for (ruleset, field, used) in [

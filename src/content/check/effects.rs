@@ -12,12 +12,12 @@ pub(super) const MAX_POWER: i8 = 40;
 pub(super) const MAX_AMOUNT: u8 = 20;
 const MAX_HIT_POINTS_AT_ONCE: u8 = 100;
 
-/// Where a list of effects stands.
+/// The context in which a list of effects is used.
 #[derive(Clone, Copy)]
 pub(super) struct Context<'a> {
-    /// What the effects happen to. For a rider that is whoever was hit.
+    /// The target of the effects. For a rider, that is whoever was hit.
     target: Target,
-    /// The spell or the power, unless this is gear.
+    /// The spell or power that holds the effects, or `None` for gear.
     owner: Option<&'a Key>,
     depth: usize,
 }
@@ -73,7 +73,7 @@ impl Checker<'_> {
         }
     }
 
-    pub(super) fn is_few_enough(&mut self, effects: usize) -> bool {
+    pub(super) fn check_effect_count(&mut self, effects: usize) -> bool {
         if effects > MAX_EFFECTS_IN_TIER {
             self.error(
                 format!("this has {effects} effects, and the limit is {MAX_EFFECTS_IN_TIER}"),
@@ -127,7 +127,7 @@ impl Checker<'_> {
         }
     }
 
-    /// The error, if the target does not give an effect what it needs.
+    /// The error message, if the target does not meet an effect's needs.
     fn unmet(&self, needs: Needs, target: Target) -> Option<&'static str> {
         Some(match (needs, target) {
             (Needs::Cell | Needs::CellOrSmallestArea, Target::Cell)
@@ -195,7 +195,7 @@ impl Checker<'_> {
     fn summons(&mut self, fighter: &str, owner: Option<&Key>) {
         self.reference(Kind::Fighter, fighter);
         if let Some(Key { kind, .. }) =
-            owner.filter(|owner| self.lore_in_reach_of(fighter).contains(owner))
+            owner.filter(|owner| self.reachable_spells_and_powers(fighter).contains(owner))
         {
             let message = format!(
                 "this summons itself: `{fighter}`, or someone whom they summon, knows this {kind}"

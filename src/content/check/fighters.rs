@@ -96,8 +96,10 @@ impl Checker<'_> {
     }
 
     fn no_summoning_of_self(&mut self, id: &str, field: &str) {
-        let lore = self.lore_in_reach_of(id);
-        let summons_itself = lore.iter().any(|key| self.summoned_by(key).contains(&id));
+        let reachable = self.reachable_spells_and_powers(id);
+        let summons_itself = reachable
+            .iter()
+            .any(|key| self.summoned_by(key).contains(&id));
         let message =
             format!("this fighter summons itself, by these {field} or through someone else");
         self.require(field, !summons_itself, message);
@@ -115,8 +117,8 @@ impl Checker<'_> {
     }
 
     /// The spells or powers of a fighter, of everyone whom those summon, and so on.
-    pub(super) fn lore_in_reach_of(&self, fighter: &str) -> BTreeSet<Key> {
-        let lore_of = |id: &str| {
+    pub(super) fn reachable_spells_and_powers(&self, fighter: &str) -> BTreeSet<Key> {
+        let known_by = |id: &str| {
             let spells = self
                 .content
                 .fighter(id)
@@ -131,10 +133,10 @@ impl Checker<'_> {
                 .chain(powers.map(|id| Kind::Power.key(id)))
                 .collect::<Vec<_>>()
         };
-        let (mut found, mut unread) = (BTreeSet::new(), lore_of(fighter));
+        let (mut found, mut unread) = (BTreeSet::new(), known_by(fighter));
         while let Some(key) = unread.pop() {
             if found.insert(key.clone()) {
-                unread.extend(self.summoned_by(&key).into_iter().flat_map(lore_of));
+                unread.extend(self.summoned_by(&key).into_iter().flat_map(known_by));
             }
         }
         found

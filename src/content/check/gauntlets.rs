@@ -59,10 +59,10 @@ impl Checker<'_> {
         });
     }
 
-    fn bout(&mut self, bout: &BoutDef, most_foes: usize, rules: &ArenaRules) {
+    fn bout(&mut self, bout: &BoutDef, max_foes: usize, rules: &ArenaRules) {
         self.name(&bout.name);
         self.within("arena", |this| this.reference(Kind::Arena, &bout.arena));
-        self.count("foes", bout.foes.len(), 1..=most_foes);
+        self.count("foes", bout.foes.len(), 1..=max_foes);
         self.each("foes", &bout.foes, |this, foe| {
             this.fighters_to_draw("from", &foe.from);
             this.range(

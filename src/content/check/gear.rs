@@ -72,7 +72,7 @@ impl Checker<'_> {
             kind != Kind::Potion || gear.when.is_empty(),
             "a potion works only when it is drunk",
         );
-        if !self.is_few_enough(gear.when.values().map(|list| all_effects(list).len()).sum()) {
+        if !self.check_effect_count(gear.when.values().map(|list| all_effects(list).len()).sum()) {
             return;
         }
         self.within("when", |this| {
@@ -100,7 +100,7 @@ impl Checker<'_> {
             potion.modifiers.iter().next().is_none(),
             "a potion works by its `effects`, and has no modifiers",
         );
-        if self.is_few_enough(all_effects(&potion.effects).len()) {
+        if self.check_effect_count(all_effects(&potion.effects).len()) {
             self.effects("effects", &potion.effects, Context::new(Target::Ally, None));
         }
     }

@@ -1,4 +1,4 @@
-//! Errors of meaning. Whatever passes here cannot panic, overflow or hang a match.
+//! Semantic checks of definitions. Content that passes them cannot make a match panic, overflow or hang.
 
 mod attacks;
 mod effects;
@@ -6,8 +6,8 @@ mod fighters;
 mod gauntlets;
 mod gear;
 mod names;
-mod places;
 mod rules;
+mod scenarios;
 mod spells;
 
 use std::{fmt::Display, ops::RangeInclusive, path::Path, sync::Arc};
@@ -23,10 +23,10 @@ use crate::storage::suggest;
 
 const MAX_NAME_LETTERS: usize = 60;
 const MAX_DESCRIPTION_LETTERS: usize = 300;
-/// Enough to act on. A generated file could otherwise hold thousands.
-const MAX_ERRORS_A_FILE: usize = 20;
+/// A generated file could otherwise produce thousands of errors.
+const MAX_ERRORS_PER_FILE: usize = 20;
 
-/// `rules` are those that fighters and scenarios are held to.
+/// Fighters, scenarios and gauntlets are checked against `rules`.
 pub fn check(content: &Content, rules: Option<&Rules>, loaded: &Loaded) -> Vec<Diagnostic> {
     let SourceFile { key, path, text } = &loaded.source;
     let ruleset = loaded.ruleset.unwrap_or(Ruleset::Arena);
@@ -85,7 +85,7 @@ struct Checker<'a> {
     content: &'a Content,
     file: &'a Path,
     text: &'a Arc<str>,
-    /// That of the file.
+    /// The file's ruleset.
     ruleset: Ruleset,
     /// The fields that lead to the value being checked.
     path: Vec<Step>,
@@ -118,7 +118,7 @@ impl<'a> Checker<'a> {
     ) {
         self.within(step, |this| {
             for (index, item) in items.iter().enumerate() {
-                if this.errors.len() >= MAX_ERRORS_A_FILE {
+                if this.errors.len() >= MAX_ERRORS_PER_FILE {
                     break;
                 }
                 this.within(index, |this| check(this, item));
@@ -126,14 +126,14 @@ impl<'a> Checker<'a> {
         });
     }
 
-    /// Whether the value being checked spells out this field.
+    /// Whether the source text of the value being checked has this field.
     fn is_written(&self, field: &str) -> bool {
         let inner = [&self.path[..], &[field.into()]].concat();
         span_of(self.text, &inner) != span_of(self.text, &self.path)
     }
 
     fn error(&mut self, message: impl Into<String>, help: Option<String>) {
-        if self.errors.len() < MAX_ERRORS_A_FILE {
+        if self.errors.len() < MAX_ERRORS_PER_FILE {
             let span = span_of(self.text, &self.path);
             let error = Diagnostic::in_text(self.file, self.text.clone(), span, message);
             self.errors.push(error.with_help(help));
@@ -181,7 +181,7 @@ impl<'a> Checker<'a> {
         self.require(field, !text.contains(char::is_control), not_plain);
     }
 
-    /// Fails if something that only the other ruleset has is `used`.
+    /// Reports an error if a feature of `ruleset` is `used` in a file for the other ruleset.
     fn only_in(&mut self, ruleset: Ruleset, step: impl Into<Step>, what: &str, used: bool) {
         if used && ruleset != self.ruleset {
             self.within(step, |this| this.wrong_ruleset(what, ruleset));
@@ -200,18 +200,18 @@ impl<'a> Checker<'a> {
         self.error(message, Some(help));
     }
 
-    /// To something of the same ruleset.
+    /// Checks that an id is loaded and belongs to the file's ruleset.
     fn reference(&mut self, kind: Kind, id: &str) {
         match self.content.get(kind, id).and_then(|loaded| loaded.ruleset) {
             Some(theirs) if theirs != self.ruleset => {
                 self.wrong_ruleset(&format!("the {kind} `{id}`"), theirs)
             }
-            _ => self.mention(kind, id, Some(self.ruleset)),
+            _ => self.check_loaded(kind, id, Some(self.ruleset)),
         }
     }
 
-    /// Only what could be used in the `wanted` ruleset is suggested in its place.
-    fn mention(&mut self, kind: Kind, id: &str, wanted: Option<Ruleset>) {
+    /// Checks that an id is loaded. Suggestions are limited to the `wanted` ruleset.
+    fn check_loaded(&mut self, kind: Kind, id: &str, wanted: Option<Ruleset>) {
         if self.content.get(kind, id).is_some() {
             return;
         }

@@ -2,14 +2,14 @@
 
 use std::collections::BTreeMap;
 
-use super::{Checker, MAX_DESCRIPTION_LETTERS, MAX_ERRORS_A_FILE, MAX_NAME_LETTERS};
+use super::{Checker, MAX_DESCRIPTION_LETTERS, MAX_ERRORS_PER_FILE, MAX_NAME_LETTERS};
 use crate::content::{Kind, WRITTEN_NAME};
 use crate::storage::suggest;
 
 impl Checker<'_> {
     pub(super) fn names(&mut self, names: &BTreeMap<String, String>) {
         for (key, text) in names {
-            if self.errors.len() >= MAX_ERRORS_A_FILE {
+            if self.errors.len() >= MAX_ERRORS_PER_FILE {
                 break;
             }
             if key.starts_with(WRITTEN_NAME) {
@@ -27,7 +27,7 @@ impl Checker<'_> {
                 .strip_suffix("-description")
                 .filter(|_| self.content.get(kind, id).is_none());
             self.within(&**key, |this| {
-                this.mention(kind, described.unwrap_or(id), None)
+                this.check_loaded(kind, described.unwrap_or(id), None)
             });
             self.text(
                 key,

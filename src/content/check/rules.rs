@@ -3,7 +3,7 @@
 use super::Checker;
 use crate::rules::*;
 
-/// The most dice in a roll that a rules file asks for by itself.
+/// The limit on a dice count that a rules file sets.
 const MAX_FIXED_DICE: u8 = 10;
 const MAX_POOL: u8 = 99;
 const MAX_LEVEL: u8 = 30;

@@ -1,4 +1,4 @@
-//! Checks spells and powers: whom they are aimed at, how far, and how often.
+//! Checks spells and powers: their targets, ranges and use limits.
 
 use super::Checker;
 use super::effects::{Context, MAX_AMOUNT};
@@ -46,7 +46,7 @@ impl Checker<'_> {
         } else {
             "power"
         };
-        if !self.is_few_enough(tier.all_effects().len()) {
+        if !self.check_effect_count(tier.all_effects().len()) {
             return;
         }
         if let Some(attack) = &tier.attack {

@@ -12,7 +12,7 @@ pub use terms::{Figure, Term, terms};
 
 use crate::rules::{Ruleset, Sheet};
 
-const MOST_POINTS: f64 = 99_999.0;
+const MAX_POINTS: f64 = 99_999.0;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Points(pub u32);
@@ -46,11 +46,12 @@ impl Weights {
 
     pub fn cost(&self, fighter: &Sheet) -> Points {
         let worth: f64 = terms(fighter).iter().map(|term| self.worth(term)).sum();
-        Points(worth.round().clamp(1.0, MOST_POINTS) as u32)
+        Points(worth.round().clamp(1.0, MAX_POINTS) as u32)
     }
 }
 
-/// Of a fighter who is fresh: wounds and spent stamina count, but effects in play are not meant to.
+/// The cost of a fighter at the start of a match. Wounds and spent stamina count. The fighter should have no
+/// lingering effects.
 pub fn cost(fighter: &Sheet) -> Points {
     Weights::fitted(fighter.setup.rules.ruleset()).cost(fighter)
 }

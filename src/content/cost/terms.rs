@@ -1,4 +1,4 @@
-//! The numbers of a fighter that their cost depends on. No gear, spell or power is known by name.
+//! The features of a fighter that their cost depends on. No gear, spell or power is referred to by name.
 
 use serde::{Deserialize, Serialize};
 
@@ -7,9 +7,10 @@ use crate::rules::common::reach;
 use crate::rules::tactics::modifiers;
 use crate::rules::*;
 
+/// A feature of the cost model. The variants' names are the keys of the `.weights` files.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Figure {
-    // One of these four opens each term.
+    // Each term starts with one of these four, as its intercept.
     Melee,
     Ranged,
     Magic,
@@ -23,6 +24,7 @@ pub enum Figure {
     Protection,
     Stamina,
     Initiative,
+    /// Speed, or the negated Move need.
     Pace,
     Potions,
     /// The effects of gear, origin and trait.
@@ -42,13 +44,14 @@ pub enum Figure {
     Heals,
 }
 
+/// The features of one way of fighting, with their amounts.
 pub type Term = Vec<(Figure, f64)>;
 
-/// Beyond this, going first is as good as sure.
-const MOST_INITIATIVE: i32 = 12;
+/// With more initiative than this, going first is almost certain.
+const MAX_INITIATIVE: i32 = 12;
 
 pub fn terms(fighter: &Sheet) -> Vec<Term> {
-    let (setup, body) = (fighter.setup, body(fighter));
+    let (setup, shared_features) = (fighter.setup, shared_features(fighter));
     let weapons = |kind| {
         let of_kind = fighter
             .kit
@@ -56,7 +59,7 @@ pub fn terms(fighter: &Sheet) -> Vec<Term> {
             .filter(move |&it| setup[it].attack_kind() == Some(kind));
         of_kind.map(ActionSource::Weapon)
     };
-    let lore: Vec<ActionSource> = (fighter
+    let spells_and_powers: Vec<ActionSource> = (fighter
         .spellbook
         .iter()
         .map(|it| ActionSource::Spell(it.spell, Tier::High)))
@@ -67,8 +70,9 @@ pub fn terms(fighter: &Sheet) -> Vec<Term> {
             .map(|it| ActionSource::Power(it.power)),
     )
     .collect();
-    let (attacks, others): (Vec<ActionSource>, Vec<ActionSource>) =
-        lore.iter().partition(|&&it| setup.attack(it).is_some());
+    let (attacks, others): (Vec<ActionSource>, Vec<ActionSource>) = spells_and_powers
+        .iter()
+        .partition(|&&it| setup.attack(it).is_some());
 
     let melee = strongest(
         fighter,
@@ -92,15 +96,17 @@ pub fn terms(fighter: &Sheet) -> Vec<Term> {
         ]
     });
 
-    let ways = [melee, ranged, magic, support].into_iter().flatten();
-    ways.map(|way| [way, body.clone()].concat()).collect()
+    let terms = [melee, ranged, magic, support].into_iter().flatten();
+    terms
+        .map(|term| [term, shared_features.clone()].concat())
+        .collect()
 }
 
 fn logarithm(amount: f64) -> f64 {
     amount.max(0.5).ln()
 }
 
-fn body(fighter: &Sheet) -> Term {
+fn shared_features(fighter: &Sheet) -> Term {
     use Figure::*;
     let value = |value| f64::from(fighter.value(value));
     let potions = (
@@ -115,7 +121,7 @@ fn body(fighter: &Sheet) -> Term {
     );
     let initiative = (
         Initiative,
-        fighter.value(Value::Initiative).min(MOST_INITIATIVE).into(),
+        fighter.value(Value::Initiative).min(MAX_INITIATIVE).into(),
     );
     let Rules::Arena(rules) = &fighter.setup.rules else {
         let others = value(Value::Fortitude) + value(Value::Reflex) + value(Value::Will);
@@ -156,7 +162,7 @@ fn body(fighter: &Sheet) -> Term {
 /// The term of whichever of these attacks hits hardest.
 fn strongest(
     fighter: &Sheet,
-    opening: Figure,
+    intercept: Figure,
     among: impl Iterator<Item = ActionSource>,
 ) -> Option<Term> {
     use Figure::*;
@@ -176,7 +182,7 @@ fn strongest(
         .max_by(|a, b| rank(a).total_cmp(&rank(b)))?;
 
     let mut term = vec![
-        (opening, 1.0),
+        (intercept, 1.0),
         (Force, force(source, attack)),
         (
             Riders,

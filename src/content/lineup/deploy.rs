@@ -1,21 +1,20 @@
-//! Starting places in any arena: the sides stand round its middle, with melee in front.
+//! Chooses starting cells in any arena: the sides stand around its middle, with melee fighters in front.
 //!
-//! In Arena one turn can fell a fighter, so there the sides start at the edges, and in shelter if any is near.
+//! In Arena one turn can down a fighter, so the sides start at the edges, behind cover if any is near.
 
 use super::Role;
 use crate::rules::{Board, Cell, CellSet, Ruleset};
 
-/// Of the front rank in Tactics, in cells from the middle.
-const FRONT: f32 = 4.0;
-const FRONT_AMONG_SEVERAL: f32 = 5.0;
-const RANKS_APART: f32 = 2.0;
-/// Of the front rank in Arena, however large the arena is.
-const FARTHEST_FRONT: f32 = 10.0;
-/// The square of the cells that a fighter in Arena goes out of their way for shelter.
-const SHELTER: f32 = 5.0;
+/// The front rank's distance from the middle in Tactics, in cells.
+const TACTICS_FRONT: f32 = 4.0;
+const TACTICS_FRONT_WITH_MORE_SIDES: f32 = 5.0;
+const RANK_SPACING: f32 = 2.0;
+/// The limit on the front rank's distance from the middle in Arena.
+const MAX_ARENA_FRONT: f32 = 10.0;
+/// In Arena, how much extra squared distance from the ideal cell a fighter accepts to start behind cover.
+const COVER_BONUS: f32 = 5.0;
 
-/// From the middle towards each side, by how many sides there are. They are written out, as
-/// sines may differ from one machine to another.
+/// A unit vector from the middle towards each side. They are literals, because `sin` can differ between machines.
 fn directions(sides: usize) -> [(f32, f32); 4] {
     match sides {
         3 => [(-0.866, 0.5), (0.866, 0.5), (0.0, -1.0), (0.0, 1.0)],
@@ -23,7 +22,7 @@ fn directions(sides: usize) -> [(f32, f32); 4] {
     }
 }
 
-/// A cell for each fighter of each side, from all of which the others can be reached.
+/// A cell for each fighter of each side, all in one connected region. `None` if there is no room.
 pub fn deploy(board: Board, ruleset: Ruleset, sides: &[Vec<Role>]) -> Option<Vec<Vec<Cell>>> {
     let mut free = largest_region(board, ruleset);
     let mean = |part: fn(Cell) -> i8| {
@@ -36,27 +35,29 @@ pub fn deploy(board: Board, ruleset: Ruleset, sides: &[Vec<Role>]) -> Option<Vec
             let out = |cell: Cell| {
                 (f32::from(cell.x) - middle.0) * x + (f32::from(cell.y) - middle.1) * y
             };
-            (region.iter().map(out).fold(0.0, f32::max) - 1.0).min(FARTHEST_FRONT)
+            (region.iter().map(out).fold(0.0, f32::max) - 1.0).min(MAX_ARENA_FRONT)
         }
-        Ruleset::Tactics if sides.len() > 2 => FRONT_AMONG_SEVERAL,
-        Ruleset::Tactics => FRONT,
+        Ruleset::Tactics if sides.len() > 2 => TACTICS_FRONT_WITH_MORE_SIDES,
+        Ruleset::Tactics => TACTICS_FRONT,
     };
     let centre = Cell::new(middle.0.round() as i8, middle.1.round() as i8);
-    let is_sheltered =
+    let has_cover =
         |cell: Cell| ruleset == Ruleset::Arena && board.cover_against(centre, cell).is_some();
 
     let mut place = |(x, y): (f32, f32), out: f32, across: f32| {
-        // A little askew, so that every side breaks ties in the same way as it sees them.
+        // A small offset, so that every side breaks ties the same way relative to its own direction.
         let (out, across) = (out + 0.07, across + 0.03);
         let wanted = (
             middle.0 + x * out - y * across,
             middle.1 + y * out + x * across,
         );
-        let miss = |cell: &Cell| {
+        let penalty = |cell: &Cell| {
             (f32::from(cell.x) - wanted.0).powi(2) + (f32::from(cell.y) - wanted.1).powi(2)
-                - SHELTER * f32::from(is_sheltered(*cell))
+                - COVER_BONUS * f32::from(has_cover(*cell))
         };
-        let cell = free.iter().min_by(|a, b| miss(a).total_cmp(&miss(b)))?;
+        let cell = free
+            .iter()
+            .min_by(|a, b| penalty(a).total_cmp(&penalty(b)))?;
         free = free - CellSet::only(cell);
         Some(cell)
     };
@@ -74,7 +75,7 @@ pub fn deploy(board: Board, ruleset: Ruleset, sides: &[Vec<Role>]) -> Option<Vec
             let out = if role == Role::Melee {
                 front
             } else {
-                front + RANKS_APART
+                front + RANK_SPACING
             };
             place(direction, out, (before - (rank - 1.0) / 2.0) * apart)
         });
@@ -87,7 +88,7 @@ pub fn deploy(board: Board, ruleset: Ruleset, sides: &[Vec<Role>]) -> Option<Vec
         .collect()
 }
 
-/// Only Tactics opens doors.
+/// The largest connected area of floor. Doors connect areas only in Tactics, where they can be opened.
 fn largest_region(mut board: Board, ruleset: Ruleset) -> CellSet {
     let doors = *board.doors();
     if ruleset == Ruleset::Tactics {

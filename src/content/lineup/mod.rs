@@ -1,4 +1,4 @@
-//! A match that is in no file: an arena, and the fighters of each side, placed by the game.
+//! A match without a scenario file: an arena and each side's fighters, who are placed automatically.
 
 mod deploy;
 #[cfg(test)]
@@ -24,7 +24,7 @@ pub struct Lineup {
 pub struct Member {
     /// The id of a loaded fighter.
     pub fighter: String,
-    /// In place of that fighter's file.
+    /// Replaces that fighter's definition.
     pub variant: Option<AnyFighter>,
     pub name: Option<String>,
     pub lost: Wear,
@@ -41,7 +41,7 @@ impl Member {
     }
 }
 
-/// How a fighter means to win, which decides where they start.
+/// A fighter's main way of attacking, which decides where they start.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Role {
     Melee,
@@ -71,14 +71,19 @@ impl Role {
 
 impl Lineup {
     pub fn setup(&self, content: &Content, rules: &Rules) -> Result<Setup, Vec<Diagnostic>> {
-        self.laid_over(content, rules)?.setup(ID, rules)
+        self.content_with_scenario(content, rules)?.setup(ID, rules)
     }
 
     pub fn bundle(&self, content: &Content, rules: &Rules) -> Result<Bundle, Vec<Diagnostic>> {
-        self.laid_over(content, rules)?.bundle(ID, rules)
+        self.content_with_scenario(content, rules)?
+            .bundle(ID, rules)
     }
 
-    fn laid_over(&self, content: &Content, rules: &Rules) -> Result<Content, Vec<Diagnostic>> {
+    fn content_with_scenario(
+        &self,
+        content: &Content,
+        rules: &Rules,
+    ) -> Result<Content, Vec<Diagnostic>> {
         let role = |member: &Member| {
             let preview = match &member.variant {
                 Some(variant) => content.preview(&member.fighter, variant, rules),

@@ -1,4 +1,4 @@
-//! [`Effect::EXAMPLES`], which stand for the whole effect language.
+//! Tests of [`Effect::EXAMPLES`], which cover the whole effect language.
 
 use super::generated::{assert_describes, play};
 use super::*;

@@ -1,4 +1,4 @@
-//! Whatever generated files pass the check can be played, followed and told.
+//! Generated files that pass the checks can be played, followed from their events and logged.
 
 use std::ops::Range;
 
@@ -18,12 +18,12 @@ const SCENARIO: &str = r#"(name: "Wild", arena: "yard", sides: [
     (fighters: [(fighter: "second", at: (7, 4)), (fighter: "first", at: (3, 2))]),
 ])"#;
 
-/// `rules` are Classic as they are, or else the model for generated ones.
+/// Classic rules are used unchanged. Any other `rules` are the template for generated ones.
 fn generate(seed: u64, rules: &str) -> Option<Setup> {
     let mut content = builtin();
     let model = content.rules(rules).unwrap();
     let author = &mut Author::new(seed, model.ruleset());
-    let (lore, [one, two]) = match model.ruleset() {
+    let (kind, [one, two]) = match model.ruleset() {
         Ruleset::Arena => (Kind::Spell, [0, 1].map(|_| author.spell())),
         Ruleset::Tactics => (Kind::Power, [0, 1].map(|_| author.power())),
     };
@@ -33,8 +33,8 @@ fn generate(seed: u64, rules: &str) -> Option<Setup> {
     };
     let files = [
         source("wild.rules.ron", &rules),
-        source(&format!("one.{lore}.ron"), &one),
-        source(&format!("two.{lore}.ron"), &two),
+        source(&format!("one.{kind}.ron"), &one),
+        source(&format!("two.{kind}.ron"), &two),
         source("wild.weapon.ron", &author.weapon()),
         source("spare.weapon.ron", &author.weapon()),
         source("wild.shield.ron", &author.shield()),
@@ -51,7 +51,7 @@ fn generate(seed: u64, rules: &str) -> Option<Setup> {
     setup.map(|setup| cut_short(setup, 4))
 }
 
-/// With each mixture of styles in turn, as the seed counts up.
+/// A plan whose mix of AI styles cycles with the seed.
 pub(super) fn plan_for(setup: Setup, seed: u64) -> Plan {
     let mut styles = STYLES_DRAWN.to_vec();
     styles.dedup();
@@ -81,11 +81,11 @@ pub(super) fn assert_describes(text: &Text, setup: &Setup) {
     }
 }
 
-/// Plays a match on a snapshot and in the ECS, follows it and tells it. Returns its events.
+/// Plays a match on a snapshot and in the ECS, then follows and logs its events. Returns the events.
 pub(super) fn play(text: &Text, plan: &Plan) -> Vec<Event> {
     let mut app = App::new();
     let world = app.add_plugins(battle::plugin).world_mut();
-    let (mut followed, mut narrator) = (Snapshot::opening(&plan.setup), Narrator::default());
+    let (mut followed, mut formatter) = (Snapshot::opening(&plan.setup), Narrator::default());
     let mut events = Vec::new();
     for step in plan.steps() {
         match step.command {
@@ -96,7 +96,7 @@ pub(super) fn play(text: &Text, plan: &Plan) -> Vec<Event> {
         assert_eq!(battle::snapshot(world).as_ref(), Some(&step.after));
         for event in &step.events {
             followed.follow(&plan.setup, event);
-            let line = narrator.tell(text, &followed.view(&plan.setup), event);
+            let line = formatter.tell(text, &followed.view(&plan.setup), event);
             assert!(line.is_none_or(|line| !line.text.is_empty()), "{event:?}");
         }
         followed.stack = step.after.stack.clone();
@@ -108,11 +108,11 @@ pub(super) fn play(text: &Text, plan: &Plan) -> Vec<Event> {
     events
 }
 
-/// Some must be refused, and the rest must between them set off each of the `rarities`.
+/// Some seeds must be refused, and the rest must together produce each of the `rare_events`.
 #[track_caller]
-fn assert_all_play(rules: &str, seeds: Range<u64>, rarities: &[&str]) {
+fn assert_all_play(rules: &str, seeds: Range<u64>, rare_events: &[&str]) {
     let (text, cases) = (Text::new(Language::English), seeds.end - seeds.start);
-    let (mut played, mut unseen) = (0, rarities.to_vec());
+    let (mut played, mut unseen) = (0, rare_events.to_vec());
     for seed in seeds {
         // Shown only if the test fails.
         println!("seed {seed}");
@@ -123,7 +123,7 @@ fn assert_all_play(rules: &str, seeds: Range<u64>, rarities: &[&str]) {
         let mut plan = plan_for(setup, seed);
         plan.concessions = seed % 5 == 0;
         for event in play(&text, &plan) {
-            unseen.retain(|rarity| !format!("{event:?}").contains(rarity));
+            unseen.retain(|rare_event| !format!("{event:?}").contains(rare_event));
         }
         played += 1;
     }
@@ -136,7 +136,7 @@ fn assert_all_play(rules: &str, seeds: Range<u64>, rarities: &[&str]) {
 
 #[test]
 fn whatever_passes_the_check_plays_to_the_end_in_classic() {
-    let rarities = [
+    let rare_events = [
         "Summoned",
         "CoverRaised",
         "Fizzled",
@@ -145,12 +145,12 @@ fn whatever_passes_the_check_plays_to_the_end_in_classic() {
         "Pulled",
         "Teleported",
     ];
-    assert_all_play("classic", 0..240, &rarities);
+    assert_all_play("classic", 0..240, &rare_events);
 }
 
 #[test]
 fn whatever_passes_the_check_plays_to_the_end_in_tournament() {
-    let rarities = [
+    let rare_events = [
         "PotionTaken",
         "ReadyTaken",
         "Charged",
@@ -158,12 +158,12 @@ fn whatever_passes_the_check_plays_to_the_end_in_tournament() {
         "Grabbing",
         "Drawn",
     ];
-    assert_all_play("tournament", 240..400, &rarities);
+    assert_all_play("tournament", 240..400, &rare_events);
 }
 
 #[test]
 fn whatever_passes_the_check_plays_to_the_end_in_tactics() {
-    let rarities = "Summoned CoverRaised Fizzled Pulled Teleported PotionTaken ReadyTaken \
+    let rare_events = "Summoned CoverRaised Fizzled Pulled Teleported PotionTaken ReadyTaken \
         OpportunityTaken Fired Died";
-    assert_all_play("tactics", 0..400, &Vec::from_iter(rarities.split(' ')));
+    assert_all_play("tactics", 0..400, &Vec::from_iter(rare_events.split(' ')));
 }

@@ -4,7 +4,7 @@ use super::*;
 
 /// Each block starts with a comment that gives its path, and joins the earlier ones in one mod.
 fn load_examples(page: &str) -> Library {
-    let (disk, mut lines, mut examples) = (Disk::new(), page.lines(), 0);
+    let (disk, mut lines, mut examples) = (TempHome::new(), page.lines(), 0);
     while lines.any(|line| line.trim() == "```ron") {
         let block: Vec<_> = lines
             .by_ref()
@@ -14,7 +14,7 @@ fn load_examples(page: &str) -> Library {
         let path = path.filter(|path| path.ends_with(".ron"));
         let path = path.unwrap_or_else(|| panic!("no path is given in {block:?}"));
         disk.write(&format!("mods/guide/{path}"), block.join("\n"));
-        assert_sound(&disk.open());
+        assert_no_errors(&disk.open());
         examples += 1;
     }
     assert!(examples >= 8, "only {examples} examples were found");

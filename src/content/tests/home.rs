@@ -14,11 +14,11 @@ fn a_copied_spell_loads_under_its_new_name_however_odd() {
         ("불 꽃", "불-꽃"),
         ("\u{1107}\u{116e}\u{11af}", "불"),
     ] {
-        let disk = Disk::new();
+        let disk = TempHome::new();
         let original = format!("// name: \"Not this\"\n{}", spell("Old"));
         let copy = disk.home().copy_spell(&original, name, |_| false).unwrap();
         let library = disk.open();
-        assert_sound(&library);
+        assert_no_errors(&library);
         assert_eq!(
             copy.path,
             disk.path(&format!("mods/workshop/spells/{id}.spell.ron"))
@@ -34,7 +34,7 @@ fn a_copied_spell_loads_under_its_new_name_however_odd() {
 
 #[test]
 fn a_copy_overwrites_no_file_and_overrides_no_spell() {
-    let disk = Disk::new();
+    let disk = TempHome::new();
     let mine = disk.write("mods/workshop/spells/echo-2.spell.ron", "mine");
     let manifest = disk.write("mods/workshop/mod.ron", "mine");
     let copy = || {
@@ -53,7 +53,7 @@ fn a_copy_overwrites_no_file_and_overrides_no_spell() {
 
 #[test]
 fn a_home_that_cannot_be_written_is_an_error() {
-    let disk = Disk::new();
+    let disk = TempHome::new();
     disk.write("mods", "a file");
     assert!(
         disk.home()
@@ -64,13 +64,13 @@ fn a_home_that_cannot_be_written_is_an_error() {
 }
 
 #[test]
-fn the_example_mod_installs_soundly_and_never_over_an_edit() {
-    let disk = Disk::new();
+fn the_example_mod_installs_without_errors_and_never_over_an_edit() {
+    let disk = TempHome::new();
     assert!(!disk.home().has_example_mod());
     disk.home().install_example_mod().unwrap();
     assert!(disk.home().has_example_mod());
     let library = disk.open();
-    assert_sound(&library);
+    assert_no_errors(&library);
     let file = library.mods[0]
         .files
         .iter()
@@ -84,7 +84,7 @@ fn the_example_mod_installs_soundly_and_never_over_an_edit() {
 #[test]
 fn an_override_wins_over_any_mod_and_leaves_that_mod_as_it_is() {
     for (theirs, named) in [("mods/zebra", &[][..]), ("elsewhere", &["elsewhere"])] {
-        let disk = Disk::new();
+        let disk = TempHome::new();
         let path = disk.write(&format!("{theirs}/x.spell.ron"), spell("Theirs"));
         let original = disk.open_with(named).mods[0].files[0].clone();
         let copy = disk.home().override_spell(&original).unwrap();
@@ -93,7 +93,7 @@ fn an_override_wins_over_any_mod_and_leaves_that_mod_as_it_is() {
         let again = disk.home().override_spell(&original).unwrap();
         assert_eq!(*again.text, spell("Mine"));
         let library = disk.open_with(named);
-        assert_sound(&library);
+        assert_no_errors(&library);
         assert_eq!(spell_name(&library, "x"), Some("Mine"));
         assert_eq!(fs::read_to_string(path).unwrap(), spell("Theirs"));
     }
@@ -101,7 +101,7 @@ fn an_override_wins_over_any_mod_and_leaves_that_mod_as_it_is() {
 
 #[test]
 fn a_fighter_file_is_backed_up_exactly_when_it_was_edited_by_hand() {
-    let disk = Disk::new();
+    let disk = TempHome::new();
     let [knight, mage] = ["knight", "mage"].map(|id| builtin().any_fighter(id).unwrap());
     let file = disk.home().add_fighter(&knight, |_| false).unwrap();
     let (file, backup) = disk.home().replace_fighter(&file, &knight, &mage).unwrap();
@@ -123,7 +123,7 @@ fn a_fighter_file_is_backed_up_exactly_when_it_was_edited_by_hand() {
 
 #[test]
 fn an_unsaved_fighter_can_be_restored_to_the_roster_and_overrides_nobody() {
-    let (disk, knight) = (Disk::new(), builtin().any_fighter("knight").unwrap());
+    let (disk, knight) = (TempHome::new(), builtin().any_fighter("knight").unwrap());
     let home = disk.home();
     home.discard_fighter(&knight, |id| id == "knight").unwrap();
     assert_eq!(disk.open().roster().count(), 0);
@@ -132,7 +132,7 @@ fn an_unsaved_fighter_can_be_restored_to_the_roster_and_overrides_nobody() {
 }
 
 #[test]
-fn whichever_operation_fails_the_builder_keeps_a_whole_fighter_and_the_hand_edit() {
+fn any_storage_failure_leaves_the_fighter_and_the_hand_edit_intact() {
     let content = builtin();
     let [knight, mage] = ["knight", "mage"].map(|id| content.any_fighter(id).unwrap());
     let edited = format!("// mine\n{}", knight.to_text());

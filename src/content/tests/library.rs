@@ -9,7 +9,7 @@ fn mod_names(library: &Library) -> Vec<&str> {
 
 #[test]
 fn installed_mods_load_by_name_and_named_ones_after_them_in_the_order_given() {
-    let disk = Disk::new();
+    let disk = TempHome::new();
     for folder in ["mods/B", "mods/a", "mods/c", "y", "x"] {
         disk.write(&format!("{folder}/spells/mend.spell.ron"), spell(folder));
     }
@@ -22,13 +22,13 @@ fn installed_mods_load_by_name_and_named_ones_after_them_in_the_order_given() {
 
 #[test]
 fn a_named_folder_is_one_mod_or_a_folder_of_mods() {
-    let disk = Disk::new();
+    let disk = TempHome::new();
     disk.write("all/one/spells/a.spell.ron", spell("A"));
     disk.write("all/two/b.spell.ron", spell("B"));
     disk.write("all/two/mod.ron", "(name: \"Second\", format: 1)");
     assert_eq!(mod_names(&disk.open_with(&["all/one"])), ["one"]);
     let library = disk.open_with(&["all"]);
-    assert_sound(&library);
+    assert_no_errors(&library);
     assert_eq!(mod_names(&library), ["one", "Second"]);
     assert_eq!(
         ["a", "b"].map(|id| spell_name(&library, id)),
@@ -38,7 +38,7 @@ fn a_named_folder_is_one_mod_or_a_folder_of_mods() {
 
 #[test]
 fn every_bad_file_is_reported_in_one_run_and_the_rest_is_loaded() {
-    let disk = Disk::new();
+    let disk = TempHome::new();
     disk.write("mods/m/a.spell.ron", "(");
     disk.write("mods/m/b.weapon.ron", "(name: \"B\")");
     disk.write("mods/m/c.fighter.ron", fighter_with("spells: [\"a\"]"));
@@ -46,7 +46,7 @@ fn every_bad_file_is_reported_in_one_run_and_the_rest_is_loaded() {
     disk.write("mods/n/mend.spell.ron", spell(""));
     let library = disk.open();
     assert_eq!(
-        blamed(&library),
+        error_files(&library),
         [
             "a.spell.ron",
             "b.weapon.ron",
@@ -61,7 +61,7 @@ fn every_bad_file_is_reported_in_one_run_and_the_rest_is_loaded() {
 
 #[test]
 fn one_id_twice_in_a_mod_is_an_error_that_names_both_files() {
-    let disk = Disk::new();
+    let disk = TempHome::new();
     disk.write("mods/m/first/x.spell.ron", spell("First"));
     let second = disk.write("mods/m/second/x.spell.ron", spell("Second"));
     let library = disk.open();
@@ -77,21 +77,21 @@ fn one_id_twice_in_a_mod_is_an_error_that_names_both_files() {
 
 #[test]
 fn the_override_that_would_break_built_in_content_is_the_one_blamed() {
-    let disk = Disk::new();
+    let disk = TempHome::new();
     disk.write("mods/m/mend.spell.ron", spell("Innocent"));
     disk.write(
         "mods/m/pit.arena.ron",
         "(name: \"Tiny\", floor_colour: (0, 0, 0), rows: [\"..\"])",
     );
     let library = disk.open();
-    assert_eq!(blamed(&library), ["pit.arena.ron"]);
+    assert_eq!(error_files(&library), ["pit.arena.ron"]);
     assert_eq!(spell_name(&library, "mend"), Some("Innocent"));
     assert!(library.content.setup_under("duel", "classic").is_ok());
 }
 
 #[test]
-fn of_a_mod_for_a_newer_game_nothing_is_loaded() {
-    let disk = Disk::new();
+fn nothing_is_loaded_from_a_mod_for_a_newer_game() {
+    let disk = TempHome::new();
     disk.write("mods/m/a.spell.ron", spell("A"));
     disk.write("mods/m/mod.ron", "(novelty: true,\nformat: 2)");
     let library = disk.open();
@@ -105,7 +105,7 @@ fn of_a_mod_for_a_newer_game_nothing_is_loaded() {
 
 #[test]
 fn a_misspelt_manifest_is_reported() {
-    let disk = Disk::new();
+    let disk = TempHome::new();
     disk.write("mods/m/mod.ron", "(nmae: \"M\")");
     assert_eq!(
         only_error(&disk.open()).help.as_deref(),
@@ -115,13 +115,13 @@ fn a_misspelt_manifest_is_reported() {
 
 #[test]
 fn a_mod_of_more_than_500_files_is_refused_whole() {
-    let disk = Disk::new();
+    let disk = TempHome::new();
     for number in 0..=500 {
         disk.write(&format!("mods/m/{number}.spell.ron"), spell("X"));
     }
     let library = disk.open();
     assert_eq!(
-        (blamed(&library), spell_name(&library, "0")),
+        (error_files(&library), spell_name(&library, "0")),
         (vec!["m"], None)
     );
 }
@@ -130,21 +130,21 @@ fn a_mod_of_more_than_500_files_is_refused_whole() {
 #[test]
 fn links_out_of_a_mod_are_refused_and_links_within_it_are_followed() {
     use std::os::unix::fs::symlink;
-    let disk = Disk::new();
+    let disk = TempHome::new();
     let outside = disk.write("private/secret.spell.ron", spell("Secret"));
     let inside = disk.write("mods/m/real.spell.ron", spell("Real"));
     symlink(outside, disk.path("mods/m/out.spell.ron")).unwrap();
     symlink(disk.path("private"), disk.path("mods/m/spells")).unwrap();
     symlink(inside, disk.path("mods/m/in.spell.ron")).unwrap();
     let library = disk.open();
-    assert_eq!(blamed(&library), ["out.spell.ron", "spells"]);
+    assert_eq!(error_files(&library), ["out.spell.ron", "spells"]);
     let names = ["out", "secret", "in"].map(|id| spell_name(&library, id));
     assert_eq!(names, [None, None, Some("Real")]);
 }
 
 #[test]
 fn names_files_add_up_and_are_used_only_in_their_language() {
-    let disk = Disk::new();
+    let disk = TempHome::new();
     let [mend, hex] = ["mend", "hex"].map(|id| format!("{}-{id}", Kind::Spell));
     disk.write(
         "mods/a/ko.names.ron",
@@ -152,7 +152,7 @@ fn names_files_add_up_and_are_used_only_in_their_language() {
     );
     disk.write("mods/b/ko.names.ron", format!("{{{mend:?}: \"치유\"}}"));
     let library = disk.open();
-    assert_sound(&library);
+    assert_no_errors(&library);
     for (language, expected) in [
         (Language::Korean, ["치유", "{ $x }"]),
         (Language::English, ["Own"; 2]),
@@ -165,7 +165,7 @@ fn names_files_add_up_and_are_used_only_in_their_language() {
 
 #[test]
 fn an_installed_mod_stays_switched_off_and_a_named_one_does_not() {
-    let disk = Disk::new();
+    let disk = TempHome::new();
     disk.write("mods/m/a.spell.ron", spell("A"));
     disk.write("mods/m/bad.spell.ron", "");
     disk.write("named/b.spell.ron", spell("B"));
@@ -174,7 +174,7 @@ fn an_installed_mod_stays_switched_off_and_a_named_one_does_not() {
     library.switch(0, false).unwrap();
     library.switch(1, false).unwrap();
     assert_eq!(loaded(&library), [false, false]);
-    assert_sound(&library);
+    assert_no_errors(&library);
     assert_eq!(library.mods[0].errors.len(), 1);
 
     let mut library = disk.open_with(&["named"]);
@@ -185,7 +185,7 @@ fn an_installed_mod_stays_switched_off_and_a_named_one_does_not() {
 
 #[test]
 fn settings_of_every_format_are_read() {
-    let disk = Disk::new();
+    let disk = TempHome::new();
     disk.write("mods/m/a.spell.ron", spell("A"));
     disk.write(
         "settings.ron",
@@ -206,12 +206,12 @@ fn settings_that_cannot_be_read_are_reported_and_never_overwritten() {
         "(volumes: (crowd: 11))",
         "",
     ] {
-        let disk = Disk::new();
+        let disk = TempHome::new();
         disk.write("mods/m/a.spell.ron", spell("A"));
         let settings = disk.write("settings.ron", damaged);
         let mut library = disk.open();
         assert_eq!(
-            (blamed(&library), spell_name(&library, "a")),
+            (error_files(&library), spell_name(&library, "a")),
             (vec!["settings.ron"], Some("A"))
         );
         assert_eq!(library.switch(0, false).unwrap_err().file, settings);

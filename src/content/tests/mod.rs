@@ -1,17 +1,17 @@
-mod crossing;
-mod deepest;
+mod cross_ruleset;
+mod encodings;
 mod examples;
 mod generated;
 mod guide;
 mod home;
 mod library;
-mod meaning;
 mod mutated;
 mod powers;
 mod reload;
 mod rulesets;
-mod saved;
+mod semantic_errors;
 mod shipped;
+mod stack_depth;
 mod tactics;
 
 use std::fs;
@@ -63,9 +63,9 @@ fn text_of(kind: Kind, id: &str) -> String {
     builtin().get(kind, id).unwrap().source.text.to_string()
 }
 
-/// Checks that the file is refused, first of all at the `§` in it, in words that hold `phrase`.
+/// Asserts that the file is refused, with a first error that points at the `§` and contains `phrase`.
 #[track_caller]
-fn assert_points(name: &str, marked: &str, phrase: &str) {
+fn assert_error_at(name: &str, marked: &str, phrase: &str) {
     let (before, after) = marked.split_once('§').unwrap();
     let (file, mut content) = (source(name, &format!("{before}{after}")), builtin());
     let errors = content.add_layer([Ok(file.clone())]);
@@ -84,9 +84,9 @@ fn assert_points(name: &str, marked: &str, phrase: &str) {
 }
 
 /// A temporary folder that is also the user's home, so `mods/` holds the installed mods.
-struct Disk(TempDir);
+struct TempHome(TempDir);
 
-impl Disk {
+impl TempHome {
     fn new() -> Self {
         Self(TempDir::new().unwrap())
     }
@@ -123,7 +123,7 @@ fn spell_name<'a>(library: &'a Library, id: &str) -> Option<&'a str> {
 }
 
 /// The name of the file of each error, sorted.
-fn blamed(library: &Library) -> Vec<&str> {
+fn error_files(library: &Library) -> Vec<&str> {
     let files = library
         .errors()
         .map(|error| error.file.file_name().unwrap());
@@ -140,7 +140,7 @@ fn only_error(library: &Library) -> &Diagnostic {
 }
 
 #[track_caller]
-fn assert_sound(library: &Library) {
+fn assert_no_errors(library: &Library) {
     assert_eq!(
         library
             .errors()

@@ -13,7 +13,7 @@ use crate::storage::decode_ron;
 use crate::testing::matches::cut_short;
 use crate::text::{Language, Text};
 
-const CASES_A_KIND: u64 = 200;
+const CASES_PER_KIND: u64 = 200;
 const EXTREMES: [&str; 16] = [
     "0",
     "1",
@@ -42,7 +42,7 @@ fn content_with_the_example() -> Content {
     content
 }
 
-/// The runs of such bytes, outside comments.
+/// The ranges of consecutive bytes that satisfy `is_part`, outside comments.
 fn runs(text: &str, is_part: fn(&u8) -> bool) -> Vec<Range<usize>> {
     let (mut found, mut at) = (Vec::new(), 0);
     for run in text.as_bytes().chunk_by(|a, b| is_part(a) == is_part(b)) {
@@ -102,12 +102,9 @@ fn match_with(content: &Content, key: &Key, seed: u64) -> Option<Setup> {
     };
     let mut scenarios = content.ids(Kind::Scenario);
     let setup = match key.kind {
-        // Its own limit of rounds is among the numbers on trial.
+        // Not cut short, because the round limit is among the numbers being tested.
         Kind::Rules => {
-            return content
-                .setup_under("skirmish", id)
-                .ok()
-                .map(at_close_quarters);
+            return content.setup_under("skirmish", id).ok().map(shrink_arena);
         }
         Kind::Spell => content.with_spells(
             &setup_of("skirmish"),
@@ -143,7 +140,7 @@ fn match_with(content: &Content, key: &Key, seed: u64) -> Option<Setup> {
         }
         Kind::Scenario => setup_of(id),
         Kind::Arena => setup_of(scenarios.find(|it| content.scenario(it).unwrap().arena == *id)?),
-        _ => at_close_quarters(scenarios.map(setup_of).find(uses)?),
+        _ => shrink_arena(scenarios.map(setup_of).find(uses)?),
     };
     Some(match setup.rules.ruleset() {
         Ruleset::Arena => setup,
@@ -151,8 +148,8 @@ fn match_with(content: &Content, key: &Key, seed: u64) -> Option<Setup> {
     })
 }
 
-/// Random seats in Tactics would seldom cross a shipped arena to use what they have.
-fn at_close_quarters(mut setup: Setup) -> Setup {
+/// Shrinks a Tactics arena, because random seats would seldom cross a full one to use their gear and powers.
+fn shrink_arena(mut setup: Setup) -> Setup {
     if setup.rules.ruleset() == Ruleset::Tactics {
         let cell = |nth: usize| Cell::new((nth % 5) as i8, (nth / 5 % 4) as i8);
         setup.arena.terrain = (0..20).map(|nth| (cell(nth), Terrain::Floor)).collect();
@@ -214,15 +211,15 @@ fn a_mutated_file_of_any_kind_is_refused_or_plays_to_the_end() {
                 seed,
             )
         };
-        let played = (0..CASES_A_KIND).filter(is_played).count() as u64;
-        assert!((1..CASES_A_KIND).contains(&played), "{kind}: {played}");
+        let played = (0..CASES_PER_KIND).filter(is_played).count() as u64;
+        assert!((1..CASES_PER_KIND).contains(&played), "{kind}: {played}");
     }
 }
 
 /// Tries each number from the word `from` on, and returns how many matches were played.
 fn play_extremes(kind: Kind, id: &str, from: &str) -> u64 {
     let (base, text, original) = (builtin(), Text::new(Language::English), text_of(kind, id));
-    // An override of the usual rules would be refused for what it does to the shipped fighters.
+    // An override of the default rules would be refused for breaking the built-in fighters.
     let key = kind.key(if kind == Kind::Rules { "extreme" } else { id });
     let (start, mut played) = (original.find(from).unwrap(), 0);
     for span in numbers(&original).into_iter().filter(|it| it.start > start) {

@@ -1,10 +1,10 @@
-//! Errors of meaning in powers, and where they point.
+//! Semantic errors in powers, and the positions that they point at.
 
 use super::tactics::OUT_OF_RANGE;
 use super::*;
 
 #[test]
-fn faults_of_a_power_are_pointed_at() {
+fn errors_in_a_power_are_pointed_at() {
     for (does, phrase) in [
         (
             "§(target: Enemy, effects: [Prone])",
@@ -49,7 +49,7 @@ fn faults_of_a_power_are_pointed_at() {
             "`target: Area(Squares(1))`",
         ),
     ] {
-        assert_points("x.power.ron", &power_with("Standard", does), phrase);
+        assert_error_at("x.power.ron", &power_with("Standard", does), phrase);
     }
 }
 
@@ -63,7 +63,7 @@ fn a_power_that_triggers_is_not_aimed_and_makes_no_attack() {
             ),
             ("(target: AllEnemies, attack: §(kind: Melee))", "use `Hurt`"),
         ] {
-            assert_points("x.power.ron", &power_with(action, does), phrase);
+            assert_error_at("x.power.ron", &power_with(action, does), phrase);
         }
     }
 }
@@ -91,7 +91,7 @@ fn a_power_that_summons_itself_is_refused_even_through_another_or_an_override() 
         assert!(error.message.contains("summons itself"), "{error}");
         assert!(content.power("egg").is_none() && content.tactics_fighter("hen").is_none());
     }
-    assert_points(
+    assert_error_at(
         "toppling-blow.power.ron",
         &summons("§\"guardian\""),
         "knows this power",

@@ -5,8 +5,8 @@ use crate::rules::*;
 
 const FILE: &str = "mods/m/x.spell.ron";
 
-fn running() -> (Disk, Library) {
-    let disk = Disk::new();
+fn running() -> (TempHome, Library) {
+    let disk = TempHome::new();
     disk.write(FILE, spell("One"));
     let library = disk.open();
     (disk, library)
@@ -14,7 +14,7 @@ fn running() -> (Disk, Library) {
 
 #[test]
 fn an_edit_is_seen_however_it_is_saved_and_a_broken_one_keeps_the_last_good_version() {
-    let ways: [fn(&Disk, &mut Library, &str); 3] = [
+    let ways: [fn(&TempHome, &mut Library, &str); 3] = [
         |disk, _, text| drop(disk.write(FILE, text)),
         |disk, _, text| fs::rename(disk.write("mods/m/draft.tmp", text), disk.path(FILE)).unwrap(),
         |disk, library, text| {
@@ -45,7 +45,7 @@ fn an_edit_is_seen_however_it_is_saved_and_a_broken_one_keeps_the_last_good_vers
 
 #[test]
 fn a_mod_folder_that_appears_is_loaded_and_one_that_goes_is_dropped() {
-    let disk = Disk::new();
+    let disk = TempHome::new();
     let mut library = disk.open();
     disk.write(FILE, spell("New"));
     assert!(library.refresh() && spell_name(&library, "x").is_some());
@@ -54,7 +54,7 @@ fn a_mod_folder_that_appears_is_loaded_and_one_that_goes_is_dropped() {
 }
 
 #[test]
-fn a_broken_spell_does_not_hold_back_a_sound_edit_to_the_fighter_who_knows_it() {
+fn a_broken_spell_does_not_block_a_valid_edit_to_the_fighter_who_knows_it() {
     for broken in ["(".to_owned(), spell(" ")] {
         let (disk, mut library) = running();
         let edit = |life| {
@@ -69,7 +69,7 @@ fn a_broken_spell_does_not_hold_back_a_sound_edit_to_the_fighter_who_knows_it() 
         for life in [4, 5] {
             edit(life);
             assert!(library.refresh());
-            assert_eq!(blamed(&library), ["x.spell.ron"]);
+            assert_eq!(error_files(&library), ["x.spell.ron"]);
             assert_eq!(library.content.fighter("f").unwrap().life, Some(life));
         }
     }
@@ -77,7 +77,7 @@ fn a_broken_spell_does_not_hold_back_a_sound_edit_to_the_fighter_who_knows_it() 
 
 #[test]
 fn a_file_from_the_command_line_is_reloaded_too() {
-    let disk = Disk::new();
+    let disk = TempHome::new();
     let mut library = disk.open();
     let id = library
         .add_file(Kind::Spell, &disk.write("idea.ron", spell("One")))

@@ -23,18 +23,18 @@ fn the_mark_is_found_after_a_byte_order_mark_comments_and_attributes() {
         "/* ( /* nested */ */ Tactics /* d20 */ (",
         "#![enable(implicit_some)]\n// Mine\n#![enable(unwrap_newtypes)] Tactics(",
     ] {
-        let disk = Disk::new();
+        let disk = TempHome::new();
         disk.write(
             "mods/m/x.fighter.ron",
             guardian.replace("Tactics(", opening),
         );
         let library = disk.open();
-        assert_sound(&library);
+        assert_no_errors(&library);
         let read = ["x", "guardian"].map(|id| library.content.tactics_fighter(id).unwrap());
         assert_eq!(read[0], read[1]);
     }
     let marked = "// Mine\n#![enable(implicit_some)] Tactics(name: \"X\", hands: §3)";
-    assert_points("x.shield.ron", marked, "out of range");
+    assert_error_at("x.shield.ron", marked, "out of range");
 }
 
 #[test]
@@ -52,21 +52,21 @@ fn the_word_in_a_comment_or_a_name_marks_nothing() {
 fn a_file_that_lacks_the_mark_or_should_not_have_it_is_told_so() {
     let (add, remove) = ("open it with `Tactics(`", "take away the `Tactics`");
     let fighter = tactics_fighter_with("").replace("Tactics(", "(");
-    assert_points(
+    assert_error_at(
         "x.fighter.ron",
         &fighter.replace("abilities: ", "abilities: §"),
         add,
     );
     let fighter = format!("Tactics{}", fighter_with(""));
-    assert_points(
+    assert_error_at(
         "x.fighter.ron",
         &fighter.replace("stats: ", "stats: §"),
         remove,
     );
     let rules = text_of(Kind::Rules, "tactics").replace("Tactics(", "(");
-    assert_points("x.rules.ron", &rules.replace("turn: ", "turn: §"), add);
+    assert_error_at("x.rules.ron", &rules.replace("turn: ", "turn: §"), add);
     let rules = text_of(Kind::Rules, "classic").replacen("\n(", "\nTactics(", 1);
-    assert_points(
+    assert_error_at(
         "x.rules.ron",
         &rules.replace(" round: ", " round: §"),
         remove,
@@ -77,9 +77,9 @@ fn a_file_that_lacks_the_mark_or_should_not_have_it_is_told_so() {
 fn another_word_in_the_marks_place_is_pointed_at() {
     for word in ["tactics", "Tactic", "Arena"] {
         let shield = format!("// Mine\n§{word}(name: \"X\")");
-        assert_points("x.shield.ron", &shield, "or for Tactics `Tactics(`");
+        assert_error_at("x.shield.ron", &shield, "or for Tactics `Tactics(`");
     }
-    assert_points(
+    assert_error_at(
         "x.spell.ron",
         &format!("§Tactics{}", spell("X")),
         "powers, not spells",
@@ -96,30 +96,30 @@ fn an_id_of_the_other_ruleset_is_pointed_at() {
     ] {
         let [of_arena, of_tactics] =
             [of_arena, of_tactics].map(|id| field.replace('?', &format!("{id:?}")));
-        assert_points("x.fighter.ron", &fighter_with(&of_tactics), NOT_ARENA);
-        assert_points(
+        assert_error_at("x.fighter.ron", &fighter_with(&of_tactics), NOT_ARENA);
+        assert_error_at(
             "x.fighter.ron",
             &tactics_fighter_with(&of_arena),
             NOT_TACTICS,
         );
     }
     let summons = |range, id| format!("(target: Cell, range: {range}, effects: [Summon(§{id:?})])");
-    assert_points(
+    assert_error_at(
         "x.spell.ron",
         &spell_with("X", &summons("Close", "reaver")),
         NOT_ARENA,
     );
-    assert_points(
+    assert_error_at(
         "x.power.ron",
         &power_with("Move", &summons("Squares(1)", "wisp")),
         NOT_TACTICS,
     );
-    assert_points(
+    assert_error_at(
         "x.scenario.ron",
         &duel_of("", "fighter: §\"reaver\""),
         NOT_ARENA,
     );
-    assert_points(
+    assert_error_at(
         "x.scenario.ron",
         &duel_of("Tactics", "fighter: §\"mage\""),
         NOT_TACTICS,
@@ -136,7 +136,7 @@ fn only_ids_of_the_files_own_ruleset_are_suggested() {
         "{help}"
     );
     let fighter = tactics_fighter_with("armour: §\"plat\"");
-    assert_points("x.fighter.ron", &fighter, "did you mean `plate`?");
+    assert_error_at("x.fighter.ron", &fighter, "did you mean `plate`?");
 }
 
 #[test]
@@ -148,7 +148,7 @@ fn a_field_of_the_other_ruleset_is_pointed_at() {
         "damage: §Dice(1, 6)",
         "range: §Squares(2)",
     ] {
-        assert_points("x.weapon.ron", &weapon(field), NOT_ARENA);
+        assert_error_at("x.weapon.ron", &weapon(field), NOT_ARENA);
     }
     for field in [
         "lethality: §1",
@@ -156,26 +156,26 @@ fn a_field_of_the_other_ruleset_is_pointed_at() {
         "ignores_armour: §true",
         "free_dice: §1",
     ] {
-        assert_points(
+        assert_error_at(
             "x.weapon.ron",
             &format!("Tactics{}", weapon(field)),
             NOT_TACTICS,
         );
     }
     let bow = "(name: \"X\", attack: (kind: Ranged), needs_loading: §true)";
-    assert_points("x.weapon.ron", bow, NOT_ARENA);
-    assert_points(
+    assert_error_at("x.weapon.ron", bow, NOT_ARENA);
+    assert_error_at(
         "x.fighter.ron",
         &fighter_with("powers: §[\"gash\"]"),
         NOT_ARENA,
     );
-    assert_points(
+    assert_error_at(
         "x.fighter.ron",
         &tactics_fighter_with("spells: §[]"),
         NOT_TACTICS,
     );
     let scenario = duel_of("Tactics", "fighter: \"evoker\", spells: §[\"mend\"]");
-    assert_points("x.scenario.ron", &scenario, NOT_TACTICS);
+    assert_error_at("x.scenario.ron", &scenario, NOT_TACTICS);
 }
 
 #[test]
@@ -187,7 +187,7 @@ fn an_effect_or_a_value_of_the_other_ruleset_is_pointed_at() {
         "Modify(value: §Speed, by: 1, lasts: Battle)",
         "If(condition: §Not(Within(Squares(1))), then: [Heal(Life, 1)])",
     ] {
-        assert_points("x.potion.ron", &potion(effect), NOT_ARENA);
+        assert_error_at("x.potion.ron", &potion(effect), NOT_ARENA);
     }
     for effect in [
         "§Grant(Action, 1)",
@@ -197,19 +197,19 @@ fn an_effect_or_a_value_of_the_other_ruleset_is_pointed_at() {
         "§Lock(kind: Dispelling, lasts: Battle)",
         "Modify(value: §Guard, by: 1, lasts: Battle)",
     ] {
-        assert_points(
+        assert_error_at(
             "x.potion.ron",
             &format!("Tactics{}", potion(effect)),
             NOT_TACTICS,
         );
     }
-    assert_points(
+    assert_error_at(
         "x.armour.ron",
         "(name: \"X\", modifiers: {Dex: 1, Ac: §1})",
         NOT_ARENA,
     );
     let armour = "Tactics(name: \"X\", modifiers: {Initiative: 1, Cover: §1})";
-    assert_points("x.armour.ron", armour, NOT_TACTICS);
+    assert_error_at("x.armour.ron", armour, NOT_TACTICS);
 }
 
 #[test]
@@ -218,7 +218,7 @@ fn a_range_of_the_other_ruleset_is_pointed_at() {
         "(target: Enemy, range: §Squares(3), effects: [Swap])",
         "(target: §Area(Squares(1)), range: Close, effects: [Heal(Life, 1)])",
     ] {
-        assert_points("x.spell.ron", &spell_with("X", tier), NOT_ARENA);
+        assert_error_at("x.spell.ron", &spell_with("X", tier), NOT_ARENA);
     }
     for does in [
         "(target: Enemy, range: §Close, effects: [Swap])",
@@ -226,7 +226,7 @@ fn a_range_of_the_other_ruleset_is_pointed_at() {
         "(target: Enemy, attack: (kind: Ranged, range: §Ranged))",
         "(target: Enemy, range: Squares(3), requires: §Within(Close), effects: [Swap])",
     ] {
-        assert_points(
+        assert_error_at(
             "x.power.ron",
             &power_with("Standard", does),
             "as in `Squares(5)`",

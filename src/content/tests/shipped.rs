@@ -5,7 +5,7 @@ use crate::rules::*;
 
 /// The line, column, message and help of the one error in a file.
 #[track_caller]
-fn fault(file_name: &str, text: &str) -> String {
+fn error_in(file_name: &str, text: &str) -> String {
     let mut content = builtin();
     let file = source(file_name, text);
     let errors = content.add_layer([Ok(file.clone())]);
@@ -23,10 +23,10 @@ fn fault(file_name: &str, text: &str) -> String {
     )
 }
 
-/// A sound fighter but for `line`, which is line 4.
-fn fighter_fault(line: &str) -> String {
+/// The error in a fighter that is valid except for `line`, which is line 4.
+fn fighter_error(line: &str) -> String {
     let text = format!("(\n  name: \"X\", look: \"knight\",\n  stats: Rolled(seed: 1),\n{line}\n)");
-    fault("x.fighter.ron", &text)
+    error_in("x.fighter.ron", &text)
 }
 
 #[test]
@@ -98,41 +98,44 @@ fn the_pit_is_the_standard_circle() {
 #[test]
 fn a_misspelt_field_is_pointed_at_with_a_suggestion() {
     let expected = "4:3 unknown field `levle` (did you mean `level`?)";
-    assert_eq!(fighter_fault("  levle: 2,"), expected);
+    assert_eq!(fighter_error("  levle: 2,"), expected);
 }
 
 #[test]
 fn a_number_out_of_range_is_pointed_at() {
     let expected = "4:10 9 is out of range: it must be from 1 to 5";
-    assert_eq!(fighter_fault("  level: 9,"), expected);
+    assert_eq!(fighter_error("  level: 9,"), expected);
 }
 
 #[test]
 fn an_unknown_id_is_pointed_at_in_its_list() {
     let expected = "4:20 no weapon `swrod` is loaded (did you mean `sword`?)";
-    assert_eq!(fighter_fault(r#"  weapons: ["bow", "swrod"],"#), expected);
+    assert_eq!(fighter_error(r#"  weapons: ["bow", "swrod"],"#), expected);
 }
 
 #[test]
 fn columns_count_characters_and_not_bytes() {
     let text = r#"(name: "장검", attack: (kind: Mele))"#;
     let expected = "1:29 unknown variant `Mele` (did you mean `Melee`?)";
-    assert_eq!(fault("x.weapon.ron", text), expected);
+    assert_eq!(error_in("x.weapon.ron", text), expected);
 }
 
 #[test]
 fn a_missing_field_is_reported_where_its_brackets_open() {
     let text = "(\n  name: \"X\",\n  attack: (\n    lethality: 1,\n  ),\n)";
-    assert_eq!(fault("x.weapon.ron", text), "3:11 missing field `kind`");
+    assert_eq!(error_in("x.weapon.ron", text), "3:11 missing field `kind`");
 }
 
 #[test]
 fn an_empty_file_is_called_empty() {
-    assert_eq!(fault("x.spell.ron", "// to do\n"), "1:1 the file is empty");
+    assert_eq!(
+        error_in("x.spell.ron", "// to do\n"),
+        "1:1 the file is empty"
+    );
 }
 
 #[test]
-fn no_built_in_gear_gives_action_or_mana_dice_for_nothing() {
+fn no_built_in_gear_gives_action_or_mana_dice_unconditionally() {
     let content = builtin();
     let kinds = [
         Kind::Weapon,

@@ -1,10 +1,10 @@
-//! Errors of meaning in potions and in the fighters, rules and weapons of Tactics, and where they point.
+//! Semantic errors in potions and in the fighters, rules and weapons of Tactics, and the positions they point at.
 
 use super::*;
 
 pub(super) const OUT_OF_RANGE: &str = "out of range";
 
-/// A sound `text`, with the number of one of its fields replaced and marked.
+/// A valid `text`, with the number in one of its fields replaced and marked.
 fn with_number(text: &str, field: &str, number: i32) -> String {
     let key = format!("{field}: ");
     let is_whole = |&(at, _): &(usize, &str)| text[..at].ends_with([' ', '(']);
@@ -16,13 +16,13 @@ fn with_number(text: &str, field: &str, number: i32) -> String {
 /// Each field takes both ends of its range, and is refused one beyond either.
 #[track_caller]
 fn assert_ranges(name: &str, text: &str, ranges: &[(&str, i32, i32)]) {
-    for &(field, least, most) in ranges {
-        for (end, beyond) in [(least, least - 1), (most, most + 1)] {
-            let sound = with_number(text, field, end).replace('§', "");
-            assert_eq!(builtin().add_layer([Ok(source(name, &sound))]), []);
-            // That a count cannot be negative is ron's to say.
-            if beyond >= 0 || least < 0 {
-                assert_points(name, &with_number(text, field, beyond), OUT_OF_RANGE);
+    for &(field, min, max) in ranges {
+        for (end, beyond) in [(min, min - 1), (max, max + 1)] {
+            let valid = with_number(text, field, end).replace('§', "");
+            assert_eq!(builtin().add_layer([Ok(source(name, &valid))]), []);
+            // A negative value in an unsigned field is a parse error from ron, not a range error.
+            if beyond >= 0 || min < 0 {
+                assert_error_at(name, &with_number(text, field, beyond), OUT_OF_RANGE);
             }
         }
     }
@@ -42,7 +42,7 @@ fn the_numbers_of_a_fighter_are_held_to_their_ranges() {
     ];
     let fighter = tactics_fighter_with("level: 1, initiative: 0");
     assert_ranges("x.fighter.ron", &fighter, &ranges);
-    assert_points(
+    assert_error_at(
         "x.fighter.ron",
         &with_number(&fighter, "hit_points", 300),
         "stop at 250",
@@ -87,7 +87,7 @@ fn the_unarmed_strike_is_a_plain_one() {
         ("§(kind: Melee)", "dice of its own"),
     ] {
         let rules = rules.replace("(kind: Melee, damage: Dice(1, 4))", unarmed);
-        assert_points("x.rules.ron", &rules, phrase);
+        assert_error_at("x.rules.ron", &rules, phrase);
     }
 }
 
@@ -125,12 +125,12 @@ fn what_a_fighter_carries_and_knows_is_checked() {
         ),
         ("size: §Hugee", "did you mean `Huge`?"),
     ] {
-        assert_points("x.fighter.ron", &tactics_fighter_with(fields), phrase);
+        assert_error_at("x.fighter.ron", &tactics_fighter_with(fields), phrase);
     }
 }
 
 #[test]
-fn faults_of_a_weapon_are_pointed_at() {
+fn errors_in_a_weapon_are_pointed_at() {
     for (fields, phrase) in [
         ("§(kind: Melee)", "as in `damage: Dice(1, 8)`"),
         ("(kind: Melee, damage: §Weapon(1))", "dice of its own"),
@@ -171,7 +171,7 @@ fn faults_of_a_weapon_are_pointed_at() {
             "only a potion",
         ),
     ] {
-        assert_points(
+        assert_error_at(
             "x.weapon.ron",
             &format!("Tactics(name: \"X\", attack: {fields})"),
             phrase,
@@ -180,9 +180,9 @@ fn faults_of_a_weapon_are_pointed_at() {
 }
 
 #[test]
-fn faults_of_a_potion_are_pointed_at_in_both_rulesets() {
+fn errors_in_a_potion_are_pointed_at_in_both_rulesets() {
     let many = format!("§(name: \"X\", effects: [{}])", "Heal(Life, 1),".repeat(17));
-    assert_points("x.potion.ron", &many, "the limit is 16");
+    assert_error_at("x.potion.ron", &many, "the limit is 16");
     for (fields, phrase) in [
         ("effects: §[]", "does nothing"),
         ("effects: [Heal(Life, §101)]", OUT_OF_RANGE),
@@ -205,7 +205,7 @@ fn faults_of_a_potion_are_pointed_at_in_both_rulesets() {
         ),
     ] {
         for mark in ["", "Tactics"] {
-            assert_points(
+            assert_error_at(
                 "x.potion.ron",
                 &format!("{mark}(name: \"X\", {fields})"),
                 phrase,

@@ -1,20 +1,21 @@
-//! Spends the purse for a player who would rather not, and for the AI.
+//! Automatic spending in camp, for the player's "Spend for me" and for simulated runs.
 
 use super::{Deal, Hero, Run, Stage};
 use crate::content::cost::cost;
 use crate::content::lineup::Role;
 
-/// A ware must add this many points of cost for each coin, or the coins are kept for wounds.
-const LEAST_GAIN: f64 = 0.3;
+/// A ware must add this many cost points per coin. Otherwise the coins are saved for treating wounds.
+const MIN_GAIN_PER_COIN: f64 = 0.3;
 
-/// What it would do next, if anything. The team comes first, then wounds, stamina, numbers and wares.
+/// The next deal to make, if any. In order of priority: treat wounds, recruit up to the starting team size, rest,
+/// recruit more, buy wares.
 pub fn advice(run: &Run) -> Option<Deal> {
     let team = || 0..run.camp.team.len();
     let affordable = |deal: &Deal| run.check(*deal).is_ok();
     let least_hurt = team()
         .filter(|&nth| run.camp.team[nth].lost.life > 0)
         .min_by_key(|&nth| run.camp.team[nth].lost.life);
-    let recruit = || best_hopeful(run).map(Deal::Recruit).filter(affordable);
+    let recruit = || best_candidate(run).map(Deal::Recruit).filter(affordable);
     if run.stage() == Stage::Muster {
         return recruit();
     }
@@ -34,8 +35,8 @@ fn points(run: &Run, hero: &Hero) -> f64 {
         .map_or(0.0, |it| cost(&it.sheet()).0.into())
 }
 
-/// The dearest of those whose role the team has least of.
-fn best_hopeful(run: &Run) -> Option<usize> {
+/// The highest-cost candidate of the role that the team has fewest of.
+fn best_candidate(run: &Run) -> Option<usize> {
     let role = |hero: &Hero| run.preview(hero).ok().map(|it| Role::of(&it.sheet()));
     let rank = |hero: &Hero| {
         (
@@ -53,7 +54,7 @@ fn best_hopeful(run: &Run) -> Option<usize> {
 fn best_ware(run: &Run) -> Option<Deal> {
     let pairs = (0..run.camp.stall.len())
         .flat_map(|ware| (0..run.camp.team.len()).map(move |hero| (ware, hero)));
-    let bargains = pairs.filter_map(|(ware, hero)| {
+    let gains = pairs.filter_map(|(ware, hero)| {
         let deal = Deal::Buy {
             ware,
             hero,
@@ -66,8 +67,8 @@ fn best_ware(run: &Run) -> Option<Deal> {
             deal,
         ))
     });
-    bargains
-        .filter(|&(gain, _)| gain >= LEAST_GAIN)
+    gains
+        .filter(|&(gain, _)| gain >= MIN_GAIN_PER_COIN)
         .max_by(|a, b| a.0.total_cmp(&b.0))
         .map(|(_, deal)| deal)
 }

@@ -1,24 +1,24 @@
-//! What the purse can buy in camp.
+//! Transactions in camp: resting, treatment, buying, recruiting and dismissing.
 
 use super::{Hero, Run, Stage};
 use crate::content::{Coins, Kind, Ware};
 use crate::rules::*;
 
-/// Heroes, hopefuls and wares are named by their places in the camp's lists.
+/// Heroes, candidates and wares are given by their indices in the camp's lists.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Deal {
-    /// All the stamina dice that are spent.
+    /// Restores all spent stamina dice.
     Rest(usize),
-    /// One point of life.
+    /// Restores one point of life.
     Treat(usize),
-    /// Gear takes the place of its like. A spell takes that of the one at `forget`.
+    /// A weapon, armour or a shield replaces the hero's of the same kind. A spell replaces the one at index `forget`.
     Buy {
         ware: usize,
         hero: usize,
         forget: Option<usize>,
     },
     Recruit(usize),
-    /// At the muster, back among the hopefuls.
+    /// Removes a hero from the team. At the muster, they become a candidate again.
     Dismiss(usize),
 }
 
@@ -90,7 +90,8 @@ impl Run {
             Deal::Dismiss(nth) => {
                 hero(nth)?;
                 require(
-                    stage == Stage::Muster || self.fit().iter().any(|&other| other != nth),
+                    stage == Stage::Muster
+                        || self.standing_heroes().iter().any(|&other| other != nth),
                     Obstacle::LastFighter,
                 )
                 .map(|()| Coins(0))
@@ -98,7 +99,7 @@ impl Run {
         }
     }
 
-    /// The price of a deal that can be made, and what the purse would then hold.
+    /// Checks that a deal can be made. Returns its price and the coins that would be left.
     pub fn check(&self, deal: Deal) -> Result<(Coins, Coins), Obstacle> {
         let price = self.price(deal)?;
         Ok((
@@ -158,11 +159,16 @@ impl Run {
         };
         match (key.kind, self.rules()) {
             (Kind::Weapon, _) if !fighter.weapons.contains(&key.id) => {
-                let like = fighter
+                let same_kind = fighter
                     .weapons
                     .iter()
                     .position(|old| kind_of(old) == kind_of(&key.id));
-                put(&mut fighter.weapons, like, MAX_WEAPONS, Obstacle::PackFull)?;
+                put(
+                    &mut fighter.weapons,
+                    same_kind,
+                    MAX_WEAPONS,
+                    Obstacle::PackFull,
+                )?;
             }
             (Kind::Spell, Rules::Arena(rules)) if !fighter.spells.contains(&key.id) => {
                 let most = rules

@@ -1,8 +1,8 @@
-//! A run as one JSON file, with the bout that is under way inside it. `docs/gauntlet.md` describes it.
+//! A run as one JSON file, including the bout in progress. `docs/gauntlet.md` describes the format.
 
 use serde::{Deserialize, Serialize};
 
-use super::{Camp, Difficulty, Run, Stage, Stock, TEAM};
+use super::{Camp, Difficulty, Run, RunData, Stage, TEAM};
 use crate::ai::Seat;
 use crate::content::Bundle;
 use crate::record::stored::{self, Format, Storable, Stored};
@@ -15,9 +15,10 @@ const FORMAT: Format = Format {
     noun: "run",
 };
 
-/// Far more than any gauntlet gathers.
-const MOST_IN_A_LIST: usize = 64;
+/// The limit on the fallen and on the candidates, far above what any run reaches.
+const MAX_LISTED_HEROES: usize = 64;
 
+/// The fields of the file that come before its [`Body`].
 #[derive(Serialize, Deserialize)]
 struct Top {
     format: u32,
@@ -52,7 +53,7 @@ impl Storable for Run {
         stored::object(
             &top,
             &[
-                ("content", stored::pretty(&self.stock.bundle)),
+                ("content", stored::pretty(&self.data.bundle)),
                 ("bout", bout),
             ],
         )
@@ -91,7 +92,7 @@ impl Run {
         require(
             [fallen.len(), hopefuls.len()]
                 .iter()
-                .all(|&count| count <= MOST_IN_A_LIST),
+                .all(|&count| count <= MAX_LISTED_HEROES),
             "it lists too many fighters",
         )?;
         require(
@@ -116,7 +117,7 @@ impl Run {
                 "someone who is dead is still in it",
             )?;
             require(
-                self.content().fighter(&hero.calling).is_some(),
+                self.content().fighter(&hero.base_fighter).is_some(),
                 "someone's calling is not in its content",
             )?;
             let is_plain = !hero.name.trim().is_empty() && !hero.name.contains(char::is_control);
@@ -131,9 +132,9 @@ impl Run {
         )
     }
 
-    /// Enough for its end to be read as that of this team's bout.
-    fn fits(&self, bout: &Record) -> bool {
-        let (setup, fit) = (&bout.setup, self.fit());
+    /// Whether a saved bout matches this team well enough for `finish_bout` to apply its result.
+    fn matches_bout(&self, bout: &Record) -> bool {
+        let (setup, standing) = (&bout.setup, self.standing_heroes());
         let is_hero = |(&nth, entrant): (&usize, &crate::rules::Entrant)| {
             let (hero, profile) = (&self.camp.team[nth], &setup[entrant.profile]);
             let potions = profile
@@ -155,8 +156,8 @@ impl Run {
         self.can_fight()
             && setup.rules == *self.rules()
             && setup.sides().eq([TEAM, Side::Red])
-            && setup.entrants.iter().filter(|it| it.side == TEAM).count() == fit.len()
-            && fit.iter().zip(&setup.entrants).all(is_hero)
+            && setup.entrants.iter().filter(|it| it.side == TEAM).count() == standing.len()
+            && standing.iter().zip(&setup.entrants).all(is_hero)
             && bout.options.seats == [Seat::Human, Seat::Ai(self.difficulty.foes())]
             && bout.outcome().is_none()
     }
@@ -171,10 +172,10 @@ impl Stored for Run {
             camp,
             ..
         } = FORMAT.parse(text)?;
-        let Body { content, bout } = FORMAT.parse_more(text)?;
-        let stock = Stock::unpack(content).map_err(stored::damaged_content)?;
+        let Body { content, bout } = FORMAT.parse_unchecked(text)?;
+        let data = RunData::unpack(content).map_err(stored::damaged_content)?;
         let mut run = Self {
-            stock,
+            data,
             seed,
             difficulty,
             camp,
@@ -185,9 +186,9 @@ impl Stored for Run {
         if let Some(json) = bout {
             let mut bout = Record::parse(&json.to_string())
                 .map_err(|why| format!("its bout is refused, as {why}"))?;
-            // One from older rules goes on from where today's still agree with it.
+            // A bout saved under older rules resumes from the last step that the current rules reproduce.
             bout.go_back_to(bout.playable_steps());
-            if !run.fits(&bout) {
+            if !run.matches_bout(&bout) {
                 return Err("it is damaged: its bout is not that of its team".into());
             }
             run.bout = Some(bout);

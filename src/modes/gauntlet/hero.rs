@@ -1,4 +1,4 @@
-//! A fighter of a run, who changes from bout to bout.
+//! A fighter in a run, whose level, gear and wounds carry over between bouts.
 
 use serde::{Deserialize, Serialize};
 
@@ -10,18 +10,19 @@ use crate::rules::*;
 #[serde(deny_unknown_fields)]
 pub struct Hero {
     pub name: String,
-    /// The id of the fighter that they began as.
-    pub calling: String,
+    /// The id of the fighter that this hero was generated from.
+    #[serde(rename = "calling")]
+    pub base_fighter: String,
     pub fighter: FighterDef,
     pub lost: Wear,
-    /// Those that they have fought in and lived through.
+    /// How many bouts this hero has fought and survived.
     pub bouts: u8,
 }
 
 impl Hero {
     pub(super) fn member(&self) -> Member {
         Member {
-            fighter: self.calling.clone(),
+            fighter: self.base_fighter.clone(),
             variant: Some(AnyFighter::Arena(self.fighter.clone())),
             name: Some(self.name.clone()),
             lost: self.lost,

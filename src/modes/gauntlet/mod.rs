@@ -1,9 +1,9 @@
-//! The gauntlet: a seeded run of bouts for a small team, with a camp between each and the next.
+//! The gauntlet: a seeded run of bouts for a small team, with a camp between bouts.
 
 pub mod auto_buy;
 mod deals;
-mod draw;
 mod file;
+mod generate;
 mod hero;
 #[cfg(test)]
 mod tests;
@@ -25,22 +25,22 @@ use crate::storage::Timestamp;
 /// The side that the team plays.
 pub const TEAM: Side = Side::Blue;
 
-/// Cheap enough to copy that another thread can write it out.
+/// Cheap to clone, so that another thread can save it.
 #[derive(Clone, Debug)]
 pub struct Run {
-    stock: Arc<Stock>,
+    data: Arc<RunData>,
     pub seed: u64,
     pub difficulty: Difficulty,
     pub camp: Camp,
-    /// The one that is under way.
+    /// The bout in progress.
     pub bout: Option<Record>,
     /// When its file was written, if it came from one.
     pub saved: Option<Timestamp>,
 }
 
-/// A run's own copy of all that it can meet.
+/// A run's own copy of all the content that it can use.
 #[derive(Debug)]
-struct Stock {
+struct RunData {
     bundle: Bundle,
     content: Content,
     rules: Rules,
@@ -68,7 +68,7 @@ impl Difficulty {
     }
 }
 
-/// How a run stands between two bouts.
+/// The state of a run between bouts.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Camp {
@@ -77,10 +77,11 @@ pub struct Camp {
     pub purse: Coins,
     pub team: Vec<Hero>,
     pub fallen: Vec<Hero>,
-    /// Those who would join.
+    /// The fighters who can be recruited.
+    #[serde(rename = "hopefuls")]
     pub hopefuls: Vec<Hero>,
     pub stall: Vec<Ware>,
-    /// Those of the next bout.
+    /// The foes of the next bout.
     pub foes: Vec<Hero>,
 }
 
@@ -94,7 +95,7 @@ pub enum Stage {
     Lost,
 }
 
-impl Stock {
+impl RunData {
     fn unpack(bundle: Bundle) -> Result<Arc<Self>, Vec<Diagnostic>> {
         let content = bundle.unpack()?;
         let rules = content
@@ -118,36 +119,36 @@ impl Stock {
 impl Run {
     /// `bundle` comes from [`Content::gauntlet_bundle`].
     pub fn new(bundle: Bundle, difficulty: Difficulty, seed: u64) -> Result<Self, Vec<Diagnostic>> {
-        let stock = Stock::unpack(bundle)?;
+        let data = RunData::unpack(bundle)?;
         let camp = Camp {
-            purse: stock.gauntlet.purse,
+            purse: data.gauntlet.purse,
             ..Camp::default()
         };
         let mut run = Self {
-            stock,
+            data,
             seed,
             difficulty,
             camp,
             bout: None,
             saved: None,
         };
-        run.pitch_camp();
+        run.generate_camp();
         Ok(run)
     }
 
     pub fn content(&self) -> &Content {
-        &self.stock.content
+        &self.data.content
     }
 
     pub fn rules(&self) -> &Rules {
-        &self.stock.rules
+        &self.data.rules
     }
 
     pub fn gauntlet(&self) -> &GauntletDef {
-        &self.stock.gauntlet
+        &self.data.gauntlet
     }
 
-    /// The one that is next, is under way, or was lost.
+    /// The bout that is next, is in progress, or was lost.
     pub fn next_bout(&self) -> Option<&BoutDef> {
         self.gauntlet().bouts.get(usize::from(self.camp.bouts_won))
     }
@@ -162,28 +163,28 @@ impl Run {
         }
     }
 
-    /// With their wounds. A run holds nobody who fails the checks, so it fails only for a hero from elsewhere.
+    /// Previews a hero with their wounds. Every hero in a run is valid, so this fails only for one from elsewhere.
     pub fn preview(&self, hero: &Hero) -> Result<FighterPreview, Vec<Diagnostic>> {
         let fighter = AnyFighter::Arena(hero.fighter.clone());
         Ok(self
             .content()
-            .preview(&hero.calling, &fighter, self.rules())?
+            .preview(&hero.base_fighter, &fighter, self.rules())?
             .worn(hero.lost))
     }
 
-    /// The places in the team of those who can fight. The dying stay in camp.
-    fn fit(&self) -> Vec<usize> {
-        let is_fit = |&nth: &usize| {
+    /// The team indices of the heroes who can fight. Dying heroes stay in camp.
+    fn standing_heroes(&self) -> Vec<usize> {
+        let is_standing = |&nth: &usize| {
             self.preview(&self.camp.team[nth])
                 .is_ok_and(|it| it.sheet().is_standing())
         };
-        (0..self.camp.team.len()).filter(is_fit).collect()
+        (0..self.camp.team.len()).filter(is_standing).collect()
     }
 
     pub fn can_fight(&self) -> bool {
         match self.stage() {
             Stage::Muster => self.camp.team.len() >= self.gauntlet().team.starts.into(),
-            Stage::Camp => !self.fit().is_empty(),
+            Stage::Camp => !self.standing_heroes().is_empty(),
             Stage::Bout => true,
             Stage::Won | Stage::Lost => false,
         }
@@ -192,7 +193,7 @@ impl Run {
     pub fn lineup(&self) -> Option<Lineup> {
         let bout = self.next_bout()?;
         let team = self
-            .fit()
+            .standing_heroes()
             .into_iter()
             .map(|nth| self.camp.team[nth].member());
         let sides = vec![
@@ -206,7 +207,7 @@ impl Run {
         })
     }
 
-    /// The bout that is under way, or else the next one before it opens. Its dice follow from the run's seed.
+    /// The record of the bout in progress, or else a new one for the next bout, seeded from the run's seed.
     pub fn record(&self, seat: Seat) -> Result<Record, Vec<Diagnostic>> {
         if let Some(bout) = &self.bout {
             return Ok(bout.clone());
@@ -216,7 +217,7 @@ impl Run {
         Record::new(lineup.bundle(self.content(), self.rules())?, options)
     }
 
-    /// Takes stock after a bout that has ended so. Only a win lets the run go on.
+    /// Applies the result of a bout, given its final state. Anything but a win ends the run.
     pub fn conclude(&mut self, end: &GameView) {
         let (bouts_a_level, highest) =
             (self.gauntlet().bouts_a_level, self.rules().highest_level());
@@ -226,7 +227,7 @@ impl Run {
             .outcome()
             .is_some_and(|it| it.winner == Some(TEAM));
         let mut is_dead = vec![false; self.camp.team.len()];
-        // Those who withdraw leave the board as the dead do, but are not dead.
+        // A side that concedes leaves the board as the dead do, but its fighters are not dead.
         let has_withdrawn = !is_won
             && end
                 .table
@@ -234,7 +235,7 @@ impl Run {
                 .outcome()
                 .is_some_and(|it| it.ending == Ending::Concession);
         for (nth, fighter) in self
-            .fit()
+            .standing_heroes()
             .into_iter()
             .zip(end.fighters())
             .filter(|_| !has_withdrawn)
@@ -257,7 +258,7 @@ impl Run {
                 .purse
                 .plus(self.next_bout().map_or(Coins(0), |it| it.prize));
             self.camp.bouts_won += 1;
-            self.pitch_camp();
+            self.generate_camp();
         }
     }
 }

@@ -8,14 +8,14 @@ use crate::record::{Checkpoint, Stored};
 use crate::storage::{Disk, Home, SaveFile, Saved};
 use crate::testing::with_each_failure;
 
-fn begun(rules: &str, seed: u64) -> Run {
+fn new_run(rules: &str, seed: u64) -> Run {
     let content = Content::builtin().0;
     let bundle = content.gauntlet_bundle(Content::DEFAULT_GAUNTLET, content.rules(rules).unwrap());
     Run::new(bundle.unwrap(), Difficulty::Standard, seed).unwrap()
 }
 
 fn mustered(rules: &str) -> Run {
-    let mut run = begun(rules, 1);
+    let mut run = new_run(rules, 1);
     auto_buy::spend(&mut run);
     run
 }
@@ -37,14 +37,14 @@ fn reread(run: &Run) -> Run {
     Run::parse(&run.to_text(Timestamp(0))).unwrap()
 }
 
-/// So many decisions into its next bout.
+/// Plays this many decisions of the run's next bout.
 fn in_a_bout(mut run: Run, decisions: usize) -> Run {
     let (mut bout, mut agent) = (run.record(Seat::Human).unwrap(), Agent::new(0));
-    let (mut point, mut command) = (Checkpoint::opening(&bout), None);
+    let (mut checkpoint, mut command) = (Checkpoint::opening(&bout), None);
     for _ in 0..=decisions {
-        let events = point.advance(&bout, command, &[]).unwrap();
+        let events = checkpoint.advance(&bout, command, &[]).unwrap();
         bout.push(command, events);
-        command = agent.choose(Style::Easy, &point.state.view(&bout.setup));
+        command = agent.choose(Style::Easy, &checkpoint.state.view(&bout.setup));
     }
     run.bout = Some(bout);
     run
@@ -52,7 +52,7 @@ fn in_a_bout(mut run: Run, decisions: usize) -> Run {
 
 #[test]
 fn the_gauntlet_has_eight_bouts_that_end_in_a_champion_and_enough_origins_and_traits() {
-    let run = begun("classic", 0);
+    let run = new_run("classic", 0);
     let [.., last] = &run.gauntlet().bouts[..] else {
         panic!()
     };
@@ -68,7 +68,7 @@ fn the_gauntlet_has_eight_bouts_that_end_in_a_champion_and_enough_origins_and_tr
 
 #[test]
 fn the_muster_is_free_and_takes_exactly_the_starting_number() {
-    let mut run = begun("classic", 0);
+    let mut run = new_run("classic", 0);
     let purse = run.camp.purse;
     for _ in 0..3 {
         assert!(!run.can_fight());
@@ -93,10 +93,10 @@ fn wounds_spent_stamina_and_drunk_potions_carry_over_and_the_dead_stay_dead() {
     });
     assert_eq!((run.camp.team.len(), run.camp.fallen.len()), (2, 1));
 
-    // The one who is dying stays in camp.
+    // The dying hero stays in camp.
     let setup = run.record(Seat::Human).unwrap().setup;
     let opening = Snapshot::opening(&setup);
-    let [fit] = opening
+    let [standing] = opening
         .fighters
         .iter()
         .filter(|it| it.identity.side == TEAM)
@@ -105,14 +105,18 @@ fn wounds_spent_stamina_and_drunk_potions_carry_over_and_the_dead_stay_dead() {
         panic!()
     };
     assert_eq!(
-        (fit.life.now, fit.stamina.0, fit.kit.potions().count()),
+        (
+            standing.life.now,
+            standing.stamina.0,
+            standing.kit.potions().count()
+        ),
         (2, stamina, 0)
     );
     assert_eq!(run.make(Deal::Dismiss(1)), Err(Obstacle::LastFighter));
 }
 
 #[test]
-fn care_is_paid_for_and_a_deal_that_is_refused_changes_nothing() {
+fn rest_and_treatment_cost_coins_and_a_refused_deal_changes_nothing() {
     let mut run = mustered("classic");
     end_bout(&mut run, Some(TEAM), |team| {
         (team[0].life.now, team[0].stamina.0) = (1, team[0].stamina.0 - 2)
@@ -153,7 +157,7 @@ fn care_is_paid_for_and_a_deal_that_is_refused_changes_nothing() {
 }
 
 #[test]
-fn a_weapon_replaces_its_like_and_a_spell_needs_room() {
+fn a_weapon_replaces_one_of_its_kind_and_a_spell_needs_room() {
     let mut run = mustered("classic");
     end_bout(&mut run, Some(TEAM), |_| {});
     run.camp.team[0].fighter = run.content().fighter("ranger").unwrap().clone();
@@ -205,7 +209,7 @@ fn survivors_gain_levels_until_the_run_is_won_and_a_draw_ends_it() {
 #[test]
 fn whole_runs_follow_from_their_seeds_and_every_camp_can_be_saved() {
     let play = |seed, is_reloaded: bool| {
-        let mut run = begun(["classic", "tournament"][seed as usize % 2], seed);
+        let mut run = new_run(["classic", "tournament"][seed as usize % 2], seed);
         auto_buy::spend(&mut run);
         while run.can_fight() {
             let everyone: Vec<&Hero> = run
@@ -357,7 +361,7 @@ fn no_edit_to_a_run_makes_it_panic() {
     assert!(opened > 20, "{opened}");
 }
 
-/// Never remake it: it stands for what players have stored.
+/// Never regenerate the fixture: it represents files that players already have.
 #[test]
 fn a_run_of_every_format_still_opens() {
     let run = Run::read(
@@ -376,10 +380,14 @@ fn a_run_of_every_format_still_opens() {
 }
 
 #[test]
-fn whichever_operation_fails_a_run_is_whole_at_its_old_or_its_new_stage() {
+fn any_storage_failure_leaves_a_run_intact_at_its_old_or_new_stage() {
     let mut won = mustered("classic");
     end_bout(&mut won, Some(TEAM), |_| {});
-    let stages = [begun("classic", 1), in_a_bout(mustered("classic"), 2), won];
+    let stages = [
+        new_run("classic", 1),
+        in_a_bout(mustered("classic"), 2),
+        won,
+    ];
     let stage_of = |run: &Run| (run.camp.clone(), run.bout.is_some());
     with_each_failure(|faulty| {
         let writer = SaveWriter::new(Archive::in_home(faulty.home()));

@@ -1,4 +1,4 @@
-//! The changes that the builder can make to a fighter. Content's own checks say which are allowed.
+//! The edits that the builder can make to a fighter. The content checks decide which are allowed.
 
 #[cfg(test)]
 mod tests;
@@ -6,7 +6,7 @@ mod tests;
 use crate::content::*;
 use crate::rules::*;
 
-/// A place for one id.
+/// A place in a fighter's definition that holds one content id.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Slot {
     Weapon(usize),
@@ -34,7 +34,7 @@ impl Slot {
     }
 }
 
-/// A number that goes up and down by steps.
+/// A number in a fighter's definition that the builder can step up or down.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Dial {
     Level,
@@ -50,9 +50,9 @@ pub enum Dial {
 pub enum Edit {
     Fill(Slot, Option<String>),
     Turn(Dial, i8),
-    /// A3, from its start.
+    /// Switches to point buy (A3), with the starting scores.
     Buy,
-    /// A2, with this seed.
+    /// Rolls the stats (A2) with this seed.
     Roll(u64),
     GameView(String),
 }
@@ -65,7 +65,7 @@ const SIZES: [Size; 6] = [
     Size::Huge,
     Size::Gargantuan,
 ];
-const HIT_POINTS_A_STEP: i8 = 2;
+const HIT_POINTS_PER_STEP: i8 = 2;
 
 enum Place<'a> {
     One(&'a mut Option<String>),
@@ -73,7 +73,7 @@ enum Place<'a> {
 }
 
 impl AnyFighter {
-    /// Someone with nothing chosen yet.
+    /// A new fighter with default stats and no gear.
     pub fn novice(rules: &Rules, name: String) -> Self {
         let (description, look) = (String::new(), "knight".to_owned());
         match rules {
@@ -81,7 +81,7 @@ impl AnyFighter {
                 name,
                 description,
                 look,
-                stats: unspent(&rules.fighters),
+                stats: initial_point_buy(&rules.fighters),
                 level: 1,
                 life: None,
                 weapons: vec![],
@@ -142,7 +142,7 @@ impl AnyFighter {
         [name, description, look]
     }
 
-    /// Each slot that is filled, and of each kind one more if there is room.
+    /// Every filled slot, and one empty slot of each kind that has room.
     pub fn slots(&self, rules: &Rules) -> Vec<(Slot, Option<String>)> {
         let list = |slot: fn(usize) -> Slot, ids: &[String], most: usize| {
             let shown = ids.len().max(most.min(ids.len() + 1));
@@ -152,15 +152,15 @@ impl AnyFighter {
         };
         let (equipment, own) = match (self, rules) {
             (AnyFighter::Arena(it), Rules::Arena(rules)) => {
-                let nature = vec![
+                let origin_and_trait = vec![
                     (Slot::Origin, it.origin.clone()),
                     (Slot::Trait, it.r#trait.clone()),
                 ];
                 (
                     it.equipment(),
                     [
-                        nature,
-                        list(Slot::Spell, &it.spells, spell_room(it, &rules.fighters)),
+                        origin_and_trait,
+                        list(Slot::Spell, &it.spells, spell_slots(it, &rules.fighters)),
                     ]
                     .concat(),
                 )
@@ -183,8 +183,8 @@ impl AnyFighter {
         .concat()
     }
 
-    /// `None` if the edit means nothing for this fighter. The result has yet to be checked. Spells that
-    /// a lower INT has no room for are forgotten.
+    /// `None` if the edit does not apply to this fighter. The result is not validated. Spells beyond the limit of a
+    /// lowered INT are dropped.
     pub fn edited(&self, edit: Edit, rules: &Rules) -> Option<Self> {
         let mut after = self.clone();
         match (edit, &mut after, rules) {
@@ -196,17 +196,17 @@ impl AnyFighter {
                 }
             },
             (Edit::Buy, AnyFighter::Arena(it), Rules::Arena(rules)) => {
-                it.stats = unspent(&rules.fighters)
+                it.stats = initial_point_buy(&rules.fighters)
             }
             (Edit::Roll(seed), AnyFighter::Arena(it), _) => it.stats = Build::Rolled { seed },
-            (Edit::Turn(dial, by), AnyFighter::Arena(it), Rules::Arena(rules)) => {
-                turn_arena(it, dial, by, &rules.fighters)?
+            (Edit::Turn(field, by), AnyFighter::Arena(it), Rules::Arena(rules)) => {
+                adjust_arena(it, field, by, &rules.fighters)?
             }
-            (Edit::Turn(dial, by), AnyFighter::Tactics(it), _) => turn_tactics(it, dial, by)?,
+            (Edit::Turn(field, by), AnyFighter::Tactics(it), _) => adjust_tactics(it, field, by)?,
             _ => return None,
         }
         if let (AnyFighter::Arena(it), Rules::Arena(rules)) = (&mut after, rules) {
-            it.spells.truncate(spell_room(it, &rules.fighters));
+            it.spells.truncate(spell_slots(it, &rules.fighters));
         }
         Some(after)
     }
@@ -245,7 +245,7 @@ impl AnyFighter {
     }
 }
 
-fn unspent(rules: &FighterRules) -> Build {
+fn initial_point_buy(rules: &FighterRules) -> Build {
     Build::bought(
         [rules
             .point_buy
@@ -255,13 +255,13 @@ fn unspent(rules: &FighterRules) -> Build {
     )
 }
 
-fn spell_room(fighter: &FighterDef, rules: &FighterRules) -> usize {
+fn spell_slots(fighter: &FighterDef, rules: &FighterRules) -> usize {
     rules.spell_limit(&fighter.stats(rules)).min(MAX_SPELLS)
 }
 
-fn turn_arena(fighter: &mut FighterDef, dial: Dial, by: i8, rules: &FighterRules) -> Option<()> {
+fn adjust_arena(fighter: &mut FighterDef, field: Dial, by: i8, rules: &FighterRules) -> Option<()> {
     let mut scores = fighter.stats(rules).scores;
-    match (dial, fighter.stats) {
+    match (field, fighter.stats) {
         (Dial::Level, _) => fighter.level = fighter.level.checked_add_signed(by)?,
         (Dial::Score(stat), build @ (Build::Bought { .. } | Build::Given { .. })) => {
             scores[stat as usize] = scores[stat as usize].checked_add(by)?;
@@ -276,7 +276,7 @@ fn turn_arena(fighter: &mut FighterDef, dial: Dial, by: i8, rules: &FighterRules
     Some(())
 }
 
-fn turn_tactics(fighter: &mut TacticsFighterDef, dial: Dial, by: i8) -> Option<()> {
+fn adjust_tactics(fighter: &mut TacticsFighterDef, field: Dial, by: i8) -> Option<()> {
     let (
         Abilities {
             str,
@@ -292,14 +292,20 @@ fn turn_tactics(fighter: &mut TacticsFighterDef, dial: Dial, by: i8) -> Option<(
             will,
         },
     ) = (&mut fighter.abilities, &mut fighter.defences);
-    let unsigned =
-        |number: &mut u8, by| number.checked_add_signed(by).map(|turned| *number = turned);
-    let signed = |number: &mut i8| number.checked_add(by).map(|turned| *number = turned);
-    match dial {
+    let unsigned = |number: &mut u8, by| {
+        number
+            .checked_add_signed(by)
+            .map(|adjusted| *number = adjusted)
+    };
+    let signed = |number: &mut i8| number.checked_add(by).map(|adjusted| *number = adjusted);
+    match field {
         Dial::Level => unsigned(&mut fighter.level, by),
         Dial::Score(stat) => signed([str, con, dex, int, wil][stat as usize]),
         Dial::Defence(defence) => unsigned([ac, fortitude, reflex, will][defence as usize], by),
-        Dial::HitPoints => unsigned(&mut fighter.hit_points, by.checked_mul(HIT_POINTS_A_STEP)?),
+        Dial::HitPoints => unsigned(
+            &mut fighter.hit_points,
+            by.checked_mul(HIT_POINTS_PER_STEP)?,
+        ),
         Dial::Speed => unsigned(&mut fighter.speed, by),
         Dial::Initiative => signed(&mut fighter.initiative),
         Dial::Size => SIZES

@@ -1,9 +1,9 @@
 use super::*;
 use crate::storage::Home;
 
-struct Bench(Content, AnyFighter);
+struct Builder(Content, AnyFighter);
 
-impl Bench {
+impl Builder {
     fn new(ruleset: Ruleset) -> Self {
         let content = Content::builtin().0;
         let novice = AnyFighter::novice(
@@ -19,7 +19,7 @@ impl Bench {
             .unwrap()
     }
 
-    /// As the builder does: only if the result is sound.
+    /// Applies an edit only if the result is valid, as the builder does.
     fn edit(&mut self, edit: Edit) -> bool {
         let edited = self
             .1
@@ -28,7 +28,7 @@ impl Bench {
         edited.map(|it| self.1 = it).is_some()
     }
 
-    fn turn(&mut self, stat: Stat, by: i8) -> bool {
+    fn adjust(&mut self, stat: Stat, by: i8) -> bool {
         self.edit(Edit::Turn(Dial::Score(stat), by))
     }
 
@@ -50,7 +50,7 @@ impl Bench {
 
 #[test]
 fn point_buy_has_two_to_spend_and_one_more_for_each_stat_given_up() {
-    let mut bench = Bench::new(Ruleset::Arena);
+    let mut builder = Builder::new(Ruleset::Arena);
     let steps = [
         (Stat::Str, 1),
         (Stat::Str, 1),
@@ -61,50 +61,50 @@ fn point_buy_has_two_to_spend_and_one_more_for_each_stat_given_up() {
         (Stat::Dex, 1),
     ];
     assert_eq!(
-        steps.map(|(stat, by)| bench.turn(stat, by)),
+        steps.map(|(stat, by)| builder.adjust(stat, by)),
         [true, true, false, true, false, false, true]
     );
 }
 
 #[test]
-fn rolled_stats_cannot_be_turned() {
-    let mut bench = Bench::new(Ruleset::Arena);
-    assert!(bench.edit(Edit::Roll(5)) && !bench.turn(Stat::Str, -1));
-    assert!(bench.edit(Edit::Buy) && bench.turn(Stat::Str, -1));
+fn rolled_stats_cannot_be_adjusted() {
+    let mut builder = Builder::new(Ruleset::Arena);
+    assert!(builder.edit(Edit::Roll(5)) && !builder.adjust(Stat::Str, -1));
+    assert!(builder.edit(Edit::Buy) && builder.adjust(Stat::Str, -1));
 }
 
 #[test]
-fn a_list_closes_up_and_a_lower_int_forgets_the_last_spell() {
-    let mut bench = Bench::new(Ruleset::Arena);
+fn emptying_a_slot_shifts_its_list_and_a_lower_int_drops_the_last_spell() {
+    let mut builder = Builder::new(Ruleset::Arena);
     for (slot, id) in [
         (Slot::Weapon(0), "sword"),
         (Slot::Weapon(1), "bow"),
         (Slot::Spell(0), "hex"),
         (Slot::Spell(1), "mend"),
     ] {
-        assert!(bench.fill(slot, id));
+        assert!(builder.fill(slot, id));
     }
     assert!(
-        !bench.fill(Slot::Weapon(2), "bow")
-            && !bench.fill(Slot::Armour, "plate")
-            && !bench.fill(Slot::Power(0), "grit")
+        !builder.fill(Slot::Weapon(2), "bow")
+            && !builder.fill(Slot::Armour, "plate")
+            && !builder.fill(Slot::Power(0), "grit")
     );
-    assert!(bench.fill(Slot::Weapon(0), "") && bench.turn(Stat::Int, -1));
-    assert_eq!(bench.filled(), ["bow", "hex"]);
+    assert!(builder.fill(Slot::Weapon(0), "") && builder.adjust(Stat::Int, -1));
+    assert_eq!(builder.filled(), ["bow", "hex"]);
 }
 
 #[test]
 fn a_saved_fighter_is_a_mod_file_that_loads_as_it_was_built() {
-    for (ruleset, weapon, nature) in [
+    for (ruleset, weapon, trait_id) in [
         (Ruleset::Arena, "mace", Some("watchful")),
         (Ruleset::Tactics, "pike", None),
     ] {
-        let (folder, mut bench) = (tempfile::tempdir().unwrap(), Bench::new(ruleset));
+        let (folder, mut builder) = (tempfile::tempdir().unwrap(), Builder::new(ruleset));
         assert!(
-            bench.fill(Slot::Weapon(0), weapon)
-                && nature.is_none_or(|id| bench.fill(Slot::Trait, id))
+            builder.fill(Slot::Weapon(0), weapon)
+                && trait_id.is_none_or(|id| builder.fill(Slot::Trait, id))
         );
-        *bench.1.words_mut()[0] = "../Knight \"{x}\"".into();
+        *builder.1.words_mut()[0] = "../Knight \"{x}\"".into();
         let mut library = Library::open(Home::on_disk(folder.path()), vec![]);
         let mut save_fighter = |fighter: &AnyFighter, old: Option<&SourceFile>| {
             let (home, content) = (&library.home, &library.content);
@@ -124,11 +124,11 @@ fn a_saved_fighter_is_a_mod_file_that_loads_as_it_was_built() {
             );
             file
         };
-        let first = save_fighter(&bench.1, None);
-        assert!(bench.edit(Edit::Turn(Dial::Level, 1)));
+        let first = save_fighter(&builder.1, None);
+        assert!(builder.edit(Edit::Turn(Dial::Level, 1)));
         let ids = [
-            save_fighter(&bench.1, Some(&first)),
-            save_fighter(&bench.1, None),
+            save_fighter(&builder.1, Some(&first)),
+            save_fighter(&builder.1, None),
         ]
         .map(|it| it.key.id);
 
@@ -139,7 +139,7 @@ fn a_saved_fighter_is_a_mod_file_that_loads_as_it_was_built() {
 
 #[test]
 fn a_saved_fighter_can_know_a_workshop_spell_and_an_edit_on_disk_is_kept() {
-    let (folder, mut bench) = (tempfile::tempdir().unwrap(), Bench::new(Ruleset::Arena));
+    let (folder, mut builder) = (tempfile::tempdir().unwrap(), Builder::new(Ruleset::Arena));
     let mut library = Library::open(Home::on_disk(folder.path()), vec![]);
     let hex = library
         .content
@@ -157,16 +157,16 @@ fn a_saved_fighter_can_know_a_workshop_spell_and_an_edit_on_disk_is_kept() {
                 .path,
         )
         .unwrap();
-    bench.0 = library.content.clone();
-    assert!(bench.fill(Slot::Spell(0), "jinx"));
+    builder.0 = library.content.clone();
+    assert!(builder.fill(Slot::Spell(0), "jinx"));
 
-    let file = library.home.add_fighter(&bench.1, |_| false).unwrap();
+    let file = library.home.add_fighter(&builder.1, |_| false).unwrap();
     std::fs::write(&file.path, "// mine").unwrap();
     library
         .load_written(
             &library
                 .home
-                .replace_fighter(&file, &bench.1, &bench.1)
+                .replace_fighter(&file, &builder.1, &builder.1)
                 .unwrap()
                 .0
                 .path,

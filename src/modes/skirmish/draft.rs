@@ -1,26 +1,26 @@
-//! The sides take turns to pick from one pool: down the order of sides, and then back up it.
+//! A snake draft: the sides pick from one pool in order, and then in reverse order.
 
 use crate::content::cost::cost;
 use crate::content::lineup::Role;
 use crate::content::{Content, FighterPreview, Kind};
 use crate::rules::{Generator, Rules, Side};
 
-/// So that the last to pick still has a choice.
-const SPARES: usize = 2;
-/// Nobody in the pool costs more than this many times the middle fighter, or less than that part.
-const SPREAD: f32 = 1.5;
+/// Extra fighters in the pool, so that the last pick is still a choice.
+const EXTRA_FIGHTERS: usize = 2;
+/// Every cost in the pool is within this factor of the median cost.
+const MAX_COST_RATIO: f32 = 1.5;
 
 #[derive(Clone, Debug)]
 pub struct Draft {
     pub pool: Vec<(FighterPreview, Option<Side>)>,
-    /// The sides that are still to pick, the next last.
+    /// The remaining picks, in reverse order.
     turns: Vec<Side>,
 }
 
 impl Draft {
     pub const MOST_EACH: usize = 4;
 
-    /// The seed deals the pool, and says which side picks first.
+    /// The seed decides the pool and the picking order.
     pub fn new(content: &Content, rules: &Rules, sides: usize, each: usize, seed: u64) -> Self {
         let mut all: Vec<FighterPreview> = content
             .listed(Kind::Fighter, rules.ruleset())
@@ -28,10 +28,12 @@ impl Draft {
             .collect();
         let points = |it: &FighterPreview| cost(&it.sheet()).0;
         all.sort_by_cached_key(points);
-        let middle = all.get(all.len() / 2).map_or(0, points) as f32;
-        all.retain(|it| (middle / SPREAD..=middle * SPREAD).contains(&(points(it) as f32)));
+        let median = all.get(all.len() / 2).map_or(0, points) as f32;
+        all.retain(|it| {
+            (median / MAX_COST_RATIO..=median * MAX_COST_RATIO).contains(&(points(it) as f32))
+        });
 
-        let (mut generator, size) = (Generator::new(seed), sides * each + SPARES);
+        let (mut generator, size) = (Generator::new(seed), sides * each + EXTRA_FIGHTERS);
         let pool = generator
             .deal(all, size)
             .into_iter()
@@ -40,8 +42,8 @@ impl Draft {
             .map(|it| (it, None))
             .collect();
         let order = generator.deal(Side::ALL.into_iter().take(sides), sides);
-        let there_and_back = order.iter().chain(order.iter().rev()).copied().cycle();
-        let mut turns: Vec<Side> = there_and_back.take(sides * each).collect();
+        let snake_order = order.iter().chain(order.iter().rev()).copied().cycle();
+        let mut turns: Vec<Side> = snake_order.take(sides * each).collect();
         turns.reverse();
         Self { pool, turns }
     }
@@ -50,7 +52,7 @@ impl Draft {
         self.turns.last().copied().filter(|_| !self.pool.is_empty())
     }
 
-    /// Nothing happens if they are taken already.
+    /// Does nothing if that fighter is already taken.
     pub fn take(&mut self, nth: usize) {
         if let Some((_, taker @ None)) = self.pool.get_mut(nth) {
             *taker = self.turns.pop();
@@ -68,7 +70,7 @@ impl Draft {
         self.previews_of(side).map(FighterPreview::id)
     }
 
-    /// What an AI takes: the dearest of a role that its side has least of.
+    /// The AI's pick: the highest-cost fighter of the role that its side has fewest of.
     pub fn advice(&self) -> Option<usize> {
         let side = self.picking()?;
         let rank = |it: &FighterPreview| {

@@ -1,4 +1,4 @@
-//! A custom skirmish as it is being arranged: who fights where, and who plays each of them.
+//! The setup of a custom skirmish: the arena, the fighters on each side, and who controls them.
 
 mod draft;
 #[cfg(test)]
@@ -13,22 +13,22 @@ use crate::record::{MatchOptions, Player, Record, Score};
 use crate::rules::*;
 use crate::storage::Diagnostic;
 
-pub const MOST_ON_A_SIDE: usize = 8;
+pub const MAX_FIGHTERS_PER_SIDE: usize = 8;
 
-/// The names for what the players have not named, in their language.
+/// Localised default names for whatever the players have not named.
 pub trait DefaultNames {
     fn skirmish(&self) -> String;
     fn player(&self, number: usize) -> String;
-    /// For one of several alike on a side. `written` is the name in the file with this id.
+    /// The name of one of several identical fighters on a side. `written` is the name in the fighter's file.
     fn numbered_fighter(&self, side: Side, id: &str, written: &str, number: usize) -> String;
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Skirmish {
     pub arena: String,
-    /// From 2 to 4.
+    /// There are 2 to 4 sides.
     pub sides: Vec<Vec<Pick>>,
-    /// Who plays a side that has no fighters yet.
+    /// The controller of each side while it has no fighters.
     pub vacant: [Controller; Side::ALL.len()],
 }
 
@@ -40,7 +40,7 @@ pub struct Pick {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Controller {
-    /// By their place among the names.
+    /// An index into [`People`].
     Person(usize),
     Ai(Style),
 }
@@ -54,7 +54,7 @@ impl Controller {
     }
 }
 
-/// What was typed for each person at the table, blanks included.
+/// The name typed for each person, which may be blank.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct People(pub Vec<String>);
 
@@ -65,14 +65,14 @@ impl People {
         let typed = self
             .0
             .get(nth)
-            .map(|name| tidy(name))
+            .map(|name| sanitise_name(name))
             .filter(|name| !name.is_empty());
         typed.unwrap_or_else(|| names.player(nth + 1))
     }
 }
 
-/// One line, short enough for a file's checks.
-fn tidy(name: &str) -> String {
+/// Makes a name one line, and short enough to pass the checks on files.
+fn sanitise_name(name: &str) -> String {
     name.replace(char::is_control, " ")
         .trim()
         .chars()
@@ -81,7 +81,7 @@ fn tidy(name: &str) -> String {
 }
 
 impl Skirmish {
-    /// The ruleset's own skirmish, with the first person against the AI.
+    /// The ruleset's default skirmish, with the first person against the AI.
     pub fn usual(content: &Content, ruleset: Ruleset) -> Self {
         let scenario = content
             .scenario_under(Content::DEFAULT_SCENARIO, ruleset)
@@ -100,7 +100,7 @@ impl Skirmish {
             .map(|(side, controller)| {
                 side.fighters
                     .iter()
-                    .take(MOST_ON_A_SIDE)
+                    .take(MAX_FIGHTERS_PER_SIDE)
                     .map(|it| Pick {
                         fighter: it.fighter.clone(),
                         controller,
@@ -114,7 +114,7 @@ impl Skirmish {
         }
     }
 
-    /// Lets go of whatever has gone with its mod.
+    /// Drops fighters, and resets the arena, if they are no longer loaded.
     pub fn prune(&mut self, content: &Content, ruleset: Ruleset) {
         if content.arena(&self.arena).is_none() {
             self.arena = Self::usual(content, ruleset).arena;
@@ -133,10 +133,10 @@ impl Skirmish {
             && self
                 .sides
                 .get(side.index())
-                .is_some_and(|it| it.len() < MOST_ON_A_SIDE)
+                .is_some_and(|it| it.len() < MAX_FIGHTERS_PER_SIDE)
     }
 
-    /// They get the same chair as the fighter before them.
+    /// The new fighter gets the same controller as the side's last one.
     pub fn enlist(&mut self, side: Side, fighter: String) {
         let first = self.vacant[side.index()];
         if let Some(picks) = self.sides.get_mut(side.index()) {
@@ -147,7 +147,7 @@ impl Skirmish {
         }
     }
 
-    /// Each side's fighters become those that it drafted, shared out in turn among those who sat on it.
+    /// Replaces each side's fighters with those it drafted, dealt in turn to the side's controllers.
     pub fn take_up(&mut self, draft: &Draft) {
         for side in Side::ALL.into_iter().take(self.sides.len()) {
             let controllers = self.controllers(side).into_iter().cycle();
@@ -162,7 +162,7 @@ impl Skirmish {
         }
     }
 
-    /// Each once, and never none.
+    /// The side's distinct controllers. There is always at least one.
     pub fn controllers(&self, side: Side) -> Vec<Controller> {
         let controllers = distinct(
             self.sides
@@ -182,7 +182,7 @@ impl Skirmish {
         self.sides.iter().flatten()
     }
 
-    /// Fighters of one kind on one side are told apart by number.
+    /// Identical fighters on one side get numbered names.
     pub fn lineup(&self, content: &Content, names: &impl DefaultNames) -> Lineup {
         let of_side = |(picks, side): (&Vec<Pick>, Side)| {
             let member = |(nth, pick): (usize, &Pick)| {
@@ -196,7 +196,7 @@ impl Skirmish {
                 let name = number
                     .map(|number| names.numbered_fighter(side, &pick.fighter, &written, number));
                 Member {
-                    name: name.as_deref().map(tidy),
+                    name: name.as_deref().map(sanitise_name),
                     ..Member::of(&pick.fighter)
                 }
             };
@@ -209,7 +209,7 @@ impl Skirmish {
         }
     }
 
-    /// Whoever summons, the summoned are played by a human if their side has one.
+    /// Summoned fighters are played by a human if their side has one, whoever summoned them.
     pub fn options(
         &self,
         people: &People,

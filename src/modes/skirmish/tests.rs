@@ -103,13 +103,13 @@ fn a_series_goes_to_the_first_side_with_two_wins() {
 }
 
 #[test]
-fn a_draft_goes_there_and_back_and_shares_its_fighters_among_a_sides_chairs() {
+fn a_draft_picks_in_snake_order_and_shares_fighters_among_a_sides_controllers() {
     let content = Content::builtin().0;
     let mut draft = Draft::new(&content, content.rules("classic").unwrap(), 3, 3, 1);
     let mut order = Vec::new();
     while let Some((side, nth)) = draft.picking().zip(draft.advice()) {
         order.push(side);
-        // The second try is for someone who is taken.
+        // The second call tries to take a fighter who is already taken.
         (0..2).for_each(|_| draft.take(nth));
     }
     let [a, b, c] = order[..3] else { panic!() };
@@ -140,7 +140,7 @@ fn a_draft_goes_there_and_back_and_shares_its_fighters_among_a_sides_chairs() {
 }
 
 #[test]
-fn a_draft_pool_does_not_mix_legends_with_mortals() {
+fn a_draft_pool_leaves_out_fighters_of_very_different_cost() {
     let content = Content::builtin().0;
     let draft = Draft::new(&content, content.rules("tactics").unwrap(), 4, 4, 0);
     assert_eq!(

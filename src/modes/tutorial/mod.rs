@@ -1,4 +1,4 @@
-//! The lessons: short matches in which every choice and every die is written down beforehand.
+//! The tutorial's lessons: short matches in which every command and every die is scripted.
 
 #[cfg(test)]
 mod tests;
@@ -12,7 +12,7 @@ use crate::record::{MatchOptions, Record};
 use crate::rules::*;
 use crate::storage::Diagnostic;
 
-/// In the order that they are taught. Each is a file in `tutorial`.
+/// The lesson ids, in teaching order. Each is a file in `tutorial`.
 pub const LESSONS: [&str; 6] = ["bands", "strikes", "wounds", "shots", "mana", "tactics"];
 
 #[derive(Debug, Deserialize)]
@@ -22,28 +22,30 @@ struct Script {
     scenario: ScenarioDef,
     /// The faces of the rolls before the first decision.
     opening: Vec<u8>,
-    cues: Vec<Cue>,
+    #[serde(rename = "cues")]
+    steps: Vec<ScriptStep>,
 }
 
-/// Something to read, something for the pupil to do, or something that happens by itself.
+/// A message to read, an action for the player to take, or an action that is played automatically.
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Cue {
-    /// The last part of a message's id. With a deed, it asks the pupil for that deed.
+struct ScriptStep {
+    /// The last part of a message id. If there is also an action, the player is asked to take it.
     #[serde(default)]
     say: Option<String>,
-    #[serde(default)]
-    deed: Option<Deed>,
+    #[serde(default, rename = "deed")]
+    action: Option<ScriptAction>,
     #[serde(default)]
     dice: u8,
-    /// Of every roll up to the next decision.
+    /// The faces of every roll up to the next decision.
     #[serde(default)]
     faces: Vec<u8>,
 }
 
-/// A lesson has one foe, and each fighter one weapon of a kind and one spell or power, so none is named.
+/// An action without ids. A lesson has one foe, and each fighter has at most one weapon of each kind and one spell or
+/// power, so none needs naming.
 #[derive(Clone, Copy, Debug, Deserialize)]
-enum Deed {
+enum ScriptAction {
     Move(Cell),
     Strike,
     Shoot,
@@ -57,26 +59,27 @@ enum Deed {
     EndTurn,
 }
 
-/// A lesson, and how far it has got.
+/// A lesson and its progress.
 #[derive(Debug)]
 pub struct Lesson {
     pub number: usize,
     script: Script,
-    cue: usize,
+    step: usize,
 }
 
 /// What a lesson is waiting for.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Want {
     Reading,
+    /// The player must give this command.
     Pupil(Command),
-    /// The command is to be given for whoever is deciding.
+    /// This command is to be submitted automatically for whoever is deciding.
     Nothing(Command),
     End,
 }
 
 impl Lesson {
-    /// With its match, which has yet to open.
+    /// Loads a lesson, and the record of its match, which has not started yet.
     pub fn open(number: usize) -> Result<(Self, Record), Vec<Diagnostic>> {
         let id = LESSONS[number % LESSONS.len()];
         let options = Options::default().with_default_extension(Extensions::IMPLICIT_SOME);
@@ -84,7 +87,7 @@ impl Lesson {
             .from_str(content::lesson(id).unwrap_or_default())
             .map_err(|error| vec![Diagnostic::of_file(id.as_ref(), error.to_string())])?;
 
-        let content = Content::builtin().0.with_files(content::lesson_cast())?;
+        let content = Content::builtin().0.with_files(content::lesson_content())?;
         let rules = content
             .rules(&script.rules)
             .ok_or_else(|| content.missing(Kind::Rules, &script.rules))?;
@@ -99,7 +102,7 @@ impl Lesson {
             Self {
                 number,
                 script,
-                cue: 0,
+                step: 0,
             },
             Record::new(bundle, options)?,
         ))
@@ -113,81 +116,82 @@ impl Lesson {
         self.script.opening.iter().copied().map(Face).collect()
     }
 
-    /// The id of the latest message, which stays up while things happen by themselves.
+    /// The id of the latest message, which stays on screen during automatic steps.
     pub fn message(&self) -> Option<String> {
         let say = self
             .script
-            .cues
+            .steps
             .iter()
-            .take(self.cue + 1)
+            .take(self.step + 1)
             .rev()
-            .find_map(|cue| cue.say.as_ref())?;
+            .find_map(|step| step.say.as_ref())?;
         Some(format!("lesson-{}-{say}", self.id()))
     }
 
     /// From 0 to 1.
     pub fn progress(&self) -> f32 {
-        self.cue as f32 / self.script.cues.len() as f32
+        self.step as f32 / self.script.steps.len() as f32
     }
 
     pub fn want(&self, game: &GameView) -> Want {
-        let Some(cue) = self.script.cues.get(self.cue) else {
+        let Some(step) = self.script.steps.get(self.step) else {
             return Want::End;
         };
         match (
-            cue.deed.and_then(|deed| deed.command(game, cue.dice)),
-            &cue.say,
+            step.action
+                .and_then(|action| action.command(game, step.dice)),
+            &step.say,
         ) {
             (Some(command), Some(_)) => Want::Pupil(command),
             (Some(command), None) => Want::Nothing(command),
-            (None, _) if self.cue + 1 == self.script.cues.len() => Want::End,
+            (None, _) if self.step + 1 == self.script.steps.len() => Want::End,
             (None, _) => Want::Reading,
         }
     }
 
     pub fn read_on(&mut self, game: &GameView) {
-        self.cue += usize::from(self.want(game) == Want::Reading);
+        self.step += usize::from(self.want(game) == Want::Reading);
     }
 
-    /// The faces that this command rolls, if it is the one that is wanted. The lesson then moves on.
+    /// If this is the expected command, advances the lesson and returns the faces that the command rolls.
     pub fn accept(&mut self, game: &GameView, command: Command) -> Option<Vec<Face>> {
-        let is_wanted = [Want::Pupil(command), Want::Nothing(command)].contains(&self.want(game));
+        let is_expected = [Want::Pupil(command), Want::Nothing(command)].contains(&self.want(game));
         let faces = self
             .script
-            .cues
-            .get(self.cue)
-            .filter(|_| is_wanted)?
+            .steps
+            .get(self.step)
+            .filter(|_| is_expected)?
             .faces
             .iter()
             .copied()
             .map(Face)
             .collect();
-        self.cue += 1;
+        self.step += 1;
         Some(faces)
     }
 }
 
-impl Deed {
+impl ScriptAction {
     fn command(self, game: &GameView, dice: u8) -> Option<Command> {
         let action = game
             .offers()
             .into_iter()
             .find(|&action| match (self, action) {
-                (Deed::Cast(wanted), Action::Cast(_, tier)) => wanted == tier,
-                (Deed::Move(_), Action::Move)
-                | (Deed::Strike, Action::Strike(_) | Action::StrikeFirst(_))
-                | (Deed::Shoot, Action::Shoot(_))
-                | (Deed::SpellAttack, Action::SpellAttack)
-                | (Deed::Power, Action::Use(_))
-                | (Deed::Counter, Action::Counter)
-                | (Deed::Dispel, Action::Dispel)
-                | (Deed::Soak, Action::Soak)
-                | (Deed::Pass, Action::Pass)
-                | (Deed::EndTurn, Action::EndTurn) => true,
+                (ScriptAction::Cast(wanted), Action::Cast(_, tier)) => wanted == tier,
+                (ScriptAction::Move(_), Action::Move)
+                | (ScriptAction::Strike, Action::Strike(_) | Action::StrikeFirst(_))
+                | (ScriptAction::Shoot, Action::Shoot(_))
+                | (ScriptAction::SpellAttack, Action::SpellAttack)
+                | (ScriptAction::Power, Action::Use(_))
+                | (ScriptAction::Counter, Action::Counter)
+                | (ScriptAction::Dispel, Action::Dispel)
+                | (ScriptAction::Soak, Action::Soak)
+                | (ScriptAction::Pass, Action::Pass)
+                | (ScriptAction::EndTurn, Action::EndTurn) => true,
                 _ => false,
             })?;
         let aim = match self {
-            Deed::Move(cell) => cell.into(),
+            ScriptAction::Move(cell) => cell.into(),
             _ => game.aims(action).nth(0)?,
         };
         Some(action.at(aim, dice))

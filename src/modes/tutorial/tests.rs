@@ -4,11 +4,11 @@ use super::*;
 use crate::record::Checkpoint;
 use crate::text::{Language, Text, tr};
 
-/// Plays a lesson as its pupil would, and returns all that happened.
+/// Plays a lesson as the player would, and returns every event.
 fn play(id: &str) -> Vec<Event> {
     let (mut lesson, mut record) =
         Lesson::open(LESSONS.iter().position(|&it| it == id).unwrap()).unwrap();
-    let (mut point, text, mut said) = (
+    let (mut checkpoint, text, mut said) = (
         Checkpoint::opening(&record),
         Text::new(Language::English),
         BTreeSet::new(),
@@ -16,30 +16,30 @@ fn play(id: &str) -> Vec<Event> {
     let mut next = Some((None, lesson.opening()));
     loop {
         if let Some((command, faces)) = next.take() {
-            let events = point
+            let events = checkpoint
                 .advance(&record, command, &faces)
-                .unwrap_or_else(|error| panic!("cue {}: {error:?}", lesson.cue));
+                .unwrap_or_else(|error| panic!("cue {}: {error:?}", lesson.step));
             record.push(command, events);
             assert_eq!(
                 record.steps().last().unwrap().faces().collect::<Vec<_>>(),
                 faces,
                 "cue {}",
-                lesson.cue
+                lesson.step
             );
         }
         said.insert(tr!(text, &lesson.message().unwrap()));
-        let game = point.state.view(&record.setup);
-        let (want, cue) = (lesson.want(&game), &lesson.script.cues[lesson.cue]);
+        let game = checkpoint.state.view(&record.setup);
+        let (want, step) = (lesson.want(&game), &lesson.script.steps[lesson.step]);
         assert_eq!(
-            cue.deed.is_some(),
+            step.action.is_some(),
             matches!(want, Want::Pupil(_) | Want::Nothing(_)),
-            "{cue:?}"
+            "{step:?}"
         );
         if let Want::Pupil(_) = want {
             assert_eq!(
                 game.fighter(game.decision().unwrap().fighter).side(),
                 Side::Blue,
-                "{cue:?}"
+                "{step:?}"
             );
         }
         assert_eq!(
@@ -58,17 +58,17 @@ fn play(id: &str) -> Vec<Event> {
         said.len(),
         lesson
             .script
-            .cues
+            .steps
             .iter()
-            .filter(|cue| cue.say.is_some())
+            .filter(|step| step.say.is_some())
             .count()
     );
     assert_eq!(record.outcome().unwrap().winner, Some(Side::Blue));
     record.events(usize::MAX).cloned().collect()
 }
 
-/// These happen, in this order.
-macro_rules! shows {
+/// Asserts that a lesson produces these events, in this order.
+macro_rules! assert_events {
     ($id:literal: $($event:pat),+ $(,)?) => {{
         let mut events = play($id).into_iter();
         $(assert!(events.any(|event| matches!(event, $event)), "{}", stringify!($event));)+
@@ -76,36 +76,36 @@ macro_rules! shows {
 }
 
 use Event::*;
-const PUPIL: FighterId = FighterId(0);
+const PLAYER: FighterId = FighterId(0);
 const FOE: FighterId = FighterId(1);
 
 #[test]
 fn the_lesson_on_bands_has_a_sure_move_a_failed_one_and_a_bigger_one() {
-    shows!("bands": MoveTried { roll: None, .. }, MoveTried { success: false, .. }, MoveTried { success: true, .. });
+    assert_events!("bands": MoveTried { roll: None, .. }, MoveTried { success: false, .. }, MoveTried { success: true, .. });
 }
 
 #[test]
 fn the_lesson_on_strikes_has_a_counter_each_way_and_snake_eyes() {
-    shows!("strikes":
+    assert_events!("strikes":
         CounterRolled { strike: Strike { defender: FOE, .. }, voids: true, .. },
         Locked(FOE, RollKind::Melee),
-        CounterRolled { strike: Strike { defender: PUPIL, .. }, voids: true, .. },
+        CounterRolled { strike: Strike { defender: PLAYER, .. }, voids: true, .. },
         AttackCompared { verdict: Verdict::Miss, .. },
     );
 }
 
 #[test]
 fn the_lesson_on_wounds_has_a_soak_a_wound_and_a_soak_with_more_dice() {
-    shows!("wounds":
+    assert_events!("wounds":
         SoakRolled { success: true, .. },
-        LifeChanged { fighter: PUPIL, change: -1, .. },
-        SoakRolled { fighter: PUPIL, success: true, .. },
+        LifeChanged { fighter: PLAYER, change: -1, .. },
+        SoakRolled { fighter: PLAYER, success: true, .. },
     );
 }
 
 #[test]
-fn the_lesson_on_shots_has_cover_that_tells_and_a_first_strike() {
-    shows!("shots": AttackCompared { verdict: Verdict::Miss, .. }, AttackCompared { verdict: Verdict::Hit, .. }, Provoked { .. });
+fn the_lesson_on_shots_has_cover_that_matters_and_a_first_strike() {
+    assert_events!("shots": AttackCompared { verdict: Verdict::Miss, .. }, AttackCompared { verdict: Verdict::Hit, .. }, Provoked { .. });
     let needs = play("shots").into_iter().filter_map(|event| match event {
         AttackCompared { need, .. } => Some(need.total()),
         _ => None,
@@ -115,16 +115,16 @@ fn the_lesson_on_shots_has_cover_that_tells_and_a_first_strike() {
 
 #[test]
 fn the_lesson_on_mana_has_a_dispel_each_way_and_a_surge() {
-    shows!("mana":
+    assert_events!("mana":
         DispelRolled { fighter: FOE, success: true, .. },
         DispelRolled { fighter: FOE, success: false, .. },
-        DispelRolled { fighter: PUPIL, success: true, .. },
+        DispelRolled { fighter: PLAYER, success: true, .. },
         CastRolled { surge: true, .. },
-        LifeChanged { fighter: PUPIL, cause: LifeCause::Backlash, .. },
+        LifeChanged { fighter: PLAYER, cause: LifeCause::Backlash, .. },
     );
 }
 
 #[test]
 fn the_lesson_on_tactics_has_an_opportunity_a_power_and_a_critical_hit() {
-    shows!("tactics": OpportunityTaken { fighter: PUPIL, .. }, PowerUsed { .. }, DamageRolled { is_critical: true, .. });
+    assert_events!("tactics": OpportunityTaken { fighter: PLAYER, .. }, PowerUsed { .. }, DamageRolled { is_critical: true, .. });
 }

@@ -135,7 +135,7 @@ fn a_folder_that_cannot_be_written_to_is_reported() {
 }
 
 #[test]
-fn whichever_operation_fails_a_battle_is_whole_at_its_old_or_its_new_decision() {
+fn any_storage_failure_leaves_a_battle_intact_at_its_old_or_new_decision() {
     let whole = duel("classic", 0);
     let stages = [2, 3, 4, whole.steps.len()];
     with_each_failure(|faulty| {

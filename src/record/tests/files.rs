@@ -10,7 +10,7 @@ fn refusal(text: &str) -> String {
     Record::parse(text).expect_err("it was opened")
 }
 
-/// Never remake these: they stand for what players have stored.
+/// Never regenerate the fixtures: they represent files that players already have.
 #[test]
 fn a_file_of_every_format_still_opens() {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/format-1");
@@ -25,7 +25,7 @@ fn a_file_of_every_format_still_opens() {
 }
 
 #[test]
-fn only_a_save_that_met_a_mended_rule_is_outdated_and_it_keeps_every_step() {
+fn only_a_save_affected_by_a_rule_change_is_outdated_and_it_keeps_every_step() {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/format-1");
     let playable = FIXTURES.map(|(name, ..)| {
         let record = Record::read(&Disk, &folder.join(name)).unwrap();
@@ -42,7 +42,7 @@ const FIXTURES: [(&str, usize, bool); 4] = [
 ];
 
 #[test]
-fn a_file_keeps_its_name_and_terms() {
+fn a_file_keeps_its_name_and_options() {
     let mut record = duel("tactics", 2);
     (
         record.name,
@@ -106,7 +106,7 @@ fn rules_version(version: u32) -> String {
     format!("\"rules_version\": {version}")
 }
 
-/// As a file would be if a ruling had been tuned since: what it tells is not what the rules now do.
+/// A file as if a rule had changed since it was written: from `first_changed`, its events differ from the rules'.
 fn outdated_text(record: &Record, first_changed: usize) -> String {
     let mut record = record.clone();
     Arc::make_mut(&mut record.steps[first_changed])
@@ -138,7 +138,7 @@ fn a_match_under_older_rules_plays_back_whole_and_goes_on_from_where_they_agree(
 #[test]
 fn no_edit_causes_a_panic_in_opening_or_in_playing_back() {
     const NUMBERS: [&str; 9] = ["0", "1", "2", "5", "15", "16", "255", "-1", "2147483647"];
-    let (mut whim, english, mut opened) = (Generator::new(0), Text::new(Language::English), 0);
+    let (mut rng, english, mut opened) = (Generator::new(0), Text::new(Language::English), 0);
     for rules in RULES {
         let text = outdated_text(&played("skirmish", rules, &[Style::Easy], 1), 0);
         let places = |is_wanted: fn(char) -> bool| {
@@ -156,23 +156,24 @@ fn no_edit_causes_a_panic_in_opening_or_in_playing_back() {
         );
         for _ in 0..300 {
             let mut edited = text.clone();
-            match whim.below(3) {
+            match rng.below(3) {
                 0 => edited.replace_range(
-                    names[whim.below(names.len())].clone(),
-                    &text[names[whim.below(names.len())].clone()],
+                    names[rng.below(names.len())].clone(),
+                    &text[names[rng.below(names.len())].clone()],
                 ),
                 _ => edited.replace_range(
-                    numbers[whim.below(numbers.len())].clone(),
-                    NUMBERS[whim.below(NUMBERS.len())],
+                    numbers[rng.below(numbers.len())].clone(),
+                    NUMBERS[rng.below(NUMBERS.len())],
                 ),
             }
             let Ok(record) = Record::parse(&edited) else {
                 continue;
             };
-            let (mut state, mut narrator) = (Snapshot::opening(&record.setup), Narrator::default());
+            let (mut state, mut formatter) =
+                (Snapshot::opening(&record.setup), Narrator::default());
             for event in record.events(usize::MAX) {
                 state.follow(&record.setup, event);
-                narrator.tell(&english, &state.view(&record.setup), event);
+                formatter.tell(&english, &state.view(&record.setup), event);
             }
             opened += 1;
         }

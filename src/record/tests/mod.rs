@@ -1,6 +1,6 @@
 mod archive;
+mod consistency;
 mod files;
-mod journeys;
 
 use super::*;
 use crate::ai::Style;

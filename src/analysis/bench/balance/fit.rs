@@ -1,4 +1,4 @@
-//! Fits the weights of costs to matches between made-up teams, and tries them on others.
+//! Fits the cost weights to matches between random teams, and tests them on other matches.
 //!
 //! The model is that the odds of a win are the ratio of the two totals, raised to some power.
 
@@ -8,23 +8,23 @@ use std::path::Path;
 use rayon::prelude::*;
 
 use super::matches::score;
-use super::strangers::Strangers;
-use super::{Bench, Measured, percent};
+use super::random_teams::RandomTeams;
+use super::{Bench, BenchResult, percent};
 use crate::analysis::sim::play_match;
 use crate::content::Content;
 use crate::content::cost::{Figure, Term, Weights, terms};
 use crate::rules::*;
 use crate::storage::{Diagnostic, Disk, Storage};
 
-/// So that `costs` never sees a match that `fit` has.
+/// A seed offset, so that `costs` never tests on a match that `fit` trained on.
 const FITTING_SEEDS: u64 = 1 << 40;
 const STEPS: i32 = 600;
-const RATE: f64 = 0.03;
-/// Holds a figure that the matches say little about near nothing.
-const SHRINKING: f64 = 2e-4;
+const LEARNING_RATE: f64 = 0.03;
+/// L2 regularisation, which keeps a weight near zero if the matches say little about it.
+const L2_PENALTY: f64 = 2e-4;
 /// The first fighter of `skirmish` costs this.
-const PAR: f64 = 100.0;
-const OPENINGS: [Figure; 4] = [
+const BASELINE_COST: f64 = 100.0;
+const INTERCEPTS: [Figure; 4] = [
     Figure::Melee,
     Figure::Ranged,
     Figure::Magic,
@@ -48,7 +48,7 @@ impl Sample {
 impl Bench {
     fn samples(&self, rules: &Rules, first_seed: u64) -> Result<Vec<Sample>, Vec<Diagnostic>> {
         let sample = |seed: u64| {
-            let setup = Strangers {
+            let setup = RandomTeams {
                 content: &self.content,
                 rules,
                 generator: Generator::new(!seed),
@@ -75,19 +75,19 @@ impl Bench {
             .collect()
     }
 
-    pub(super) fn costs(&self) -> Measured {
+    pub(super) fn costs(&self) -> BenchResult {
         let samples: Vec<Vec<Sample>> = self
             .rules
             .iter()
             .map(|rules| self.samples(rules, self.seed))
             .collect::<Result<_, _>>()?;
-        self.head(&["The dearer side costs more by"]);
-        for (least, most) in [(0, 5), (5, 15), (15, 30), (30, 60), (60, u32::MAX)] {
+        self.print_rules_header(&["The dearer side costs more by"]);
+        for (min, max) in [(0, 5), (5, 15), (15, 30), (30, 60), (60, u32::MAX)] {
             let cell = |(rules, samples): (&Rules, &Vec<Sample>)| {
-                let dearer_scores = samples.iter().filter_map(|sample| {
+                let costlier_scores = samples.iter().filter_map(|sample| {
                     let [blue, red] = sample.totals(Weights::fitted(rules.ruleset()));
                     let excess = 100.0 * (blue.max(red) / blue.min(red) - 1.0);
-                    (least.into()..most.into())
+                    (min.into()..max.into())
                         .contains(&excess)
                         .then_some(if blue > red {
                             sample.blue_score
@@ -95,17 +95,17 @@ impl Bench {
                             1.0 - sample.blue_score
                         })
                 });
-                let scores: Vec<f64> = dearer_scores.collect();
+                let scores: Vec<f64> = costlier_scores.collect();
                 format!(
                     "{} of {}",
                     percent(scores.iter().sum(), scores.len() as u64),
                     scores.len()
                 )
             };
-            let span = if most == u32::MAX {
-                format!("over {least}%")
+            let span = if max == u32::MAX {
+                format!("over {min}%")
             } else {
-                format!("{least} to {most}%")
+                format!("{min} to {max}%")
             };
             println!(
                 "| {span} | {} |",
@@ -120,7 +120,7 @@ impl Bench {
         Ok(())
     }
 
-    pub(super) fn fit(&self, folder: &Path) -> Measured {
+    pub(super) fn fit(&self, folder: &Path) -> BenchResult {
         for ruleset in [Ruleset::Arena, Ruleset::Tactics] {
             let all_rules: Vec<&Rules> = self
                 .rules
@@ -134,10 +134,10 @@ impl Bench {
             for (nth, rules) in (1..).zip(&all_rules) {
                 samples.extend(self.samples(rules, nth * FITTING_SEEDS + self.seed)?);
             }
-            let (mut weights, power) = descend(&samples);
+            let (mut weights, power) = fit_weights(&samples);
 
             let skirmish = self.content.setup(Content::DEFAULT_SCENARIO, first)?;
-            let par: f64 = terms(
+            let baseline: f64 = terms(
                 &Snapshot::opening(&skirmish)
                     .view(&skirmish)
                     .fighter(FighterId(0)),
@@ -145,8 +145,8 @@ impl Bench {
             .iter()
             .map(|it| weights.worth(it))
             .sum();
-            for opening in OPENINGS {
-                *weights.0.entry(opening).or_default() += (PAR / par).ln();
+            for intercept in INTERCEPTS {
+                *weights.0.entry(intercept).or_default() += (BASELINE_COST / baseline).ln();
             }
             let lines: String = weights
                 .0
@@ -165,46 +165,47 @@ impl Bench {
     }
 }
 
-/// Logistic regression by Adam. `None` stands for the power among the things that are fitted.
-fn descend(samples: &[Sample]) -> (Weights, f64) {
-    type ByUnknown = BTreeMap<Option<Figure>, f64>;
+/// Logistic regression with Adam. In the parameter maps, the key `None` is the exponent `power`.
+fn fit_weights(samples: &[Sample]) -> (Weights, f64) {
+    type ByParameter = BTreeMap<Option<Figure>, f64>;
     let (mut weights, mut power) = (Weights::default(), 4.0);
-    let (mut source, mut squares) = (ByUnknown::new(), ByUnknown::new());
+    let (mut first_moments, mut second_moments) = (ByParameter::new(), ByParameter::new());
     for step in 1..=STEPS {
-        let add_slopes = |mut slopes: ByUnknown, sample: &Sample| {
+        let add_gradients = |mut gradients: ByParameter, sample: &Sample| {
             let totals = sample.totals(&weights);
-            let lead = (totals[0] / totals[1]).ln();
-            let error =
-                (1.0 / (1.0 + (-power * lead).exp()) - sample.blue_score) / samples.len() as f64;
-            *slopes.entry(None).or_default() += error * lead;
+            let log_ratio = (totals[0] / totals[1]).ln();
+            let error = (1.0 / (1.0 + (-power * log_ratio).exp()) - sample.blue_score)
+                / samples.len() as f64;
+            *gradients.entry(None).or_default() += error * log_ratio;
             for ((terms, total), sign) in sample.sides.iter().zip(totals).zip([1.0, -1.0]) {
                 for term in terms {
                     let share = sign * error * power * weights.worth(term) / total;
                     term.iter().for_each(|&(figure, amount)| {
-                        *slopes.entry(Some(figure)).or_default() += share * amount
+                        *gradients.entry(Some(figure)).or_default() += share * amount
                     });
                 }
             }
-            slopes
+            gradients
         };
-        for (unknown, slope) in samples.iter().fold(ByUnknown::new(), add_slopes) {
-            let fitted = unknown.map_or(&mut power, |figure| weights.0.entry(figure).or_default());
-            let slope = slope
-                + if unknown.is_some() {
-                    SHRINKING * *fitted
+        for (parameter, gradient) in samples.iter().fold(ByParameter::new(), add_gradients) {
+            let fitted =
+                parameter.map_or(&mut power, |figure| weights.0.entry(figure).or_default());
+            let gradient = gradient
+                + if parameter.is_some() {
+                    L2_PENALTY * *fitted
                 } else {
                     0.0
                 };
             let (mean, square) = (
-                source.entry(unknown).or_default(),
-                squares.entry(unknown).or_default(),
+                first_moments.entry(parameter).or_default(),
+                second_moments.entry(parameter).or_default(),
             );
             (*mean, *square) = (
-                0.9 * *mean + 0.1 * slope,
-                0.99 * *square + 0.01 * slope * slope,
+                0.9 * *mean + 0.1 * gradient,
+                0.99 * *square + 0.01 * gradient * gradient,
             );
-            let pace = RATE * f64::from(STEPS + 1 - step) / f64::from(STEPS);
-            *fitted -= pace * (*mean / (1.0 - 0.9_f64.powi(step)))
+            let rate = LEARNING_RATE * f64::from(STEPS + 1 - step) / f64::from(STEPS);
+            *fitted -= rate * (*mean / (1.0 - 0.9_f64.powi(step)))
                 / ((*square / (1.0 - 0.99_f64.powi(step))).sqrt() + 1e-9);
         }
     }

@@ -1,23 +1,23 @@
-//! Whole runs, with the steward spending the purse.
+//! Measures whole runs, with `auto_buy` spending the coins.
 
 use rayon::prelude::*;
 
-use super::{Bench, Measured, percent, print_head, share};
+use super::{Bench, BenchResult, percent, print_header, share};
 use crate::ai::{Agent, Seat};
 use crate::analysis::sim::{Counts, play_counted};
 use crate::content::Content;
 use crate::modes::gauntlet::{Difficulty, Run, TEAM, auto_buy};
 use crate::storage::Diagnostic;
 
-/// Over the bouts of a run.
+/// Totals over all the bouts of a run.
 struct Entrants {
     all: u64,
     fell_early: u64,
 }
 
 impl Bench {
-    pub(super) fn gauntlet(&self) -> Measured {
-        print_head(&[
+    pub(super) fn gauntlet(&self) -> BenchResult {
+        print_header(&[
             "Difficulty",
             "Rules",
             "Runs won",

@@ -1,8 +1,8 @@
-//! The figures that come from single matches.
+//! Measurements from single matches: fighters, habits and spells.
 
 use rayon::prelude::*;
 
-use super::{Bench, Measured, percent, print_head, share};
+use super::{Bench, BenchResult, percent, print_header, share};
 use crate::ai::{Agent, Vow};
 use crate::analysis::sim::{Counts, FighterCounts, Usage, play_counted, play_match};
 use crate::content::cost::cost;
@@ -21,9 +21,9 @@ pub fn score(outcome: Outcome, side: Side) -> f64 {
 }
 
 impl Bench {
-    /// Plays every seed from both sides, of which `setups` are Blue's and Red's. Returns the score of
-    /// the watched side, and how its fighter in this `place` played.
-    fn watch(
+    /// Plays every seed once as Blue and once as Red, using the matching one of `setups`. Returns the measured side's
+    /// total score, and the counts of its fighter at index `place`.
+    fn measure_side(
         &self,
         setups: [&Setup; 2],
         place: usize,
@@ -60,38 +60,38 @@ impl Bench {
         self.content.setup(Content::DEFAULT_SCENARIO, rules)
     }
 
-    pub(super) fn fighters(&self) -> Measured {
+    pub(super) fn fighters(&self) -> BenchResult {
         let (content, first) = (&self.content, &self.rules[0]);
         let skirmish = self.skirmish(first)?;
         let blues = skirmish.entrants.iter().filter(|it| it.side == Side::Blue);
         let standard: Vec<&str> = blues
             .map(|it| &*skirmish.profiles[usize::from(it.profile.0)].id)
             .collect();
-        let about = |id| {
+        let role_and_cost = |id| {
             content
                 .preview_by_id(id, first)
                 .map(|it| (Role::of(&it.sheet()), cost(&it.sheet()).0))
         };
         let known: Vec<(Role, u32)> = standard
             .iter()
-            .map(|id| about(id))
+            .map(|id| role_and_cost(id))
             .collect::<Result<_, _>>()?;
         let total: u32 = known.iter().map(|&(_, cost)| cost).sum();
 
         let mut styles = Vec::new();
-        self.head(&["Fighter", "Cost", "In place of", "Teams' costs"]);
+        self.print_rules_header(&["Fighter", "Cost", "In place of", "Teams' costs"]);
         for id in content
             .listed(Kind::Fighter, Ruleset::Arena)
             .filter(|id| self.wants(id))
         {
-            let (role, cost) = about(id)?;
-            // One of the team itself would only meet a mirror, so they take the next one's place.
+            let (role, cost) = role_and_cost(id)?;
+            // A member of the standard team would make a mirror match, so they replace a team-mate instead.
             let own = standard.iter().position(|&it| it == id);
-            let like = known
+            let same_role = known
                 .iter()
                 .position(|&(other, _)| other == role)
                 .unwrap_or(0);
-            let place = own.map_or(like, |own| usize::from(own == 0));
+            let place = own.map_or(same_role, |own| usize::from(own == 0));
             let mut team = standard.clone();
             team[place] = id;
             let start = format!(
@@ -100,7 +100,7 @@ impl Bench {
                 total + cost - known[place].1
             );
             let mut all = FighterCounts::default();
-            self.row(&start, |rules| {
+            self.print_row(&start, |rules| {
                 let setup = |sides: [&[&str]; 2]| {
                     let sides = sides
                         .iter()
@@ -114,14 +114,14 @@ impl Bench {
                 };
                 let setups = [setup([&team, &standard])?, setup([&standard, &team])?];
                 let (won, counts) =
-                    self.watch(setups.each_ref(), place, |seed, _| Agent::new(seed));
+                    self.measure_side(setups.each_ref(), place, |seed, _| Agent::new(seed));
                 all += counts;
                 Ok(percent(won, self.games))
             })?;
             styles.push(format!("| {id} | {} |", style(&all).join(" | ")));
         }
         println!();
-        print_head(&[
+        print_header(&[
             "Fighter",
             "Attacks",
             "A die kept",
@@ -136,8 +136,8 @@ impl Bench {
         Ok(())
     }
 
-    pub(super) fn habits(&self) -> Measured {
-        self.head(&["Habit", "Scenario"]);
+    pub(super) fn habits(&self) -> BenchResult {
+        self.print_rules_header(&["Habit", "Scenario"]);
         let habits = [
             ("always-strikes", "duel", Vow::Keeping),
             ("always-keeps", "duel", Vow::LastDie),
@@ -148,9 +148,9 @@ impl Bench {
             ("one-die", "skirmish", Vow::SeveralDice),
         ];
         for (name, scenario, vow) in habits.into_iter().filter(|(name, ..)| self.wants(name)) {
-            self.row(&format!("{name} | {scenario}"), |rules| {
+            self.print_row(&format!("{name} | {scenario}"), |rules| {
                 let setup = self.content.setup(scenario, rules)?;
-                let (won, _) = self.watch([&setup; 2], 0, |seed, side| {
+                let (won, _) = self.measure_side([&setup; 2], 0, |seed, side| {
                     Agent::new(seed).swearing_off(side, vow)
                 });
                 Ok(percent(won, self.games))
@@ -160,7 +160,7 @@ impl Bench {
     }
 
     /// Each caster of the skirmish is dealt as many spells as they had.
-    pub(super) fn spells(&self) -> Measured {
+    pub(super) fn spells(&self) -> BenchResult {
         let ids: Vec<String> = self
             .content
             .listed(Kind::Spell, Ruleset::Arena)
@@ -201,7 +201,7 @@ impl Bench {
                     .collect::<Vec<_>>(),
             );
         }
-        self.head(&["Casts at each tier"]);
+        self.print_rules_header(&["Casts at each tier"]);
         for id in ids.iter().map(Some).chain([None]) {
             let cell = |games: &Vec<(String, [u64; 3])>| {
                 let casts = || {
@@ -228,18 +228,18 @@ impl Bench {
     }
 }
 
-/// Counts are for every ten turns.
+/// The table cells for a fighter's play style. Counts are per ten turns.
 fn style(it: &FighterCounts) -> [String; 8] {
     let ratio = |count: u64, to: u64| format!("{:.1}", count as f64 / to.max(1) as f64);
-    let often = |count: u64| ratio(10 * count, it.turns);
+    let per_ten_turns = |count: u64| ratio(10 * count, it.turns);
     [
-        often(it.attacks),
+        per_ten_turns(it.attacks),
         share(it.kept, it.could_strike),
-        often(it.counters),
-        often(it.casts),
+        per_ten_turns(it.counters),
+        per_ten_turns(it.casts),
         ratio(it.cast_dice, it.casts),
-        often(it.surges),
-        often(it.dispels),
-        often(it.mana_drained),
+        per_ten_turns(it.surges),
+        per_ten_turns(it.dispels),
+        per_ten_turns(it.mana_drained),
     ]
 }

@@ -3,8 +3,8 @@
 mod fit;
 mod gauntlet;
 mod matches;
+mod random_teams;
 mod scenarios;
-mod strangers;
 
 use std::path::{Path, PathBuf};
 
@@ -129,38 +129,38 @@ pub fn balance(root: &Path) -> Result<(), String> {
     Ok(())
 }
 
-type Measured = Result<(), Vec<Diagnostic>>;
+type BenchResult = Result<(), Vec<Diagnostic>>;
 
 impl Bench {
     fn wants(&self, row: &str) -> bool {
         self.only.is_empty() || self.only.iter().any(|it| it.eq_ignore_ascii_case(row))
     }
 
-    /// These columns, and then one for each of the rules.
-    fn head(&self, columns: &[&str]) {
+    /// Prints a table header: these columns, then one per set of rules.
+    fn print_rules_header(&self, columns: &[&str]) {
         let rules: Vec<&str> = self.rules.iter().map(Rules::name).collect();
-        print_head(&[columns, &rules].concat());
+        print_header(&[columns, &rules].concat());
     }
 
-    /// The start of a row, and a cell for each of the rules.
-    fn row(
+    /// Prints a table row: `start`, then one cell per set of rules.
+    fn print_row(
         &self,
         start: &str,
         cell: impl FnMut(&Rules) -> Result<String, Vec<Diagnostic>>,
-    ) -> Measured {
+    ) -> BenchResult {
         let cells: Vec<String> = self.rules.iter().map(cell).collect::<Result<_, _>>()?;
         println!("| {start} | {} |", cells.join(" | "));
         Ok(())
     }
 }
 
-/// A share in percent, with its 95% interval.
+/// A percentage with its 95% interval.
 fn percent(count: f64, games: u64) -> String {
     let [low, high] = crate::analysis::sim::wilson(count, games).map(|end| 100.0 * end);
     format!("{:.1} ({low:.0}–{high:.0})", 100.0 * count / games as f64)
 }
 
-/// A share in percent, of things that are not independent enough for an interval.
+/// A percentage with no interval, for samples that are not independent.
 fn share(count: u64, of: u64) -> String {
     match of {
         0 => "–".into(),
@@ -168,7 +168,7 @@ fn share(count: u64, of: u64) -> String {
     }
 }
 
-fn print_head(columns: &[&str]) {
+fn print_header(columns: &[&str]) {
     println!(
         "| {} |\n|{}",
         columns.join(" | "),

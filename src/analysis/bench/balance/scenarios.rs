@@ -1,27 +1,27 @@
-//! The figures that come from the shipped scenarios, with the same AI on every side.
+//! Measurements of the built-in scenarios, with the same AI on every side.
 
 use rayon::prelude::*;
 
-use super::{Bench, Measured, percent, print_head, share};
+use super::{Bench, BenchResult, percent, print_header, share};
 use crate::ai::Agent;
-use crate::analysis::sim::{Counter, Counts, Series, Totals};
+use crate::analysis::sim::{CountingLog, Counts, Series, Totals};
 use crate::rules::{Generator, NoLog, Setup, Snapshot};
 
 impl Bench {
-    /// Those that were asked for, or else the usual ones.
-    fn scenarios<'a>(&'a self, usual: &[&'a str]) -> Vec<&'a str> {
+    /// The scenarios named by `--only`, or else `defaults`.
+    fn scenarios<'a>(&'a self, defaults: &[&'a str]) -> Vec<&'a str> {
         let named = self.only.iter().map(String::as_str);
         match self.only.is_empty() {
-            true => usual.to_vec(),
+            true => defaults.to_vec(),
             false => named
                 .filter(|id| self.content.scenario(id).is_some())
                 .collect(),
         }
     }
 
-    pub(super) fn sides(&self) -> Measured {
+    pub(super) fn sides(&self) -> BenchResult {
         let mut choices = Vec::new();
-        print_head(&["Scenario", "Rules", "Wins of each side", "Rounds", "Judged"]);
+        print_header(&["Scenario", "Rules", "Wins of each side", "Rounds", "Judged"]);
         for id in self.scenarios(&["duel", "skirmish", "brawl"]) {
             for rules in &self.rules {
                 let setup = self.content.setup(id, rules)?;
@@ -54,7 +54,7 @@ impl Bench {
             }
         }
         println!();
-        print_head(&[
+        print_header(&[
             "Scenario",
             "Rules",
             "Action dice from gear",
@@ -69,10 +69,10 @@ impl Bench {
         Ok(())
     }
 
-    pub(super) fn openings(&self) -> Measured {
-        self.head(&["Fall before their first turn"]);
+    pub(super) fn openings(&self) -> BenchResult {
+        self.print_rules_header(&["Fall before their first turn"]);
         for id in self.scenarios(&["duel", "skirmish", "brawl", "war", "sandbox"]) {
-            self.row(id, |rules| {
+            self.print_row(id, |rules| {
                 let setup = self.content.setup(id, rules)?;
                 let seeds = (self.seed..self.seed + self.games).into_par_iter();
                 let fallen = seeds
@@ -84,11 +84,11 @@ impl Bench {
         Ok(())
     }
 
-    /// By its end, every entrant has had a turn or has fallen.
+    /// Plays one round, by the end of which every entrant has had a turn or has fallen.
     fn first_round(&self, setup: &Setup, seed: u64) -> Counts {
         let (mut state, mut counts) = (Snapshot::opening(setup), Counts::default());
         let (mut dice, mut agent) = (Generator::new(seed), Agent::new(seed));
-        let mut counter = Counter::new(setup, &mut counts);
+        let mut counter = CountingLog::new(setup, &mut counts);
         state.play(setup, &mut dice, &mut NoLog).run_phases();
         while state.order.round == 1
             && let Some(command) = agent.choose(self.style, &state.view(setup))
@@ -111,7 +111,7 @@ fn choices_in(setup: &Setup, totals: &Totals) -> [String; 7] {
             .map(|(_, casts)| casts[tier])
             .sum()
     };
-    let a_game = |count: u64| format!("{:.1}", count as f64 / totals.games as f64);
+    let per_game = |count: u64| format!("{:.1}", count as f64 / totals.games as f64);
     [
         share(dice.action_from_gear, dice.refills),
         share(dice.mana_from_gear, dice.mana_rolls),
@@ -120,7 +120,7 @@ fn choices_in(setup: &Setup, totals: &Totals) -> [String; 7] {
         [0, 1, 2]
             .map(|tier| share(at_tier(tier), all.casts))
             .join(" / "),
-        a_game(all.counters),
-        a_game(all.dispels),
+        per_game(all.counters),
+        per_game(all.dispels),
     ]
 }

@@ -1,10 +1,10 @@
-//! Errors of meaning, and where they point.
+//! Semantic errors, and the positions that they point at.
 
 use super::*;
 
 #[track_caller]
-fn assert_tier_points(tier: &str, phrase: &str) {
-    assert_points("x.spell.ron", &spell_with("X", tier), phrase);
+fn assert_tier_error_at(tier: &str, phrase: &str) {
+    assert_error_at("x.spell.ron", &spell_with("X", tier), phrase);
 }
 
 #[test]
@@ -25,7 +25,7 @@ fn an_error_reads_like_the_compilers() {
 fn a_missing_tier_is_named() {
     let text =
         format!("(name: \"X\", colour: (0, 0, 0),\n tiers: §(low: {BLESS},\n high: {BLESS}))");
-    assert_points("x.spell.ron", &text, "missing field `mid`");
+    assert_error_at("x.spell.ron", &text, "missing field `mid`");
 }
 
 #[test]
@@ -42,7 +42,7 @@ fn a_misspelling_inside_an_effect_gets_a_suggestion() {
         ("Cell", "Summon(§\"wsip\")", "wisp"),
     ] {
         let tier = format!("(target: {target}, range: Close, effects: [{effect}])");
-        assert_tier_points(&tier, &format!("did you mean `{meant}`?"));
+        assert_tier_error_at(&tier, &format!("did you mean `{meant}`?"));
     }
 }
 
@@ -58,12 +58,12 @@ fn a_number_out_of_range_is_found_however_deep_it_lies() {
         "(target: Enemy, attack: (kind: Melee, on_damage: [If(condition: Wounded, then: [Swap],
             otherwise: [OnCaster([Modify(value: Str, by: §-21, lasts: Battle)])])]))",
     ] {
-        assert_tier_points(tier, "out of range");
+        assert_tier_error_at(tier, "out of range");
     }
 }
 
 #[test]
-fn what_cannot_work_where_it_stands_is_refused() {
+fn an_effect_or_attack_that_does_not_suit_its_target_or_range_is_refused() {
     for (tier, phrase) in [
         ("(target: Caster, effects: [§Teleport])", "Cell"),
         ("(target: Caster, effects: [§Pull(cells: 1)])", "themselves"),
@@ -87,7 +87,7 @@ fn what_cannot_work_where_it_stands_is_refused() {
             "`If`",
         ),
     ] {
-        assert_tier_points(tier, phrase);
+        assert_tier_error_at(tier, phrase);
     }
 }
 
@@ -105,10 +105,10 @@ fn a_tier_holds_16_effects_nested_3_deep_and_no_more() {
         let file = source("x.spell.ron", &spell_with("X", &tier));
         assert_eq!(builtin().add_layer([Ok(file)]), []);
     }
-    assert_tier_points(&format!("§{}", many(17)), "the limit is 16");
-    assert_tier_points(&deep("§OnCaster([Heal(Life, 1)])"), "at most 3 deep");
+    assert_tier_error_at(&format!("§{}", many(17)), "the limit is 16");
+    assert_tier_error_at(&deep("§OnCaster([Heal(Life, 1)])"), "at most 3 deep");
     let brackets = format!("{}§{}", "(".repeat(24), "(".repeat(100_000));
-    assert_points("x.spell.ron", &brackets, "nested");
+    assert_error_at("x.spell.ron", &brackets, "nested");
 }
 
 #[test]
@@ -118,27 +118,27 @@ fn dangling_and_duplicate_ids_are_pointed_at() {
         ("weapons: [\"bow\", §\"bow\"]", "duplicate id"),
         ("spells: [\"mend\", §\"mend\"]", "duplicate id"),
     ] {
-        assert_points("x.fighter.ron", &fighter_with(fields), phrase);
+        assert_error_at("x.fighter.ron", &fighter_with(fields), phrase);
     }
     let names = format!("{{\n\"{}-mned\": §\"치유\"}}", Kind::Spell);
-    assert_points("ko.names.ron", &names, "did you mean `mend`?");
+    assert_error_at("ko.names.ron", &names, "did you mean `mend`?");
 }
 
 #[test]
 fn a_key_that_a_map_gives_twice_is_refused() {
     let armour = "(name: \"X\", modifiers: {Guard: 1, Cover: 1, §Guard: 5})";
-    assert_points("x.armour.ron", armour, "twice");
+    assert_error_at("x.armour.ron", armour, "twice");
     let names = format!(
         "{{\"{0}-mend\": \"가\",\n§\"{0}-mend\": \"나\"}}",
         Kind::Spell
     );
-    assert_points("ko.names.ron", &names, "twice");
+    assert_error_at("ko.names.ron", &names, "twice");
 }
 
 #[test]
-fn faults_of_places_and_rules_are_pointed_at() {
+fn errors_in_arenas_scenarios_and_rules_are_pointed_at() {
     let arena = "(name: \"X\", floor_colour: (0, 0, 0), rows: [\n\"...\",\n§\".?.\"])";
-    assert_points("x.arena.ron", arena, "unknown terrain");
+    assert_error_at("x.arena.ron", arena, "unknown terrain");
     for (second, phrase) in [
         ("fighter: §\"knigth\", at: (8, 7)", "did you mean `knight`?"),
         ("fighter: \"knight\", at: §(7, 7)", "another fighter"),
@@ -148,10 +148,10 @@ fn faults_of_places_and_rules_are_pointed_at() {
             "(name: \"X\", arena: \"pit\", sides: [(fighters: [(fighter: \"mage\", at: (7, 7))]),
             (fighters: [({second})])])"
         );
-        assert_points("x.scenario.ron", &scenario, phrase);
+        assert_error_at("x.scenario.ron", &scenario, phrase);
     }
     let classic = text_of(Kind::Rules, "classic");
-    assert_points(
+    assert_error_at(
         "x.rules.ron",
         &classic.replace("most_dice: ", "most_dice: §1"),
         "out of range",
@@ -275,6 +275,6 @@ fn moments_origins_wounds_and_gauntlets_are_checked() {
             "did you mean `sword`",
         ),
     ] {
-        assert_points(name, marked, phrase);
+        assert_error_at(name, marked, phrase);
     }
 }

@@ -1,4 +1,4 @@
-//! Made-up teams, such as players build, to fit costs to and to try them on.
+//! Random teams, like those that players build, for fitting and testing costs.
 
 use crate::content::lineup::{Lineup, Member};
 use crate::content::{AnyFighter, Build, Content, Kind};
@@ -7,22 +7,22 @@ use crate::storage::Diagnostic;
 
 const ARENAS: [&str; 3] = ["pit", "ruins", "courtyard"];
 
-pub struct Strangers<'a> {
+pub struct RandomTeams<'a> {
     pub content: &'a Content,
     pub rules: &'a Rules,
     pub generator: Generator,
 }
 
-impl<'a> Strangers<'a> {
-    /// Two sides of 2 to 4, alike in number and level but not the same.
+impl<'a> RandomTeams<'a> {
+    /// Two sides of 2 to 4 fighters, similar in size and level.
     pub fn setup(&mut self) -> Result<Setup, Vec<Diagnostic>> {
-        let (size, seniority) = (
+        let (size, extra_levels) = (
             2 + self.generator.below(2),
             self.generator.below(6).saturating_sub(2) as u8,
         );
         let mut side = |_| {
             (0..size + usize::from(self.one_in(4)))
-                .map(|_| self.member(seniority))
+                .map(|_| self.member(extra_levels))
                 .collect()
         };
         let sides = (0..2).map(&mut side).collect();
@@ -39,7 +39,7 @@ impl<'a> Strangers<'a> {
         self.generator.below(times) == 0
     }
 
-    fn some(&mut self, kind: Kind, count: usize) -> Vec<String> {
+    fn pick_ids(&mut self, kind: Kind, count: usize) -> Vec<String> {
         let listed = self
             .content
             .listed(kind, self.rules.ruleset())
@@ -47,13 +47,13 @@ impl<'a> Strangers<'a> {
         self.generator.deal(listed, count)
     }
 
-    fn nudge(&mut self, most: u8) -> i8 {
+    fn jitter(&mut self, most: u8) -> i8 {
         self.generator.below(2 * usize::from(most) + 1) as i8 - most as i8
     }
 
-    /// Half of them are a shipped fighter, with no change but of level.
-    fn member(&mut self, seniority: u8) -> Member {
-        let is_mortal = |id: &&str| {
+    /// A random fighter. Half the time it is a built-in one with only its level changed.
+    fn member(&mut self, extra_levels: u8) -> Member {
+        let is_low_level = |id: &&str| {
             self.content
                 .tactics_fighter(id)
                 .is_none_or(|it| it.level < 10)
@@ -61,16 +61,16 @@ impl<'a> Strangers<'a> {
         let ids: Vec<&str> = self
             .content
             .listed(Kind::Fighter, self.rules.ruleset())
-            .filter(is_mortal)
+            .filter(is_low_level)
             .collect();
         let id = ids[self.generator.below(ids.len())];
-        let (levels, is_changed) = (seniority + u8::from(self.one_in(6)), self.one_in(2));
+        let (levels, is_changed) = (extra_levels + u8::from(self.one_in(6)), self.one_in(2));
         let mut variant = self.content.any_fighter(id);
         match (&mut variant, self.rules) {
             (Some(AnyFighter::Arena(it)), Rules::Arena(rules)) => {
                 it.level += levels;
                 if is_changed {
-                    self.regear(
+                    self.randomise_gear(
                         &mut it.weapons,
                         &mut it.armour,
                         &mut it.shield,
@@ -78,20 +78,20 @@ impl<'a> Strangers<'a> {
                     );
                     let scores = it.stats(&rules.fighters).scores;
                     it.stats =
-                        Build::given(scores.map(|score| (score + self.nudge(1)).clamp(0, 3)));
+                        Build::given(scores.map(|score| (score + self.jitter(1)).clamp(0, 3)));
                     let known = if it.spells.is_empty() {
                         usize::from(self.one_in(4))
                     } else {
                         1 + self.generator.below(3)
                     };
-                    it.spells = self.some(
+                    it.spells = self.pick_ids(
                         Kind::Spell,
                         known.min(rules.fighters.spell_limit(&it.stats(&rules.fighters))),
                     );
                     it.life = self.one_in(8).then_some(rules.damage.usual_life + 1);
                     (it.origin, it.r#trait) = (
-                        self.some(Kind::Origin, 1).pop(),
-                        self.some(Kind::Trait, 1).pop(),
+                        self.pick_ids(Kind::Origin, 1).pop(),
+                        self.pick_ids(Kind::Trait, 1).pop(),
                     );
                 }
             }
@@ -99,7 +99,7 @@ impl<'a> Strangers<'a> {
                 it.level += 2 * levels;
                 it.hit_points += 8 * levels;
                 if is_changed {
-                    self.regear(
+                    self.randomise_gear(
                         &mut it.weapons,
                         &mut it.armour,
                         &mut it.shield,
@@ -112,20 +112,20 @@ impl<'a> Strangers<'a> {
                         will,
                     } = &mut it.defences;
                     for number in [ac, fortitude, reflex, will, &mut it.speed] {
-                        *number = number.saturating_add_signed(self.nudge(2));
+                        *number = number.saturating_add_signed(self.jitter(2));
                     }
-                    it.hit_points = it.hit_points.saturating_add_signed(self.nudge(10));
+                    it.hit_points = it.hit_points.saturating_add_signed(self.jitter(10));
                     for ability in [
                         &mut it.abilities.str,
                         &mut it.abilities.dex,
                         &mut it.abilities.int,
                         &mut it.initiative,
                     ] {
-                        *ability += self.nudge(2);
+                        *ability += self.jitter(2);
                     }
                     if self.one_in(2) {
                         let count = self.generator.below(4);
-                        it.powers = self.some(Kind::Power, count);
+                        it.powers = self.pick_ids(Kind::Power, count);
                     }
                 }
             }
@@ -137,7 +137,7 @@ impl<'a> Strangers<'a> {
         }
     }
 
-    fn regear(
+    fn randomise_gear(
         &mut self,
         weapons: &mut Vec<String>,
         armour: &mut Option<String>,
@@ -146,14 +146,14 @@ impl<'a> Strangers<'a> {
     ) {
         if self.one_in(2) {
             let count = self.generator.below(6).div_ceil(3);
-            *weapons = self.some(Kind::Weapon, count);
+            *weapons = self.pick_ids(Kind::Weapon, count);
         }
         for (kind, worn) in [(Kind::Armour, armour), (Kind::Shield, shield)] {
             if self.one_in(3) {
-                *worn = self.some(kind, 1).pop().filter(|_| !self.one_in(3));
+                *worn = self.pick_ids(kind, 1).pop().filter(|_| !self.one_in(3));
             }
         }
         let count = self.generator.below(3);
-        *potions = self.some(Kind::Potion, count);
+        *potions = self.pick_ids(Kind::Potion, count);
     }
 }

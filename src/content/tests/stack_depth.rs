@@ -4,7 +4,7 @@ use super::*;
 use crate::rules::*;
 use crate::testing::{A, Asked, B, Bout, C};
 
-/// As deep as effects nest, and each level leaves the rest of its list on the stack.
+/// Effects nested to the limit, with each level leaving the rest of its list on the stack.
 const RIDERS: &str =
     "[OnCaster([OnCaster([OnCaster([Hurt(1), Hurt(1)]), Hurt(1)]), Hurt(1)]), Hurt(1)]";
 

@@ -1,4 +1,4 @@
-//! However a moment of a match is reached, it is the same moment.
+//! Playing, loading, undoing and replaying all reach the same state.
 
 use std::collections::HashSet;
 
@@ -76,7 +76,7 @@ fn play_save_and_load_undo_and_replay_agree_after_every_command() {
 
 /// Generated content reaches every event, such as summons and nested effects.
 #[test]
-fn every_step_survives_json_and_tells_all_of_its_dice() {
+fn every_step_survives_json_and_records_all_of_its_dice() {
     for_all_matches(4, |plan| {
         let mut record = Record {
             setup: plan.setup.clone(),

@@ -1,16 +1,16 @@
-//! The words of a review, and of a request for real dice.
+//! Text for a match review, and for the prompt to roll real dice.
 
 use super::{Words, signed, tr};
 use crate::analysis::review::{Account, FaceCounts, Slip};
 use crate::rules::*;
 
-/// A share from -1 to 1, in whole points of a percent.
+/// Converts a fraction from -1 to 1 to whole percentage points.
 pub fn points(share: f32) -> i32 {
     (share * 100.0).round() as i32
 }
 
 impl Words<'_> {
-    /// The answer to "was it the dice or me?".
+    /// Says whether luck or choices decided a side's result.
     pub fn account(&self, account: &Account) -> String {
         let (luck, choices) = (account.luck, account.own_choices + account.others_choices);
         let swing = (account.end - account.start).signum();
@@ -32,7 +32,7 @@ impl Words<'_> {
         )
     }
 
-    /// When it was and what it cost, what was done, and what was better.
+    /// Three lines: the round and the cost of the mistake, the command given, and the better command.
     pub fn slip(&self, slip: &Slip) -> [String; 3] {
         let (text, game) = (self.text, slip.state.view(self.setup));
         let fighter = self.fighter(&game.fighter(slip.fighter));
@@ -57,7 +57,7 @@ impl Words<'_> {
         ]
     }
 
-    /// Whose dice they were, and how their mean compares.
+    /// Two lines: who rolled the dice, and their mean against that of fair dice.
     pub fn face_counts(&self, faces: &FaceCounts) -> [String; 2] {
         let roller = faces
             .side
@@ -81,7 +81,7 @@ impl Words<'_> {
         ]
     }
 
-    /// `Bren's soak`. The roller may be one who is yet to be summoned in `game`.
+    /// `Bren's soak`. The roller may be a summoned fighter who is not yet in `game`.
     pub fn purpose_of_roll(&self, game: &GameView, event: &Event) -> String {
         let roller = event
             .roll()

@@ -1,4 +1,4 @@
-//! Files as people and their editors save them.
+//! Encodings, line endings and file names, as different editors save them.
 
 use unicode_normalization::UnicodeNormalization;
 
@@ -25,7 +25,7 @@ fn ways_to_save(text: &str) -> [Vec<u8>; 10] {
 }
 
 fn load(bytes: impl AsRef<[u8]>) -> Library {
-    let disk = Disk::new();
+    let disk = TempHome::new();
     disk.write("mods/m/x.spell.ron", bytes);
     disk.open()
 }
@@ -37,7 +37,7 @@ fn every_way_of_saving_gives_the_same_spell() {
     assert_eq!(spell_name(&clean, "x"), Some("불꽃 é"));
     for bytes in ways_to_save(&text) {
         let library = load(bytes);
-        assert_sound(&library);
+        assert_no_errors(&library);
         assert_eq!(library.content.spell("x"), clean.content.spell("x"));
     }
 }
@@ -51,7 +51,7 @@ fn every_way_of_saving_puts_an_error_in_the_same_place() {
 
 #[test]
 fn paths_may_have_hangul_spaces_and_capitals() {
-    let disk = Disk::new();
+    let disk = TempHome::new();
     let in_pieces: String = "mods/내 모드/새 주문/불 꽃.Spell.RON".nfd().collect();
     disk.write(&in_pieces, spell("Flame"));
     disk.write(
@@ -59,7 +59,7 @@ fn paths_may_have_hangul_spaces_and_capitals() {
         fighter_with("spells: [\"불 꽃\"]"),
     );
     let library = disk.open_with(&["다른 모드"]);
-    assert_sound(&library);
+    assert_no_errors(&library);
     assert_eq!(spell_name(&library, "불 꽃"), Some("Flame"));
     assert!(library.content.fighter("x").is_some());
 }
@@ -110,14 +110,14 @@ fn curly_quotes_inside_a_name_are_only_text() {
 fn a_file_may_be_one_megabyte_and_no_more() {
     let mut bytes = spell("X").into_bytes();
     bytes.resize(1 << 20, b' ');
-    assert_sound(&load(&bytes));
+    assert_no_errors(&load(&bytes));
     bytes.push(b' ');
     assert!(only_error(&load(&bytes)).message.contains("1 MB"));
 }
 
 #[test]
 fn backup_and_swap_files_are_ignored() {
-    let disk = Disk::new();
+    let disk = TempHome::new();
     disk.write("mods/m/x.spell.ron", spell("X"));
     for name in [
         "x.spell.ron~",
@@ -135,17 +135,17 @@ fn backup_and_swap_files_are_ignored() {
         disk.write(&format!("mods/m/{name}"), "not RON");
     }
     let library = disk.open();
-    assert_sound(&library);
+    assert_no_errors(&library);
     assert_eq!(library.mods[0].files.len(), 1);
 }
 
 #[test]
-fn a_misnamed_file_is_not_passed_over_in_silence() {
+fn a_misnamed_file_is_reported() {
     for (name, phrase) in [
         ("x.spel.ron", "did you mean `spell`?"),
         ("x.spell.ron.txt", "`.txt`"),
     ] {
-        let disk = Disk::new();
+        let disk = TempHome::new();
         disk.write(&format!("mods/m/{name}"), spell("X"));
         assert!(only_error(&disk.open()).to_string().contains(phrase));
     }

@@ -1,69 +1,70 @@
-//! What the seed decides: the hopefuls, the stall and the foes of each camp, and each bout's dice.
+//! Generates each camp's candidates, stall and foes, and each bout's dice seed, from the run's seed.
 
 use super::{Hero, Run};
 use crate::content::{FighterDef, Kind};
 use crate::rules::{Generator, Ruleset, Wear};
 
-/// At the muster there are so many more than can start.
-const SPARE_HOPEFULS: usize = 3;
-const HOPEFULS_IN_CAMP: usize = 2;
+/// How many more candidates the muster offers than the team starts with.
+const EXTRA_MUSTER_CANDIDATES: usize = 3;
+const CAMP_CANDIDATES: usize = 2;
 
 #[derive(Clone, Copy)]
-enum Purpose {
+enum Stream {
     Foes,
-    Hopefuls,
+    Candidates,
     Stall,
     Dice,
 }
 
 impl Run {
-    /// Each has its own, so that nothing that the player does changes which foes or wares come.
-    fn generator(&self, purpose: Purpose) -> Generator {
-        let stream = u64::from(self.camp.bouts_won) << 8 | purpose as u64;
-        Generator::new(self.seed ^ (stream + 1).wrapping_mul(0x9e37_79b9_7f4a_7c15))
+    /// Each stream has its own generator, so the player's choices cannot change which foes or wares appear.
+    fn generator(&self, stream: Stream) -> Generator {
+        let stream_id = u64::from(self.camp.bouts_won) << 8 | stream as u64;
+        Generator::new(self.seed ^ (stream_id + 1).wrapping_mul(0x9e37_79b9_7f4a_7c15))
     }
 
     pub(super) fn bout_seed(&self) -> u64 {
-        self.generator(Purpose::Dice).below(1_000_000_000) as u64
+        self.generator(Stream::Dice).below(1_000_000_000) as u64
     }
 
-    pub(super) fn pitch_camp(&mut self) {
+    pub(super) fn generate_camp(&mut self) {
         (self.camp.foes, self.camp.hopefuls, self.camp.stall) = Default::default();
-        let stock = self.stock.clone();
+        let data = self.data.clone();
         let (gauntlet, Some(bout)) = (
-            &stock.gauntlet,
-            stock.gauntlet.bouts.get(usize::from(self.camp.bouts_won)),
+            &data.gauntlet,
+            data.gauntlet.bouts.get(usize::from(self.camp.bouts_won)),
         ) else {
             return;
         };
 
-        let mut generator = self.generator(Purpose::Foes);
-        let callings: Vec<_> = bout
+        let mut generator = self.generator(Stream::Foes);
+        let base_fighters: Vec<_> = bout
             .foes
             .iter()
             .map(|foe| generator.pick(&foe.from))
             .collect();
-        for (foe, calling) in bout.foes.iter().zip(callings) {
-            let hero = calling.and_then(|id| self.newcomer(id, foe.level, &mut generator));
+        for (foe, base_fighter) in bout.foes.iter().zip(base_fighters) {
+            let hero =
+                base_fighter.and_then(|id| self.generate_hero(id, foe.level, &mut generator));
             self.camp.foes.extend(hero.map(|hero| Hero {
                 name: foe.name.clone().unwrap_or(hero.name),
                 ..hero
             }));
         }
 
-        let mut generator = self.generator(Purpose::Hopefuls);
+        let mut generator = self.generator(Stream::Candidates);
         let count = match self.camp.bouts_won {
-            0 => usize::from(gauntlet.team.starts) + SPARE_HOPEFULS,
-            _ => HOPEFULS_IN_CAMP,
+            0 => usize::from(gauntlet.team.starts) + EXTRA_MUSTER_CANDIDATES,
+            _ => CAMP_CANDIDATES,
         };
         let level = 1 + self.camp.bouts_won / gauntlet.bouts_a_level;
-        for calling in generator
+        for base_fighter in generator
             .deal(&gauntlet.recruits, count)
             .into_iter()
             .cycle()
             .take(count)
         {
-            let hero = self.newcomer(calling, Some(level), &mut generator);
+            let hero = self.generate_hero(base_fighter, Some(level), &mut generator);
             self.camp.hopefuls.extend(hero);
         }
 
@@ -73,21 +74,26 @@ impl Run {
         let wares = gauntlet
             .wares
             .keys()
-            .filter(|ware| stock.rules.has_potions() || ware.0.kind != Kind::Potion);
+            .filter(|ware| data.rules.has_potions() || ware.0.kind != Kind::Potion);
         self.camp.stall = self
-            .generator(Purpose::Stall)
+            .generator(Stream::Stall)
             .deal(wares.cloned(), gauntlet.stall.into());
         self.camp.stall.sort();
     }
 
-    /// With a name and a trait that nobody else in camp or in the next bout has, while there are any.
-    fn newcomer(
+    /// Generates a hero from a base fighter. While unused names and traits remain, they get ones that nobody in camp
+    /// or in the next bout has.
+    fn generate_hero(
         &self,
-        calling: &str,
+        base_fighter: &str,
         level: Option<u8>,
         generator: &mut Generator,
     ) -> Option<Hero> {
-        let (content, camp, plain) = (self.content(), &self.camp, self.content().fighter(calling)?);
+        let (content, camp, base) = (
+            self.content(),
+            &self.camp,
+            self.content().fighter(base_fighter)?,
+        );
         let others = || camp.team.iter().chain(&camp.hopefuls).chain(&camp.foes);
         let names = &self.gauntlet().names;
         let unused = names
@@ -105,19 +111,19 @@ impl Run {
         );
         let fighter = FighterDef {
             level: level
-                .unwrap_or(plain.level)
+                .unwrap_or(base.level)
                 .min(self.rules().highest_level()),
-            // A beast was never a smith or a scholar.
-            origin: plain
+            // Unlisted fighters, such as beasts, get no random origin.
+            origin: base
                 .origin
                 .clone()
-                .or(origin.filter(|_| !plain.unlisted).map(str::to_owned)),
-            r#trait: plain.r#trait.clone().or(r#trait.map(str::to_owned)),
-            ..plain.clone()
+                .or(origin.filter(|_| !base.unlisted).map(str::to_owned)),
+            r#trait: base.r#trait.clone().or(r#trait.map(str::to_owned)),
+            ..base.clone()
         };
         Some(Hero {
             name,
-            calling: calling.to_owned(),
+            base_fighter: base_fighter.to_owned(),
             fighter,
             lost: Wear::default(),
             bouts: 0,

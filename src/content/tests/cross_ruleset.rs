@@ -1,4 +1,4 @@
-//! Nothing carries one ruleset into a match of the other: no override, reload or choice of rules.
+//! No override, reload or choice of rules can bring one ruleset's content into a match of the other.
 
 use super::rulesets::duel_of;
 use super::*;
@@ -8,24 +8,24 @@ use crate::rules::*;
 fn an_override_cannot_take_an_id_over_to_the_other_ruleset() {
     let (of_arena, of_tactics) = ("which is for Arena", "which is for Tactics");
     let rules = text_of(Kind::Rules, "tactics").replace("Tactics(", "§Tactics(");
-    assert_points("classic.rules.ron", &rules, of_arena);
-    assert_points("tournament.rules.ron", &rules, of_arena);
+    assert_error_at("classic.rules.ron", &rules, of_arena);
+    assert_error_at("tournament.rules.ron", &rules, of_arena);
     let rules = text_of(Kind::Rules, "classic").replacen("\n(", "\n§(", 1);
-    assert_points("tactics.rules.ron", &rules, of_tactics);
-    assert_points(
+    assert_error_at("tactics.rules.ron", &rules, of_tactics);
+    assert_error_at(
         "guardian.fighter.ron",
         &format!("§{}", fighter_with("")),
         of_tactics,
     );
-    assert_points(
+    assert_error_at(
         "wisp.fighter.ron",
         &format!("§{}", tactics_fighter_with("")),
         of_arena,
     );
-    assert_points("plate.armour.ron", "§(name: \"X\")", "an id of its own");
+    assert_error_at("plate.armour.ron", "§(name: \"X\")", "an id of its own");
     // No file names a scenario, so nothing else would stop this one.
     let scenario = format!("§{}", duel_of("Tactics", "fighter: \"evoker\""));
-    assert_points("sandbox.scenario.ron", &scenario, of_arena);
+    assert_error_at("sandbox.scenario.ron", &scenario, of_arena);
 }
 
 #[test]
@@ -44,7 +44,7 @@ fn the_rest_of_a_mod_is_not_held_to_rules_of_the_wrong_ruleset() {
 }
 
 #[test]
-fn a_scenario_stands_for_its_version_under_the_rules_or_is_refused() {
+fn a_scenario_resolves_to_its_version_for_the_rules_or_is_refused() {
     let content = builtin();
     let first_fighter = |scenario, rules| {
         let setup = content.setup_under(scenario, rules).unwrap();

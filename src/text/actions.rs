@@ -1,4 +1,4 @@
-//! The names of actions, of their costs, and of what a readied one waits for.
+//! Text for actions, commands, action costs and the triggers of readied actions.
 
 use super::{Words, tr};
 use crate::rules::*;
@@ -24,10 +24,10 @@ impl Words<'_> {
         }
     }
 
-    /// A whole command, as an answer to the decision at hand: `Sword on Mara, with 2 dice`.
+    /// A whole command, worded as an answer to the pending decision: `Sword on Mara, with 2 dice`.
     pub fn command(&self, game: &GameView, Command { action, aim, dice }: Command) -> String {
-        let (text, asked) = (self.text, game.decision());
-        let deed = match (action, asked.map(|it| it.question)) {
+        let (text, decision) = (self.text, game.decision());
+        let label = match (action, decision.map(|it| it.question)) {
             (Action::Pass, Some(Question::Counter(_))) => tr!(text, "command-no-counter"),
             (Action::Pass, Some(Question::Dispel(_))) => tr!(text, "command-no-dispel"),
             (Action::Pass, Some(Question::Soak(_))) => tr!(text, "command-no-soak"),
@@ -54,7 +54,7 @@ impl Words<'_> {
                 )
             }
             (Action::Upkeep(step @ (UpkeepStep::Tick(slot) | UpkeepStep::End(slot))), _) => {
-                let effect = asked.and_then(|it| game.fighter(it.fighter).effects.get(slot));
+                let effect = decision.and_then(|it| game.fighter(it.fighter).effects.get(slot));
                 let id = if step == UpkeepStep::End(slot) {
                     "command-end-effect"
                 } else {
@@ -70,38 +70,38 @@ impl Words<'_> {
             }
             _ => self.action(game, action),
         };
-        let aimed = match aim {
-            Aim::Fighter(target) if !matches!(action, Action::Ready(_)) => {
-                tr!(
-                    text,
-                    "spell-on",
-                    spell = deed,
-                    target = self.fighter(&game.fighter(target))
-                )
-            }
-            Aim::Cell(cell) => {
-                let (x, y) =
-                    asked.map_or((0, 0), |it| game.fighter(it.fighter).cell().towards(cell));
-                let legs = [
-                    (x, "command-left", "command-right"),
-                    (y, "command-up", "command-down"),
-                ];
-                let legs = legs
-                    .into_iter()
-                    .filter(|leg| leg.0 != 0)
-                    .map(|(by, less, more)| {
-                        tr!(text, if by < 0 { less } else { more }, cells = by.abs())
-                    });
-                tr!(
-                    text,
-                    "command-to",
-                    deed = deed,
-                    way = text.list(legs),
-                    moves = if (x, y) == (0, 0) { "no" } else { "yes" }
-                )
-            }
-            _ => deed,
-        };
+        let aimed =
+            match aim {
+                Aim::Fighter(target) if !matches!(action, Action::Ready(_)) => {
+                    tr!(
+                        text,
+                        "spell-on",
+                        spell = label,
+                        target = self.fighter(&game.fighter(target))
+                    )
+                }
+                Aim::Cell(cell) => {
+                    let (x, y) =
+                        decision.map_or((0, 0), |it| game.fighter(it.fighter).cell().towards(cell));
+                    let offsets = [
+                        (x, "command-left", "command-right"),
+                        (y, "command-up", "command-down"),
+                    ];
+                    let offsets = offsets.into_iter().filter(|offset| offset.0 != 0).map(
+                        |(by, less, more)| {
+                            tr!(text, if by < 0 { less } else { more }, cells = by.abs())
+                        },
+                    );
+                    tr!(
+                        text,
+                        "command-to",
+                        deed = label,
+                        way = text.list(offsets),
+                        moves = if (x, y) == (0, 0) { "no" } else { "yes" }
+                    )
+                }
+                _ => label,
+            };
         tr!(text, "command-dice", deed = aimed, dice = dice)
     }
 

@@ -1,4 +1,4 @@
-//! What a fighter's numbers mean in a fight: their exact chances against a standard pair of foes.
+//! Explains a fighter's stats as exact chances against two reference foes.
 
 use super::{Words, signed, tr};
 use crate::odds;
@@ -13,8 +13,8 @@ pub struct Meaning {
     pub sentence: String,
 }
 
-/// The fighter, and the foes whose strike and whose shot they are measured by.
-struct Yardstick<'a> {
+/// The fighter being explained, with the reference foes for melee and for shooting.
+struct Matchup<'a> {
     words: Words<'a>,
     game: GameView<'a>,
     own: Sheet<'a>,
@@ -23,7 +23,7 @@ struct Yardstick<'a> {
 }
 
 impl Words<'_> {
-    /// For the first fighter of the match, against the second and the last.
+    /// Explains the stats of the match's first fighter. The second is the melee foe, and the last the ranged one.
     pub fn meanings(&self) -> Vec<Meaning> {
         // With no terrain there is no cover.
         let state = Snapshot {
@@ -33,7 +33,7 @@ impl Words<'_> {
         let game = state.view(self.setup);
         let [own, striker, shooter] =
             [0, 1, state.fighters.len() - 1].map(|nth| game.fighter(FighterId(nth as u8)));
-        let yardstick = Yardstick {
+        let matchup = Matchup {
             words: *self,
             game,
             own,
@@ -41,20 +41,20 @@ impl Words<'_> {
             shooter,
         };
         match self.setup.rules.ruleset() {
-            Ruleset::Arena => yardstick.arena(),
-            Ruleset::Tactics => yardstick.tactics(),
+            Ruleset::Arena => matchup.arena(),
+            Ruleset::Tactics => matchup.tactics(),
         }
     }
 }
 
-/// With the first weapon or spell of this kind, or else the body.
+/// An attack of this kind with the attacker's first such weapon, or else any other attack of the kind.
 fn attack_by(attacker: &Sheet, kind: AttackKind, target: &Sheet) -> Option<Attack> {
-    let mut source = attacker
+    let mut sources = attacker
         .kit
         .weapons()
         .map(ActionSource::Weapon)
         .chain(reach::attacks_of(attacker));
-    let source = source.find(|&it| attacker.setup.attack(it).is_some_and(|it| it.kind == kind))?;
+    let source = sources.find(|&it| attacker.setup.attack(it).is_some_and(|it| it.kind == kind))?;
     Some(Attack::new(attacker.id, source, target.id.into()))
 }
 
@@ -70,7 +70,7 @@ fn main_attack(attacker: &Sheet, target: &Sheet) -> Attack {
     )
 }
 
-impl Yardstick<'_> {
+impl Matchup<'_> {
     fn line(&self, value: Value, number: impl ToString, sentence: String) -> Meaning {
         Meaning {
             name: self.words.value(value),
@@ -318,7 +318,7 @@ mod tests {
     use crate::text::{Language, Text};
 
     #[test]
-    fn numbers_are_told_as_exact_chances() {
+    fn stats_are_explained_as_exact_chances() {
         let bout = duel(
             Band::Close,
             blue().weapon(SWORD).bonus(Value::Guard, 4),
@@ -336,11 +336,11 @@ mod tests {
                 .map(|it| (&*it.number, &*it.sentence))
                 .unwrap()
         };
-        // A strike needs 4 of the dice, and so does the soak of a blank fighter.
+        // A strike needs the dice to total 4, and so does the soak of a blank fighter.
         assert!(
-            matches!(of("Guard"), ("4", told) if told.contains("50%") && told.contains("91.7%"))
+            matches!(of("Guard"), ("4", sentence) if sentence.contains("50%") && sentence.contains("91.7%"))
         );
-        assert!(matches!(of("Power"), ("5", told) if told.contains("50%")));
+        assert!(matches!(of("Power"), ("5", sentence) if sentence.contains("50%")));
         assert!(of("Initiative").1.contains("50%"));
         assert_eq!(
             of("Shooting").1,

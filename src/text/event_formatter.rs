@@ -1,26 +1,26 @@
-//! The log line for each event that can be told without remembering an earlier one.
+//! Log lines for the events that can be formatted without knowing earlier ones.
 
 use super::{Text, Tone, Words, tr};
 use crate::rules::*;
 
-pub struct Teller<'a> {
+pub struct EventFormatter<'a> {
     pub words: Words<'a>,
     pub text: &'a Text,
     pub game: &'a GameView<'a>,
 }
 
-impl Teller<'_> {
+impl EventFormatter<'_> {
     pub fn name(&self, fighter: FighterId) -> String {
         self.words.fighter(&self.game.fighter(fighter))
     }
 
     /// A line about one fighter that needs nothing but their name.
-    pub fn about(&self, tone: Tone, id: &str, fighter: FighterId) -> (Tone, String) {
+    pub fn fighter_line(&self, tone: Tone, id: &str, fighter: FighterId) -> (Tone, String) {
         (tone, tr!(self.text, id, fighter = self.name(fighter)))
     }
 
     /// A line for one fighter's roll against a number.
-    pub fn check(
+    pub fn roll_line(
         &self,
         id: &str,
         fighter: FighterId,
@@ -40,7 +40,7 @@ impl Teller<'_> {
     }
 
     pub fn round(&self, event: &Event) -> Option<(Tone, String)> {
-        let Teller { words, text, game } = *self;
+        let EventFormatter { words, text, game } = *self;
         Some(match *event {
             Event::RoundStarted(round) => (Tone::Heading, tr!(text, "round", round = round)),
             Event::ManaRolled(ref roll) => (
@@ -72,7 +72,7 @@ impl Teller<'_> {
                     face = roll.total()
                 ),
             ),
-            Event::TurnStarted(fighter) => self.about(
+            Event::TurnStarted(fighter) => self.fighter_line(
                 Tone::Turn(game.fighter(fighter).side()),
                 "log-turn",
                 fighter,
@@ -101,7 +101,7 @@ impl Teller<'_> {
                 fighter,
                 roll: None,
                 ..
-            } => self.about(Tone::Plain, "log-move-sure", fighter),
+            } => self.fighter_line(Tone::Plain, "log-move-sure", fighter),
             Event::MoveTried {
                 fighter,
                 roll: Some(ref roll),
@@ -109,7 +109,7 @@ impl Teller<'_> {
                 success,
             } => (
                 Tone::Plain,
-                self.check(
+                self.roll_line(
                     "log-move",
                     fighter,
                     words.dice_sum(roll),
@@ -121,9 +121,9 @@ impl Teller<'_> {
                 fighter, manner, ..
             } => match manner {
                 Manner::Walked => return None,
-                Manner::Pushed => self.about(Tone::Plain, "log-pushed", fighter),
-                Manner::Pulled => self.about(Tone::Plain, "log-pulled", fighter),
-                Manner::Teleported => self.about(Tone::Magic, "log-teleported", fighter),
+                Manner::Pushed => self.fighter_line(Tone::Plain, "log-pushed", fighter),
+                Manner::Pulled => self.fighter_line(Tone::Plain, "log-pulled", fighter),
+                Manner::Teleported => self.fighter_line(Tone::Magic, "log-teleported", fighter),
             },
             Event::Conceded(side) => (
                 Tone::Warning,
@@ -135,7 +135,7 @@ impl Teller<'_> {
     }
 
     pub fn defence(&self, event: &Event) -> Option<(Tone, String)> {
-        let Teller { words, text, game } = *self;
+        let EventFormatter { words, text, game } = *self;
         Some(match *event {
             Event::Provoked { shooter, defender } => {
                 let (shooter, defender) = (self.name(shooter), self.name(defender));
@@ -144,7 +144,7 @@ impl Teller<'_> {
                     tr!(text, "log-provoked", shooter = shooter, defender = defender),
                 )
             }
-            Event::ShotLost(fighter) => self.about(Tone::Quiet, "log-shot-lost", fighter),
+            Event::ShotLost(fighter) => self.fighter_line(Tone::Quiet, "log-shot-lost", fighter),
             Event::CounterRolled {
                 strike,
                 ref roll,
@@ -157,7 +157,7 @@ impl Teller<'_> {
                 );
                 (
                     Tone::either(voids, Tone::Plain),
-                    self.check("log-counter", strike.defender, sum, need, voids),
+                    self.roll_line("log-counter", strike.defender, sum, need, voids),
                 )
             }
             Event::SoakRolled {
@@ -170,7 +170,7 @@ impl Teller<'_> {
                 let sum = words.roll_sum(Some(roll), Value::Protection, protection);
                 (
                     Tone::either(success, Tone::Plain),
-                    self.check("log-soak", fighter, sum, power.total(), success),
+                    self.roll_line("log-soak", fighter, sum, power.total(), success),
                 )
             }
             Event::Passed(fighter, reaction) => {
@@ -210,7 +210,7 @@ impl Teller<'_> {
     }
 
     pub fn magic(&self, event: &Event) -> Option<(Tone, String)> {
-        let Teller { words, text, .. } = *self;
+        let EventFormatter { words, text, .. } = *self;
         Some(match *event {
             Event::CastRolled {
                 cast,
@@ -252,7 +252,7 @@ impl Teller<'_> {
                 };
                 (
                     Tone::Magic,
-                    self.check(
+                    self.roll_line(
                         id,
                         fighter,
                         words.reaction_sum(roll, Value::Dispel, bonus),
@@ -286,7 +286,7 @@ impl Teller<'_> {
     }
 
     pub fn effects(&self, event: &Event) -> Option<(Tone, String)> {
-        let Teller { words, text, game } = *self;
+        let EventFormatter { words, text, game } = *self;
         let on = |id, fighter, effect: &Lingering| {
             let (origin, status) = (words.source(effect.origin), words.status(effect.status));
             tr!(
@@ -332,14 +332,14 @@ impl Teller<'_> {
                 let saved = roll.total() >= need;
                 (
                     Tone::either(saved, Tone::Plain),
-                    self.check("log-save", fighter, words.dice_sum(roll), need, saved),
+                    self.roll_line("log-save", fighter, words.dice_sum(roll), need, saved),
                 )
             }
             Event::CoverRaised(_, kind) => (
                 Tone::Magic,
                 tr!(text, "log-cover", cover = text.variant("cover", kind)),
             ),
-            Event::Summoned(fighter, ..) => self.about(Tone::Magic, "log-summoned", fighter),
+            Event::Summoned(fighter, ..) => self.fighter_line(Tone::Magic, "log-summoned", fighter),
             Event::Fizzled(source) => (
                 Tone::Quiet,
                 tr!(text, "log-fizzled", origin = words.source(source)),

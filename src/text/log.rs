@@ -1,6 +1,6 @@
-//! The battle log: each roll as a sum against its number.
+//! The battle log, which shows each roll as a sum against the number it needs.
 
-use super::{Text, Words, signed, teller::Teller, tr};
+use super::{Text, Words, event_formatter::EventFormatter, signed, tr};
 use crate::rules::common::reach;
 use crate::rules::*;
 
@@ -28,14 +28,15 @@ impl Tone {
     }
 }
 
-/// Tells events one at a time. It remembers an attack's dice until they are compared.
+/// Formats events as log lines, one at a time, and keeps the state that spans several events.
 #[derive(Default)]
 pub struct Narrator {
+    /// The latest attack's dice, kept until the attack is compared with its target.
     attack_roll: Roll,
-    /// The strike whose sum has been told, and which now waits for a counter.
+    /// The strike whose sum has been logged, and which now waits for a counter.
     threat: Option<Strike>,
     is_raising_cover: bool,
-    /// Dice that have been paid for something that is yet to be told.
+    /// Dice that were spent, to be appended to the next line.
     spent: Vec<(Pool, i32)>,
     /// The latest change to the mana pool, with its source.
     pub mana_change: String,
@@ -44,12 +45,12 @@ pub struct Narrator {
 impl Narrator {
     /// `game` is the match just after the event.
     pub fn tell(&mut self, text: &Text, game: &GameView, event: &Event) -> Option<Line> {
-        // Cover that rises on many cells is one thing to tell.
+        // Cover raised on several cells gets only one line.
         let is_cover = matches!(event, Event::CoverRaised(..));
         if std::mem::replace(&mut self.is_raising_cover, is_cover) && is_cover {
             return None;
         }
-        let teller = Teller {
+        let formatter = EventFormatter {
             words: Words {
                 text,
                 setup: game.setup,
@@ -57,26 +58,26 @@ impl Narrator {
             text,
             game,
         };
-        self.note_dice(teller.words, event);
-        let (tone, mut line) = (self.attack(&teller, event))
-            .or_else(|| teller.pools(event))
-            .or_else(|| teller.manoeuvre(event))
-            .or_else(|| teller.hit_points(event))
-            .or_else(|| teller.round(event))
-            .or_else(|| teller.defence(event))
-            .or_else(|| teller.magic(event))
-            .or_else(|| teller.effects(event))?;
+        self.track_dice(formatter.words, event);
+        let (tone, mut line) = (self.attack(&formatter, event))
+            .or_else(|| formatter.pools(event))
+            .or_else(|| formatter.manoeuvre(event))
+            .or_else(|| formatter.hit_points(event))
+            .or_else(|| formatter.round(event))
+            .or_else(|| formatter.defence(event))
+            .or_else(|| formatter.magic(event))
+            .or_else(|| formatter.effects(event))?;
         if !self.spent.is_empty() {
             let dice = self
                 .spent
                 .drain(..)
-                .map(|(pool, change)| teller.words.pool_change(pool, change));
+                .map(|(pool, change)| formatter.words.pool_change(pool, change));
             line = tr!(text, "log-paid", line = line, dice = text.list(dice));
         }
         Some(Line { text: line, tone })
     }
 
-    fn note_dice(&mut self, words: Words, event: &Event) {
+    fn track_dice(&mut self, words: Words, event: &Event) {
         let (change, source) = match *event {
             Event::PoolChanged {
                 pool,
@@ -104,15 +105,19 @@ impl Narrator {
         );
     }
 
-    fn attack(&mut self, teller: &Teller, event: &Event) -> Option<(Tone, String)> {
-        let Teller { words, text, .. } = *teller;
+    fn attack(&mut self, formatter: &EventFormatter, event: &Event) -> Option<(Tone, String)> {
+        let EventFormatter { words, text, .. } = *formatter;
         match *event {
             Event::AttackRolled { attack, ref roll } => {
                 self.attack_roll = roll.clone();
-                if reach::touched(teller.game, attack.attacker, attack.source, attack.aim)
+                if reach::touched(formatter.game, attack.attacker, attack.source, attack.aim)
                     .is_empty()
                 {
-                    return Some(teller.about(Tone::Quiet, "log-hits-nobody", attack.attacker));
+                    return Some(formatter.fighter_line(
+                        Tone::Quiet,
+                        "log-hits-nobody",
+                        attack.attacker,
+                    ));
                 }
                 let face = roll.faces[roll.discarded?].0;
                 Some((Tone::Quiet, tr!(text, "log-crowded", face = face)))
@@ -128,8 +133,8 @@ impl Narrator {
                     let line = tr!(
                         text,
                         "log-escape",
-                        attacker = teller.name(strike.attack.attacker),
-                        defender = teller.name(strike.defender),
+                        attacker = formatter.name(strike.attack.attacker),
+                        defender = formatter.name(strike.defender),
                         sum = words.escape_sum(&self.attack_roll, stat, skill),
                         need = words.value_of(defence.into(), need.total()),
                         success = if verdict == Verdict::Hit { "yes" } else { "no" }
@@ -139,8 +144,8 @@ impl Narrator {
                 let line = tr!(
                     text,
                     "log-against",
-                    attacker = teller.name(strike.attack.attacker),
-                    defender = teller.name(strike.defender),
+                    attacker = formatter.name(strike.attack.attacker),
+                    defender = formatter.name(strike.defender),
                     source = words.source(strike.attack.source),
                     sum = words.roll_sum(Some(&self.attack_roll), Value::Attack, skill),
                     need = words.value_of(defence.into(), need.total()),
@@ -154,12 +159,12 @@ impl Narrator {
                 ref need,
                 verdict,
             } => {
-                let told = self.threat.take();
+                let previous_threat = self.threat.take();
                 self.threat = (verdict == Verdict::Threat).then_some(strike);
                 let kind = strike.attack.spec(words.setup).kind;
                 let id = match kind {
-                    // What a shove or a grab does is told next.
-                    _ if told == Some(strike)
+                    // The next event logs the effect of a shove or a grab.
+                    _ if previous_threat == Some(strike)
                         && matches!(
                             strike.attack.source,
                             ActionSource::Shove | ActionSource::Grab
@@ -167,8 +172,8 @@ impl Narrator {
                     {
                         return None;
                     }
-                    _ if told == Some(strike) => "log-strike-lands",
-                    _ if told.is_some() => "log-strike-countered",
+                    _ if previous_threat == Some(strike) => "log-strike-lands",
+                    _ if previous_threat.is_some() => "log-strike-countered",
                     _ if strike.attack.source == ActionSource::Shove => "log-shove",
                     _ if strike.attack.source == ActionSource::Grab => "log-grab",
                     AttackKind::Melee => "log-strike",
@@ -178,8 +183,8 @@ impl Narrator {
                 let line = tr!(
                     text,
                     id,
-                    attacker = teller.name(strike.attack.attacker),
-                    defender = teller.name(strike.defender),
+                    attacker = formatter.name(strike.attack.attacker),
+                    defender = formatter.name(strike.defender),
                     sum = words.roll_sum(dice, kind.skill(), skill),
                     need = need.total(),
                     verdict = text.variant("verdict", verdict),
