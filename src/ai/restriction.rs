@@ -1,0 +1,76 @@
+//! Restrictions on how a side plays, with which the balance benchmark measures what each mechanic is worth.
+
+use crate::rules::common::reach;
+use crate::rules::*;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(
+    not(any(test, feature = "bench")),
+    expect(dead_code, reason = "only benchmarks and tests restrict a side")
+)]
+pub enum Vow {
+    Counters,
+    Dispels,
+    Casts,
+    SeveralDice,
+    /// Never end a turn, delay or ready while a strike is possible.
+    Keeping,
+    /// Never attack with the last action die.
+    LastDie,
+    /// Always cast with as many mana dice as are allowed.
+    SparingMana,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct RestrictedSide {
+    pub side: Side,
+    pub restriction: Vow,
+}
+
+impl RestrictedSide {
+    /// Changes a legal command as little as possible to obey the restriction. `None` for a forbidden cast.
+    pub fn enforce(self, game: &GameView, command: Command) -> Option<Command> {
+        let Some(Decision { fighter, question }) = game
+            .decision()
+            .filter(|it| game.fighter(it.fighter).side() == self.side)
+        else {
+            return Some(command);
+        };
+        let leaving = |kept: u8| match command
+            .dice
+            .min(game.fighter(fighter).action.0.saturating_sub(kept))
+        {
+            0 if question == Question::Act => Action::EndTurn.alone(),
+            0 => command,
+            dice => Command { dice, ..command },
+        };
+        match (self.restriction, command.action) {
+            (Vow::Counters, Action::Counter) | (Vow::Dispels, Action::Dispel) => {
+                Some(Action::Pass.alone())
+            }
+            (Vow::Casts, Action::Cast(..)) => None,
+            (Vow::SeveralDice, action) if command.dice > 0 => Some(Command {
+                dice: *game.price(action).ok()?.start(),
+                ..command
+            }),
+            (Vow::Keeping, Action::EndTurn | Action::Delay | Action::Ready(_)) => {
+                reach::open_strike(game, fighter).or(Some(command))
+            }
+            (Vow::LastDie, action)
+                if action.is_basic_attack() || matches!(action, Action::Shove | Action::Grab) =>
+            {
+                Some(leaving(1))
+            }
+            // The charge's strike needs a die too.
+            (Vow::LastDie, Action::Charge(_)) => Some(leaving(2)),
+            (Vow::LastDie, Action::Ready(_)) if game.fighter(fighter).action.0 < 2 => {
+                Some(Action::EndTurn.alone())
+            }
+            (Vow::SparingMana, action @ Action::Cast(..)) => Some(Command {
+                dice: *game.price(action).ok()?.end(),
+                ..command
+            }),
+            _ => Some(command),
+        }
+    }
+}
