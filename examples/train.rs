@@ -1,4 +1,4 @@
-//! Trains the AI's appraisal of positions: `cargo train arena 300`. See `docs/ai.md`.
+//! Trains the AI's evaluation of positions: `cargo train arena 300`. See `docs/ai.md`.
 
 use std::error::Error;
 use std::path::Path;
@@ -8,7 +8,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     let [ruleset, generations] = &arguments[..] else {
         return Err("usage: cargo train arena|tactics GENERATIONS".into());
     };
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("src/ai/appraisal");
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("src/ai/evaluation");
     Ok(aleator::bench::train(
         ruleset,
         generations.parse()?,

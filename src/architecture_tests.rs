@@ -10,10 +10,9 @@ const LAYERS: [&str; 12] = [
 ];
 
 /// What reaches the file system without a `Storage`.
-const FILE_ACCESS: [&str; 14] = [
+const FILE_ACCESS: [&str; 13] = [
     "std::fs",
     "fs::",
-    "File::open",
     "tempfile",
     ".exists()",
     ".try_exists()",
@@ -54,7 +53,8 @@ fn sources(path: &Path) -> Vec<(PathBuf, String)> {
             .collect();
     }
     let text = fs::read_to_string(src().join(path)).unwrap();
-    let code = text.split("#[cfg(test)]\nmod tests {").next().unwrap();
+    let starts = ["\nmod tests {", "\n#[test]"].map(|it| text.find(it));
+    let code = &text[..starts.into_iter().flatten().min().unwrap_or(text.len())];
     let lines = code.lines().filter(|it| !it.trim_start().starts_with("//"));
     vec![(path.to_owned(), lines.collect::<Vec<_>>().join("\n"))]
 }

@@ -1,6 +1,6 @@
 //! Evaluates past decisions for the review: what each was worth, and what the best command would have been.
 
-use super::appraisal::BySide;
+use super::evaluation::BySide;
 use super::search::sample_dice::SampleSeed;
 use super::search::{Iterations, Search, rollout_policy};
 use crate::rules::*;

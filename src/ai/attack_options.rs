@@ -61,9 +61,9 @@ impl AttackOption {
             source,
             kind: spec.kind,
             range: range_of(setup, source),
-            weapon: d20::weapon_behind(sheet, source),
+            weapon: d20::weapon_used(sheet, source),
             is_at_will: is_at_will(setup, source),
-            against: modifiers::contest(setup, source).1.into(),
+            against: modifiers::ability_and_defence(setup, source).1.into(),
             damage: f64::from(least + most) / 2.0,
             bonus: modifiers::attack_bonus(sheet, source),
         })

@@ -21,7 +21,7 @@ impl DistanceMap {
             Ruleset::Arena => CellSet::default(),
             Ruleset::Tactics => *board.doors() - *board.floor(),
         };
-        shut.iter().for_each(|door| board.swing_door(door));
+        shut.iter().for_each(|door| board.toggle_door(door));
 
         let mut steps = [[u16::MAX; BOARD_SIZE]; BOARD_SIZE];
         let (mut frontier, mut seen) = (goals, goals);

@@ -1,10 +1,10 @@
 //! The computer's players. They see a snapshot, and never the match's dice.
 
 mod analyst;
-mod appraisal;
 mod attack_options;
 mod distance_map;
 mod easy;
+mod evaluation;
 mod hits;
 mod random;
 mod restriction;
@@ -18,10 +18,10 @@ pub mod training;
 use serde::{Deserialize, Serialize};
 
 pub use analyst::Analyst;
-pub use appraisal::BySide;
+pub use evaluation::BySide;
 use restriction::RestrictedSide;
 #[cfg(any(test, feature = "bench"))]
-pub use restriction::Vow;
+pub use restriction::Restriction;
 use search::{Iterations, Search, SearchResult};
 
 use crate::rules::*;
@@ -117,7 +117,7 @@ impl Agent {
 
     /// Restricts one side. That side plans for the restriction, and its enemies do not know of it.
     #[cfg(any(test, feature = "bench"))]
-    pub fn swearing_off(self, side: Side, restriction: Vow) -> Self {
+    pub fn with_restriction(self, side: Side, restriction: Restriction) -> Self {
         Self {
             restricted: Some(RestrictedSide { side, restriction }),
             ..self

@@ -8,23 +8,23 @@ use crate::rules::*;
     not(any(test, feature = "bench")),
     expect(dead_code, reason = "only benchmarks and tests restrict a side")
 )]
-pub enum Vow {
-    Counters,
-    Dispels,
-    Casts,
-    SeveralDice,
+pub enum Restriction {
+    NeverCounter,
+    NeverDispel,
+    NeverCast,
+    FewestDice,
     /// Never end a turn, delay or ready while a strike is possible.
-    Keeping,
+    AlwaysStrike,
     /// Never attack with the last action die.
-    LastDie,
+    KeepLastDie,
     /// Always cast with as many mana dice as are allowed.
-    SparingMana,
+    MaxMana,
 }
 
 #[derive(Clone, Copy, Debug)]
 pub struct RestrictedSide {
     pub side: Side,
-    pub restriction: Vow,
+    pub restriction: Restriction,
 }
 
 impl RestrictedSide {
@@ -45,28 +45,27 @@ impl RestrictedSide {
             dice => Command { dice, ..command },
         };
         match (self.restriction, command.action) {
-            (Vow::Counters, Action::Counter) | (Vow::Dispels, Action::Dispel) => {
-                Some(Action::Pass.alone())
-            }
-            (Vow::Casts, Action::Cast(..)) => None,
-            (Vow::SeveralDice, action) if command.dice > 0 => Some(Command {
+            (Restriction::NeverCounter, Action::Counter)
+            | (Restriction::NeverDispel, Action::Dispel) => Some(Action::Pass.alone()),
+            (Restriction::NeverCast, Action::Cast(..)) => None,
+            (Restriction::FewestDice, action) if command.dice > 0 => Some(Command {
                 dice: *game.price(action).ok()?.start(),
                 ..command
             }),
-            (Vow::Keeping, Action::EndTurn | Action::Delay | Action::Ready(_)) => {
-                reach::open_strike(game, fighter).or(Some(command))
+            (Restriction::AlwaysStrike, Action::EndTurn | Action::Delay | Action::Ready(_)) => {
+                reach::available_strike(game, fighter).or(Some(command))
             }
-            (Vow::LastDie, action)
+            (Restriction::KeepLastDie, action)
                 if action.is_basic_attack() || matches!(action, Action::Shove | Action::Grab) =>
             {
                 Some(leaving(1))
             }
             // The charge's strike needs a die too.
-            (Vow::LastDie, Action::Charge(_)) => Some(leaving(2)),
-            (Vow::LastDie, Action::Ready(_)) if game.fighter(fighter).action.0 < 2 => {
+            (Restriction::KeepLastDie, Action::Charge(_)) => Some(leaving(2)),
+            (Restriction::KeepLastDie, Action::Ready(_)) if game.fighter(fighter).action.0 < 2 => {
                 Some(Action::EndTurn.alone())
             }
-            (Vow::SparingMana, action @ Action::Cast(..)) => Some(Command {
+            (Restriction::MaxMana, action @ Action::Cast(..)) => Some(Command {
                 dice: *game.price(action).ok()?.end(),
                 ..command
             }),

@@ -38,12 +38,12 @@ struct PendingEvents(Vec<rules::Event>);
 /// Starts a match, in place of any that was under way, and plays to its first decision.
 #[cfg(any(test, feature = "bench"))]
 pub fn begin(world: &mut World, setup: Arc<Setup>, dice: impl Dice + Send + Sync + 'static) {
-    set_out(world, Snapshot::opening(&setup), setup, dice);
+    spawn_match(world, Snapshot::opening(&setup), setup, dice);
     resolve(world);
 }
 
 /// Spawns the entities and resources of `state`, replacing any current match. It runs no phase.
-pub fn set_out(
+pub fn spawn_match(
     world: &mut World,
     state: Snapshot,
     setup: Arc<Setup>,

@@ -161,7 +161,7 @@ fn finish_charge(mut table: LiveTable) {
 
 fn do_simple_action(mut table: LiveTable) {
     if let Some(Frame::SimpleAction(declared)) = table.pop() {
-        chores::run(&mut table.game(), declared);
+        simple_actions::run(&mut table.game(), declared);
     }
 }
 

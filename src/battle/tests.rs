@@ -19,12 +19,15 @@ fn world() -> World {
 }
 
 /// Two fighters at Contact, in A's first turn.
-fn live_duel(first: Draft, faces: &[u8]) -> World {
-    let (mut world, setup) = (world(), Stage::duel(Band::Contact, first, red()).setup());
+fn live_duel(first: FighterBuilder, faces: &[u8]) -> World {
+    let (mut world, setup) = (
+        world(),
+        BoutBuilder::duel(Band::Contact, first, red()).setup(),
+    );
     begin(
         &mut world,
         setup.into(),
-        Script::new(&[&OPENING, faces].concat()),
+        ScriptedDice::new(&[&OPENING, faces].concat()),
     );
     world
 }

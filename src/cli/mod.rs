@@ -94,7 +94,7 @@ fn language(common: &args::Common) -> Language {
 /// Text with the built-in name translations, because a record carries its content but no translations.
 fn text_in(language: Language) -> Text {
     let mut text = Text::new(language);
-    text.learn_names(&Content::builtin().0);
+    text.load_names(&Content::builtin().0);
     text
 }
 
@@ -208,7 +208,7 @@ fn resolve_scenario(library: &mut Library, argument: &str, rules: &str) -> Resul
             Err(Failure::Usage(format!(
                 "the scenario {argument:?} is for {theirs:?}, and cannot be played under the rules \
                 {rules:?}: try `--rules {}`",
-                Content::usual_rules(theirs)
+                Content::default_rules(theirs)
             )))
         }
         _ => found,

@@ -26,7 +26,7 @@ enum Roll {
     #[command(allow_negative_numbers = true)]
     Move {
         #[command(flatten)]
-        roll: Handful,
+        roll: DiceSpec,
         /// The total that the dice must reach
         #[arg(long, value_name = "T", value_parser = value)]
         need: i32,
@@ -35,7 +35,7 @@ enum Roll {
     #[command(allow_negative_numbers = true)]
     Strike {
         #[command(flatten)]
-        roll: Handful,
+        roll: DiceSpec,
         /// The attacker's Melee
         #[arg(long, value_name = "M", value_parser = value)]
         melee: i32,
@@ -53,7 +53,7 @@ enum Roll {
     #[command(allow_negative_numbers = true)]
     Shot {
         #[command(flatten)]
-        roll: Handful,
+        roll: DiceSpec,
         /// The attacker's Shooting
         #[arg(long, value_name = "S", value_parser = value)]
         shooting: i32,
@@ -65,7 +65,7 @@ enum Roll {
     #[command(allow_negative_numbers = true)]
     Soak {
         #[command(flatten)]
-        roll: Handful,
+        roll: DiceSpec,
         /// The defender's Protection
         #[arg(long, value_name = "P", value_parser = value)]
         protection: i32,
@@ -77,7 +77,7 @@ enum Roll {
     #[command(allow_negative_numbers = true)]
     Cast {
         #[command(flatten)]
-        roll: Handful,
+        roll: DiceSpec,
         /// 3, 7 or 15
         #[arg(long, value_name = "T")]
         tier: u8,
@@ -91,7 +91,7 @@ enum Roll {
 }
 
 #[derive(clap::Args, Clone, Copy)]
-struct Handful {
+struct DiceSpec {
     /// How many dice are rolled, 30 at most
     #[arg(long, value_name = "N", value_parser = dice::<1>)]
     dice: u8,
@@ -137,7 +137,7 @@ pub(super) fn run(args: &Odds) -> Result<(), Failure> {
 }
 
 fn compute_chances(rules: &ArenaRules, roll: &Roll) -> Result<Vec<Chance>, Failure> {
-    let snake_eyes = |Handful { dice }, crowded| {
+    let snake_eyes = |DiceSpec { dice }, crowded| {
         (
             "snake_eyes",
             "snake eyes",

@@ -7,7 +7,7 @@ use super::{Failure, args};
 pub(super) fn run(common: &args::Common, play: Option<&args::Play>) -> Result<(), Failure> {
     use crate::content::Content;
     use crate::gui::{self, Exit, Launch, Plan};
-    use crate::record::{Record, Stored};
+    use crate::record::{Loadable, Record};
     use crate::storage::Disk;
 
     let mut library = super::open_library(common);

@@ -3,11 +3,11 @@
 use serde_json::json;
 
 use super::{Failure, args};
-use crate::record::{Record, Stored};
+use crate::record::{Loadable, Record};
 use crate::rules::Snapshot;
 use crate::storage::Diagnostic;
 use crate::storage::Disk;
-use crate::text::{Narrator, Text};
+use crate::text::{LogFormatter, Text};
 
 pub(super) fn run(common: &args::Common, args: &args::Replay) -> Result<(), Failure> {
     // Reading a file replays it, so all that is left to verify is that no step is outdated.
@@ -48,10 +48,10 @@ pub(super) fn run(common: &args::Common, args: &args::Replay) -> Result<(), Fail
 }
 
 fn log(record: &Record, text: &Text) -> Vec<String> {
-    let (mut state, mut formatter) = (Snapshot::opening(&record.setup), Narrator::default());
+    let (mut state, mut formatter) = (Snapshot::opening(&record.setup), LogFormatter::default());
     let lines = record.events(usize::MAX).filter_map(|event| {
-        state.follow(&record.setup, event);
-        formatter.tell(text, &state.view(&record.setup), event)
+        state.apply_event(&record.setup, event);
+        formatter.format(text, &state.view(&record.setup), event)
     });
     lines.map(|line| super::printable(&line.text)).collect()
 }

@@ -4,8 +4,8 @@ use indicatif::ProgressBar;
 use serde_json::json;
 
 use super::{Failure, args};
-use crate::analysis::review::{Account, FaceCounts, Review, Slip};
-use crate::record::{Record, Stored};
+use crate::analysis::review::{FaceCounts, Mistake, Review, SwingBreakdown};
+use crate::record::{Loadable, Record};
 use crate::storage::Diagnostic;
 use crate::storage::Disk;
 use crate::text::{Words, points, signed, tr};
@@ -46,7 +46,7 @@ pub(super) fn run(common: &args::Common, args: &args::Review) -> Result<(), Fail
 }
 
 fn as_json(review: &Review, record: &Record, words: Words) -> String {
-    let side = |it: &Account| {
+    let side = |it: &SwingBreakdown| {
         json!({
             "side": it.side,
             "seat": record.options.seat(it.side),
@@ -59,7 +59,7 @@ fn as_json(review: &Review, record: &Record, words: Words) -> String {
             "chances": review.chances.iter().map(|all| all[it.side.index()]).collect::<Vec<_>>(),
         })
     };
-    let slip = |it: &Slip| {
+    let mistake = |it: &Mistake| {
         json!({
             "step": it.step,
             "side": it.side,
@@ -67,15 +67,15 @@ fn as_json(review: &Review, record: &Record, words: Words) -> String {
             "cost": it.cost(),
             "given": it.given,
             "better": it.better,
-            "text": words.slip(it),
+            "text": words.mistake_lines(it),
         })
     };
     let faces = |it: &FaceCounts| json!({"side": it.side, "counts": it.counts, "mean": it.mean(), "fair_mean": it.fair_mean()});
     json!({
         "ok": true,
         "decisions": review.chances.len().saturating_sub(2),
-        "sides": review.accounts.iter().map(side).collect::<Vec<_>>(),
-        "costliest": review.costliest(None).map(slip).collect::<Vec<_>>(),
+        "sides": review.breakdowns.iter().map(side).collect::<Vec<_>>(),
+        "costliest": review.costliest(None).map(mistake).collect::<Vec<_>>(),
         "faces": review.faces.iter().map(faces).collect::<Vec<_>>(),
     })
     .to_string()
@@ -84,32 +84,35 @@ fn as_json(review: &Review, record: &Record, words: Words) -> String {
 fn as_text(review: &Review, record: &Record, words: Words) -> String {
     let text = words.text;
     let mut lines = vec![tr!(text, "review-chances")];
-    for account in &review.accounts {
+    for breakdown in &review.breakdowns {
         let chances: Vec<f32> = review
             .chances
             .iter()
-            .map(|all| all[account.side.index()])
+            .map(|all| all[breakdown.side.index()])
             .collect();
         lines.push(format!(
             "  {:<6}{}",
-            words.side(account.side),
+            words.side(breakdown.side),
             sparkline(&chances)
         ));
     }
-    for account in &review.accounts {
+    for breakdown in &review.breakdowns {
         let parts = [
-            ("review-luck", account.luck),
-            ("review-own", account.own_choices),
-            ("review-others", account.others_choices),
-            ("review-unexplained", account.unexplained()),
+            ("review-luck", breakdown.luck),
+            ("review-own", breakdown.own_choices),
+            ("review-others", breakdown.others_choices),
+            ("review-unexplained", breakdown.unexplained()),
         ];
-        lines.extend([String::new(), words.account(account)]);
+        lines.extend([String::new(), words.review_verdict(breakdown)]);
         lines.extend(
             parts.map(|(id, share)| format!("  {:>5}  {}", signed(points(share)), tr!(text, id))),
         );
     }
     lines.extend([String::new(), tr!(text, "review-costliest")]);
-    for [when, given, better] in review.costliest(None).map(|slip| words.slip(slip)) {
+    for [when, given, better] in review
+        .costliest(None)
+        .map(|mistake| words.mistake_lines(mistake))
+    {
         lines.extend([
             format!("  {when}"),
             format!("    {given}"),
@@ -118,7 +121,7 @@ fn as_text(review: &Review, record: &Record, words: Words) -> String {
     }
     lines.extend(
         review
-            .slips
+            .mistakes
             .is_empty()
             .then(|| format!("  {}", tr!(text, "review-no-slips"))),
     );

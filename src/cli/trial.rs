@@ -48,7 +48,7 @@ fn as_json(findings: &Findings) -> String {
         "without": findings.win_rate_without(),
         "change": findings.change(),
         "interval": findings.interval(),
-        "casts": Tier::ALL.map(|tier| findings.casts_a_game(tier)),
+        "casts": Tier::ALL.map(|tier| findings.casts_per_game(tier)),
     })
     .to_string()
 }
@@ -56,7 +56,7 @@ fn as_json(findings: &Findings) -> String {
 fn as_text(findings: &Findings, needs: crate::rules::PerTier<u8>) -> String {
     let [low, high] = findings.interval().map(|end| end * 100.0);
     let casts =
-        Tier::ALL.map(|tier| format!("{:.2} at {}+", findings.casts_a_game(tier), needs[tier]));
+        Tier::ALL.map(|tier| format!("{:.2} at {}+", findings.casts_per_game(tier), needs[tier]));
     format!(
         "Blue wins {:.1}% with the spell and {:.1}% without, over {} games each.\n\
         Change: {:+.1} points (95% interval {low:+.1} to {high:+.1}).\n\

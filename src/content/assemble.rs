@@ -232,7 +232,7 @@ impl<'a> SetupBuilder<'a> {
                 ..self.kit(fighter.equipment())
             },
             spellbook: self.spellbook(&fighter.spells),
-            physique: Physique::default(),
+            tactics_stats: TacticsStats::default(),
             powers: Powers::default(),
         }
     }
@@ -260,7 +260,7 @@ impl<'a> SetupBuilder<'a> {
             })),
             kit: self.kit(fighter.equipment()),
             spellbook: Spellbook::default(),
-            physique: Physique {
+            tactics_stats: TacticsStats {
                 size,
                 defences,
                 speed,

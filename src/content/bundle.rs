@@ -111,7 +111,7 @@ impl Bundle {
             .find(|file| file.key == Kind::Rules.key(ID))
             .cloned();
         for ruleset in [Ruleset::Arena, Ruleset::Tactics] {
-            let key = Kind::Rules.key(Content::usual_rules(ruleset));
+            let key = Kind::Rules.key(Content::default_rules(ruleset));
             files.extend(rules.clone().map(|file| Ok(SourceFile { key, ..file })));
         }
         let mut content = Content::default();

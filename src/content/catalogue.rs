@@ -32,7 +32,7 @@ impl Content {
     const TACTICS_PREFIX: &str = "tactics-";
 
     /// The rules that a ruleset's fighters and scenarios are checked against.
-    pub fn usual_rules(ruleset: Ruleset) -> &'static str {
+    pub fn default_rules(ruleset: Ruleset) -> &'static str {
         match ruleset {
             Ruleset::Arena => Self::DEFAULT_RULES,
             Ruleset::Tactics => "tactics",

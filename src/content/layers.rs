@@ -74,7 +74,7 @@ impl Content {
                 self,
                 loaded
                     .ruleset
-                    .and_then(|ruleset| self.rules(Self::usual_rules(ruleset))),
+                    .and_then(|ruleset| self.rules(Self::default_rules(ruleset))),
                 loaded,
             )
         })

@@ -15,7 +15,7 @@ pub(super) fn plugin(app: &mut App) {
         PreUpdate,
         (
             look_for_changes.run_if(on_real_timer(LOOK_EVERY)),
-            learn_names.run_if(resource_changed::<Library>),
+            load_names.run_if(resource_changed::<Library>),
         )
             .chain(),
     );
@@ -28,6 +28,6 @@ fn look_for_changes(mut library: ResMut<Library>) {
     }
 }
 
-fn learn_names(mut text: ResMut<Text>, library: Res<Library>) {
-    text.learn_names(&library.content);
+fn load_names(mut text: ResMut<Text>, library: Res<Library>) {
+    text.load_names(&library.content);
 }

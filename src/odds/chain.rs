@@ -72,7 +72,7 @@ impl Chain {
 }
 
 /// Whether a chance is a half or better. It allows for rounding in one that is exactly a half.
-pub fn is_even(chance: f64) -> bool {
+pub fn is_even_chance(chance: f64) -> bool {
     chance > 0.5 - 1e-9
 }
 
@@ -82,7 +82,7 @@ pub fn assumed_dice(range: std::ops::RangeInclusive<u8>, chance: impl Fn(u8) -> 
 
     range
         .into_iter()
-        .find(|&dice| is_even(chance(dice)))
+        .find(|&dice| is_even_chance(chance(dice)))
         .unwrap_or(most)
 }
 

@@ -27,7 +27,7 @@ pub fn d20_downing_chance(game: &Game<impl State>, attack: &Attack, defender: Fi
     plain * handful_at_least(dice, need) + if can_reach { critical } else { 0.0 }
 }
 
-fn handful_at_least(Handful { count, sides }: Handful, need: i32) -> f64 {
+fn handful_at_least(DiceSpec { count, sides }: DiceSpec, need: i32) -> f64 {
     let chances = super::dice::totals_of(count, sides.into(), 1.0 / f64::from(sides));
     chances
         .iter()

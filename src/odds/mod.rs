@@ -134,7 +134,7 @@ pub fn mean_rolled_score(rules: &FighterRules) -> f64 {
 }
 
 /// A7 and T3: the chance to act before someone whose Initiative is `lead` lower.
-pub fn goes_first(Handful { count, sides }: Handful, lead: i32) -> f64 {
+pub fn goes_first(DiceSpec { count, sides }: DiceSpec, lead: i32) -> f64 {
     let totals = dice::totals_of(count, sides.into(), 1.0 / f64::from(sides));
     let outcomes = || (0..).zip(&totals);
     // A tie goes to the higher Initiative, and then to a roll-off.

@@ -120,7 +120,7 @@ fn a_strike_is_forecast_as_it_plays_crowded_or_not() {
 #[test]
 fn a_shot_is_forecast_as_it_plays_from_a_bow_or_a_spell() {
     for row in ["......", "....x.", "....X."] {
-        let stage = Stage::duel(Ranged, blue().weapon(BOW).spell(BOLT), red());
+        let stage = BoutBuilder::duel(Ranged, blue().weapon(BOW).spell(BOLT), red());
         let bout = stage.arena(&[row]).start();
         let mut released = bout.clone();
         released.release(0, B);
@@ -206,7 +206,7 @@ fn an_area_attack_is_quoted_for_the_enemy_easiest_to_hit() {
     let caster = blue()
         .spell(BOLT.replace("Enemy", "Area(Contact)"))
         .at(0, 0);
-    let covered = |draft: Draft, cover, x| draft.bonus(Value::Cover, cover).at(x, 0);
+    let covered = |draft: FighterBuilder, cover, x| draft.bonus(Value::Cover, cover).at(x, 0);
     let mut bout = bout([
         caster,
         covered(blue(), -2, 4),

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::path::{Path, PathBuf};
 
-use super::{Record, Storable, Stored, Summary, replay_log, stored};
+use super::{Loadable, Record, Storable, Summary, replay_log, stored};
 use crate::storage::{Diagnostic, Home, SaveFile, Saved, Timestamp};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

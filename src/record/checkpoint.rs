@@ -15,7 +15,7 @@ pub struct Checkpoint {
 pub enum StepError {
     Refused(Refusal),
     /// The given faces ran out. The event shows what the missing dice are for, with placeholder faces.
-    NeedsDice(Handful, Box<Event>),
+    NeedsDice(DiceSpec, Box<Event>),
     NoSuchFace {
         face: Face,
         sides: u8,
@@ -43,7 +43,7 @@ impl Checkpoint {
         }
         let (mut state, mut dice) = (self.state.clone(), GivenDice::new(faces));
         let events = play(&record.setup, &mut state, command, &mut dice)?;
-        if let Some((face, sides)) = dice.misfit() {
+        if let Some((face, sides)) = dice.invalid_face() {
             return Err(StepError::NoSuchFace { face, sides });
         }
         if let Some(wanted) = dice.wanted() {

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::stored::{self, Format, Storable, Stored};
+use super::stored::{self, Format, Loadable, Storable};
 use super::{Checkpoint, MatchOptions, Outdated, Player, Record, Score, Step, validate};
 use crate::ai::Seat;
 use crate::content::Bundle;
@@ -45,7 +45,7 @@ struct Body {
     steps: Vec<Arc<Step>>,
 }
 
-impl Stored for Summary {
+impl Loadable for Summary {
     fn parse(text: &str) -> Result<Self, String> {
         FORMAT.parse(text)
     }
@@ -100,7 +100,7 @@ impl Storable for Record {
     }
 }
 
-impl Stored for Record {
+impl Loadable for Record {
     fn parse(text: &str) -> Result<Self, String> {
         let Summary {
             rules_version,

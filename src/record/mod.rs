@@ -19,7 +19,7 @@ pub use checkpoint::{Checkpoint, StepError};
 pub use file::Summary;
 pub use options::{MatchOptions, Player, Score, fresh_seed};
 use serde::{Deserialize, Serialize};
-pub use stored::{Storable, Stored};
+pub use stored::{Loadable, Storable};
 pub use writer::{Report, SaveWriter};
 
 use crate::ai::Seat;

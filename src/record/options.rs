@@ -33,7 +33,7 @@ pub struct Player {
 }
 
 impl Player {
-    pub const LONGEST_NAME: usize = 60;
+    pub const MAX_NAME_LETTERS: usize = 60;
 }
 
 /// The wins of each side. A draw counts for nobody.
@@ -121,7 +121,7 @@ impl MatchOptions {
         for Player { name, fighters, .. } in &self.players {
             if name
                 .as_ref()
-                .is_some_and(|it| it.chars().count() > Player::LONGEST_NAME)
+                .is_some_and(|it| it.chars().count() > Player::MAX_NAME_LETTERS)
             {
                 return Err("a player's name is too long");
             }

@@ -10,7 +10,7 @@ use crate::storage::{Diagnostic, SaveFile, Storage, Timestamp, decode, if_presen
 
 const MAX_MEGABYTES: u64 = 32;
 
-pub trait Stored: Sized {
+pub trait Loadable: Sized {
     /// The error says why the text is refused.
     fn parse(text: &str) -> Result<Self, String>;
 

@@ -18,7 +18,7 @@ pub fn check(record: &Record) -> Result<(), usize> {
             if !(is_within_limits && Validator(state.view(&record.setup)).event(event)) {
                 return Err(nth);
             }
-            state.follow(&record.setup, event);
+            state.apply_event(&record.setup, event);
         }
     }
     Ok(())

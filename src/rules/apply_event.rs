@@ -4,7 +4,7 @@ use super::*;
 
 impl Snapshot {
     /// Applies one event to everything except the stack.
-    pub fn follow(&mut self, setup: &Setup, event: &Event) {
+    pub fn apply_event(&mut self, setup: &Setup, event: &Event) {
         let shift = |count: &mut u8, change: i32| *count = (i32::from(*count) + change) as u8;
         match *event {
             Event::RoundStarted(round) => self.order.round = round,
@@ -29,7 +29,7 @@ impl Snapshot {
             Event::Handled { fighter, gear, how } => {
                 self.get(fighter).parts_mut().handle(gear, how)
             }
-            Event::DoorSwung { cell, .. } => self.board.swing_door(cell),
+            Event::DoorSwung { cell, .. } => self.board.toggle_door(cell),
             Event::ActionsGranted(actions) => self.turn.actions = actions,
             Event::ActionSpent { paid, .. } => self.turn.actions.spend(paid),
             Event::ActionPointSpent(fighter) => {
@@ -96,7 +96,7 @@ impl Snapshot {
             } => self.get(fighter).effects.set(slot, Some(effect)),
             Event::EffectEnded { fighter, slot, .. } => self.get(fighter).effects.set(slot, None),
             Event::Summoned(id, identity, cell) => {
-                self.fighters.push(setup.muster(identity, cell));
+                self.fighters.push(setup.new_fighter(identity, cell));
                 self.order.append(id);
             }
             _ => {}

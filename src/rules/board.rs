@@ -58,7 +58,7 @@ impl Board {
     }
 
     /// T23: opens a shut door, or shuts an open one.
-    pub fn swing_door(&mut self, cell: Cell) {
+    pub fn toggle_door(&mut self, cell: Cell) {
         let door = CellSet::only(cell);
         (self.floor, self.open) = match self.floor.contains(cell) {
             true => (self.floor - door, self.open - door),
@@ -121,7 +121,7 @@ impl Board {
     }
 
     /// Breadth-first search: the cells first reached after 0, 1, 2... steps from `start`, avoiding `blocked`.
-    pub fn ripples(&self, start: CellSet, blocked: CellSet) -> impl Iterator<Item = CellSet> {
+    pub fn bfs_layers(&self, start: CellSet, blocked: CellSet) -> impl Iterator<Item = CellSet> {
         let mut closed = start | blocked;
         std::iter::successors(Some(start), move |&edge| {
             let next = self.step_from(edge) - closed;
@@ -135,7 +135,7 @@ impl Board {
         let (mut unseen, mut largest) = (self.floor, CellSet::default());
         while let Some(start) = unseen.nth(0) {
             let region = self
-                .ripples(CellSet::only(start), CellSet::default())
+                .bfs_layers(CellSet::only(start), CellSet::default())
                 .fold(CellSet::default(), |all, more| all | more);
             unseen = unseen - region;
             if region.len() > largest.len() {
@@ -147,7 +147,7 @@ impl Board {
 
     /// A shortest path, both ends included.
     pub fn path(&self, from: Cell, to: Cell, blocked: CellSet) -> Option<Vec<Cell>> {
-        let layers: Vec<CellSet> = self.ripples(CellSet::only(to), blocked).collect();
+        let layers: Vec<CellSet> = self.bfs_layers(CellSet::only(to), blocked).collect();
         let length = layers.iter().position(|layer| layer.contains(from))?;
         Some(self.trace_path(&layers[..length], from, to).collect())
     }

@@ -6,7 +6,7 @@ use arrayvec::ArrayVec;
 use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 use serde::{Deserialize, Serialize};
 
-use super::Handful;
+use super::DiceSpec;
 
 /// Room for the largest pool, with free dice and the crowding die on top.
 pub const MAX_DICE_IN_ROLL: usize = 128;
@@ -30,8 +30,8 @@ pub trait Dice {
     }
 
     /// Dice that are rolled together.
-    fn throw(&mut self, Handful { count, sides }: Handful) -> Roll {
-        Roll::showing(sides, (0..count).map(|_| self.roll(sides)))
+    fn throw(&mut self, DiceSpec { count, sides }: DiceSpec) -> Roll {
+        Roll::from_faces(sides, (0..count).map(|_| self.roll(sides)))
     }
 }
 
@@ -49,7 +49,11 @@ impl Generator {
     }
 
     /// Up to `count` of the items, drawn at random without replacement.
-    pub fn deal<T>(&mut self, items: impl IntoIterator<Item = T>, count: usize) -> Vec<T> {
+    pub fn choose_multiple<T>(
+        &mut self,
+        items: impl IntoIterator<Item = T>,
+        count: usize,
+    ) -> Vec<T> {
         let mut left: Vec<T> = items.into_iter().collect();
         (0..count.min(left.len()))
             .map(|_| left.remove(self.below(left.len())))
@@ -82,8 +86,8 @@ impl Dice for Generator {
 #[derive(Clone, Debug)]
 pub struct GivenDice {
     faces: VecDeque<Face>,
-    wanted: Option<Handful>,
-    misfit: Option<(Face, u8)>,
+    wanted: Option<DiceSpec>,
+    invalid_face: Option<(Face, u8)>,
     fallback: Generator,
 }
 
@@ -92,43 +96,43 @@ impl GivenDice {
         Self {
             faces: faces.iter().copied().collect(),
             wanted: None,
-            misfit: None,
+            invalid_face: None,
             fallback: Generator::new(0),
         }
     }
 
     /// The first dice that were rolled after the given faces ran out.
-    pub fn wanted(&self) -> Option<Handful> {
+    pub fn wanted(&self) -> Option<DiceSpec> {
         self.wanted
     }
 
     /// The first face that is out of range for its die, and that die's number of sides.
-    pub fn misfit(&self) -> Option<(Face, u8)> {
-        self.misfit
+    pub fn invalid_face(&self) -> Option<(Face, u8)> {
+        self.invalid_face
     }
 }
 
 impl Dice for GivenDice {
     fn roll(&mut self, sides: u8) -> Face {
-        self.throw(Handful { count: 1, sides }).faces[0]
+        self.throw(DiceSpec { count: 1, sides }).faces[0]
     }
 
-    fn throw(&mut self, Handful { count, sides }: Handful) -> Roll {
+    fn throw(&mut self, DiceSpec { count, sides }: DiceSpec) -> Roll {
         let face = |nth| match self.faces.pop_front() {
             Some(face) if (1..=sides).contains(&face.0) => face,
             Some(face) => {
-                self.misfit.get_or_insert((face, sides));
+                self.invalid_face.get_or_insert((face, sides));
                 self.fallback.roll(sides)
             }
             None => {
-                self.wanted.get_or_insert(Handful {
+                self.wanted.get_or_insert(DiceSpec {
                     count: count - nth,
                     sides,
                 });
                 self.fallback.roll(sides)
             }
         };
-        Roll::showing(sides, (0..count).map(face))
+        Roll::from_faces(sides, (0..count).map(face))
     }
 }
 
@@ -154,7 +158,7 @@ impl Default for Roll {
 }
 
 impl Roll {
-    pub fn showing(sides: u8, faces: impl IntoIterator<Item = Face>) -> Self {
+    pub fn from_faces(sides: u8, faces: impl IntoIterator<Item = Face>) -> Self {
         Self {
             sides,
             faces: faces.into_iter().collect(),

@@ -212,7 +212,7 @@ fighter_parts! {
     effects: Effects,
     kit: Kit,
     spellbook: Spellbook,
-    physique: Physique,
+    tactics_stats: TacticsStats,
     stance: Stance,
     hands: Hands,
     powers: Powers,

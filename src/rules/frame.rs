@@ -80,7 +80,7 @@ pub enum Frame {
     Attack(AttackStep),
     Counter(Reply<Strike>),
     Soak(Reply<Blow>),
-    Effects(Application),
+    Effects(EffectApplication),
     /// After each action: checks whether the match is over and, if not, whether the turn can continue.
     Judgement,
     TurnEnd(TurnEndStep),
@@ -250,7 +250,7 @@ pub enum CastingStep {
 
 /// A list of effects that is being applied. `next` is the index of the next effect.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Application {
+pub struct EffectApplication {
     pub actor: FighterId,
     pub source: ActionSource,
     pub list: EffectList,

@@ -182,10 +182,10 @@ impl<T: Table> Game<'_, T> {
 
     /// Rolls six-sided dice.
     pub fn roll(&mut self, count: u8) -> Roll {
-        self.throw(Handful { count, sides: 6 })
+        self.throw(DiceSpec { count, sides: 6 })
     }
 
-    pub fn throw(&mut self, dice: Handful) -> Roll {
+    pub fn throw(&mut self, dice: DiceSpec) -> Roll {
         self.table.dice().throw(dice)
     }
 }

@@ -31,7 +31,7 @@ impl Kit {
         self.weapons().chain(self.armour).chain(self.shield)
     }
 
-    pub fn nature(&self) -> impl Iterator<Item = GearId> + use<> {
+    pub fn origin_and_trait(&self) -> impl Iterator<Item = GearId> + use<> {
         self.origin.into_iter().chain(self.r#trait)
     }
 

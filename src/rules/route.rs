@@ -3,7 +3,7 @@
 use super::{Cell, DIRECTIONS};
 
 const BITS_PER_STEP: u32 = 3;
-pub const LONGEST_ROUTE: u8 = (u64::BITS / BITS_PER_STEP) as u8;
+pub const MAX_ROUTE_STEPS: u8 = (u64::BITS / BITS_PER_STEP) as u8;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Route {
@@ -24,7 +24,7 @@ impl Route {
         };
         for next in cells {
             let direction = here.neighbours().position(|cell| cell == next)?;
-            if route.length == LONGEST_ROUTE {
+            if route.length == MAX_ROUTE_STEPS {
                 return None;
             }
             route.steps |= (direction as u64) << (BITS_PER_STEP * u32::from(route.length));

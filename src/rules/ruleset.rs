@@ -21,7 +21,7 @@ pub enum Rules {
 
 /// A number of dice of one size, such as 2d6.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Handful {
+pub struct DiceSpec {
     pub count: u8,
     pub sides: u8,
 }
@@ -65,18 +65,18 @@ impl Rules {
     }
 
     /// The die of saves and roll-offs.
-    pub fn die(&self) -> Handful {
+    pub fn die(&self) -> DiceSpec {
         let sides = match self {
             Rules::Arena(_) => 6,
             Rules::Tactics(_) => D20,
         };
-        Handful { count: 1, sides }
+        DiceSpec { count: 1, sides }
     }
 
     /// A7 and T3.
-    pub fn initiative_dice(&self) -> Handful {
+    pub fn initiative_dice(&self) -> DiceSpec {
         match self {
-            Rules::Arena(rules) => Handful {
+            Rules::Arena(rules) => DiceSpec {
                 count: rules.round.initiative_dice,
                 ..self.die()
             },

@@ -83,7 +83,7 @@ pub struct Profile {
     pub life: u8,
     pub kit: Kit,
     pub spellbook: Spellbook,
-    pub physique: Physique,
+    pub tactics_stats: TacticsStats,
     pub powers: Powers,
 }
 
@@ -189,7 +189,7 @@ impl Setup {
     }
 
     /// A fighter as they enter the match: with full life and stamina (A5, A33), and an empty action pool (A8).
-    pub fn muster(&self, identity: Identity, cell: Cell) -> Fighter {
+    pub fn new_fighter(&self, identity: Identity, cell: Cell) -> Fighter {
         let profile = &self[identity.profile];
         let mut fighter = Fighter {
             identity,
@@ -205,9 +205,9 @@ impl Setup {
             effects: Effects::default(),
             kit: profile.kit,
             spellbook: profile.spellbook,
-            physique: profile.physique,
+            tactics_stats: profile.tactics_stats,
             stance: Stance::default(),
-            hands: self.first_grip(&profile.kit),
+            hands: self.starting_hands(&profile.kit),
             powers: profile.powers,
             reserve: Reserve {
                 readied: None,
@@ -227,7 +227,7 @@ impl Setup {
     }
 
     /// The first weapon and the shield. In Tactics the shield is left stowed if no hand is free for it.
-    pub fn first_grip(&self, kit: &Kit) -> Hands {
+    pub fn starting_hands(&self, kit: &Kit) -> Hands {
         let weapon = kit.weapons().next();
         let used = weapon.map_or(0, |weapon| self[weapon].hands);
         let fits = |&shield: &GearId| {

@@ -78,7 +78,7 @@ impl<'a> Sheet<'a> {
         );
         let is_in_use =
             move |&gear: &GearId| uses_all || kit.armour == Some(gear) || hands.holds(gear);
-        kit.all().filter(is_in_use).chain(kit.nature())
+        kit.all().filter(is_in_use).chain(kit.origin_and_trait())
     }
 
     /// The number of hands that hold neither gear nor a grabbed fighter.
@@ -126,7 +126,7 @@ impl<'a> Sheet<'a> {
             return self.add_stat(stat, value, tally);
         }
         if self.setup.rules.ruleset() == Ruleset::Tactics {
-            tally.add(value, TermSource::Base, self.physique.base(value));
+            tally.add(value, TermSource::Base, self.tactics_stats.base(value));
             return self.add_modifiers(value, value, tally);
         }
         for &stat in value.stats() {

@@ -26,7 +26,7 @@ impl Snapshot {
                 side: entrant.side,
                 summoned: false,
             };
-            let fighter = setup.muster(identity, entrant.cell);
+            let fighter = setup.new_fighter(identity, entrant.cell);
             Fighter {
                 spellbook: entrant.spellbook.unwrap_or(fighter.spellbook),
                 life: fighter.life.after(entrant.wear.life),

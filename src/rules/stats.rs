@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use bevy_ecs::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::{Dice, FighterRules, Handful, Roll, Ruleset};
+use super::{Dice, DiceSpec, FighterRules, Roll, Ruleset};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Stat {
@@ -48,7 +48,7 @@ pub enum Size {
 
 /// T1: a Tactics fighter's base numbers, before gear and effects.
 #[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Physique {
+pub struct TacticsStats {
     pub size: Size,
     pub defences: Defences,
     pub speed: u8,
@@ -84,7 +84,7 @@ impl From<Defence> for Value {
     }
 }
 
-impl Physique {
+impl TacticsStats {
     pub fn base(&self, value: Value) -> i32 {
         match value {
             Value::Ac => self.defences.ac.into(),
@@ -102,7 +102,7 @@ impl FighterRules {
     /// A2: rolls the dice for each stat.
     pub fn roll_stats(&self, dice: &mut impl Dice) -> [Roll; 5] {
         Stat::ALL.map(|_| {
-            dice.throw(Handful {
+            dice.throw(DiceSpec {
                 count: self.rolled_dice,
                 sides: 6,
             })

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::Script;
+use super::ScriptedDice;
 use crate::rules::*;
 
 /// A [`Question`] without its details.
@@ -45,7 +45,7 @@ impl Bout {
 
     /// Rolls the first round's mana and initiative.
     pub fn open(&mut self, mana: &[u8], initiative: &[u8]) {
-        let mut dice = Script::new(&[mana, initiative].concat());
+        let mut dice = ScriptedDice::new(&[mana, initiative].concat());
         (self.state.play(&self.setup, &mut dice, &mut self.events)).run_phases();
         self.history.extend_from_slice(&self.events);
     }
@@ -69,7 +69,7 @@ impl Bout {
 
     fn submit(&mut self, command: Command, faces: &[u8]) -> Result<(), Refusal> {
         self.events.clear();
-        let mut dice = Script::new(faces);
+        let mut dice = ScriptedDice::new(faces);
         (self.state.play(&self.setup, &mut dice, &mut self.events)).submit(command)
     }
 

@@ -3,7 +3,7 @@
 
 use std::fmt::Display;
 
-use super::{Bout, Draft, blue, d20};
+use super::{Bout, FighterBuilder, blue, d20};
 use crate::content::{ArtFolder, Content, Key, SourceFile};
 use crate::rules::*;
 
@@ -19,25 +19,25 @@ pub fn source(file_name: &str, text: &str) -> SourceFile {
 }
 
 /// These fighters on open floor, at the start of the first one's turn.
-pub fn bout(fighters: impl IntoIterator<Item = Draft>) -> Bout {
-    Stage::new(fighters).start()
+pub fn bout(fighters: impl IntoIterator<Item = FighterBuilder>) -> Bout {
+    BoutBuilder::new(fighters).start()
 }
 
-pub fn duel(band: Band, first: Draft, second: Draft) -> Bout {
-    Stage::duel(band, first, second).start()
+pub fn duel(band: Band, first: FighterBuilder, second: FighterBuilder) -> Bout {
+    BoutBuilder::duel(band, first, second).start()
 }
 
-pub struct Stage {
-    fighters: Vec<Draft>,
+pub struct BoutBuilder {
+    fighters: Vec<FighterBuilder>,
     rows: Vec<String>,
     change_rules: fn(&mut ArenaRules),
     switches: Vec<Switch>,
 }
 
-impl Stage {
+impl BoutBuilder {
     /// Fighters must be listed side by side, Blue first, so that their ids follow the list.
-    pub fn new(fighters: impl IntoIterator<Item = Draft>) -> Self {
-        let fighters: Vec<Draft> = fighters.into_iter().collect();
+    pub fn new(fighters: impl IntoIterator<Item = FighterBuilder>) -> Self {
+        let fighters: Vec<FighterBuilder> = fighters.into_iter().collect();
         assert!(fighters.is_sorted_by_key(|fighter| fighter.side));
         Self {
             fighters,
@@ -48,7 +48,7 @@ impl Stage {
     }
 
     /// The first stands at (0, 0), and the second 1, 2, 5 or 10 cells to the right.
-    pub fn duel(band: Band, first: Draft, second: Draft) -> Self {
+    pub fn duel(band: Band, first: FighterBuilder, second: FighterBuilder) -> Self {
         let gap = [1, 2, 5, 10][band as usize];
         Self::new([first.at(0, 0), second.at(gap, 0)])
     }
@@ -164,12 +164,12 @@ pub(super) struct Files(pub Vec<SourceFile>);
 
 impl Files {
     /// Adds a fighter with all that they carry and know, and returns their id.
-    pub fn fighter(&mut self, builder: &Draft) -> String {
+    pub fn fighter(&mut self, builder: &FighterBuilder) -> String {
         let text = self.fighter_text(builder);
         self.add("fighter", text)
     }
 
-    fn fighter_text(&mut self, builder: &Draft) -> String {
+    fn fighter_text(&mut self, builder: &FighterBuilder) -> String {
         let equipment = self.equipment(builder);
         let (look, level) = (ArtFolder::Body.names().next().unwrap(), builder.stats.level);
         let [str, con, dex, int, wil] = builder.stats.scores;
@@ -195,7 +195,7 @@ impl Files {
     }
 
     /// The fields that name what a fighter carries.
-    fn equipment(&mut self, builder: &Draft) -> String {
+    fn equipment(&mut self, builder: &FighterBuilder) -> String {
         let file_prefix = file_prefix(builder.ruleset);
         let mut gear = |kind, fields: String| {
             self.add(kind, format!("{file_prefix}name: {kind:?}, {fields})"))
@@ -214,7 +214,7 @@ impl Files {
         )
     }
 
-    fn spells(&mut self, builder: &Draft) -> Vec<String> {
+    fn spells(&mut self, builder: &FighterBuilder) -> Vec<String> {
         let spell = |[low, mid, high]: &[String; 3]| {
             let tiers = format!("(low: {low}, mid: {mid}, high: {high})");
             self.add(
@@ -225,7 +225,7 @@ impl Files {
         builder.spells.iter().map(spell).collect()
     }
 
-    fn powers(&mut self, builder: &Draft) -> Vec<String> {
+    fn powers(&mut self, builder: &FighterBuilder) -> Vec<String> {
         let power = |(action, does): &(Activation, String)| {
             let fields = format!("action: {action:?}, does: {does}");
             self.add(

@@ -5,14 +5,14 @@ mod files;
 
 use crate::rules::*;
 
-pub struct Author {
+pub struct ContentGenerator {
     dice: Generator,
     ruleset: Ruleset,
     /// How many more effects the tier or weapon being written has room for.
     room: usize,
 }
 
-impl Author {
+impl ContentGenerator {
     pub fn new(seed: u64, ruleset: Ruleset) -> Self {
         Self {
             dice: Generator::new(seed),

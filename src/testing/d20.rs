@@ -1,6 +1,6 @@
 //! Fighters, gear and powers for Tactics. A bout built from these fighters uses the Tactics rules.
 
-use super::Draft;
+use super::FighterBuilder;
 use crate::rules::*;
 
 pub const SWORD: &str = "(kind: Melee, damage: Dice(1, 8))";
@@ -20,20 +20,20 @@ pub fn on_ally(effects: &str) -> String {
 
 /// Level 1, every ability 0, every defence 10, 20 hit points and Speed 6, so one such fighter
 /// hits another on 10+.
-fn blank(side: Side) -> Draft {
-    let mut builder = Draft::of(side);
+fn blank(side: Side) -> FighterBuilder {
+    let mut builder = FighterBuilder::of(side);
     (builder.ruleset, builder.stats.scores) = (Ruleset::Tactics, [0; 5]);
     builder
 }
 
-pub fn blue() -> Draft {
+pub fn blue() -> FighterBuilder {
     blank(Side::Blue)
 }
 
-pub fn red() -> Draft {
+pub fn red() -> FighterBuilder {
     blank(Side::Red)
 }
 
-pub fn green() -> Draft {
+pub fn green() -> FighterBuilder {
     blank(Side::Green)
 }

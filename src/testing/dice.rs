@@ -5,15 +5,15 @@ use std::collections::VecDeque;
 use crate::rules::{Dice, Face};
 
 /// Panics if a face is missing when it is rolled, or left over when the script is dropped.
-pub struct Script(VecDeque<u8>);
+pub struct ScriptedDice(VecDeque<u8>);
 
-impl Script {
+impl ScriptedDice {
     pub fn new(faces: &[u8]) -> Self {
         Self(faces.iter().copied().collect())
     }
 }
 
-impl Dice for Script {
+impl Dice for ScriptedDice {
     fn roll(&mut self, sides: u8) -> Face {
         let face = self.0.pop_front().expect("a face is missing");
         assert!((1..=sides).contains(&face), "a d{sides} has no {face}");
@@ -21,7 +21,7 @@ impl Dice for Script {
     }
 }
 
-impl Drop for Script {
+impl Drop for ScriptedDice {
     fn drop(&mut self) {
         // A second panic would abort the run and hide the first.
         if !std::thread::panicking() {
@@ -40,11 +40,11 @@ pub fn every_roll(dice: u8) -> impl Iterator<Item = Vec<u8>> {
 #[test]
 #[should_panic(expected = "a face is missing")]
 fn a_script_fails_when_a_face_is_missing() {
-    Script::new(&[]).d6();
+    ScriptedDice::new(&[]).d6();
 }
 
 #[test]
 #[should_panic(expected = "faces are left over")]
 fn a_script_fails_when_a_face_is_left_over() {
-    Script::new(&[3, 4]).d6();
+    ScriptedDice::new(&[3, 4]).d6();
 }

@@ -33,7 +33,7 @@ pub fn on_enemy(effects: &str) -> String {
 /// Blank unless told otherwise: level 1, every stat 1, 3 life, and no gear. That makes 3 of each
 /// A4 value, Cover 7 in the open, Protection 1, and Power 2 unarmed.
 #[derive(Clone, Debug)]
-pub struct Draft {
+pub struct FighterBuilder {
     pub(super) ruleset: Ruleset,
     pub(super) side: Side,
     pub(super) cell: Cell,
@@ -51,19 +51,19 @@ pub struct Draft {
     stamina: Option<u8>,
 }
 
-pub fn blue() -> Draft {
-    Draft::of(Side::Blue)
+pub fn blue() -> FighterBuilder {
+    FighterBuilder::of(Side::Blue)
 }
 
-pub fn red() -> Draft {
-    Draft::of(Side::Red)
+pub fn red() -> FighterBuilder {
+    FighterBuilder::of(Side::Red)
 }
 
-pub fn green() -> Draft {
-    Draft::of(Side::Green)
+pub fn green() -> FighterBuilder {
+    FighterBuilder::of(Side::Green)
 }
 
-impl Draft {
+impl FighterBuilder {
     pub fn of(side: Side) -> Self {
         Self {
             ruleset: Ruleset::Arena,

@@ -29,10 +29,10 @@ pub fn shipped_under(scenario: &str, rules: &str) -> Arc<Setup> {
 }
 
 /// The AI styles that test matches choose from at random.
-pub const STYLES_DRAWN: &[Style] = &[Style::Random, Style::Random, Style::Easy];
+pub const TEST_STYLES: &[Style] = &[Style::Random, Style::Random, Style::Easy];
 
 /// Lowers the round limit. Random seats mostly wander, so later rounds would add little coverage.
-pub fn cut_short(mut setup: Setup, max_rounds: u8) -> Setup {
+pub fn limit_rounds(mut setup: Setup, max_rounds: u8) -> Setup {
     let rounds = match &mut setup.rules {
         Rules::Arena(rules) => &mut rules.limits.rounds,
         Rules::Tactics(rules) => &mut rules.limits.rounds,
@@ -188,7 +188,7 @@ pub fn for_all_matches_in(ruleset: Ruleset, cases: u32, property: impl Fn(&Plan)
         result.unwrap_or_else(|failure| panic!("{failure}"));
     };
     let check_briefly = |scenario, rules| {
-        let setup = cut_short(CONTENT.setup_under(scenario, rules).unwrap(), 6);
+        let setup = limit_rounds(CONTENT.setup_under(scenario, rules).unwrap(), 6);
         check(cases.div_ceil(4), Just(Arc::new(setup)).boxed());
     };
     match ruleset {
@@ -210,7 +210,7 @@ pub fn for_all_matches_in(ruleset: Ruleset, cases: u32, property: impl Fn(&Plan)
 }
 
 fn plans(setups: BoxedStrategy<Arc<Setup>>) -> impl Strategy<Value = Plan> {
-    let styles = prop::array::uniform4(select(STYLES_DRAWN));
+    let styles = prop::array::uniform4(select(TEST_STYLES));
     let parts = (setups, styles, any::<u64>(), prop::bool::weighted(0.3));
     parts.prop_map(|(setup, styles, seed, concessions)| Plan {
         setup,

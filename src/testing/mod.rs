@@ -12,9 +12,9 @@ pub mod matches;
 pub mod records;
 
 pub use bout::{Asked, Bout};
-pub use bout_builder::{Stage, bout, duel, source};
-pub use content_generator::Author;
-pub use dice::{Script, every_roll};
+pub use bout_builder::{BoutBuilder, bout, duel, source};
+pub use content_generator::ContentGenerator;
+pub use dice::{ScriptedDice, every_roll};
 pub use faulty::with_each_failure;
 pub use fighter_builder::*;
 

@@ -12,7 +12,7 @@ impl Words<'_> {
             (Action::Load(gear), _) => with("deed-load", gear),
             (Action::Drink(gear), _) => with("deed-drink", gear),
             (Action::Give(gear), _) => with("deed-give", gear),
-            (_, Some(source)) => self.means_in_full(source),
+            (_, Some(source)) => self.source_in_full(source),
             (Action::Move, _) => self.text.variant("move", game.ruleset()),
             (Action::Charge(target), _) => tr!(
                 self.text,

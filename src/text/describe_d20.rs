@@ -18,7 +18,7 @@ impl Words<'_> {
     }
 
     /// `Hits on 9+ for 5–12 damage. Mara has 23`.
-    pub fn prospect(&self, game: &GameView, attack: &Attack, target: FighterId) -> String {
+    pub fn d20_forecast(&self, game: &GameView, attack: &Attack, target: FighterId) -> String {
         let (need, life) = (
             d20::face_needed(game, attack, target),
             game.fighter(target).life,
@@ -92,7 +92,7 @@ impl Words<'_> {
         attack: &AttackSpec,
         user: Option<&Sheet>,
     ) -> (String, Option<String>) {
-        let (ability, defence) = modifiers::contest(self.setup, source);
+        let (ability, defence) = modifiers::ability_and_defence(self.setup, source);
         let bonus = match user {
             Some(user) => signed(modifiers::attack_bonus::<i32>(user, source)),
             None if attack.bonus == 0 => self.value(ability.into()),
@@ -113,7 +113,7 @@ impl Words<'_> {
             {
                 None
             }
-            (Some((Handful { count, sides }, bonus)), _) => {
+            (Some((DiceSpec { count, sides }, bonus)), _) => {
                 Some(format!("{count}d{sides}{}", signed(bonus)))
             }
             (None, Some(Damage::Dice(count, sides))) => Some(format!("{count}d{sides}")),

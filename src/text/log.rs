@@ -30,7 +30,7 @@ impl Tone {
 
 /// Formats events as log lines, one at a time, and keeps the state that spans several events.
 #[derive(Default)]
-pub struct Narrator {
+pub struct LogFormatter {
     /// The latest attack's dice, kept until the attack is compared with its target.
     attack_roll: Roll,
     /// The strike whose sum has been logged, and which now waits for a counter.
@@ -42,9 +42,9 @@ pub struct Narrator {
     pub mana_change: String,
 }
 
-impl Narrator {
+impl LogFormatter {
     /// `game` is the match just after the event.
-    pub fn tell(&mut self, text: &Text, game: &GameView, event: &Event) -> Option<Line> {
+    pub fn format(&mut self, text: &Text, game: &GameView, event: &Event) -> Option<Line> {
         // Cover raised on several cells gets only one line.
         let is_cover = matches!(event, Event::CoverRaised(..));
         if std::mem::replace(&mut self.is_raising_cover, is_cover) && is_cover {
@@ -128,7 +128,8 @@ impl Narrator {
                 ref need,
                 verdict,
             } if words.setup.rules.ruleset() == Ruleset::Tactics => {
-                let (_, defence) = tactics::modifiers::contest(words.setup, strike.attack.source);
+                let (_, defence) =
+                    tactics::modifiers::ability_and_defence(words.setup, strike.attack.source);
                 if let ActionSource::Escape(stat) = strike.attack.source {
                     let line = tr!(
                         text,

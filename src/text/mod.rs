@@ -24,9 +24,9 @@ use bevy_ecs::resource::Resource;
 pub use fluent_bundle::FluentArgs;
 use fluent_bundle::{FluentResource, concurrent::FluentBundle};
 pub use glossary::Glossary;
-pub use log::{Line, Narrator, Tone};
+pub use log::{Line, LogFormatter, Tone};
 pub use review::points;
-pub use stat_explanations::Meaning;
+pub use stat_explanations::StatExplanation;
 pub use words::Words;
 
 use crate::ai::Seat;
@@ -68,7 +68,7 @@ impl Text {
         self.language
     }
 
-    pub fn learn_names(&mut self, content: &Content) {
+    pub fn load_names(&mut self, content: &Content) {
         self.names = content.names(self.language.code());
     }
 

@@ -1,7 +1,7 @@
 //! Text for a match review, and for the prompt to roll real dice.
 
 use super::{Words, signed, tr};
-use crate::analysis::review::{Account, FaceCounts, Slip};
+use crate::analysis::review::{FaceCounts, Mistake, SwingBreakdown};
 use crate::rules::*;
 
 /// Converts a fraction from -1 to 1 to whole percentage points.
@@ -11,9 +11,12 @@ pub fn points(share: f32) -> i32 {
 
 impl Words<'_> {
     /// Says whether luck or choices decided a side's result.
-    pub fn account(&self, account: &Account) -> String {
-        let (luck, choices) = (account.luck, account.own_choices + account.others_choices);
-        let swing = (account.end - account.start).signum();
+    pub fn review_verdict(&self, breakdown: &SwingBreakdown) -> String {
+        let (luck, choices) = (
+            breakdown.luck,
+            breakdown.own_choices + breakdown.others_choices,
+        );
+        let swing = (breakdown.end - breakdown.start).signum();
         let cause = match (luck * swing, choices * swing) {
             (luck, choices) if luck.max(choices) < 0.05 => "neither",
             (luck, choices) if luck > 2.0 * choices => "dice",
@@ -23,36 +26,36 @@ impl Words<'_> {
         tr!(
             self.text,
             "review-verdict",
-            side = self.side(account.side),
+            side = self.side(breakdown.side),
             cause = cause,
-            start = points(account.start),
-            end = points(account.end),
+            start = points(breakdown.start),
+            end = points(breakdown.end),
             luck = signed(points(luck)),
             choices = signed(points(choices))
         )
     }
 
     /// Three lines: the round and the cost of the mistake, the command given, and the better command.
-    pub fn slip(&self, slip: &Slip) -> [String; 3] {
-        let (text, game) = (self.text, slip.state.view(self.setup));
-        let fighter = self.fighter(&game.fighter(slip.fighter));
+    pub fn mistake_lines(&self, mistake: &Mistake) -> [String; 3] {
+        let (text, game) = (self.text, mistake.state.view(self.setup));
+        let fighter = self.fighter(&game.fighter(mistake.fighter));
         [
             tr!(
                 text,
                 "review-slip",
-                round = slip.state.order.round,
+                round = mistake.state.order.round,
                 fighter = fighter,
-                cost = points(slip.cost()).max(1)
+                cost = points(mistake.cost()).max(1)
             ),
             tr!(
                 text,
                 "review-given",
-                command = self.command(&game, slip.given)
+                command = self.command(&game, mistake.given)
             ),
             tr!(
                 text,
                 "review-better",
-                command = self.command(&game, slip.better)
+                command = self.command(&game, mistake.better)
             ),
         ]
     }
@@ -109,7 +112,7 @@ impl Words<'_> {
             self.text,
             id,
             fighter = fighter,
-            source = source.map(|it| self.means_in_full(it)).unwrap_or_default()
+            source = source.map(|it| self.source_in_full(it)).unwrap_or_default()
         )
     }
 }

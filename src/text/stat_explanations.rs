@@ -7,7 +7,7 @@ use crate::rules::common::reach;
 use crate::rules::tactics::modifiers;
 use crate::rules::*;
 
-pub struct Meaning {
+pub struct StatExplanation {
     pub name: String,
     pub number: String,
     pub sentence: String,
@@ -24,7 +24,7 @@ struct Matchup<'a> {
 
 impl Words<'_> {
     /// Explains the stats of the match's first fighter. The second is the melee foe, and the last the ranged one.
-    pub fn meanings(&self) -> Vec<Meaning> {
+    pub fn stat_explanations(&self) -> Vec<StatExplanation> {
         // With no terrain there is no cover.
         let state = Snapshot {
             board: Board::default(),
@@ -71,8 +71,8 @@ fn main_attack(attacker: &Sheet, target: &Sheet) -> Attack {
 }
 
 impl Matchup<'_> {
-    fn line(&self, value: Value, number: impl ToString, sentence: String) -> Meaning {
-        Meaning {
+    fn line(&self, value: Value, number: impl ToString, sentence: String) -> StatExplanation {
+        StatExplanation {
             name: self.words.value(value),
             number: number.to_string(),
             sentence,
@@ -83,7 +83,7 @@ impl Matchup<'_> {
         self.words.profile(fighter.identity.profile)
     }
 
-    fn arena(&self) -> Vec<Meaning> {
+    fn arena(&self) -> Vec<StatExplanation> {
         let (
             Self {
                 own,
@@ -196,7 +196,7 @@ impl Matchup<'_> {
         ]
     }
 
-    fn tactics(&self) -> Vec<Meaning> {
+    fn tactics(&self) -> Vec<StatExplanation> {
         let (
             Self {
                 own,
@@ -261,7 +261,7 @@ impl Matchup<'_> {
                     hits = hits_to_down(own, blow, striker)
                 ),
             ),
-            Meaning {
+            StatExplanation {
                 name: tr!(text, "builder-hitpoints"),
                 number: own.life.full.to_string(),
                 sentence: tr!(
@@ -292,7 +292,7 @@ impl Matchup<'_> {
         ]
     }
 
-    fn initiative(&self) -> Meaning {
+    fn initiative(&self) -> StatExplanation {
         let [own, theirs] = [self.own, self.striker].map(|it| it.value(Value::Initiative));
         let chance = self.words.text.percent(odds::goes_first(
             self.game.rules().initiative_dice(),
@@ -324,13 +324,13 @@ mod tests {
             blue().weapon(SWORD).bonus(Value::Guard, 4),
             red().weapon(SWORD).weapon(BOW),
         );
-        let meanings = Words {
+        let stat_explanations = Words {
             text: &Text::new(Language::English),
             setup: &bout.setup,
         }
-        .meanings();
+        .stat_explanations();
         let of = |name| {
-            meanings
+            stat_explanations
                 .iter()
                 .find(|it| it.name == name)
                 .map(|it| (&*it.number, &*it.sentence))

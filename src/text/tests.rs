@@ -162,12 +162,12 @@ fn names_are_never_read_as_markup() {
 fn the_log_gives_each_roll_as_a_sum_against_its_number() {
     let attacker = blue().weapon(SWORD).bonus(Value::Melee, 1);
     let mut bout = duel(Band::Close, attacker, red().action(1));
-    let (text, mut formatter, mut log) = (english(), Narrator::default(), Vec::new());
+    let (text, mut formatter, mut log) = (english(), LogFormatter::default(), Vec::new());
     let mut append_log = |bout: &testing::Bout| {
         let lines = bout
             .events
             .iter()
-            .filter_map(|event| formatter.tell(&text, &bout.view(), event));
+            .filter_map(|event| formatter.format(&text, &bout.view(), event));
         log.extend(lines.map(|line| line.text.replace('\u{a0}', " ")));
     };
     bout.strike(B, &[2]);
@@ -199,10 +199,10 @@ fn the_log_gives_each_roll_as_a_sum_against_its_number() {
 fn every_roll_of_a_match_is_logged() {
     let text = english();
     matches::for_all_matches(24, |plan| {
-        let (mut shown, mut formatter) = (Snapshot::opening(&plan.setup), Narrator::default());
+        let (mut shown, mut formatter) = (Snapshot::opening(&plan.setup), LogFormatter::default());
         for event in plan.steps().iter().flat_map(|step| &step.events) {
-            shown.follow(&plan.setup, event);
-            let line = formatter.tell(&text, &shown.view(&plan.setup), event);
+            shown.apply_event(&plan.setup, event);
+            let line = formatter.format(&text, &shown.view(&plan.setup), event);
             // An attack's dice are logged when they are compared.
             let is_a_roll = format!("{event:?}").contains("Roll {")
                 && !matches!(event, Event::AttackRolled { .. });
@@ -215,15 +215,15 @@ fn every_roll_of_a_match_is_logged() {
 fn every_change_to_a_pool_is_logged_with_its_source() {
     let text = english();
     matches::for_all_matches(24, |plan| {
-        let (mut shown, mut formatter) = (Snapshot::opening(&plan.setup), Narrator::default());
+        let (mut shown, mut formatter) = (Snapshot::opening(&plan.setup), LogFormatter::default());
         let words = Words {
             text: &text,
             setup: &plan.setup,
         };
         let mut pending_dice: Vec<String> = Vec::new();
         for event in plan.steps().iter().flat_map(|step| &step.events) {
-            shown.follow(&plan.setup, event);
-            let line = formatter.tell(&text, &shown.view(&plan.setup), event);
+            shown.apply_event(&plan.setup, event);
+            let line = formatter.format(&text, &shown.view(&plan.setup), event);
             match *event {
                 Event::PoolChanged {
                     cause: PoolCause::ManaRoll,

@@ -126,7 +126,7 @@ impl Words<'_> {
     }
 
     /// Like [`Words::source`], but a spell's name includes its tier.
-    pub fn means_in_full(&self, source: ActionSource) -> String {
+    pub fn source_in_full(&self, source: ActionSource) -> String {
         match source {
             ActionSource::Spell(spell, tier) => {
                 tr!(
@@ -246,7 +246,7 @@ impl Words<'_> {
     }
 
     /// Every term with its source: `STR +2, DEX +2, level +1`.
-    pub fn working(&self, sum: &Sum) -> String {
+    pub fn sum_breakdown(&self, sum: &Sum) -> String {
         let term = |term: &Term| {
             let name = self.term_source(term.source);
             tr!(

@@ -31,7 +31,7 @@ pub trait Prices {
     fn of_forced_move(
         &self,
         game: &GameView,
-        by: &Application,
+        by: &EffectApplication,
         how: ForcedMove,
         target: &Sheet,
     ) -> f64;
@@ -51,21 +51,21 @@ pub trait Prices {
         0.0
     }
 
-    fn of_teleport(&self, _game: &GameView, _by: &Application) -> f64 {
+    fn of_teleport(&self, _game: &GameView, _by: &EffectApplication) -> f64 {
         0.0
     }
 
-    fn of_cover(&self, _game: &GameView, _by: &Application, _kind: CoverKind) -> f64 {
+    fn of_cover(&self, _game: &GameView, _by: &EffectApplication, _kind: CoverKind) -> f64 {
         0.0
     }
 
     /// What a list of effects gains the side of whoever applies it.
-    fn of_list(&self, game: &GameView, list: Application) -> f64 {
+    fn of_list(&self, game: &GameView, list: EffectApplication) -> f64 {
         let price = |(next, effect): (u8, &Effect)| {
             if effect.applies_once() {
                 return self.of_effect(game, &list, effect, &game.fighter(list.actor));
             }
-            let branches = Application { next, ..list }.branches(game, effect);
+            let branches = EffectApplication { next, ..list }.branches(game, effect);
             let on_each = |target| {
                 sign(game, list.actor, target)
                     * self.of_effect(game, &list, effect, &game.fighter(target))
@@ -79,12 +79,18 @@ pub trait Prices {
     /// What one of an attack's lists of riders gains the attacker's side.
     fn of_riders(&self, game: &GameView, attack: &Attack, list: EffectList, on: FighterId) -> f64 {
         let on = FighterSet::only(on);
-        let riders = Application::new(attack.attacker, attack.source, list, attack.aim, on);
+        let riders = EffectApplication::new(attack.attacker, attack.source, list, attack.aim, on);
         self.of_list(game, riders)
     }
 
     #[deny(clippy::wildcard_enum_match_arm)]
-    fn of_effect(&self, game: &GameView, by: &Application, effect: &Effect, target: &Sheet) -> f64 {
+    fn of_effect(
+        &self,
+        game: &GameView,
+        by: &EffectApplication,
+        effect: &Effect,
+        target: &Sheet,
+    ) -> f64 {
         if let Some((status, lasts)) = effect.lingers() {
             return self.of_lingering(game, by, status, lasts, target);
         }
@@ -124,7 +130,7 @@ pub trait Prices {
     fn of_lingering(
         &self,
         game: &GameView,
-        by: &Application,
+        by: &EffectApplication,
         status: Status,
         lasts: Duration,
         target: &Sheet,

@@ -15,8 +15,8 @@ pub fn choose(game: &GameView, Decision { fighter, question }: Decision) -> Opti
         Question::Soak(blow) => {
             let need = soak::need(game, &blow);
 
-            let is_even = |&dice: &u8| odds::is_even(odds::at_least(dice, need));
-            let dice = game.dice_range(Action::Soak).ok()?.find(is_even)?;
+            let is_even_chance = |&dice: &u8| odds::is_even_chance(odds::at_least(dice, need));
+            let dice = game.dice_range(Action::Soak).ok()?.find(is_even_chance)?;
             Some(Action::Soak.with(dice))
         }
         _ => None,

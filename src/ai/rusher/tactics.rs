@@ -3,7 +3,7 @@
 
 use super::{attack, reaches_anyone};
 use crate::ai::distance_map::DistanceMap;
-use crate::rules::common::chores;
+use crate::rules::common::simple_actions;
 use crate::rules::tactics::paths;
 use crate::rules::*;
 
@@ -34,7 +34,7 @@ fn close_in(game: &GameView, fighter: FighterId) -> Option<Command> {
         if in_reach { 0 } else { distances.steps(cell) }
     };
     let is_nearer = |&cell: &Cell| rank(cell) < rank(sheet.cell());
-    let shut = chores::doors(game, fighter) - *game.table.board.floor();
+    let shut = simple_actions::doors(game, fighter) - *game.table.board.floor();
     let is_on_the_way = |&door: &Cell| distances.steps(door) < rank(sheet.cell());
     let door = shut
         .iter()

@@ -15,8 +15,8 @@ use rustc_hash::FxHashMap;
 use sample_dice::SampleSeed;
 use sampler::{Branch, Sampler, Transition};
 
-use super::appraisal::network::Network;
-use super::appraisal::{Evaluation, Evaluator};
+use super::evaluation::network::Network;
+use super::evaluation::{Evaluation, Evaluator};
 use crate::rules::*;
 
 /// The share of a budget that the race may take.

@@ -78,13 +78,13 @@ impl Dice for SampleDice {
         Face(scaled(self.next(), sides.into()) as u8 + 1)
     }
 
-    fn throw(&mut self, Handful { count, sides }: Handful) -> Roll {
+    fn throw(&mut self, DiceSpec { count, sides }: DiceSpec) -> Roll {
         if sides != 6 || !(2..=MAX_RANKED).contains(&count) {
-            return Roll::showing(sides, (0..count).map(|_| self.roll(sides)));
+            return Roll::from_faces(sides, (0..count).map(|_| self.roll(sides)));
         }
         let ranked = &RANKED[usize::from(count)];
         let code = ranked[scaled(self.next(), ranked.len())];
-        Roll::showing(sides, faces(code, count))
+        Roll::from_faces(sides, faces(code, count))
     }
 }
 
@@ -105,7 +105,7 @@ static RANKED: LazyLock<Vec<Vec<u16>>> = LazyLock::new(|| {
     let rank = |count| {
         let mut codes: Vec<u16> = (0..6_u16.pow(u32::from(count))).collect();
         codes.sort_by_cached_key(|&code| {
-            let roll = Roll::showing(6, faces(code, count));
+            let roll = Roll::from_faces(6, faces(code, count));
             (
                 roll.count(Face::SIX) >= 2,
                 roll.total(),
@@ -126,7 +126,7 @@ fn few_samples_come_near_the_true_odds_of_each_roll() {
         let mut successes = [0.0; 3];
         for mut dice in (0..SAMPLES).map(|number| seed.sample(number)) {
             for share in &mut successes {
-                *share += f64::from(dice.throw(Handful { count, sides: 6 }).total() >= need)
+                *share += f64::from(dice.throw(DiceSpec { count, sides: 6 }).total() >= need)
                     / f64::from(SAMPLES);
             }
         }

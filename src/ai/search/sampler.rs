@@ -6,7 +6,7 @@ use rustc_hash::{FxHashMap, FxHasher};
 
 use super::rollout_policy;
 use super::sample_dice::{STRATA, SampleDice, SampleSeed};
-use crate::ai::appraisal::{Evaluation, Evaluator};
+use crate::ai::evaluation::{Evaluation, Evaluator};
 use crate::ai::restriction::RestrictedSide;
 use crate::rules::*;
 

@@ -107,7 +107,7 @@ fn rusher_with_no_weapon_closes_to_contact() {
 #[test]
 fn rusher_walks_round_a_wall() {
     let rows = [".#.", ".#.", ".#.", ".#.", "..."];
-    let stage = Stage::duel(Close, blue().weapon(SWORD), red());
+    let stage = BoutBuilder::duel(Close, blue().weapon(SWORD), red());
     let mut bout = stage.arena(&rows).start();
     bout.play(choice(Style::Rusher, &bout), &[]);
     assert_eq!(choice(Style::Rusher, &bout), bout.sword().at(B, 1));
@@ -162,7 +162,7 @@ fn rusher_soaks_with_the_fewest_dice_that_give_an_even_chance() {
 #[test]
 fn random_picks_evenly_a_kind_then_a_target_then_a_number_of_dice() {
     let fighter = blue().weapon(SWORD).weapon(BOW).spell(CURSE).spell(BLESS);
-    let stage = Stage::new([
+    let stage = BoutBuilder::new([
         fighter.at(0, 0),
         red().at(0, 1),
         red().at(2, 0),
@@ -185,7 +185,7 @@ fn random_picks_evenly_a_kind_then_a_target_then_a_number_of_dice() {
 
 #[test]
 fn random_picks_evenly_among_destinations() {
-    let stage = Stage::duel(Ranged, blue(), red());
+    let stage = BoutBuilder::duel(Ranged, blue(), red());
     let bout = stage.arena(&["..#...", "..#...", "......"]).start();
     assert_even(&bout, bout.view().aims(Action::Move).len(), |command| {
         (command.action == Action::Move).then_some(command.aim)

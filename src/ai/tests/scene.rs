@@ -39,7 +39,7 @@ impl Scene {
 
         let mut state = Snapshot::opening(&setup);
         // The first fighter is sure to win initiative, and has no action point to complicate the turn.
-        state.fighters[0].physique.initiative = i8::MAX;
+        state.fighters[0].tactics_stats.initiative = i8::MAX;
         state.fighters[0].reserve.action_points = 0;
         (state.play(&setup, &mut Generator::new(0), &mut NoLog)).run_phases();
         state.turn.is_committed = true;

@@ -27,7 +27,9 @@ fn it_holds_dice_back_to_counter() {
             .weapon(SWORD)
             .bonus(Value::Guard, their_guard)
             .bonus(Value::Action, -2);
-        Stage::duel(Close, mine, theirs).arena(&[".x."]).start()
+        BoutBuilder::duel(Close, mine, theirs)
+            .arena(&[".x."])
+            .start()
     };
     assert_always(&position(17), |it| it.action == Action::EndTurn);
     assert_always(&position(2), |it| matches!(it.action, Action::Strike(_)));
@@ -39,7 +41,7 @@ fn it_drains_the_mana_that_an_enemy_is_about_to_cast_with() {
         let deadly =
             "(target: Enemy, attack: (kind: Ranged, might: Int, lethality: 6, free_dice: 2))";
         let mine = blue().spell(on_self("Drain(Mana, 1)")).weapon(SWORD);
-        let mut bout = Stage::duel(Ranged, mine, red().spell(deadly))
+        let mut bout = BoutBuilder::duel(Ranged, mine, red().spell(deadly))
             .arena(&[".xxxx."])
             .start();
         bout.state.mana.0 = mana;
@@ -60,7 +62,7 @@ fn it_casts_so_as_to_leave_nothing_to_dispel_with() {
     let bolt = "(target: Enemy, limit: PerTurn(1), attack: (kind: Ranged, might: Int, lethality: 3, free_dice: 2))";
     let idle = on_self("Grant(Stamina, 1)");
     let mine = blue().tiered_spell([bolt, &idle, &idle]);
-    let mut bout = Stage::duel(Ranged, mine, red().weapon(BOW).life(2).stamina(0))
+    let mut bout = BoutBuilder::duel(Ranged, mine, red().weapon(BOW).life(2).stamina(0))
         .arena(&[".xxxx."])
         .start();
     bout.state.mana.0 = 2;
@@ -72,7 +74,7 @@ fn it_casts_so_as_to_leave_nothing_to_dispel_with() {
 fn it_weighs_the_backlash_of_a_surge() {
     let position = |rules| {
         let mine = blue().spell(BOLT).bonus(Value::Shooting, 6);
-        let mut bout = Stage::duel(Ranged, mine, red().weapon(BOW).life(2).stamina(0))
+        let mut bout = BoutBuilder::duel(Ranged, mine, red().weapon(BOW).life(2).stamina(0))
             .arena(&[".xxxx."])
             .rules(rules)
             .start();
@@ -108,12 +110,12 @@ fn it_weighs_the_backlash_of_a_surge() {
 #[test]
 fn it_takes_cover_from_an_archer() {
     // Its last die cannot hit, and the enemy's three can.
-    let archer = |side: Draft| {
+    let archer = |side: FighterBuilder| {
         side.weapon(BOW)
             .bonus(Value::Cover, 2)
             .bonus(Value::Shooting, -1)
     };
-    let stage = Stage::new([archer(blue()).at(3, 0), archer(red()).at(8, 1)]);
+    let stage = BoutBuilder::new([archer(blue()).at(3, 0), archer(red()).at(8, 1)]);
     let mut bout = stage
         .arena(&[".........", "..X......", "........."])
         .start();
@@ -134,7 +136,7 @@ fn it_takes_cover_from_an_archer() {
 fn it_focuses_fire_on_whoever_is_nearly_down() {
     for (hurt, lives) in [(C, [2, 3]), (D, [3, 2])] {
         // A wound leaves these archers dangerous, and the first has one sure shot.
-        let archer = |side: Draft| {
+        let archer = |side: FighterBuilder| {
             side.weapon(BOW)
                 .bonus(Value::Action, 2)
                 .bonus(Value::Shooting, 3)
@@ -188,7 +190,7 @@ fn it_casts_a_spell_that_it_has_never_seen_when_that_is_best() {
         "If(condition: Wounded, then: [Ongoing(power: 30, lasts: Battle), Drain(Stamina, 5)], otherwise: [Grant(Stamina, 5)])",
     );
     let caster = blue().spell(on_enemy("Grant(Action, 9)")).spell(two_edged);
-    let stage = Stage::new([
+    let stage = BoutBuilder::new([
         caster.at(0, 0),
         red().at(7, 0),
         red().weapon(BOW).life(2).at(0, 7),
@@ -252,25 +254,31 @@ fn normal_clearly_beats_rusher_in_every_ruleset() {
 
 #[test]
 fn a_restriction_binds_one_side_and_not_the_other() {
-    use crate::ai::Vow;
+    use crate::ai::Restriction;
     let setup = super::setup("skirmish", "classic");
     type Test = fn(&GameView, Command) -> bool;
     fn held(game: &GameView) -> u8 {
         game.pool(Pool::Action(game.table.turn.fighter))
     }
-    let violations: [(Vow, Test); 7] = [
-        (Vow::Counters, |_, it| it.action == Action::Counter),
-        (Vow::Dispels, |_, it| it.action == Action::Dispel),
-        (Vow::Casts, |_, it| matches!(it.action, Action::Cast(..))),
-        (Vow::SeveralDice, |_, it| it.dice > 1),
-        (Vow::Keeping, |game, it| {
-            it.action == Action::EndTurn
-                && common::reach::open_strike(game, game.table.turn.fighter).is_some()
+    let violations: [(Restriction, Test); 7] = [
+        (Restriction::NeverCounter, |_, it| {
+            it.action == Action::Counter
         }),
-        (Vow::LastDie, |game, it| {
+        (Restriction::NeverDispel, |_, it| {
+            it.action == Action::Dispel
+        }),
+        (Restriction::NeverCast, |_, it| {
+            matches!(it.action, Action::Cast(..))
+        }),
+        (Restriction::FewestDice, |_, it| it.dice > 1),
+        (Restriction::AlwaysStrike, |game, it| {
+            it.action == Action::EndTurn
+                && common::reach::available_strike(game, game.table.turn.fighter).is_some()
+        }),
+        (Restriction::KeepLastDie, |game, it| {
             it.action.is_basic_attack() && it.dice == held(game)
         }),
-        (Vow::SparingMana, |game, it| {
+        (Restriction::MaxMana, |game, it| {
             matches!(it.action, Action::Cast(..)) && it.dice < game.pool(Pool::Mana).min(5)
         }),
     ];
@@ -279,7 +287,7 @@ fn a_restriction_binds_one_side_and_not_the_other() {
             let (mut state, mut dice, mut agent) = (
                 Snapshot::opening(&setup),
                 Generator::new(seed),
-                Agent::new(seed).swearing_off(Side::Blue, restriction),
+                Agent::new(seed).with_restriction(Side::Blue, restriction),
             );
             state.play(&setup, &mut dice, &mut NoLog).run_phases();
             let mut sides = Vec::new();

@@ -46,7 +46,7 @@ fn easy_clearly_beats_random_and_rusher() {
 
 #[test]
 fn easy_puts_more_dice_into_an_attack_under_fatigue() {
-    let stage = Stage::duel(Close, blue().weapon(SWORD), red().bonus(Value::Guard, 1));
+    let stage = BoutBuilder::duel(Close, blue().weapon(SWORD), red().bonus(Value::Guard, 1));
     let bout = stage
         .rules(|rules| rules.tournament.switches.fatigue = true)
         .start();
@@ -64,7 +64,7 @@ fn easy_skips_a_weak_spell_that_would_cost_an_action_die() {
     let casts = |rules| {
         let caster = (blue().weapon(SWORD).action(1))
             .spell(on_self("Modify(value: Initiative, by: 2, lasts: Battle)"));
-        let bout = Stage::duel(Close, caster, red()).rules(rules).start();
+        let bout = BoutBuilder::duel(Close, caster, red()).rules(rules).start();
         matches!(choice(Style::Easy, &bout).action, Action::Cast(..))
     };
     assert!(casts(|_| {}));
@@ -88,7 +88,7 @@ fn rusher_uses_no_manoeuvre_but_a_swap() {
 #[test]
 fn rusher_swaps_weapons_only_when_it_cannot_close_in() {
     let first_action = |row: &str| {
-        let stage = Stage::duel(Ranged, blue().weapon(SWORD).weapon(BOW), red());
+        let stage = BoutBuilder::duel(Ranged, blue().weapon(SWORD).weapon(BOW), red());
         let mut bout = stage
             .rules(|rules| rules.tournament.switches.weapon_swaps = true)
             .arena(&[row])

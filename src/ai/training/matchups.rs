@@ -94,11 +94,11 @@ fn perturb(setup: &mut Setup, generator: &mut Generator) {
             stats,
             life,
             kit,
-            physique,
+            tactics_stats,
             ..
         } = &mut entry.item;
         stats.scores = stats.scores.map(|score| score + nudge(1));
-        physique.defences.ac = physique.defences.ac.saturating_add_signed(nudge(2));
+        tactics_stats.defences.ac = tactics_stats.defences.ac.saturating_add_signed(nudge(2));
         *life = life
             .saturating_add_signed(if is_arena { 0 } else { nudge(8) })
             .max(1);

@@ -10,7 +10,7 @@ use std::path::Path;
 
 use rayon::prelude::*;
 
-use super::appraisal::network::Network;
+use super::evaluation::network::Network;
 use crate::content::Content;
 use crate::rules::{Generator, Ruleset};
 use crate::storage::{Disk, Storage, if_present};

@@ -1,7 +1,7 @@
 //! Gradient descent on the network, with the Adam optimiser.
 
 use super::self_play::Example;
-use crate::ai::appraisal::network::{self, EMBEDDING, Layer, Network};
+use crate::ai::evaluation::network::{self, EMBEDDING, Layer, Network};
 use crate::rules::{Generator, Side};
 
 const BETA_1: f32 = 0.9;

@@ -1,8 +1,8 @@
 //! Plays one match of the search against itself, and turns each position into a training example.
 
-use crate::ai::appraisal::BySide;
-use crate::ai::appraisal::features::Position;
-use crate::ai::appraisal::network::Network;
+use crate::ai::evaluation::BySide;
+use crate::ai::evaluation::features::Position;
+use crate::ai::evaluation::network::Network;
 use crate::ai::search::sample_dice::SampleSeed;
 use crate::ai::search::{Iterations, Search};
 use crate::rules::*;

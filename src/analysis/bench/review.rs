@@ -1,7 +1,7 @@
 //! Checks that reviews are calibrated: luck averages zero, and weaker seats lose more through their choices.
 
 use crate::ai::Style;
-use crate::analysis::review::{Account, Review};
+use crate::analysis::review::{Review, SwingBreakdown};
 use crate::analysis::sim::Series;
 use crate::content::Content;
 use crate::record::{MatchOptions, Record};
@@ -26,26 +26,26 @@ pub fn review() {
                 seed: 0,
                 swap: false,
             };
-            let accounts = std::sync::Mutex::new(Vec::new());
+            let breakdowns = std::sync::Mutex::new(Vec::new());
             let on_game = |_, record| {
-                let account = Review::of(&record, || true).ok_or(())?.accounts[0];
-                accounts
+                let breakdown = Review::of(&record, || true).ok_or(())?.breakdowns[0];
+                breakdowns
                     .lock()
-                    .map(|mut all| all.push(account))
+                    .map(|mut all| all.push(breakdown))
                     .map_err(drop)
             };
             series
                 .record(&blank, on_game)
                 .expect("every match is reviewed");
-            let accounts: Vec<Account> = accounts.into_inner().unwrap_or_default();
+            let breakdowns: Vec<SwingBreakdown> = breakdowns.into_inner().unwrap_or_default();
             let figures = [
-                |it: &Account| it.luck,
-                |it: &Account| it.own_choices,
-                Account::unexplained,
+                |it: &SwingBreakdown| it.luck,
+                |it: &SwingBreakdown| it.own_choices,
+                SwingBreakdown::unexplained,
             ]
             .map(|part| {
                 let (mean, margin) =
-                    super::mean_and_margin(accounts.iter().map(|it| 100.0 * f64::from(part(it))));
+                    super::mean_and_margin(breakdowns.iter().map(|it| 100.0 * f64::from(part(it))));
                 format!("{:>16}", format!("{mean:+.1} ± {margin:.1}"))
             });
             println!(

@@ -336,15 +336,15 @@ impl RollEnumerator {
 
 impl Dice for RollEnumerator {
     fn roll(&mut self, sides: u8) -> Face {
-        self.throw(Handful { count: 1, sides }).faces[0]
+        self.throw(DiceSpec { count: 1, sides }).faces[0]
     }
 
-    fn throw(&mut self, Handful { count, sides }: Handful) -> Roll {
+    fn throw(&mut self, DiceSpec { count, sides }: DiceSpec) -> Roll {
         if self.used == self.rolls.len() {
             self.rolls.push((0, &ROLL_OUTCOMES[usize::from(count)]));
         }
         let (nth, outcomes) = self.rolls[self.used];
         self.used += 1;
-        Roll::showing(sides, outcomes[nth].0.iter().copied().map(Face))
+        Roll::from_faces(sides, outcomes[nth].0.iter().copied().map(Face))
     }
 }

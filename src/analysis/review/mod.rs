@@ -18,16 +18,16 @@ const MIN_COST: f32 = 0.005;
 pub struct Review {
     /// Before the first step, and after each.
     pub chances: Vec<BySide<f32>>,
-    pub accounts: Vec<Account>,
+    pub breakdowns: Vec<SwingBreakdown>,
     /// The costliest first.
-    pub slips: Vec<Slip>,
+    pub mistakes: Vec<Mistake>,
     pub faces: Vec<FaceCounts>,
 }
 
 /// How one side's win chance changed from start to end. Luck, own choices, others' choices and `unexplained` add up
 /// to the change.
 #[derive(Clone, Copy, Debug)]
-pub struct Account {
+pub struct SwingBreakdown {
     pub side: Side,
     pub start: f32,
     pub end: f32,
@@ -38,7 +38,7 @@ pub struct Account {
     pub others_choices: f32,
 }
 
-impl Account {
+impl SwingBreakdown {
     /// Changes in the estimate that no roll or mistake explains, and those from a concession.
     pub fn unexplained(&self) -> f32 {
         self.end - self.start - self.luck - self.own_choices - self.others_choices
@@ -46,7 +46,7 @@ impl Account {
 }
 
 #[derive(Clone, Debug)]
-pub struct Slip {
+pub struct Mistake {
     /// How many steps came before it.
     pub step: usize,
     pub state: Box<Snapshot>,
@@ -58,7 +58,7 @@ pub struct Slip {
     shift: BySide<f32>,
 }
 
-impl Slip {
+impl Mistake {
     pub fn cost(&self) -> f32 {
         -self.shift[self.side.index()]
     }
@@ -67,7 +67,7 @@ impl Slip {
 struct StepEvaluation {
     expected: BySide<f32>,
     after: BySide<f32>,
-    slip: Option<Slip>,
+    mistake: Option<Mistake>,
 }
 
 impl Review {
@@ -87,21 +87,21 @@ impl Review {
             .into_iter()
             .chain(evaluations.iter().map(|it| it.after))
             .collect();
-        let mut slips: Vec<Slip> = evaluations
+        let mut mistakes: Vec<Mistake> = evaluations
             .iter()
-            .filter_map(|it| it.slip.clone())
+            .filter_map(|it| it.mistake.clone())
             .collect();
-        slips.sort_by(|a, b| b.cost().total_cmp(&a.cost()));
-        let account = |side: Side| {
+        mistakes.sort_by(|a, b| b.cost().total_cmp(&a.cost()));
+        let breakdown = |side: Side| {
             let nth = side.index();
             let shifts = |is_own: bool| {
-                slips
+                mistakes
                     .iter()
                     .filter(|it| (it.side == side) == is_own)
                     .map(|it| it.shift[nth])
                     .sum()
             };
-            Account {
+            SwingBreakdown {
                 side,
                 start: chances[0][nth],
                 end: chances[chances.len() - 1][nth],
@@ -113,20 +113,20 @@ impl Review {
                 others_choices: shifts(false),
             }
         };
-        let accounts = record.setup.sides().map(account).collect();
+        let breakdowns = record.setup.sides().map(breakdown).collect();
         Some(Self {
-            accounts,
+            breakdowns,
             chances,
-            slips,
+            mistakes,
             faces: faces::count(record),
         })
     }
 
     /// The three costliest choices of one side, or of all.
-    pub fn costliest(&self, of: Option<Side>) -> impl Iterator<Item = &Slip> {
-        self.slips
+    pub fn costliest(&self, of: Option<Side>) -> impl Iterator<Item = &Mistake> {
+        self.mistakes
             .iter()
-            .filter(move |slip| of.is_none_or(|side| slip.side == side))
+            .filter(move |mistake| of.is_none_or(|side| mistake.side == side))
             .take(3)
     }
 }
@@ -150,7 +150,7 @@ fn evaluate_step(
         return StepEvaluation {
             expected: chances,
             after: chances,
-            slip: None,
+            mistake: None,
         };
     }
     let has_rolled = step.faces().next().is_some();
@@ -159,25 +159,25 @@ fn evaluate_step(
     } else {
         chances
     };
-    let slip = game
-        .decision()
-        .zip(step.command)
-        .and_then(|(Decision { fighter, .. }, given)| {
-            let found = analyst.mistake(before, given)?;
-            let (side, state) = (game.fighter(fighter).side(), before.clone().into());
-            Some(Slip {
-                step: nth,
-                state,
-                fighter,
-                side,
-                given,
-                better: found.better,
-                shift: found.shift,
-            })
-        });
+    let mistake =
+        game.decision()
+            .zip(step.command)
+            .and_then(|(Decision { fighter, .. }, given)| {
+                let found = analyst.mistake(before, given)?;
+                let (side, state) = (game.fighter(fighter).side(), before.clone().into());
+                Some(Mistake {
+                    step: nth,
+                    state,
+                    fighter,
+                    side,
+                    given,
+                    better: found.better,
+                    shift: found.shift,
+                })
+            });
     StepEvaluation {
         expected,
         after: chances,
-        slip: slip.filter(|it| it.cost() >= MIN_COST),
+        mistake: mistake.filter(|it| it.cost() >= MIN_COST),
     }
 }

@@ -13,7 +13,7 @@ fn the_plot_has_a_point_for_every_step_and_ends_at_the_result() {
         let review = Review::of(&record, || true).unwrap();
         assert_eq!(review.chances.len(), record.steps().len() + 1);
         let winner = record.outcome().unwrap().winner.unwrap();
-        assert_eq!(review.accounts[winner.index()].end, 1.0);
+        assert_eq!(review.breakdowns[winner.index()].end, 1.0);
         let counted: u32 = review.faces.iter().map(FaceCounts::rolled).sum();
         assert_eq!(
             counted as usize,
@@ -29,7 +29,7 @@ fn the_plot_has_a_point_for_every_step_and_ends_at_the_result() {
 #[test]
 fn over_many_matches_luck_averages_zero() {
     let lucks: Vec<f32> = (0..80)
-        .map(|seed| review("classic", &[Style::Easy], seed).accounts[0].luck)
+        .map(|seed| review("classic", &[Style::Easy], seed).breakdowns[0].luck)
         .collect();
     let count = lucks.len() as f32;
     let spread = (lucks.iter().map(|luck| luck * luck).sum::<f32>() / count).sqrt();
@@ -47,7 +47,7 @@ fn random_loses_more_to_decisions_than_hard() {
         let [random, hard] = [0, 1].map(|side| {
             -reviews
                 .iter()
-                .map(|it| it.accounts[side].own_choices)
+                .map(|it| it.breakdowns[side].own_choices)
                 .sum::<f32>()
         });
         assert!(
@@ -61,15 +61,18 @@ fn random_loses_more_to_decisions_than_hard() {
 fn a_mistake_has_the_position_the_given_command_and_a_legal_alternative() {
     let record = played("skirmish", "tournament", &[Style::Random, Style::Easy], 0);
     let review = Review::of(&record, || true).unwrap();
-    let slips: Vec<&Slip> = review.costliest(Some(Side::Blue)).collect();
-    assert!(slips.len() == 3 && slips.is_sorted_by(|a, b| a.cost() >= b.cost()));
-    for slip in slips {
+    let mistakes: Vec<&Mistake> = review.costliest(Some(Side::Blue)).collect();
+    assert!(mistakes.len() == 3 && mistakes.is_sorted_by(|a, b| a.cost() >= b.cost()));
+    for mistake in mistakes {
         assert_eq!(
-            *slip.state,
-            record.checkpoints().nth(slip.step).unwrap().state
+            *mistake.state,
+            record.checkpoints().nth(mistake.step).unwrap().state
         );
-        assert_eq!(record.steps()[slip.step].command, Some(slip.given));
-        assert_eq!(slip.state.view(&record.setup).check(slip.better), Ok(()));
+        assert_eq!(record.steps()[mistake.step].command, Some(mistake.given));
+        assert_eq!(
+            mistake.state.view(&record.setup).check(mistake.better),
+            Ok(())
+        );
     }
 }
 

@@ -135,7 +135,7 @@ impl<'a> CountingLog<'a> {
             self.last_strike_chance[nth] == now,
             action == Action::EndTurn,
         );
-        if (is_ending || !is_counted) && reach::open_strike(game, fighter).is_some() {
+        if (is_ending || !is_counted) && reach::available_strike(game, fighter).is_some() {
             self.last_strike_chance[nth] = now;
             counts.could_strike += u64::from(!is_counted);
             counts.kept += u64::from(is_ending);
@@ -197,7 +197,7 @@ mod tests {
             counter.count_command(&bout.view(), command);
             (bout
                 .state
-                .play(&setup, &mut Script::new(faces), &mut counter)
+                .play(&setup, &mut ScriptedDice::new(faces), &mut counter)
                 .submit(command))
             .unwrap();
         }

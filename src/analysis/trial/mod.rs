@@ -166,7 +166,7 @@ impl Findings {
         [-margin, margin].map(|margin| (self.change() + margin).clamp(-1.0, 1.0))
     }
 
-    pub fn casts_a_game(&self, tier: Tier) -> f64 {
+    pub fn casts_per_game(&self, tier: Tier) -> f64 {
         self.mean(self.casts[tier as usize] as f64)
     }
 }

@@ -64,7 +64,7 @@ fn the_statistics_are_those_of_paired_differences() {
         "{low} {high}"
     );
     assert_eq!(
-        Tier::ALL.map(|tier| found.casts_a_game(tier)),
+        Tier::ALL.map(|tier| found.casts_per_game(tier)),
         [3.0, 1.25, 0.0]
     );
 }

@@ -10,7 +10,7 @@ use crate::ai::{Agent, Seat, Style};
 use crate::cli::Failure;
 use crate::content::Bundle;
 use crate::record::Storable;
-use crate::record::{Checkpoint, MatchOptions, Record, StepError, Stored, fresh_seed};
+use crate::record::{Checkpoint, Loadable, MatchOptions, Record, StepError, fresh_seed};
 use crate::rules::{Command, Face, GameView, Refusal};
 use crate::storage::Diagnostic;
 use crate::storage::Timestamp;

@@ -100,7 +100,7 @@ fn fighter(words: Words, sheet: &Sheet) -> Json {
         "values": values.map(|it| (it, sheet.value(it))).collect::<std::collections::BTreeMap<_, _>>(),
         "locks": RollKind::ALL.into_iter().filter(|&it| sheet.is_locked(it)).collect::<Vec<_>>(),
         "effects": effects.collect::<Vec<_>>(),
-        "gear": sheet.kit.all().chain(sheet.kit.nature()).chain(sheet.kit.potions.into_iter().flatten()).collect::<Vec<_>>(),
+        "gear": sheet.kit.all().chain(sheet.kit.origin_and_trait()).chain(sheet.kit.potions.into_iter().flatten()).collect::<Vec<_>>(),
         "in_hand": sheet.hands.iter().collect::<Vec<_>>(),
         "unloaded": sheet.kit.weapons().filter(|&it| sheet.kit.is_unloaded(it)).collect::<Vec<_>>(),
         "spells": sheet.spellbook.iter().filter(|it| !it.lost).map(|it| it.spell).collect::<Vec<_>>(),

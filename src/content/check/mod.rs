@@ -62,7 +62,7 @@ pub fn check(content: &Content, rules: Option<&Rules>, loaded: &Loaded) -> Vec<D
             ),
             Some(format!(
                 "choose rules such as `{}`",
-                Content::usual_rules(ruleset)
+                Content::default_rules(ruleset)
             )),
         ),
         (_, None) => checker.error("there are no rules to check this against", None),

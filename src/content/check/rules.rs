@@ -42,11 +42,11 @@ impl Checker<'_> {
             levels_per_bonus: 1..=MAX_LEVEL,
         });
         ranges!(self, rules.moves {
-            shift: 1..=LONGEST_ROUTE,
-            run_bonus: 0..=LONGEST_ROUTE,
-            crawl_divisor: 1..=LONGEST_ROUTE,
-            shortest_charge: 1..=LONGEST_ROUTE,
-            bull_rush_push: 1..=LONGEST_ROUTE,
+            shift: 1..=MAX_ROUTE_STEPS,
+            run_bonus: 0..=MAX_ROUTE_STEPS,
+            crawl_divisor: 1..=MAX_ROUTE_STEPS,
+            shortest_charge: 1..=MAX_ROUTE_STEPS,
+            bull_rush_push: 1..=MAX_ROUTE_STEPS,
         });
         ranges!(self, rules.saves {
             need: 1..=D20 + 1,

@@ -65,7 +65,7 @@ mod tests {
     fn a_level_costs_more_and_bare_hands_less() {
         let content = Content::builtin().0;
         for ruleset in [Ruleset::Arena, Ruleset::Tactics] {
-            let rules = content.rules(Content::usual_rules(ruleset)).unwrap();
+            let rules = content.rules(Content::default_rules(ruleset)).unwrap();
             let price =
                 |fighter: &AnyFighter| cost(&content.preview("x", fighter, rules).unwrap().sheet());
             for id in content.listed(Kind::Fighter, ruleset) {

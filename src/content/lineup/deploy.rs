@@ -92,7 +92,7 @@ pub fn deploy(board: Board, ruleset: Ruleset, sides: &[Vec<Role>]) -> Option<Vec
 fn largest_region(mut board: Board, ruleset: Ruleset) -> CellSet {
     let doors = *board.doors();
     if ruleset == Ruleset::Tactics {
-        doors.iter().for_each(|door| board.swing_door(door));
+        doors.iter().for_each(|door| board.toggle_door(door));
     }
     board.largest_region() - doors
 }

@@ -7,9 +7,9 @@ use bevy_app::App;
 use super::*;
 use crate::battle;
 use crate::rules::*;
-use crate::testing::Author;
-use crate::testing::matches::{Plan, STYLES_DRAWN, cut_short};
-use crate::text::{Language, Narrator, Text, Words};
+use crate::testing::ContentGenerator;
+use crate::testing::matches::{Plan, TEST_STYLES, limit_rounds};
+use crate::text::{Language, LogFormatter, Text, Words};
 
 const ARENA: &str = r#"(name: "Yard", floor_colour: (0, 0, 0),
     rows: ["........", "..x.....", ".....O..", "....+...", "...X...."])"#;
@@ -22,38 +22,38 @@ const SCENARIO: &str = r#"(name: "Wild", arena: "yard", sides: [
 fn generate(seed: u64, rules: &str) -> Option<Setup> {
     let mut content = builtin();
     let model = content.rules(rules).unwrap();
-    let author = &mut Author::new(seed, model.ruleset());
+    let generator = &mut ContentGenerator::new(seed, model.ruleset());
     let (kind, [one, two]) = match model.ruleset() {
-        Ruleset::Arena => (Kind::Spell, [0, 1].map(|_| author.spell())),
-        Ruleset::Tactics => (Kind::Power, [0, 1].map(|_| author.power())),
+        Ruleset::Arena => (Kind::Spell, [0, 1].map(|_| generator.spell())),
+        Ruleset::Tactics => (Kind::Power, [0, 1].map(|_| generator.power())),
     };
     let rules = match rules {
         "classic" => text_of(Kind::Rules, rules),
-        _ => author.rules(model),
+        _ => generator.rules(model),
     };
     let files = [
         source("wild.rules.ron", &rules),
         source(&format!("one.{kind}.ron"), &one),
         source(&format!("two.{kind}.ron"), &two),
-        source("wild.weapon.ron", &author.weapon()),
-        source("spare.weapon.ron", &author.weapon()),
-        source("wild.shield.ron", &author.shield()),
-        source("wild.potion.ron", &author.potion()),
-        source("first.fighter.ron", &author.fighter(&["one", "two"])),
-        source("second.fighter.ron", &author.fighter(&["two"])),
-        source("familiar.fighter.ron", &author.fighter(&[])),
+        source("wild.weapon.ron", &generator.weapon()),
+        source("spare.weapon.ron", &generator.weapon()),
+        source("wild.shield.ron", &generator.shield()),
+        source("wild.potion.ron", &generator.potion()),
+        source("first.fighter.ron", &generator.fighter(&["one", "two"])),
+        source("second.fighter.ron", &generator.fighter(&["two"])),
+        source("familiar.fighter.ron", &generator.fighter(&[])),
         source("yard.arena.ron", ARENA),
-        source("wild.scenario.ron", &author.marked(SCENARIO)),
+        source("wild.scenario.ron", &generator.with_ruleset_tag(SCENARIO)),
     ];
     let errors = content.add_layer(files.map(Ok));
     let setup = content.setup_under("wild", "wild").ok();
     assert!(setup.is_some() || !errors.is_empty());
-    setup.map(|setup| cut_short(setup, 4))
+    setup.map(|setup| limit_rounds(setup, 4))
 }
 
 /// A plan whose mix of AI styles cycles with the seed.
 pub(super) fn plan_for(setup: Setup, seed: u64) -> Plan {
-    let mut styles = STYLES_DRAWN.to_vec();
+    let mut styles = TEST_STYLES.to_vec();
     styles.dedup();
     let style = |nth: usize| styles[(seed as usize >> nth) % styles.len()];
     let mut plan = Plan::new(Arc::new(setup), style(0), seed);
@@ -85,7 +85,7 @@ pub(super) fn assert_describes(text: &Text, setup: &Setup) {
 pub(super) fn play(text: &Text, plan: &Plan) -> Vec<Event> {
     let mut app = App::new();
     let world = app.add_plugins(battle::plugin).world_mut();
-    let (mut followed, mut formatter) = (Snapshot::opening(&plan.setup), Narrator::default());
+    let (mut followed, mut formatter) = (Snapshot::opening(&plan.setup), LogFormatter::default());
     let mut events = Vec::new();
     for step in plan.steps() {
         match step.command {
@@ -95,8 +95,8 @@ pub(super) fn play(text: &Text, plan: &Plan) -> Vec<Event> {
         assert_eq!(battle::take_events(world), step.events);
         assert_eq!(battle::snapshot(world).as_ref(), Some(&step.after));
         for event in &step.events {
-            followed.follow(&plan.setup, event);
-            let line = formatter.tell(text, &followed.view(&plan.setup), event);
+            followed.apply_event(&plan.setup, event);
+            let line = formatter.format(text, &followed.view(&plan.setup), event);
             assert!(line.is_none_or(|line| !line.text.is_empty()), "{event:?}");
         }
         followed.stack = step.after.stack.clone();

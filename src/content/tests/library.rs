@@ -158,7 +158,7 @@ fn names_files_add_up_and_are_used_only_in_their_language() {
         (Language::English, ["Own"; 2]),
     ] {
         let mut text = Text::new(language);
-        text.learn_names(&library.content);
+        text.load_names(&library.content);
         assert_eq!([&mend, &hex].map(|id| text.content(id, "Own")), expected);
     }
 }

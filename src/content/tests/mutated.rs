@@ -10,7 +10,7 @@ use crate::content::lineup::{Lineup, Member};
 use crate::modes::gauntlet::{Difficulty, Run, auto_buy};
 use crate::rules::*;
 use crate::storage::decode_ron;
-use crate::testing::matches::cut_short;
+use crate::testing::matches::limit_rounds;
 use crate::text::{Language, Text};
 
 const CASES_PER_KIND: u64 = 200;
@@ -144,7 +144,7 @@ fn match_with(content: &Content, key: &Key, seed: u64) -> Option<Setup> {
     };
     Some(match setup.rules.ruleset() {
         Ruleset::Arena => setup,
-        Ruleset::Tactics => cut_short(setup, 6),
+        Ruleset::Tactics => limit_rounds(setup, 6),
     })
 }
 

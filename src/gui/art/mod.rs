@@ -154,7 +154,7 @@ impl Picture {
 
     /// A fighter with their shield and first weapon.
     pub fn fighter(setup: &Setup, profile: ProfileId, side: Side) -> Self {
-        let [weapon, shield] = setup.first_grip(&setup[profile].kit).0;
+        let [weapon, shield] = setup.starting_hands(&setup[profile].kit).0;
         Self::armed(setup, profile, [weapon, shield], None).of_side(side)
     }
 

@@ -125,7 +125,7 @@ fn paint_header(canvas: &mut Canvas, room: Rect, words: Words, fighter: &Sheet) 
         let summary = tr!(
             words.text,
             "sheet-tactics",
-            size = words.text.variant("size", fighter.physique.size),
+            size = words.text.variant("size", fighter.tactics_stats.size),
             points = fighter.reserve.action_points,
             hands = words.text.list(hands(words, fighter))
         );
@@ -225,7 +225,7 @@ fn list_values(ui: &mut Ui, words: Words, fighter: &Sheet) {
                 26.0,
                 Pen::bold(14.0, theme::GOLD).rich(sum.total().to_string()),
             );
-            ui.add(Label::new(DETAIL.rich(words.working(&sum))).wrap());
+            ui.add(Label::new(DETAIL.rich(words.sum_breakdown(&sum))).wrap());
         });
         ui.add_space(9.0);
     }
@@ -252,12 +252,16 @@ fn list_gear(ui: &mut Ui, words: Words, fighter: &Sheet) {
             count = count
         ),
     };
-    let carried = fighter.kit.nature().chain(fighter.kit.all()).chain(
-        fighter
-            .kit
-            .potions()
-            .filter(|_| words.setup.rules.has_potions()),
-    );
+    let carried = fighter
+        .kit
+        .origin_and_trait()
+        .chain(fighter.kit.all())
+        .chain(
+            fighter
+                .kit
+                .potions()
+                .filter(|_| words.setup.rules.has_potions()),
+        );
     let gear = carried.map(|gear| (name(gear), words.describe_gear(gear, Some(fighter))));
     let body = (
         words.source(ActionSource::Body),

@@ -25,10 +25,10 @@ use super::FrameStep;
 use super::screens::{Overlay, Screen};
 use crate::ai::{Agent, Seat};
 use crate::battle;
-use crate::modes::tutorial::{Lesson, Want};
+use crate::modes::tutorial::{Awaiting, Lesson};
 use crate::record::Record;
 use crate::rules::{
-    Command, Decision, Event, Face, GameView, Handful, Question, Setup, Sheet, Side, Snapshot,
+    Command, Decision, DiceSpec, Event, Face, GameView, Question, Setup, Sheet, Side, Snapshot,
 };
 use crate::storage::HumanPlayer;
 use crate::storage::SaveFile;
@@ -113,7 +113,7 @@ impl Origin {
 }
 
 pub struct Wanted {
-    pub dice: Handful,
+    pub dice: DiceSpec,
     /// See [`crate::record::StepError::NeedsDice`].
     pub purpose: Event,
     /// `None` opens the match.
@@ -157,13 +157,15 @@ impl Session {
         is_undoable(&self.record, &self.view()) && !self.is_automatic()
     }
 
-    pub fn want(&self) -> Option<Want> {
-        self.lesson.as_ref().map(|lesson| lesson.want(&self.view()))
+    pub fn awaiting(&self) -> Option<Awaiting> {
+        self.lesson
+            .as_ref()
+            .map(|lesson| lesson.awaiting(&self.view()))
     }
 
-    pub fn read_on(&mut self) {
+    pub fn next_message(&mut self) {
         if let Some(lesson) = &mut self.lesson {
-            lesson.read_on(&self.now.view(&self.record.setup));
+            lesson.next_message(&self.now.view(&self.record.setup));
             self.changes += 1;
         }
     }
@@ -213,11 +215,11 @@ impl Session {
 
     /// The decision at hand, if it is a human's and offers a real choice.
     pub fn human_decision(&self) -> Option<Decision> {
-        match self.want() {
-            Some(want) => self
+        match self.awaiting() {
+            Some(awaiting) => self
                 .view()
                 .decision()
-                .filter(|_| matches!(want, Want::Pupil(_))),
+                .filter(|_| matches!(awaiting, Awaiting::Player(_))),
             None => real_choice(&self.record, &self.view())
                 .filter(|_| self.wanted.is_none() && !self.is_automatic()),
         }

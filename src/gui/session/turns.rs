@@ -6,7 +6,7 @@ use super::{ActiveRun, Autosave, Origin, Session, Wanted, WayBack, forced_comman
 use crate::ai::Seat;
 use crate::battle;
 use crate::gui::view::Playback;
-use crate::modes::tutorial::{Lesson, Want};
+use crate::modes::tutorial::{Awaiting, Lesson};
 use crate::record::{Checkpoint, StepError};
 use crate::rules::{Action, Command, Face, GivenDice};
 use crate::text::{Line, Text, Tone, tr};
@@ -43,8 +43,8 @@ pub fn decide_without_asking(
     else {
         return;
     };
-    if let Some(want) = session.want() {
-        if let Want::Nothing(command) = want {
+    if let Some(awaiting) = session.awaiting() {
+        if let Awaiting::Automatic(command) = awaiting {
             submit.write(Submit::one(command));
         }
         return;
@@ -114,7 +114,7 @@ pub fn go_back(world: &mut World) {
 pub fn take_up(world: &mut World) {
     let record = world.resource::<Session>().record.clone();
     let Checkpoint { state, generator } = record.end();
-    battle::set_out(world, state, record.setup.clone(), generator);
+    battle::spawn_match(world, state, record.setup.clone(), generator);
     world
         .resource_mut::<Playback>()
         .jump_to(record.events(usize::MAX));

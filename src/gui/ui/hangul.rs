@@ -108,7 +108,7 @@ fn speak(
     };
     if text.language() != language {
         *text = Text::new(language);
-        text.learn_names(&library.content);
+        text.load_names(&library.content);
     }
 }
 

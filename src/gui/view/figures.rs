@@ -31,7 +31,7 @@ pub fn figure_size(fighter: &Sheet) -> f32 {
         Ruleset::Tactics => 1.5,
     };
     usual
-        * match fighter.physique.size {
+        * match fighter.tactics_stats.size {
             Size::Tiny => 0.7,
             Size::Small => 0.88,
             Size::Medium => 1.0,

@@ -8,7 +8,7 @@ use bevy::prelude::*;
 use super::{Beat, Phase, Stage};
 use crate::gui::{FrameStep, screens::Overlay};
 use crate::rules::{Event, FighterId, GameView, Outcome, Setup, Side, Snapshot};
-use crate::text::{Line, Narrator, Text};
+use crate::text::{Line, LogFormatter, Text};
 
 /// A frame that took longer than this is a hitch, and should not swallow an animation.
 const LONGEST_STEP: f32 = 0.15;
@@ -81,7 +81,7 @@ pub struct Playback {
     pub step: f32,
     shown: Snapshot,
     queue: VecDeque<Event>,
-    narrator: Narrator,
+    log_formatter: LogFormatter,
     skipping: bool,
     /// All that has happened before the moment that is to be jumped to.
     jump: Option<Vec<Event>>,
@@ -102,7 +102,7 @@ impl Playback {
             clock: 0.0,
             step: 0.0,
             queue: VecDeque::new(),
-            narrator: Narrator::default(),
+            log_formatter: LogFormatter::default(),
             skipping: false,
             jump: None,
             jumps: 0,
@@ -122,7 +122,7 @@ impl Playback {
 
     /// The latest change to the mana pool, with its source.
     pub fn mana_change(&self) -> &str {
-        &self.narrator.mana_change
+        &self.log_formatter.mana_change
     }
 
     pub fn is_idle(&self) -> bool {
@@ -205,9 +205,10 @@ impl Playback {
     }
 
     fn land(&mut self, event: &Event, text: &Text) {
-        self.shown.follow(&self.setup, event);
+        self.shown.apply_event(&self.setup, event);
         let game = self.shown.view(&self.setup);
-        self.log.extend(self.narrator.tell(text, &game, event));
+        self.log
+            .extend(self.log_formatter.format(text, &game, event));
         match *event {
             Event::Finished(outcome) => self.outcome = Some(outcome),
             Event::Conceded(side) => self.conceded.push(side),

@@ -9,7 +9,7 @@ const MIN_GAIN_PER_COIN: f64 = 0.3;
 
 /// The next deal to make, if any. In order of priority: treat wounds, recruit up to the starting team size, rest,
 /// recruit more, buy wares.
-pub fn advice(run: &Run) -> Option<Deal> {
+pub fn next_deal(run: &Run) -> Option<Deal> {
     let team = || 0..run.camp.team.len();
     let affordable = |deal: &Deal| run.check(*deal).is_ok();
     let least_hurt = team()
@@ -27,7 +27,7 @@ pub fn advice(run: &Run) -> Option<Deal> {
 }
 
 pub fn spend(run: &mut Run) {
-    while advice(run).is_some_and(|deal| run.make(deal).is_ok()) {}
+    while next_deal(run).is_some_and(|deal| run.make_deal(deal).is_ok()) {}
 }
 
 fn points(run: &Run, hero: &Hero) -> f64 {
@@ -48,7 +48,7 @@ fn best_candidate(run: &Run) -> Option<usize> {
             -points(run, hero) as i64,
         )
     };
-    (0..run.camp.hopefuls.len()).min_by_key(|&nth| rank(&run.camp.hopefuls[nth]))
+    (0..run.camp.candidates.len()).min_by_key(|&nth| rank(&run.camp.candidates[nth]))
 }
 
 fn best_ware(run: &Run) -> Option<Deal> {
@@ -61,7 +61,7 @@ fn best_ware(run: &Run) -> Option<Deal> {
             forget: None,
         };
         let ((price, _), before) = (run.check(deal).ok()?, &run.camp.team[hero]);
-        let after = run.outfitted(before, &run.camp.stall[ware], None).ok()?;
+        let after = run.with_ware(before, &run.camp.stall[ware], None).ok()?;
         Some((
             (points(run, &after) - points(run, before)) / f64::from(price.0.max(1)),
             deal,

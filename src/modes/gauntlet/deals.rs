@@ -23,7 +23,7 @@ pub enum Deal {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Obstacle {
+pub enum DealError {
     NotOnOffer,
     Needless,
     Price(Coins),
@@ -36,49 +36,49 @@ pub enum Obstacle {
 
 impl Run {
     /// What a deal costs, whether or not the purse holds that much.
-    pub fn price(&self, deal: Deal) -> Result<Coins, Obstacle> {
+    pub fn price(&self, deal: Deal) -> Result<Coins, DealError> {
         let (camp, gauntlet, stage) = (&self.camp, self.gauntlet(), self.stage());
         let require = |holds: bool, obstacle| if holds { Ok(()) } else { Err(obstacle) };
-        let hero = |nth: usize| camp.team.get(nth).ok_or(Obstacle::NotOnOffer);
+        let hero = |nth: usize| camp.team.get(nth).ok_or(DealError::NotOnOffer);
         require(
             matches!(stage, Stage::Muster | Stage::Camp),
-            Obstacle::NotOnOffer,
+            DealError::NotOnOffer,
         )?;
         match deal {
             Deal::Rest(nth) => {
                 let dice = hero(nth)?.lost.stamina;
-                require(dice > 0, Obstacle::Needless).map(|()| gauntlet.prices.rest.times(dice))
+                require(dice > 0, DealError::Needless).map(|()| gauntlet.prices.rest.times(dice))
             }
-            Deal::Treat(nth) => require(hero(nth)?.lost.life > 0, Obstacle::Needless)
+            Deal::Treat(nth) => require(hero(nth)?.lost.life > 0, DealError::Needless)
                 .map(|()| gauntlet.prices.treatment),
             Deal::Buy {
                 ware,
                 hero: nth,
                 forget,
             } => {
-                let ware = camp.stall.get(ware).ok_or(Obstacle::NotOnOffer)?;
-                self.outfitted(hero(nth)?, ware, forget)?;
+                let ware = camp.stall.get(ware).ok_or(DealError::NotOnOffer)?;
+                self.with_ware(hero(nth)?, ware, forget)?;
                 gauntlet
                     .wares
                     .get(ware)
                     .copied()
-                    .ok_or(Obstacle::NotOnOffer)
+                    .ok_or(DealError::NotOnOffer)
             }
             Deal::Recruit(nth) => {
                 let level = camp
-                    .hopefuls
+                    .candidates
                     .get(nth)
-                    .ok_or(Obstacle::NotOnOffer)?
+                    .ok_or(DealError::NotOnOffer)?
                     .fighter
                     .level;
                 require(
                     camp.team.len() < gauntlet.team.most.into(),
-                    Obstacle::TeamFull,
+                    DealError::TeamFull,
                 )?;
                 match stage {
                     Stage::Muster => require(
                         camp.team.len() < gauntlet.team.starts.into(),
-                        Obstacle::TeamFull,
+                        DealError::TeamFull,
                     )
                     .map(|()| Coins(0)),
                     _ => Ok(gauntlet
@@ -92,7 +92,7 @@ impl Run {
                 require(
                     stage == Stage::Muster
                         || self.standing_heroes().iter().any(|&other| other != nth),
-                    Obstacle::LastFighter,
+                    DealError::LastFighter,
                 )
                 .map(|()| Coins(0))
             }
@@ -100,7 +100,7 @@ impl Run {
     }
 
     /// Checks that a deal can be made. Returns its price and the coins that would be left.
-    pub fn check(&self, deal: Deal) -> Result<(Coins, Coins), Obstacle> {
+    pub fn check(&self, deal: Deal) -> Result<(Coins, Coins), DealError> {
         let price = self.price(deal)?;
         Ok((
             price,
@@ -109,26 +109,26 @@ impl Run {
                     .purse
                     .0
                     .checked_sub(price.0)
-                    .ok_or(Obstacle::Price(price))?,
+                    .ok_or(DealError::Price(price))?,
             ),
         ))
     }
 
     /// A deal that is refused changes nothing.
-    pub fn make(&mut self, deal: Deal) -> Result<(), Obstacle> {
+    pub fn make_deal(&mut self, deal: Deal) -> Result<(), DealError> {
         let ((_, left), is_muster) = (self.check(deal)?, self.stage() == Stage::Muster);
         match deal {
             Deal::Rest(nth) => self.camp.team[nth].lost.stamina = 0,
             Deal::Treat(nth) => self.camp.team[nth].lost.life -= 1,
             Deal::Buy { ware, hero, forget } => {
                 self.camp.team[hero] =
-                    self.outfitted(&self.camp.team[hero], &self.camp.stall[ware], forget)?;
+                    self.with_ware(&self.camp.team[hero], &self.camp.stall[ware], forget)?;
                 self.camp.stall.remove(ware);
             }
-            Deal::Recruit(nth) => self.camp.team.push(self.camp.hopefuls.remove(nth)),
+            Deal::Recruit(nth) => self.camp.team.push(self.camp.candidates.remove(nth)),
             Deal::Dismiss(nth) => {
                 let hero = self.camp.team.remove(nth);
-                self.camp.hopefuls.extend(is_muster.then_some(hero));
+                self.camp.candidates.extend(is_muster.then_some(hero));
             }
         }
         self.camp.purse = left;
@@ -136,12 +136,12 @@ impl Run {
     }
 
     /// The hero as they would be with a ware.
-    pub fn outfitted(
+    pub fn with_ware(
         &self,
         hero: &Hero,
         Ware(key): &Ware,
         forget: Option<usize>,
-    ) -> Result<Hero, Obstacle> {
+    ) -> Result<Hero, DealError> {
         let (mut after, id) = (hero.clone(), key.id.clone());
         let fighter = &mut after.fighter;
         let kind_of = |id: &str| {
@@ -167,7 +167,7 @@ impl Run {
                     &mut fighter.weapons,
                     same_kind,
                     MAX_WEAPONS,
-                    Obstacle::PackFull,
+                    DealError::PackFull,
                 )?;
             }
             (Kind::Spell, Rules::Arena(rules)) if !fighter.spells.contains(&key.id) => {
@@ -175,17 +175,17 @@ impl Run {
                     .fighters
                     .spell_limit(&fighter.stats(&rules.fighters))
                     .min(MAX_SPELLS);
-                put(&mut fighter.spells, forget, most, Obstacle::SpellbookFull)?;
+                put(&mut fighter.spells, forget, most, DealError::SpellbookFull)?;
             }
-            (Kind::Potion, _) => put(&mut fighter.potions, None, MAX_POTIONS, Obstacle::PackFull)?,
+            (Kind::Potion, _) => put(&mut fighter.potions, None, MAX_POTIONS, DealError::PackFull)?,
             (Kind::Armour, _) => fighter.armour = Some(id),
             (Kind::Shield, _) => fighter.shield = Some(id),
             _ => {}
         }
         match self.preview(&after) {
-            Ok(_) if after == *hero => Err(Obstacle::Needless),
+            Ok(_) if after == *hero => Err(DealError::Needless),
             Ok(_) => Ok(after),
-            Err(_) => Err(Obstacle::NotOnOffer),
+            Err(_) => Err(DealError::NotOnOffer),
         }
     }
 }

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{Camp, Difficulty, Run, RunData, Stage, TEAM};
 use crate::ai::Seat;
 use crate::content::Bundle;
-use crate::record::stored::{self, Format, Storable, Stored};
+use crate::record::stored::{self, Format, Loadable, Storable};
 use crate::record::{Player, Record};
 use crate::rules::{RULES_VERSION, Side};
 use crate::storage::Timestamp;
@@ -66,7 +66,7 @@ impl Run {
             Camp {
                 team,
                 fallen,
-                hopefuls,
+                candidates,
                 stall,
                 foes,
                 bouts_won,
@@ -90,7 +90,7 @@ impl Run {
             "its team is too large",
         )?;
         require(
-            [fallen.len(), hopefuls.len()]
+            [fallen.len(), candidates.len()]
                 .iter()
                 .all(|&count| count <= MAX_LISTED_HEROES),
             "it lists too many fighters",
@@ -107,7 +107,7 @@ impl Run {
 
         let living = team
             .iter()
-            .chain(hopefuls)
+            .chain(candidates)
             .chain(foes)
             .map(|hero| (hero, true));
         for (hero, is_alive) in living.chain(fallen.iter().map(|hero| (hero, false))) {
@@ -122,7 +122,7 @@ impl Run {
             )?;
             let is_plain = !hero.name.trim().is_empty() && !hero.name.contains(char::is_control);
             require(
-                is_plain && hero.name.chars().count() <= Player::LONGEST_NAME,
+                is_plain && hero.name.chars().count() <= Player::MAX_NAME_LETTERS,
                 "a name is not one short line",
             )?;
         }
@@ -163,7 +163,7 @@ impl Run {
     }
 }
 
-impl Stored for Run {
+impl Loadable for Run {
     fn parse(text: &str) -> Result<Self, String> {
         let Top {
             saved,

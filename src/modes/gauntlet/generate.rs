@@ -28,7 +28,7 @@ impl Run {
     }
 
     pub(super) fn generate_camp(&mut self) {
-        (self.camp.foes, self.camp.hopefuls, self.camp.stall) = Default::default();
+        (self.camp.foes, self.camp.candidates, self.camp.stall) = Default::default();
         let data = self.data.clone();
         let (gauntlet, Some(bout)) = (
             &data.gauntlet,
@@ -59,13 +59,13 @@ impl Run {
         };
         let level = 1 + self.camp.bouts_won / gauntlet.bouts_a_level;
         for base_fighter in generator
-            .deal(&gauntlet.recruits, count)
+            .choose_multiple(&gauntlet.recruits, count)
             .into_iter()
             .cycle()
             .take(count)
         {
             let hero = self.generate_hero(base_fighter, Some(level), &mut generator);
-            self.camp.hopefuls.extend(hero);
+            self.camp.candidates.extend(hero);
         }
 
         if self.camp.bouts_won == 0 {
@@ -77,7 +77,7 @@ impl Run {
             .filter(|ware| data.rules.has_potions() || ware.0.kind != Kind::Potion);
         self.camp.stall = self
             .generator(Stream::Stall)
-            .deal(wares.cloned(), gauntlet.stall.into());
+            .choose_multiple(wares.cloned(), gauntlet.stall.into());
         self.camp.stall.sort();
     }
 
@@ -94,20 +94,24 @@ impl Run {
             &self.camp,
             self.content().fighter(base_fighter)?,
         );
-        let others = || camp.team.iter().chain(&camp.hopefuls).chain(&camp.foes);
+        let others = || camp.team.iter().chain(&camp.candidates).chain(&camp.foes);
         let names = &self.gauntlet().names;
         let unused = names
             .iter()
             .filter(|&name| others().chain(&camp.fallen).all(|it| it.name != *name));
-        let name = generator.deal(unused, 1).pop().or(names.first())?.clone();
+        let name = generator
+            .choose_multiple(unused, 1)
+            .pop()
+            .or(names.first())?
+            .clone();
 
         let origins = content.listed(Kind::Origin, Ruleset::Arena);
         let traits = content
             .listed(Kind::Trait, Ruleset::Arena)
             .filter(|&id| others().all(|it| it.fighter.r#trait.as_deref() != Some(id)));
         let (origin, r#trait) = (
-            generator.deal(origins, 1).pop(),
-            generator.deal(traits, 1).pop(),
+            generator.choose_multiple(origins, 1).pop(),
+            generator.choose_multiple(traits, 1).pop(),
         );
         let fighter = FighterDef {
             level: level

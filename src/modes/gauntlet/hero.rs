@@ -31,7 +31,7 @@ impl Hero {
 
     /// A33. Effects end with the battle, and spells that were lost come back.
     pub(super) fn carry_over(&mut self, end: &Sheet) {
-        let fresh = end.setup.muster(*end.identity, end.cell());
+        let fresh = end.setup.new_fighter(*end.identity, end.cell());
         self.lost = Wear {
             life: end.life.full - end.life.now,
             stamina: fresh.stamina.0.saturating_sub(end.stamina.0),

@@ -10,7 +10,7 @@ mod tests;
 
 use std::sync::Arc;
 
-pub use deals::{Deal, Obstacle};
+pub use deals::{Deal, DealError};
 pub use hero::Hero;
 use serde::{Deserialize, Serialize};
 
@@ -79,7 +79,7 @@ pub struct Camp {
     pub fallen: Vec<Hero>,
     /// The fighters who can be recruited.
     #[serde(rename = "hopefuls")]
-    pub hopefuls: Vec<Hero>,
+    pub candidates: Vec<Hero>,
     pub stall: Vec<Ware>,
     /// The foes of the next bout.
     pub foes: Vec<Hero>,
@@ -218,7 +218,7 @@ impl Run {
     }
 
     /// Applies the result of a bout, given its final state. Anything but a win ends the run.
-    pub fn conclude(&mut self, end: &GameView) {
+    pub fn finish_bout(&mut self, end: &GameView) {
         let (bouts_a_level, highest) =
             (self.gauntlet().bouts_a_level, self.rules().highest_level());
         let is_won = end

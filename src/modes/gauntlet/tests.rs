@@ -4,7 +4,7 @@ use super::*;
 use crate::ai::Agent;
 use crate::analysis::sim::play_match;
 use crate::record::{Archive, SaveWriter, Storable};
-use crate::record::{Checkpoint, Stored};
+use crate::record::{Checkpoint, Loadable};
 use crate::storage::{Disk, Home, SaveFile, Saved};
 use crate::testing::with_each_failure;
 
@@ -30,7 +30,7 @@ fn end_bout(run: &mut Run, winner: Option<Side>, change: impl FnOnce(&mut [Fight
         ending: Ending::LastStanding,
     })
     .into();
-    run.conclude(&end.view(&setup));
+    run.finish_bout(&end.view(&setup));
 }
 
 fn reread(run: &Run) -> Run {
@@ -72,14 +72,18 @@ fn the_muster_is_free_and_takes_exactly_the_starting_number() {
     let purse = run.camp.purse;
     for _ in 0..3 {
         assert!(!run.can_fight());
-        run.make(Deal::Recruit(0)).unwrap();
+        run.make_deal(Deal::Recruit(0)).unwrap();
     }
     assert_eq!(
-        (run.can_fight(), run.camp.purse, run.make(Deal::Recruit(0))),
-        (true, purse, Err(Obstacle::TeamFull))
+        (
+            run.can_fight(),
+            run.camp.purse,
+            run.make_deal(Deal::Recruit(0))
+        ),
+        (true, purse, Err(DealError::TeamFull))
     );
-    run.make(Deal::Dismiss(1)).unwrap();
-    assert_eq!((run.camp.team.len(), run.camp.hopefuls.len()), (2, 4));
+    run.make_deal(Deal::Dismiss(1)).unwrap();
+    assert_eq!((run.camp.team.len(), run.camp.candidates.len()), (2, 4));
 }
 
 #[test]
@@ -112,7 +116,7 @@ fn wounds_spent_stamina_and_drunk_potions_carry_over_and_the_dead_stay_dead() {
         ),
         (2, stamina, 0)
     );
-    assert_eq!(run.make(Deal::Dismiss(1)), Err(Obstacle::LastFighter));
+    assert_eq!(run.make_deal(Deal::Dismiss(1)), Err(DealError::LastFighter));
 }
 
 #[test]
@@ -126,7 +130,7 @@ fn rest_and_treatment_cost_coins_and_a_refused_deal_changes_nothing() {
     } = run.gauntlet().prices;
     run.camp.purse = treatment.plus(rest.times(2_u8));
     assert_eq!(
-        [run.make(Deal::Rest(0)), run.make(Deal::Treat(0))],
+        [run.make_deal(Deal::Rest(0)), run.make_deal(Deal::Treat(0))],
         [Ok(()); 2]
     );
     assert_eq!(
@@ -141,15 +145,15 @@ fn rest_and_treatment_cost_coins_and_a_refused_deal_changes_nothing() {
     );
 
     let before = run.camp.clone();
-    let refusals =
-        [Deal::Treat(0), Deal::Rest(0), Deal::Treat(9)].map(|deal| run.make(deal).unwrap_err());
+    let refusals = [Deal::Treat(0), Deal::Rest(0), Deal::Treat(9)]
+        .map(|deal| run.make_deal(deal).unwrap_err());
     assert_eq!(
         (refusals, run.camp),
         (
             [
-                Obstacle::Price(treatment),
-                Obstacle::Needless,
-                Obstacle::NotOnOffer
+                DealError::Price(treatment),
+                DealError::Needless,
+                DealError::NotOnOffer
             ],
             before
         )
@@ -170,7 +174,7 @@ fn a_weapon_replaces_one_of_its_kind_and_a_spell_needs_room() {
     .into();
     run.camp.purse = Coins(500);
     let mut buy = |forget| {
-        run.make(Deal::Buy {
+        run.make_deal(Deal::Buy {
             ware: 0,
             hero: 0,
             forget,
@@ -178,7 +182,7 @@ fn a_weapon_replaces_one_of_its_kind_and_a_spell_needs_room() {
     };
     assert_eq!(
         [buy(None), buy(None), buy(None), buy(Some(0))],
-        [Ok(()), Ok(()), Err(Obstacle::SpellbookFull), Ok(())]
+        [Ok(()), Ok(()), Err(DealError::SpellbookFull), Ok(())]
     );
     let FighterDef {
         weapons, spells, ..
@@ -201,8 +205,8 @@ fn survivors_gain_levels_until_the_run_is_won_and_a_draw_ends_it() {
     let mut run = mustered("classic");
     end_bout(&mut run, None, |_| {});
     assert_eq!(
-        (reread(&run).stage(), run.make(Deal::Dismiss(0))),
-        (Stage::Lost, Err(Obstacle::NotOnOffer))
+        (reread(&run).stage(), run.make_deal(Deal::Dismiss(0))),
+        (Stage::Lost, Err(DealError::NotOnOffer))
     );
 }
 
@@ -216,7 +220,7 @@ fn whole_runs_follow_from_their_seeds_and_every_camp_can_be_saved() {
                 .camp
                 .team
                 .iter()
-                .chain(&run.camp.hopefuls)
+                .chain(&run.camp.candidates)
                 .chain(&run.camp.foes)
                 .collect();
             let traits: BTreeSet<&String> = everyone
@@ -239,7 +243,7 @@ fn whole_runs_follow_from_their_seeds_and_every_camp_can_be_saved() {
                 &mut NoLog,
                 drop,
             );
-            run.conclude(&end.state.view(&bout.setup));
+            run.finish_bout(&end.state.view(&bout.setup));
             run = if is_reloaded { reread(&run) } else { run };
             auto_buy::spend(&mut run);
         }
@@ -259,8 +263,8 @@ fn a_bout_is_saved_inside_its_run_and_nothing_can_be_bought_during_it() {
         run.bout.unwrap().steps()
     );
     assert_eq!(
-        (read.stage(), read.make(Deal::Dismiss(0))),
-        (Stage::Bout, Err(Obstacle::NotOnOffer))
+        (read.stage(), read.make_deal(Deal::Dismiss(0))),
+        (Stage::Bout, Err(DealError::NotOnOffer))
     );
 }
 

@@ -36,7 +36,7 @@ impl Slot {
 
 /// A number in a fighter's definition that the builder can step up or down.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Dial {
+pub enum NumberField {
     Level,
     Score(Stat),
     Defence(Defence),
@@ -49,12 +49,12 @@ pub enum Dial {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Edit {
     Fill(Slot, Option<String>),
-    Turn(Dial, i8),
+    Adjust(NumberField, i8),
     /// Switches to point buy (A3), with the starting scores.
-    Buy,
+    PointBuy,
     /// Rolls the stats (A2) with this seed.
     Roll(u64),
-    GameView(String),
+    Look(String),
 }
 
 const SIZES: [Size; 6] = [
@@ -126,7 +126,7 @@ impl AnyFighter {
     }
 
     /// The name, the description and the look.
-    pub fn words_mut(&mut self) -> [&mut String; 3] {
+    pub fn text_fields_mut(&mut self) -> [&mut String; 3] {
         let (AnyFighter::Arena(FighterDef {
             name,
             description,
@@ -188,21 +188,21 @@ impl AnyFighter {
     pub fn edited(&self, edit: Edit, rules: &Rules) -> Option<Self> {
         let mut after = self.clone();
         match (edit, &mut after, rules) {
-            (Edit::GameView(look), after, _) => *after.words_mut()[2] = look,
+            (Edit::Look(look), after, _) => *after.text_fields_mut()[2] = look,
             (Edit::Fill(slot, id), after, _) => match after.place(slot)? {
                 Place::One(old) => *old = id,
                 Place::InList(ids, nth) => {
                     drop(ids.splice(nth.min(ids.len())..ids.len().min(nth + 1), id))
                 }
             },
-            (Edit::Buy, AnyFighter::Arena(it), Rules::Arena(rules)) => {
+            (Edit::PointBuy, AnyFighter::Arena(it), Rules::Arena(rules)) => {
                 it.stats = initial_point_buy(&rules.fighters)
             }
             (Edit::Roll(seed), AnyFighter::Arena(it), _) => it.stats = Build::Rolled { seed },
-            (Edit::Turn(field, by), AnyFighter::Arena(it), Rules::Arena(rules)) => {
+            (Edit::Adjust(field, by), AnyFighter::Arena(it), Rules::Arena(rules)) => {
                 adjust_arena(it, field, by, &rules.fighters)?
             }
-            (Edit::Turn(field, by), AnyFighter::Tactics(it), _) => adjust_tactics(it, field, by)?,
+            (Edit::Adjust(field, by), AnyFighter::Tactics(it), _) => adjust_tactics(it, field, by)?,
             _ => return None,
         }
         if let (AnyFighter::Arena(it), Rules::Arena(rules)) = (&mut after, rules) {
@@ -259,11 +259,16 @@ fn spell_slots(fighter: &FighterDef, rules: &FighterRules) -> usize {
     rules.spell_limit(&fighter.stats(rules)).min(MAX_SPELLS)
 }
 
-fn adjust_arena(fighter: &mut FighterDef, field: Dial, by: i8, rules: &FighterRules) -> Option<()> {
+fn adjust_arena(
+    fighter: &mut FighterDef,
+    field: NumberField,
+    by: i8,
+    rules: &FighterRules,
+) -> Option<()> {
     let mut scores = fighter.stats(rules).scores;
     match (field, fighter.stats) {
-        (Dial::Level, _) => fighter.level = fighter.level.checked_add_signed(by)?,
-        (Dial::Score(stat), build @ (Build::Bought { .. } | Build::Given { .. })) => {
+        (NumberField::Level, _) => fighter.level = fighter.level.checked_add_signed(by)?,
+        (NumberField::Score(stat), build @ (Build::Bought { .. } | Build::Given { .. })) => {
             scores[stat as usize] = scores[stat as usize].checked_add(by)?;
             fighter.stats = if matches!(build, Build::Bought { .. }) {
                 Build::bought(scores)
@@ -276,7 +281,7 @@ fn adjust_arena(fighter: &mut FighterDef, field: Dial, by: i8, rules: &FighterRu
     Some(())
 }
 
-fn adjust_tactics(fighter: &mut TacticsFighterDef, field: Dial, by: i8) -> Option<()> {
+fn adjust_tactics(fighter: &mut TacticsFighterDef, field: NumberField, by: i8) -> Option<()> {
     let (
         Abilities {
             str,
@@ -299,16 +304,18 @@ fn adjust_tactics(fighter: &mut TacticsFighterDef, field: Dial, by: i8) -> Optio
     };
     let signed = |number: &mut i8| number.checked_add(by).map(|adjusted| *number = adjusted);
     match field {
-        Dial::Level => unsigned(&mut fighter.level, by),
-        Dial::Score(stat) => signed([str, con, dex, int, wil][stat as usize]),
-        Dial::Defence(defence) => unsigned([ac, fortitude, reflex, will][defence as usize], by),
-        Dial::HitPoints => unsigned(
+        NumberField::Level => unsigned(&mut fighter.level, by),
+        NumberField::Score(stat) => signed([str, con, dex, int, wil][stat as usize]),
+        NumberField::Defence(defence) => {
+            unsigned([ac, fortitude, reflex, will][defence as usize], by)
+        }
+        NumberField::HitPoints => unsigned(
             &mut fighter.hit_points,
             by.checked_mul(HIT_POINTS_PER_STEP)?,
         ),
-        Dial::Speed => unsigned(&mut fighter.speed, by),
-        Dial::Initiative => signed(&mut fighter.initiative),
-        Dial::Size => SIZES
+        NumberField::Speed => unsigned(&mut fighter.speed, by),
+        NumberField::Initiative => signed(&mut fighter.initiative),
+        NumberField::Size => SIZES
             .get((fighter.size as usize).checked_add_signed(by.into())?)
             .map(|&size| fighter.size = size),
     }

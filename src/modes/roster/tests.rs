@@ -7,7 +7,7 @@ impl Builder {
     fn new(ruleset: Ruleset) -> Self {
         let content = Content::builtin().0;
         let novice = AnyFighter::novice(
-            content.rules(Content::usual_rules(ruleset)).unwrap(),
+            content.rules(Content::default_rules(ruleset)).unwrap(),
             "Ann".into(),
         );
         Self(content, novice)
@@ -15,7 +15,7 @@ impl Builder {
 
     fn rules(&self) -> &Rules {
         self.0
-            .rules(Content::usual_rules(self.1.ruleset()))
+            .rules(Content::default_rules(self.1.ruleset()))
             .unwrap()
     }
 
@@ -29,7 +29,7 @@ impl Builder {
     }
 
     fn adjust(&mut self, stat: Stat, by: i8) -> bool {
-        self.edit(Edit::Turn(Dial::Score(stat), by))
+        self.edit(Edit::Adjust(NumberField::Score(stat), by))
     }
 
     fn fill(&mut self, slot: Slot, id: &str) -> bool {
@@ -70,7 +70,7 @@ fn point_buy_has_two_to_spend_and_one_more_for_each_stat_given_up() {
 fn rolled_stats_cannot_be_adjusted() {
     let mut builder = Builder::new(Ruleset::Arena);
     assert!(builder.edit(Edit::Roll(5)) && !builder.adjust(Stat::Str, -1));
-    assert!(builder.edit(Edit::Buy) && builder.adjust(Stat::Str, -1));
+    assert!(builder.edit(Edit::PointBuy) && builder.adjust(Stat::Str, -1));
 }
 
 #[test]
@@ -104,7 +104,7 @@ fn a_saved_fighter_is_a_mod_file_that_loads_as_it_was_built() {
             builder.fill(Slot::Weapon(0), weapon)
                 && trait_id.is_none_or(|id| builder.fill(Slot::Trait, id))
         );
-        *builder.1.words_mut()[0] = "../Knight \"{x}\"".into();
+        *builder.1.text_fields_mut()[0] = "../Knight \"{x}\"".into();
         let mut library = Library::open(Home::on_disk(folder.path()), vec![]);
         let mut save_fighter = |fighter: &AnyFighter, old: Option<&SourceFile>| {
             let (home, content) = (&library.home, &library.content);
@@ -125,7 +125,7 @@ fn a_saved_fighter_is_a_mod_file_that_loads_as_it_was_built() {
             file
         };
         let first = save_fighter(&builder.1, None);
-        assert!(builder.edit(Edit::Turn(Dial::Level, 1)));
+        assert!(builder.edit(Edit::Adjust(NumberField::Level, 1)));
         let ids = [
             save_fighter(&builder.1, Some(&first)),
             save_fighter(&builder.1, None),

@@ -18,7 +18,7 @@ pub struct Draft {
 }
 
 impl Draft {
-    pub const MOST_EACH: usize = 4;
+    pub const MAX_PICKS_PER_SIDE: usize = 4;
 
     /// The seed decides the pool and the picking order.
     pub fn new(content: &Content, rules: &Rules, sides: usize, each: usize, seed: u64) -> Self {
@@ -35,13 +35,13 @@ impl Draft {
 
         let (mut generator, size) = (Generator::new(seed), sides * each + EXTRA_FIGHTERS);
         let pool = generator
-            .deal(all, size)
+            .choose_multiple(all, size)
             .into_iter()
             .cycle()
             .take(size)
             .map(|it| (it, None))
             .collect();
-        let order = generator.deal(Side::ALL.into_iter().take(sides), sides);
+        let order = generator.choose_multiple(Side::ALL.into_iter().take(sides), sides);
         let snake_order = order.iter().chain(order.iter().rev()).copied().cycle();
         let mut turns: Vec<Side> = snake_order.take(sides * each).collect();
         turns.reverse();
@@ -71,7 +71,7 @@ impl Draft {
     }
 
     /// The AI's pick: the highest-cost fighter of the role that its side has fewest of.
-    pub fn advice(&self) -> Option<usize> {
+    pub fn ai_pick(&self) -> Option<usize> {
         let side = self.picking()?;
         let rank = |it: &FighterPreview| {
             let alike = self

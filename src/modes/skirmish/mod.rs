@@ -29,7 +29,7 @@ pub struct Skirmish {
     /// There are 2 to 4 sides.
     pub sides: Vec<Vec<Pick>>,
     /// The controller of each side while it has no fighters.
-    pub vacant: [Controller; Side::ALL.len()],
+    pub default_controllers: [Controller; Side::ALL.len()],
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -59,7 +59,7 @@ impl Controller {
 pub struct People(pub Vec<String>);
 
 impl People {
-    pub const MOST: usize = 8;
+    pub const MAX: usize = 8;
 
     pub fn name(&self, nth: usize, names: &impl DefaultNames) -> String {
         let typed = self
@@ -76,13 +76,13 @@ fn sanitise_name(name: &str) -> String {
     name.replace(char::is_control, " ")
         .trim()
         .chars()
-        .take(Player::LONGEST_NAME)
+        .take(Player::MAX_NAME_LETTERS)
         .collect()
 }
 
 impl Skirmish {
     /// The ruleset's default skirmish, with the first person against the AI.
-    pub fn usual(content: &Content, ruleset: Ruleset) -> Self {
+    pub fn default_for(content: &Content, ruleset: Ruleset) -> Self {
         let scenario = content
             .scenario_under(Content::DEFAULT_SCENARIO, ruleset)
             .and_then(|id| content.scenario(&id));
@@ -110,14 +110,14 @@ impl Skirmish {
         Self {
             arena: scenario.map(|it| it.arena.clone()).unwrap_or_default(),
             sides: sides.collect(),
-            vacant: controllers,
+            default_controllers: controllers,
         }
     }
 
     /// Drops fighters, and resets the arena, if they are no longer loaded.
     pub fn prune(&mut self, content: &Content, ruleset: Ruleset) {
         if content.arena(&self.arena).is_none() {
-            self.arena = Self::usual(content, ruleset).arena;
+            self.arena = Self::default_for(content, ruleset).arena;
         }
         for side in &mut self.sides {
             side.retain(|pick| {
@@ -137,8 +137,8 @@ impl Skirmish {
     }
 
     /// The new fighter gets the same controller as the side's last one.
-    pub fn enlist(&mut self, side: Side, fighter: String) {
-        let first = self.vacant[side.index()];
+    pub fn add_fighter(&mut self, side: Side, fighter: String) {
+        let first = self.default_controllers[side.index()];
         if let Some(picks) = self.sides.get_mut(side.index()) {
             picks.push(Pick {
                 fighter,
@@ -148,7 +148,7 @@ impl Skirmish {
     }
 
     /// Replaces each side's fighters with those it drafted, dealt in turn to the side's controllers.
-    pub fn take_up(&mut self, draft: &Draft) {
+    pub fn apply_draft(&mut self, draft: &Draft) {
         for side in Side::ALL.into_iter().take(self.sides.len()) {
             let controllers = self.controllers(side).into_iter().cycle();
             self.sides[side.index()] = draft
@@ -172,7 +172,7 @@ impl Skirmish {
                 .map(|it| it.controller),
         );
         if controllers.is_empty() {
-            vec![self.vacant[side.index()]]
+            vec![self.default_controllers[side.index()]]
         } else {
             controllers
         }

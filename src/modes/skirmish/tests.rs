@@ -1,16 +1,16 @@
 use super::*;
 use crate::record::Storable;
-use crate::record::{Checkpoint, Stored};
+use crate::record::{Checkpoint, Loadable};
 use crate::storage::Timestamp;
 use crate::text::{Language, Text};
 
 fn two_friends_and_an_ai_against_two() -> Record {
     let (content, text) = (Content::builtin().0, Text::new(Language::English));
-    let mut skirmish = Skirmish::usual(&content, Ruleset::Arena);
+    let mut skirmish = Skirmish::default_for(&content, Ruleset::Arena);
     skirmish.sides[0][0].controller = Controller::Ai(Style::Hard);
     skirmish.sides[0][2].controller = Controller::Person(1);
     skirmish.sides[1].truncate(1);
-    skirmish.enlist(Side::Red, "knight".into());
+    skirmish.add_fighter(Side::Red, "knight".into());
     let options = skirmish.options(&People(vec![" Ana\n".into()]), &text, 7, true);
     let mut record = skirmish
         .record(&content, content.rules("classic").unwrap(), &text, options)
@@ -107,7 +107,7 @@ fn a_draft_picks_in_snake_order_and_shares_fighters_among_a_sides_controllers() 
     let content = Content::builtin().0;
     let mut draft = Draft::new(&content, content.rules("classic").unwrap(), 3, 3, 1);
     let mut order = Vec::new();
-    while let Some((side, nth)) = draft.picking().zip(draft.advice()) {
+    while let Some((side, nth)) = draft.picking().zip(draft.ai_pick()) {
         order.push(side);
         // The second call tries to take a fighter who is already taken.
         (0..2).for_each(|_| draft.take(nth));
@@ -123,10 +123,10 @@ fn a_draft_picks_in_snake_order_and_shares_fighters_among_a_sides_controllers() 
         2
     );
 
-    let mut skirmish = Skirmish::usual(&content, Ruleset::Arena);
+    let mut skirmish = Skirmish::default_for(&content, Ruleset::Arena);
     skirmish.sides[0][1].controller = Controller::Person(1);
     skirmish.sides.push(Vec::new());
-    skirmish.take_up(&draft);
+    skirmish.apply_draft(&draft);
     assert_eq!(
         skirmish.sides.iter().map(Vec::len).collect::<Vec<_>>(),
         [3; 3]

@@ -69,12 +69,12 @@ pub struct Lesson {
 
 /// What a lesson is waiting for.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Want {
+pub enum Awaiting {
     Reading,
     /// The player must give this command.
-    Pupil(Command),
+    Player(Command),
     /// This command is to be submitted automatically for whoever is deciding.
-    Nothing(Command),
+    Automatic(Command),
     End,
 }
 
@@ -133,29 +133,30 @@ impl Lesson {
         self.step as f32 / self.script.steps.len() as f32
     }
 
-    pub fn want(&self, game: &GameView) -> Want {
+    pub fn awaiting(&self, game: &GameView) -> Awaiting {
         let Some(step) = self.script.steps.get(self.step) else {
-            return Want::End;
+            return Awaiting::End;
         };
         match (
             step.action
                 .and_then(|action| action.command(game, step.dice)),
             &step.say,
         ) {
-            (Some(command), Some(_)) => Want::Pupil(command),
-            (Some(command), None) => Want::Nothing(command),
-            (None, _) if self.step + 1 == self.script.steps.len() => Want::End,
-            (None, _) => Want::Reading,
+            (Some(command), Some(_)) => Awaiting::Player(command),
+            (Some(command), None) => Awaiting::Automatic(command),
+            (None, _) if self.step + 1 == self.script.steps.len() => Awaiting::End,
+            (None, _) => Awaiting::Reading,
         }
     }
 
-    pub fn read_on(&mut self, game: &GameView) {
-        self.step += usize::from(self.want(game) == Want::Reading);
+    pub fn next_message(&mut self, game: &GameView) {
+        self.step += usize::from(self.awaiting(game) == Awaiting::Reading);
     }
 
     /// If this is the expected command, advances the lesson and returns the faces that the command rolls.
     pub fn accept(&mut self, game: &GameView, command: Command) -> Option<Vec<Face>> {
-        let is_expected = [Want::Pupil(command), Want::Nothing(command)].contains(&self.want(game));
+        let is_expected = [Awaiting::Player(command), Awaiting::Automatic(command)]
+            .contains(&self.awaiting(game));
         let faces = self
             .script
             .steps

@@ -29,13 +29,13 @@ fn play(id: &str) -> Vec<Event> {
         }
         said.insert(tr!(text, &lesson.message().unwrap()));
         let game = checkpoint.state.view(&record.setup);
-        let (want, step) = (lesson.want(&game), &lesson.script.steps[lesson.step]);
+        let (awaiting, step) = (lesson.awaiting(&game), &lesson.script.steps[lesson.step]);
         assert_eq!(
             step.action.is_some(),
-            matches!(want, Want::Pupil(_) | Want::Nothing(_)),
+            matches!(awaiting, Awaiting::Player(_) | Awaiting::Automatic(_)),
             "{step:?}"
         );
-        if let Want::Pupil(_) = want {
+        if let Awaiting::Player(_) = awaiting {
             assert_eq!(
                 game.fighter(game.decision().unwrap().fighter).side(),
                 Side::Blue,
@@ -46,12 +46,12 @@ fn play(id: &str) -> Vec<Event> {
             lesson.accept(&game, Action::Concede(Side::Blue).alone()),
             None
         );
-        match want {
-            Want::Pupil(command) | Want::Nothing(command) => {
+        match awaiting {
+            Awaiting::Player(command) | Awaiting::Automatic(command) => {
                 next = Some((Some(command), lesson.accept(&game, command).unwrap()))
             }
-            Want::Reading => lesson.read_on(&game),
-            Want::End => break,
+            Awaiting::Reading => lesson.next_message(&game),
+            Awaiting::End => break,
         }
     }
     assert_eq!(

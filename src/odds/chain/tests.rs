@@ -142,7 +142,7 @@ fn compare(bout: &Bout, action: Action, aim: impl Into<Aim> + Copy, links: &[Lin
 }
 
 /// A duel with a bystander, so that downing a fighter does not end the round and roll more dice.
-fn fight(band: Band, attacker: Draft, defender: Draft) -> Bout {
+fn fight(band: Band, attacker: FighterBuilder, defender: FighterBuilder) -> Bout {
     let gap = [1, 2, 5][band as usize];
     let bystander = green().at(19, 19);
     let mut bout = bout([

@@ -5,7 +5,7 @@ use super::*;
 const FULL_LIFE: Life = Life { now: 3, full: 3 };
 
 fn classic() -> ArenaRules {
-    Stage::duel(Close, blue(), red())
+    BoutBuilder::duel(Close, blue(), red())
         .setup()
         .arena_rules()
         .clone()

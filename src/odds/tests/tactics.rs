@@ -144,7 +144,7 @@ fn a_d20_never_does_better_than_always_or_worse_than_never() {
 
 #[test]
 fn the_chance_to_down_is_that_of_every_d20_with_every_roll_of_damage() {
-    use crate::testing::{Script, d20};
+    use crate::testing::{ScriptedDice, d20};
     for left in [1, 3, 8, 13, 14] {
         let axe = "(kind: Melee, damage: Dice(2, 6))";
         let attacker = d20::blue().stat(Stat::Str, 1).weapon(axe);
@@ -160,8 +160,10 @@ fn the_chance_to_down_is_that_of_every_d20_with_every_roll_of_damage() {
                 } else {
                     &[]
                 };
-                let (mut state, mut dice) =
-                    (bout.state.clone(), Script::new(&[&[face], damage].concat()));
+                let (mut state, mut dice) = (
+                    bout.state.clone(),
+                    ScriptedDice::new(&[&[face], damage].concat()),
+                );
                 state
                     .play(&bout.setup, &mut dice, &mut NoLog)
                     .submit(command)

@@ -3,9 +3,9 @@
 use super::*;
 
 /// Blue has six action dice, and Red is not hit by a low roll.
-fn tournament(band: Band, first: Draft) -> Bout {
+fn tournament(band: Band, first: FighterBuilder) -> Bout {
     let (first, second) = (first.bonus(Value::Action, 3), red().bonus(Value::Guard, 5));
-    let stage = Stage::duel(band, first, second).rules(|rules| {
+    let stage = BoutBuilder::duel(band, first, second).rules(|rules| {
         for switch in Switch::ALL {
             rules.tournament.switches.set(switch, true);
         }

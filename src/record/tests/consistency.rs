@@ -33,7 +33,7 @@ fn play_save_and_load_undo_and_replay_agree_after_every_command() {
             record.push(step.command, step.events.clone());
             step.events
                 .iter()
-                .for_each(|event| watched.follow(&record.setup, event));
+                .for_each(|event| watched.apply_event(&record.setup, event));
             watched.stack = step.after.stack.clone();
             assert_eq!(watched, step.after, "replayed");
 
@@ -104,7 +104,7 @@ fn the_live_match_goes_on_from_a_save_as_it_would_have() {
             let (mut app, Checkpoint { state, generator }) =
                 (bevy_app::App::new(), cut_to(&whole, steps).end());
             let world = app.add_plugins(battle::plugin).world_mut();
-            battle::set_out(world, state, whole.setup.clone(), generator);
+            battle::spawn_match(world, state, whole.setup.clone(), generator);
             for step in &whole.steps[steps..] {
                 battle::submit(world, step.command.unwrap()).unwrap();
                 assert_eq!(battle::take_events(world), step.events);

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::*;
 use crate::storage::Disk;
-use crate::text::{Language, Narrator, Text};
+use crate::text::{Language, LogFormatter, Text};
 
 fn refusal(text: &str) -> String {
     Record::parse(text).expect_err("it was opened")
@@ -170,10 +170,10 @@ fn no_edit_causes_a_panic_in_opening_or_in_playing_back() {
                 continue;
             };
             let (mut state, mut formatter) =
-                (Snapshot::opening(&record.setup), Narrator::default());
+                (Snapshot::opening(&record.setup), LogFormatter::default());
             for event in record.events(usize::MAX) {
-                state.follow(&record.setup, event);
-                formatter.tell(&english, &state.view(&record.setup), event);
+                state.apply_event(&record.setup, event);
+                formatter.format(&english, &state.view(&record.setup), event);
             }
             opened += 1;
         }

@@ -1,7 +1,7 @@
 //! A15 and A17 to A21: strikes and shots, with weapons, spells or the body.
 
 use super::{counter, soak};
-use crate::rules::common::{effects, grab, moments, reach, shifting};
+use crate::rules::common::{effects, forced_movement, grab, moments, reach};
 use crate::rules::*;
 
 impl Attack {
@@ -189,8 +189,8 @@ pub(super) fn resolve_strike(game: &mut Game<impl Table>, strike: Strike) {
 /// A42.
 fn shove(game: &mut Game<impl Table>, shover: FighterId, target: FighterId) {
     let start = game.fighter(target).cell();
-    shifting::push_clear(game, shover, target);
-    if shifting::can_follow(game, shover, start) {
+    forced_movement::push_clear(game, shover, target);
+    if forced_movement::can_follow(game, shover, start) {
         game.ask(shover, Question::FreeStep(Some(start)));
     }
 }

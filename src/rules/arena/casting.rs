@@ -110,7 +110,7 @@ fn release(game: &mut Game<impl Table>, casting: Casting) {
         game.push(Frame::Casting(CastingStep::Backlash(casting)));
         moments::queue(game, caster, Moment::Surges, caster);
     }
-    game.push(Frame::Effects(Application::new(
+    game.push(Frame::Effects(EffectApplication::new(
         caster,
         source,
         EffectList::Own,

@@ -1,9 +1,9 @@
 //! Interprets the effect language, one effect of a list at each step.
 
-use super::{lingering, moments, reach, shifting};
+use super::{forced_movement, lingering, moments, reach};
 use crate::rules::*;
 
-impl Application {
+impl EffectApplication {
     pub fn new(
         actor: FighterId,
         source: ActionSource,
@@ -40,7 +40,11 @@ impl Application {
 
     /// An application for each nested list of the effect at `next`, with the targets that take that branch. A branch
     /// that no target takes is `None`.
-    pub fn branches(&self, game: &Game<impl State>, effect: &Effect) -> [Option<Application>; 2] {
+    pub fn branches(
+        &self,
+        game: &Game<impl State>,
+        effect: &Effect,
+    ) -> [Option<EffectApplication>; 2] {
         let targets = match effect {
             // `Surged` does not depend on the targets, so it is evaluated even in an empty area.
             Effect::If { condition, .. } if *condition.subject() == Condition::Surged => {
@@ -111,7 +115,7 @@ pub fn holds(
     }
 }
 
-pub fn run(game: &mut Game<impl Table>, application: Application) {
+pub fn run(game: &mut Game<impl Table>, application: EffectApplication) {
     moments::queue_next(game, &application);
     let list = application.effects(game.setup);
     let Some(effect) = list.get(usize::from(application.next)) else {
@@ -119,7 +123,7 @@ pub fn run(game: &mut Game<impl Table>, application: Application) {
     };
     let next = application.next + 1;
     if usize::from(next) < list.len() {
-        game.push(Frame::Effects(Application {
+        game.push(Frame::Effects(EffectApplication {
             next,
             ..application
         }));
@@ -148,7 +152,7 @@ pub(in crate::rules) fn queue_riders(
     list: EffectList,
     target: FighterId,
 ) {
-    let riders = Application::new(
+    let riders = EffectApplication::new(
         attack.attacker,
         attack.source,
         list,
@@ -175,7 +179,7 @@ pub fn cover_sites(game: &Game<impl State>, source: ActionSource, centre: Cell) 
 
 /// For an effect that applies once, `target` is the actor.
 #[deny(clippy::wildcard_enum_match_arm)]
-fn apply(game: &mut Game<impl Table>, by: &Application, effect: &Effect, target: FighterId) {
+fn apply(game: &mut Game<impl Table>, by: &EffectApplication, effect: &Effect, target: FighterId) {
     if let Some((status, lasts)) = effect.lingers() {
         return lingering::start(game, (by.actor, by.source), target, status, lasts);
     }
@@ -205,24 +209,24 @@ fn apply(game: &mut Game<impl Table>, by: &Application, effect: &Effect, target:
         Effect::Push {
             cells,
             follow: true,
-        } => shifting::push_and_follow(game, by.actor, target, cells),
+        } => forced_movement::push_and_follow(game, by.actor, target, cells),
         Effect::Push { cells, .. } => {
-            shifting::push(game, target, origin, cells);
+            forced_movement::push(game, target, origin, cells);
         }
-        Effect::Pull { cells } => shifting::pull(game, target, origin, cells),
-        Effect::Swap if shifting::shares_cell(game, target) => {
+        Effect::Pull { cells } => forced_movement::pull(game, target, origin, cells),
+        Effect::Swap if forced_movement::shares_cell(game, target) => {
             game.emit(|_| Event::Fizzled(by.source))
         }
         Effect::Swap => {
             if target != by.actor && health != Health::Dead {
-                shifting::swap(game, by.actor, target)
+                forced_movement::swap(game, by.actor, target)
             }
         }
         Effect::Summon(ref id) => summon(game, by, id),
         Effect::Teleport => {
             let cell = game.cell_of(by.aim, by.actor);
             if health != Health::Dead && game.check_free(cell).is_ok() {
-                shifting::relocate(game, by.actor, cell, Manner::Teleported);
+                forced_movement::relocate(game, by.actor, cell, Manner::Teleported);
             }
         }
         Effect::RaiseCover(kind) => {
@@ -242,7 +246,7 @@ fn apply(game: &mut Game<impl Table>, by: &Application, effect: &Effect, target:
 }
 
 /// A36: the summoned fighter has no initiative, so their first turn comes next round.
-fn summon(game: &mut Game<impl Table>, by: &Application, profile: &str) {
+fn summon(game: &mut Game<impl Table>, by: &EffectApplication, profile: &str) {
     let cell = game.cell_of(by.aim, by.actor);
     let has_room = has_room_to_summon(game)
         && game.fighter(by.actor).is_alive()
@@ -255,7 +259,7 @@ fn summon(game: &mut Game<impl Table>, by: &Application, profile: &str) {
         side: game.fighter(by.actor).side(),
         summoned: true,
     };
-    let fighter = game.setup.muster(identity, cell);
+    let fighter = game.setup.new_fighter(identity, cell);
     let id = FighterId(game.table.fighter_count() as u8);
     game.emit(|_| Event::Summoned(id, identity, cell));
     game.table.order_mut().append(id);

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use arrayvec::ArrayVec;
 
-use super::{chores, judgement, reach, upkeep};
+use super::{judgement, reach, simple_actions, upkeep};
 use crate::rules::arena::movement;
 use crate::rules::tactics::paths;
 use crate::rules::*;
@@ -94,7 +94,7 @@ impl<T: State> Game<'_, T> {
             (_, Ruleset::Tactics) if action.is_movement() => {
                 paths::destinations(self, fighter, action)
             }
-            (Action::Door, _) => chores::doors(self, fighter),
+            (Action::Door, _) => simple_actions::doors(self, fighter),
             (Action::Ready(_), _) => {
                 return Aims::AnyOf(
                     self.standing_enemies(fighter)

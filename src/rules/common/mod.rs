@@ -5,8 +5,8 @@
 //! calls them for a snapshot.
 
 pub mod charge;
-pub mod chores;
 pub mod effects;
+pub mod forced_movement;
 pub mod grab;
 pub mod initiative;
 pub mod judgement;
@@ -14,7 +14,7 @@ pub mod moments;
 pub mod order;
 pub mod reach;
 pub mod ready;
-pub mod shifting;
+pub mod simple_actions;
 pub mod turn_end;
 pub mod turn_start;
 pub mod upkeep;
@@ -53,7 +53,7 @@ impl<T: Table> Game<'_, T> {
                 Frame::TurnStart(step) => turn_start::run(self, step),
                 Frame::Ready(step) => ready::run(self, step),
                 Frame::Charge(step) => charge::run(self, step),
-                Frame::SimpleAction(declared) => chores::run(self, declared),
+                Frame::SimpleAction(declared) => simple_actions::run(self, declared),
                 Frame::Walk(step) => tactics::walk::run(self, step),
                 Frame::Opportunity(provocation) => tactics::opportunity::run(self, provocation),
                 Frame::Power(step) => tactics::powers::run(self, step),

@@ -8,7 +8,7 @@ pub fn queue(game: &mut Game<impl Table>, bearer: FighterId, moment: Moment, oth
 }
 
 /// Each piece of gear queues the next as its effects begin, so that a full kit needs no more frames than one piece.
-pub(super) fn queue_next(game: &mut Game<impl Table>, begun: &Application) {
+pub(super) fn queue_next(game: &mut Game<impl Table>, begun: &EffectApplication) {
     if let (EffectList::When(moment), ActionSource::Gear(gear), Aim::Fighter(other), 0, None) = (
         begun.list,
         begun.source,
@@ -29,7 +29,7 @@ fn queue_after(
 ) {
     if let Some(gear) = next_triggered_gear(&game.fighter(bearer), done, moment) {
         let (source, list) = (ActionSource::Gear(gear), EffectList::When(moment));
-        game.push(Frame::Effects(Application::new(
+        game.push(Frame::Effects(EffectApplication::new(
             bearer,
             source,
             list,

@@ -65,7 +65,7 @@ pub fn check_aim(
             Refusal::BadAim.unless(game.fighter(grabber).grabbing() == Some(actor))
         }
         (ActionSource::Grab, Aim::Fighter(target), Rules::Tactics(rules)) => {
-            let size = |fighter| game.fighter(fighter).physique.size as u8;
+            let size = |fighter| game.fighter(fighter).tactics_stats.size as u8;
             let larger_by = size(target).saturating_sub(size(actor));
             Refusal::TooLarge.unless(larger_by < rules.attacks.sizes_too_large_to_grab)
         }
@@ -193,7 +193,7 @@ pub fn threat(
 }
 
 /// A8: a one-die strike on a standing enemy that the fighter could make right now, if there is one.
-pub fn open_strike(game: &Game<impl State>, attacker: FighterId) -> Option<Command> {
+pub fn available_strike(game: &Game<impl State>, attacker: FighterId) -> Option<Command> {
     let sheet = game.fighter(attacker);
     if sheet.action.0 == 0 || sheet.is_locked(RollKind::Melee) {
         return None;

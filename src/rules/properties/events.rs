@@ -15,7 +15,7 @@ pub fn applying_the_events_gives_the_state_except_for_the_stack(plan: &Plan, ste
     for step in steps {
         step.events
             .iter()
-            .for_each(|event| followed.follow(&plan.setup, event));
+            .for_each(|event| followed.apply_event(&plan.setup, event));
         followed.stack = step.after.stack.clone();
         assert_eq!(followed, step.after);
     }

@@ -1,7 +1,7 @@
 //! A command is legal exactly when it is listed.
 
 use super::*;
-use crate::testing::Script;
+use crate::testing::ScriptedDice;
 
 /// Every action with an id that is valid in this match, and some with invalid ids.
 fn conceivable_actions(game: &GameView) -> Vec<Action> {
@@ -63,7 +63,7 @@ pub fn check_listed_commands(plan: &Plan, state: &Snapshot, rng: &mut Generator)
 
     // Every refused command is tried on this one copy, which must stay unchanged.
     let (mut untouched, mut no_events) = (state.clone(), Vec::new());
-    let (mut dice, mut no_dice) = (Generator::new(plan.seed), Script::new(&[]));
+    let (mut dice, mut no_dice) = (Generator::new(plan.seed), ScriptedDice::new(&[]));
     let mut submit = |command: Command, is_listed: bool| {
         let result = match is_listed {
             true => (state.clone().play(&plan.setup, &mut dice, &mut Vec::new())).submit(command),

@@ -83,6 +83,6 @@ pub fn a_fighter_has_one_turn_a_round_and_at_most_one_delay_and_one_readied_reac
             }
             _ => {}
         }
-        state.follow(&plan.setup, event);
+        state.apply_event(&plan.setup, event);
     }
 }

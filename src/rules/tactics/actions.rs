@@ -152,7 +152,7 @@ pub(super) fn check_power(sheet: &Sheet, power: PowerId) -> Result<(), Refusal> 
     sheet.check_unlocked(attack.kind.roll_kind())?;
     match (
         attack.damage,
-        d20::weapon_behind(sheet, ActionSource::Power(power)),
+        d20::weapon_used(sheet, ActionSource::Power(power)),
     ) {
         (_, Some(weapon)) => Refusal::Unloaded.unless(!sheet.kit.is_unloaded(weapon)),
         (Some(Damage::Weapon(_)), None) => Err(Refusal::NoWeapon(attack.kind)),

@@ -1,7 +1,7 @@
 //! T1, T7 to T9, T11 and T29: a d20 against a defence, and what a hit does.
 
 use super::{actions, modifiers, opportunity};
-use crate::rules::common::{effects, grab, reach, shifting};
+use crate::rules::common::{effects, forced_movement, grab, reach};
 use crate::rules::*;
 
 pub fn run(game: &mut Game<impl Table>, step: D20Step) {
@@ -18,7 +18,7 @@ pub fn run(game: &mut Game<impl Table>, step: D20Step) {
 }
 
 /// The weapon whose dice and bonus an attack uses.
-pub fn weapon_behind(attacker: &Sheet, source: ActionSource) -> Option<GearId> {
+pub fn weapon_used(attacker: &Sheet, source: ActionSource) -> Option<GearId> {
     match (source, attacker.setup.attack(source)?) {
         (ActionSource::Weapon(weapon), _) => Some(weapon),
         (
@@ -49,7 +49,7 @@ fn launch(game: &mut Game<impl Table>, attack: Attack) {
     {
         return game.emit(|_| Event::ShotLost(attacker));
     }
-    let weapon = weapon_behind(&game.fighter(attacker), source);
+    let weapon = weapon_used(&game.fighter(attacker), source);
     if let Some(weapon) = weapon.filter(|&weapon| game.setup[weapon].needs_loading) {
         game.handle(attacker, weapon, Handling::Fired);
     }
@@ -100,7 +100,7 @@ fn apply_hit(game: &mut Game<impl Table>, strike: Strike) {
         ActionSource::Grab => grab::hold(game, attacker, defender),
         ActionSource::Shove => {
             let squares = game.tactics_rules().moves.bull_rush_push;
-            shifting::push_and_follow(game, attacker, defender, squares);
+            forced_movement::push_and_follow(game, attacker, defender, squares);
         }
         ActionSource::Escape(_) => {
             grab::release(game, defender);
@@ -126,7 +126,7 @@ fn hurt(game: &mut Game<impl Table>, strike: Strike) {
     };
     let is_critical = strike.dice_total >= game.tactics_rules().attacks.critical_on.into();
     let roll = if is_critical {
-        Roll::showing(dice.sides, (0..dice.count).map(|_| Face(dice.sides)))
+        Roll::from_faces(dice.sides, (0..dice.count).map(|_| Face(dice.sides)))
     } else {
         game.throw(dice)
     };

@@ -1,12 +1,12 @@
 //! T1, T7, T8, T16, T28 and T30: what is added to a d20 and to damage, and what must be reached.
 
-use super::d20::weapon_behind;
+use super::d20::weapon_used;
 use std::ops::RangeInclusive;
 
 use crate::rules::*;
 
 /// The ability that an attack is made with, and the defence that it is made against.
-pub fn contest(setup: &Setup, source: ActionSource) -> (Stat, Defence) {
+pub fn ability_and_defence(setup: &Setup, source: ActionSource) -> (Stat, Defence) {
     match (source, setup.attack(source)) {
         (ActionSource::Power(_), Some(attack)) => (attack.might, attack.against),
         (ActionSource::Shove | ActionSource::Escape(Stat::Str), _) => {
@@ -26,7 +26,7 @@ pub fn contest(setup: &Setup, source: ActionSource) -> (Stat, Defence) {
 }
 
 pub fn defence<T: Tally>(game: &Game<impl State>, attack: &Attack, defender: FighterId) -> T {
-    let (_, defence) = contest(game.setup, attack.source);
+    let (_, defence) = ability_and_defence(game.setup, attack.source);
     game.fighter(defender).tally(defence.into())
 }
 
@@ -34,7 +34,11 @@ pub fn defence<T: Tally>(game: &Game<impl State>, attack: &Attack, defender: Fig
 pub fn attack_bonus<T: Tally>(attacker: &Sheet, source: ActionSource) -> T {
     let (setup, mut bonus) = (attacker.setup, T::default());
     let rules = &setup.tactics_rules().attacks;
-    attacker.add_stat(contest(setup, source).0, Value::Attack, &mut bonus);
+    attacker.add_stat(
+        ability_and_defence(setup, source).0,
+        Value::Attack,
+        &mut bonus,
+    );
     bonus.add(
         Value::Attack,
         TermSource::HalfLevel,
@@ -45,7 +49,7 @@ pub fn attack_bonus<T: Tally>(attacker: &Sheet, source: ActionSource) -> T {
         return bonus;
     }
     let bonus_of = |source| setup.attack(source).map_or(0, |attack| attack.bonus);
-    if let Some(weapon) = weapon_behind(attacker, source) {
+    if let Some(weapon) = weapon_used(attacker, source) {
         bonus.add(
             Value::Attack,
             TermSource::Gear(weapon),
@@ -125,10 +129,10 @@ fn is_flanked(game: &Game<impl State>, attacker: &Sheet, defender: &Sheet) -> bo
 }
 
 /// The dice of a hit and what is added to them, or `None` if it does no damage.
-pub fn damage<T: Tally>(attacker: &Sheet, source: ActionSource) -> Option<(Handful, T)> {
+pub fn damage<T: Tally>(attacker: &Sheet, source: ActionSource) -> Option<(DiceSpec, T)> {
     let setup = attacker.setup;
     let dice_of = |source, times: u8| match setup.attack(source)?.damage? {
-        Damage::Dice(count, sides) => Some(Handful {
+        Damage::Dice(count, sides) => Some(DiceSpec {
             count: count * times,
             sides,
         }),
@@ -140,22 +144,25 @@ pub fn damage<T: Tally>(attacker: &Sheet, source: ActionSource) -> Option<(Handf
                 attacker.stats.level >= setup.tactics_rules().attacks.double_dice_from_level;
             dice_of(source, 1 + u8::from(is_doubled))
         }
-        (ActionSource::Power(_), Damage::Weapon(times)) => dice_of(
-            ActionSource::Weapon(weapon_behind(attacker, source)?),
-            times,
-        ),
+        (ActionSource::Power(_), Damage::Weapon(times)) => {
+            dice_of(ActionSource::Weapon(weapon_used(attacker, source)?), times)
+        }
         (ActionSource::Power(_), Damage::Dice(..)) => dice_of(source, 1),
         _ => None,
     }?;
     let mut bonus = T::default();
-    attacker.add_stat(contest(setup, source).0, Value::Damage, &mut bonus);
+    attacker.add_stat(
+        ability_and_defence(setup, source).0,
+        Value::Damage,
+        &mut bonus,
+    );
     attacker.add_value(Value::Damage, &mut bonus);
     Some((dice, bonus))
 }
 
 /// The minimum and maximum damage of a hit, or `None` if it does no damage.
 pub fn damage_range(attacker: &Sheet, source: ActionSource) -> Option<RangeInclusive<i32>> {
-    let (Handful { count, sides }, bonus) = damage::<i32>(attacker, source)?;
+    let (DiceSpec { count, sides }, bonus) = damage::<i32>(attacker, source)?;
     let with_each = |face: u8| (i32::from(count) * i32::from(face) + bonus).max(0);
     Some(with_each(1)..=with_each(sides))
 }

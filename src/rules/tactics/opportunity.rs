@@ -41,7 +41,7 @@ pub(in crate::rules) fn answer(
 }
 
 /// The enemies of `fighter` who have an opportunity attack left in this turn.
-pub fn watchful<'g>(
+pub fn potential_attackers<'g>(
     game: &'g Game<impl State>,
     fighter: FighterId,
 ) -> impl Iterator<Item = Sheet<'g>> {
@@ -54,13 +54,13 @@ pub fn watchful<'g>(
 }
 
 /// The squares that a fighter cannot leave without provoking `enemy`.
-pub fn zone(game: &Game<impl State>, enemy: &Sheet) -> CellSet {
+pub fn threatened_squares(game: &Game<impl State>, enemy: &Sheet) -> CellSet {
     enemy.cell().neighbours().collect::<CellSet>() & *game.table.board().floor()
 }
 
 /// The enemies whom `fighter` would provoke from `cell`.
 pub fn provoked_from(game: &Game<impl State>, fighter: FighterId, cell: Cell) -> FighterSet {
-    let beside = watchful(game, fighter).filter(|enemy| enemy.cell().is_adjacent(cell));
+    let beside = potential_attackers(game, fighter).filter(|enemy| enemy.cell().is_adjacent(cell));
     beside.map(|enemy| enemy.id).collect()
 }
 
@@ -76,7 +76,7 @@ pub fn provoked_along(
     } else {
         route.length()
     };
-    watchful(game, fighter).filter_map(move |enemy| {
+    potential_attackers(game, fighter).filter_map(move |enemy| {
         let mut left = route.cells().take(squares_left.into());
         Some((enemy.id, left.find(|&cell| enemy.cell().is_adjacent(cell))?))
     })

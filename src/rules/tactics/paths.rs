@@ -7,7 +7,7 @@ use crate::rules::common::{charge, grab};
 use crate::rules::*;
 
 /// The squares first reached after 0, 1, 2... steps.
-type BfsLayers = ArrayVec<CellSet, { LONGEST_ROUTE as usize + 1 }>;
+type BfsLayers = ArrayVec<CellSet, { MAX_ROUTE_STEPS as usize + 1 }>;
 
 /// T28 and T29.
 pub fn check_mobile(game: &Game<impl State>, sheet: &Sheet, action: Action) -> Result<(), Refusal> {
@@ -28,7 +28,7 @@ pub fn stride(sheet: &Sheet, action: Action) -> u8 {
         Action::Crawl => speed / i32::from(rules.crawl_divisor),
         _ => speed,
     };
-    squares.min(LONGEST_ROUTE.into()) as u8
+    squares.min(MAX_ROUTE_STEPS.into()) as u8
 }
 
 pub fn destinations(game: &Game<impl State>, fighter: FighterId, action: Action) -> CellSet {
@@ -69,14 +69,14 @@ pub fn route(
         Some((avoided, layers))
     };
     let mut best = search_avoiding(game.blockers(fighter))?;
-    for enemy in opportunity::watchful(game, fighter) {
-        let zone = opportunity::zone(game, &enemy);
+    for enemy in opportunity::potential_attackers(game, fighter) {
+        let zone = opportunity::threatened_squares(game, &enemy);
         // An enemy who is adjacent to the start is provoked by any route.
         if !zone.contains(start) {
             best = search_avoiding(best.0 | (zone - CellSet::only(to))).unwrap_or(best);
         }
     }
-    let backwards: ArrayVec<Cell, { LONGEST_ROUTE as usize + 1 }> =
+    let backwards: ArrayVec<Cell, { MAX_ROUTE_STEPS as usize + 1 }> =
         game.table.board().trace_path(&best.1, to, start).collect();
     Route::along(backwards.into_iter().rev())
 }
@@ -93,7 +93,7 @@ fn bfs_layers(
         usize::from(stride(&sheet, action)) + 1,
     );
     let Action::Charge(target) = action else {
-        return board.ripples(start, avoided).take(count).collect();
+        return board.bfs_layers(start, avoided).take(count).collect();
     };
     let there = game.fighter(target).cell();
     let closer = |&(edge, distance): &(CellSet, u8)| {

@@ -69,7 +69,7 @@ fn release(game: &mut Game<impl Table>, power: PowerUse) {
     let targets = reach::touched(game, user, source, aim);
     game.table.fighter_mut(user).powers.count_use(power.power);
     game.emit(|_| Event::PowerUsed { power, targets });
-    game.push(Frame::Effects(Application::new(
+    game.push(Frame::Effects(EffectApplication::new(
         user,
         source,
         EffectList::Own,

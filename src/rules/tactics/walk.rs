@@ -1,7 +1,7 @@
 //! T10 and T14 to T17: a move is made square by square, and anything on the way can stop it.
 
 use super::{opportunity, paths};
-use crate::rules::common::{charge, lingering, ready, shifting};
+use crate::rules::common::{charge, forced_movement, lingering, ready};
 use crate::rules::*;
 
 pub fn run(game: &mut Game<impl Table>, step: WalkStep) {
@@ -65,7 +65,7 @@ fn take_step(game: &mut Game<impl Table>, walk: Walk) {
         ..walk
     })));
     ready::watch(game, walk.declared);
-    shifting::relocate(game, walk.declared.fighter, route.start, Manner::Walked);
+    forced_movement::relocate(game, walk.declared.fighter, route.start, Manner::Walked);
 }
 
 /// The route after its next step, if there is one and it can still be taken. A reaction may have
@@ -125,7 +125,7 @@ fn finish(game: &mut Game<impl Table>, walk: Walk) {
 /// Moves a fighter who was stopped in another's square to the nearest free one. If they were grabbed there, a square
 /// adjacent to the grabber is preferred.
 fn leave_shared_cell(game: &mut Game<impl Table>, fighter: FighterId) {
-    if !shifting::shares_cell(game, fighter) {
+    if !forced_movement::shares_cell(game, fighter) {
         return;
     }
     let here = game.fighter(fighter).cell();
@@ -136,7 +136,7 @@ fn leave_shared_cell(game: &mut Game<impl Table>, fighter: FighterId) {
         grabbers.any(|grabber| !grabber.cell().is_adjacent(cell))
     };
     let (taken, board) = (game.taken_cells(), game.table.board());
-    let mut layers = board.ripples(CellSet::only(here), CellSet::default());
+    let mut layers = board.bfs_layers(CellSet::only(here), CellSet::default());
     let nearest = layers.find_map(|layer| {
         (layer - taken)
             .iter()
@@ -144,6 +144,6 @@ fn leave_shared_cell(game: &mut Game<impl Table>, fighter: FighterId) {
     });
     drop(layers);
     if let Some(cell) = nearest {
-        shifting::relocate(game, fighter, cell, Manner::Pushed);
+        forced_movement::relocate(game, fighter, cell, Manner::Pushed);
     }
 }

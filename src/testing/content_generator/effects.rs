@@ -1,9 +1,9 @@
 //! Lists of effects, and their conditions.
 
-use super::Author;
+use super::ContentGenerator;
 use crate::rules::*;
 
-impl Author {
+impl ContentGenerator {
     pub(super) fn condition(&mut self, may_surge: bool) -> String {
         match self.dice.below(6) {
             0 => format!("Not({})", self.condition(may_surge)),

@@ -2,12 +2,12 @@
 
 use ron::{Options, extensions::Extensions};
 
-use super::Author;
+use super::ContentGenerator;
 use crate::rules::*;
 
-impl Author {
+impl ContentGenerator {
     /// Prefixes the text of a file with its ruleset's tag.
-    pub fn marked(&self, text: &str) -> String {
+    pub fn with_ruleset_tag(&self, text: &str) -> String {
         match self.ruleset {
             Ruleset::Arena => text.to_owned(),
             Ruleset::Tactics => format!("Tactics{text}"),
@@ -15,7 +15,7 @@ impl Author {
     }
 
     fn file(&self, fields: &str) -> String {
-        self.marked(&format!(r#"(name: "Wild", {fields})"#))
+        self.with_ruleset_tag(&format!(r#"(name: "Wild", {fields})"#))
     }
 
     pub fn spell(&mut self) -> String {
@@ -173,6 +173,6 @@ impl Author {
                 *number = self.number(least, most) as u8;
             }
         }
-        self.marked(&ron::to_string(&rules).unwrap())
+        self.with_ruleset_tag(&ron::to_string(&rules).unwrap())
     }
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
-use super::{CONTENT, cut_short};
+use super::{CONTENT, limit_rounds};
 use crate::content::Kind;
 use crate::rules::*;
 use crate::testing::bout_builder::scenario;
@@ -30,7 +30,7 @@ pub fn tournament() -> impl Strategy<Value = Arc<Setup>> {
             }
             tournament.unrolled_dice = unrolled_dice;
         }
-        Arc::new(cut_short(setup, 8))
+        Arc::new(limit_rounds(setup, 8))
     })
 }
 
@@ -41,7 +41,7 @@ pub fn tactics() -> impl Strategy<Value = Arc<Setup>> {
         for profile in &mut setup.profiles {
             profile.item.life = profile.item.life.div_ceil(life_divisor);
         }
-        Arc::new(cut_short(setup, 7))
+        Arc::new(limit_rounds(setup, 7))
     })
 }
 

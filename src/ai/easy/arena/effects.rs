@@ -19,7 +19,7 @@ impl Prices for ArenaPrices {
     fn of_forced_move(
         &self,
         game: &GameView,
-        by: &Application,
+        by: &EffectApplication,
         how: ForcedMove,
         target: &Sheet,
     ) -> f64 {
@@ -63,14 +63,14 @@ impl Prices for ArenaPrices {
         }
     }
 
-    fn of_teleport(&self, game: &GameView, by: &Application) -> f64 {
+    fn of_teleport(&self, game: &GameView, by: &EffectApplication) -> f64 {
         match may_look_ahead(by) {
             true => position::of_moving(game, by.actor, game.cell_of(by.aim, by.actor)),
             false => 0.0,
         }
     }
 
-    fn of_cover(&self, game: &GameView, by: &Application, kind: CoverKind) -> f64 {
+    fn of_cover(&self, game: &GameView, by: &EffectApplication, kind: CoverKind) -> f64 {
         if !may_look_ahead(by) {
             return 0.0;
         }
@@ -94,12 +94,12 @@ pub fn of_spell(game: &GameView, cast: &Cast) -> f64 {
     attack
         + ArenaPrices.of_list(
             game,
-            Application::new(caster, source, EffectList::Own, cast.aim, targets),
+            EffectApplication::new(caster, source, EffectList::Own, cast.aim, targets),
         )
 }
 
 /// Looking ahead prices attacks and their riders, so a rider that looked ahead would recurse for ever.
-fn may_look_ahead(by: &Application) -> bool {
+fn may_look_ahead(by: &EffectApplication) -> bool {
     by.list == EffectList::Own
 }
 

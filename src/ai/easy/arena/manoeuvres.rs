@@ -6,7 +6,7 @@ use super::worth::{self, ACTION_DIE};
 use crate::ai::easy::effects::Prices;
 use crate::ai::easy::{Priced, best, sign, simulate};
 use crate::odds;
-use crate::rules::common::{charge, reach, shifting};
+use crate::rules::common::{charge, forced_movement, reach};
 use crate::rules::*;
 
 /// The value of keeping a potion, which stops it being drunk when most of it would be wasted.
@@ -96,7 +96,7 @@ pub fn charge(game: &GameView, fighter: FighterId, walk: Priced) -> Option<Price
     });
     let options = targets.filter_map(|target| {
         let arrived = simulate::with(game, |game| {
-            shifting::relocate(game, fighter, cell, Manner::Walked)
+            forced_movement::relocate(game, fighter, cell, Manner::Walked)
         });
         let there = arrived.view(game.setup);
         let walking =
@@ -151,7 +151,9 @@ fn shove_or_grab(
 
 /// What a shove gains: it makes room to swing or shoot, and breaks any grab between the two.
 fn of_shove(game: &GameView, shover: FighterId, target: FighterId) -> f64 {
-    let after = simulate::with(game, |game| shifting::push_clear(game, shover, target));
+    let after = simulate::with(game, |game| {
+        forced_movement::push_clear(game, shover, target)
+    });
     let position_value = |game: &GameView| {
         let holds = game.fighters().filter_map(|grabber| {
             Some(sign(game, shover, grabber.id) * of_grab(&game.fighter(grabber.grabbing()?)))
@@ -171,7 +173,7 @@ fn of_grab(victim: &Sheet) -> f64 {
 }
 
 fn of_potion(game: &GameView, giver: FighterId, potion: GearId, drinker: FighterId) -> f64 {
-    ArenaPrices.of_list(game, Application::of_potion(giver, potion, drinker)) - KEEP_VALUE
+    ArenaPrices.of_list(game, EffectApplication::of_potion(giver, potion, drinker)) - KEEP_VALUE
 }
 
 fn swap(game: &GameView, fighter: FighterId, draw: Action) -> Option<Priced> {

@@ -2,7 +2,7 @@
 
 use super::worth::{self, DOWNING, MOVE_ACTION, POINT, Worth};
 use crate::ai::easy::effects::{ForcedMove, Prices};
-use crate::rules::common::shifting;
+use crate::rules::common::forced_movement;
 use crate::rules::*;
 
 /// Healing only delays defeat, so a point of it is worth less than a point of damage.
@@ -29,7 +29,7 @@ impl Prices for Worth {
     fn of_forced_move(
         &self,
         game: &GameView,
-        by: &Application,
+        by: &EffectApplication,
         how: ForcedMove,
         target: &Sheet,
     ) -> f64 {
@@ -38,10 +38,10 @@ impl Prices for Worth {
             ForcedMove::Push {
                 cells,
                 follow: true,
-            } => shifting::push_and_follow(game, by.actor, id, cells),
-            ForcedMove::Push { cells, .. } => _ = shifting::push(game, id, origin, cells),
-            ForcedMove::Pull { cells } => shifting::pull(game, id, origin, cells),
-            ForcedMove::Swap => shifting::swap(game, by.actor, id),
+            } => forced_movement::push_and_follow(game, by.actor, id, cells),
+            ForcedMove::Push { cells, .. } => _ = forced_movement::push(game, id, origin, cells),
+            ForcedMove::Pull { cells } => forced_movement::pull(game, id, origin, cells),
+            ForcedMove::Swap => forced_movement::swap(game, by.actor, id),
         })
     }
 

@@ -72,7 +72,8 @@ impl Planner {
         let attack = game.setup.attack(source).map_or(0.0, |_| {
             (self.worth).of_attack(game, &Attack::new(self.fighter, source, aim))
         });
-        let own = |targets| Application::new(self.fighter, source, EffectList::Own, aim, targets);
+        let own =
+            |targets| EffectApplication::new(self.fighter, source, EffectList::Own, aim, targets);
         if own(FighterSet::default()).effects(game.setup).is_empty() {
             return attack;
         }
@@ -93,7 +94,7 @@ impl Planner {
 
     /// What the side gains if `drinker` drinks the potion.
     pub fn of_potion(&self, game: &GameView, potion: GearId, drinker: FighterId) -> f64 {
-        let effects = Application::of_potion(self.fighter, potion, drinker);
+        let effects = EffectApplication::of_potion(self.fighter, potion, drinker);
         self.worth.of_list(game, effects) - self.of_keeping(game, ActionSource::Potion(potion))
     }
 
@@ -126,7 +127,7 @@ impl Planner {
         let (action, sheet) = (command.action, game.fighter(self.fighter));
         let mut after = self.paid_for(game, action);
         let mut fighter = after.fighters[self.fighter.index()].parts_mut();
-        let weapon = (action.source()).and_then(|source| d20::weapon_behind(&sheet, source));
+        let weapon = (action.source()).and_then(|source| d20::weapon_used(&sheet, source));
         if let Some(weapon) = weapon.filter(|&weapon| game.setup[weapon].needs_loading) {
             fighter.handle(weapon, Handling::Fired);
         }

@@ -3,7 +3,7 @@
 use super::plan::{Planner, Step};
 use super::worth;
 use crate::ai::easy::{highest, simulate};
-use crate::rules::common::{chores, grab, reach, shifting};
+use crate::rules::common::{forced_movement, grab, reach, simple_actions};
 use crate::rules::tactics::{opportunity, paths};
 use crate::rules::*;
 
@@ -18,7 +18,7 @@ impl Planner {
         let sheet = game.fighter(self.fighter);
         let unrolled = |command| Some(Step::new(command, 0.0, simulate::after(game, command)?));
         if self.can(game, Action::Door) {
-            let doors = chores::doors(game, self.fighter).iter();
+            let doors = simple_actions::doors(game, self.fighter).iter();
             steps.extend(doors.filter_map(|door| unrolled(Action::Door.at(door, 0))));
         }
         if game.table.turn.actions.payment(ActionKind::Move).is_none() {
@@ -57,7 +57,7 @@ impl Planner {
 
     pub fn moved(&self, game: &GameView, movement: Action, to: Cell) -> Snapshot {
         simulate::with(&self.paid_for(game, movement).view(game.setup), |game| {
-            shifting::relocate(game, self.fighter, to, Manner::Walked);
+            forced_movement::relocate(game, self.fighter, to, Manner::Walked);
             if movement == Action::Run {
                 let running = Lingering {
                     status: Status::Running,
@@ -79,16 +79,16 @@ impl Planner {
         }
         let stride = paths::stride(&sheet, movement);
         let (mut watched, mut worst) = (game.blockers(self.fighter), 0.0);
-        for enemy in opportunity::watchful(game, self.fighter) {
+        for enemy in opportunity::potential_attackers(game, self.fighter) {
             if (2..=stride).contains(&enemy.cell().squares_to(sheet.cell())) {
-                watched = watched | opportunity::zone(game, &enemy);
+                watched = watched | opportunity::threatened_squares(game, &enemy);
                 worst = self
                     .worth
                     .of_opportunity_attack(game, &enemy, self.fighter)
                     .max(worst);
             }
         }
-        let ripples = board.ripples(CellSet::only(sheet.cell()), watched);
+        let ripples = board.bfs_layers(CellSet::only(sheet.cell()), watched);
         let unwatched =
             (ripples.take(stride.into())).fold(CellSet::default(), |all, next| all | next);
         let clear = board.step_from(unwatched) | unwatched;

@@ -10,7 +10,7 @@ use crate::ai::easy::effects::Prices;
 use crate::ai::easy::sign;
 use crate::ai::easy::simulate::{self, Simulation};
 use crate::odds;
-use crate::rules::common::{reach, shifting};
+use crate::rules::common::{forced_movement, reach};
 use crate::rules::tactics::modifiers;
 use crate::rules::tactics::opportunity;
 use crate::rules::*;
@@ -127,7 +127,7 @@ impl Worth {
             ActionSource::Grab => self.of_grab(game, attacker.id, defender),
             ActionSource::Shove => -self.of_shifting(game, defender, |game| {
                 let squares = game.tactics_rules().moves.bull_rush_push;
-                shifting::push_and_follow(game, attacker.id, defender, squares);
+                forced_movement::push_and_follow(game, attacker.id, defender, squares);
             }),
             source => {
                 let harm = modifiers::damage_range(&attacker, source).map_or(0.0, |damage| {

@@ -86,7 +86,7 @@ impl Bench {
             )
             .state;
             all += bout.setup.entrants.len() as u64;
-            run.conclude(&end.view(&bout.setup));
+            run.finish_bout(&end.view(&bout.setup));
             auto_buy::spend(&mut run);
         }
         let fell_early = counts.total().fell_early;

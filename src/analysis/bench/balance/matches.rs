@@ -3,7 +3,7 @@
 use rayon::prelude::*;
 
 use super::{Bench, BenchResult, percent, print_header, share};
-use crate::ai::{Agent, Vow};
+use crate::ai::{Agent, Restriction};
 use crate::analysis::sim::{Counts, FighterCounts, Usage, play_counted, play_match};
 use crate::content::cost::cost;
 use crate::content::lineup::{Lineup, Member, Role};
@@ -139,19 +139,21 @@ impl Bench {
     pub(super) fn habits(&self) -> BenchResult {
         self.print_rules_header(&["Habit", "Scenario"]);
         let habits = [
-            ("always-strikes", "duel", Vow::Keeping),
-            ("always-keeps", "duel", Vow::LastDie),
-            ("never-dispels", "skirmish", Vow::Dispels),
-            ("most-mana", "skirmish", Vow::SparingMana),
-            ("never-counters", "skirmish", Vow::Counters),
-            ("never-casts", "skirmish", Vow::Casts),
-            ("one-die", "skirmish", Vow::SeveralDice),
+            ("always-strikes", "duel", Restriction::AlwaysStrike),
+            ("always-keeps", "duel", Restriction::KeepLastDie),
+            ("never-dispels", "skirmish", Restriction::NeverDispel),
+            ("most-mana", "skirmish", Restriction::MaxMana),
+            ("never-counters", "skirmish", Restriction::NeverCounter),
+            ("never-casts", "skirmish", Restriction::NeverCast),
+            ("one-die", "skirmish", Restriction::FewestDice),
         ];
-        for (name, scenario, vow) in habits.into_iter().filter(|(name, ..)| self.wants(name)) {
+        for (name, scenario, restriction) in
+            habits.into_iter().filter(|(name, ..)| self.wants(name))
+        {
             self.print_row(&format!("{name} | {scenario}"), |rules| {
                 let setup = self.content.setup(scenario, rules)?;
                 let (won, _) = self.measure_side([&setup; 2], 0, |seed, side| {
-                    Agent::new(seed).swearing_off(side, vow)
+                    Agent::new(seed).with_restriction(side, restriction)
                 });
                 Ok(percent(won, self.games))
             })?;
@@ -179,7 +181,7 @@ impl Bench {
                     setup = self.content.with_spells(
                         &setup,
                         id,
-                        &dealer.deal(ids.clone(), fighter.spellbook.iter().count()),
+                        &dealer.choose_multiple(ids.clone(), fighter.spellbook.iter().count()),
                     );
                 }
                 play_match(

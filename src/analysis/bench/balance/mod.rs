@@ -56,7 +56,7 @@ enum Section {
     Gauntlet,
     /// How well costs predict the results of made-up teams
     Costs,
-    /// Fits the weights of costs, and writes them into `src/cost`
+    /// Fits the weights of costs, and writes them into `src/content/cost`
     Fit,
 }
 
@@ -121,7 +121,7 @@ pub fn balance(root: &Path) -> Result<(), String> {
             Spells => bench.spells(),
             Gauntlet => bench.gauntlet(),
             Costs => bench.costs(),
-            Fit => bench.fit(&root.join("src/cost")),
+            Fit => bench.fit(&root.join("src/content/cost")),
         }
         .map_err(|errors| errors.iter().map(Diagnostic::to_string).collect::<String>())?;
         println!();

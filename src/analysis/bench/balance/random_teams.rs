@@ -44,7 +44,7 @@ impl<'a> RandomTeams<'a> {
             .content
             .listed(kind, self.rules.ruleset())
             .map(str::to_owned);
-        self.generator.deal(listed, count)
+        self.generator.choose_multiple(listed, count)
     }
 
     fn jitter(&mut self, most: u8) -> i8 {

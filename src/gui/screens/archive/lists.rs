@@ -8,7 +8,7 @@ use bevy::tasks::{IoTaskPool, Task, futures::check_ready};
 
 use crate::gui::file_events::FileEvent;
 use crate::gui::session::{Autosave, NextMatch};
-use crate::record::{Archive, ListedFile, Record, RecordKind, Stored, Summary};
+use crate::record::{Archive, ListedFile, Loadable, Record, RecordKind, Summary};
 use crate::storage::{Deleted, Diagnostic, Home};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -9,7 +9,7 @@ use crate::gui::screens::{Overlay, Screen};
 use crate::gui::session::{NextMatch, Session};
 use crate::gui::ui::{Button, Hud, Pen, column, theme};
 use crate::gui::view::Playback;
-use crate::modes::tutorial::{LESSONS, Want};
+use crate::modes::tutorial::{Awaiting, LESSONS};
 use crate::text::tr;
 
 const BUTTON_WIDTH: f32 = 150.0;
@@ -23,7 +23,7 @@ pub fn draw_coach(
     mut next: ResMut<NextState<Screen>>,
     mut shown: Local<String>,
 ) -> Result {
-    let Some((lesson, want)) = session.lesson.as_ref().zip(session.want()) else {
+    let Some((lesson, awaiting)) = session.lesson.as_ref().zip(session.awaiting()) else {
         return Ok(());
     };
     let mut canvas = hud.canvas("coach")?;
@@ -58,7 +58,7 @@ pub fn draw_coach(
     let mut buttons = column(buttons);
     canvas.bar(
         buttons.take(16.0, 5.0).shrink2(vec2(0.0, 5.0)),
-        if want == Want::End {
+        if awaiting == Awaiting::End {
             1.0
         } else {
             lesson.progress()
@@ -75,9 +75,11 @@ pub fn draw_coach(
         canvas.button(name, buttons.take(40.0, 5.0), &tr!(text, id), kind)
             || (has_keys && kind == Button::Main && canvas.take_key(Key::Enter))
     };
-    match want {
-        Want::Reading if button("read-on", "tutorial-next", Button::Main) => session.read_on(),
-        Want::End => {
+    match awaiting {
+        Awaiting::Reading if button("read-on", "tutorial-next", Button::Main) => {
+            session.next_message()
+        }
+        Awaiting::End => {
             if !preferences.get().lessons_done.contains(lesson.id()) {
                 preferences
                     .change(|settings| _ = settings.lessons_done.insert(lesson.id().to_owned()));

@@ -201,7 +201,7 @@ fn notes_on_attack(
                     words.text,
                     "hover-prospect",
                     chance = chance,
-                    prospect = words.prospect(game, &attack, target)
+                    prospect = words.d20_forecast(game, &attack, target)
                 ),
                 tone: if game.fighter(target).side() == game.fighter(actor).side() {
                     Tone::Harm
@@ -211,7 +211,7 @@ fn notes_on_attack(
             }
         });
     let working = aim.fighter().map(|target| Line {
-        text: words.working(&modifiers::to_hit(game, &attack, target)),
+        text: words.sum_breakdown(&modifiers::to_hit(game, &attack, target)),
         tone: Tone::Quiet,
     });
     prospects

@@ -8,7 +8,7 @@ use crate::gui::screens::Overlay;
 use crate::gui::session::{Session, TypedFaces};
 use crate::gui::ui::{Button, Canvas, Die, DieColours, Hud, Pen, column, row, theme};
 use crate::gui::view::Playback;
-use crate::rules::{Face, Handful};
+use crate::rules::{DiceSpec, Face};
 use crate::text::{Words, tr};
 
 /// A die with more sides than this has no buttons, and its faces are typed.
@@ -24,14 +24,14 @@ pub struct Entry {
 }
 
 impl Entry {
-    fn add(&mut self, face: u8, Handful { count, sides }: Handful) {
+    fn add(&mut self, face: u8, DiceSpec { count, sides }: DiceSpec) {
         self.digits = 0;
         if (1..=sides).contains(&face) && self.faces.len() < count.into() {
             self.faces.push(Face(face));
         }
     }
 
-    fn type_digit(&mut self, digit: u8, dice: Handful) {
+    fn type_digit(&mut self, digit: u8, dice: DiceSpec) {
         self.digits = self.digits.saturating_mul(10).saturating_add(digit);
         if self.digits.saturating_mul(10) > dice.sides {
             self.add(self.digits, dice);
@@ -145,7 +145,7 @@ pub fn draw_real_dice(
 }
 
 /// In the order typed. Returns whether Enter was among them.
-fn take_keys(canvas: &Canvas, entry: &mut Entry, dice: Handful) -> bool {
+fn take_keys(canvas: &Canvas, entry: &mut Entry, dice: DiceSpec) -> bool {
     let mut has_entered = false;
     for event in canvas.ui.input(|input| input.events.clone()) {
         match event {
@@ -175,7 +175,7 @@ fn take_keys(canvas: &Canvas, entry: &mut Entry, dice: Handful) -> bool {
     has_entered
 }
 
-fn paint_slots(canvas: &Canvas, room: Rect, entry: &Entry, dice: Handful) {
+fn paint_slots(canvas: &Canvas, room: Rect, entry: &Entry, dice: DiceSpec) {
     let pitch = (room.width() / f32::from(dice.count)).min(56.0);
     for nth in 0..usize::from(dice.count) {
         let centre = room.left_center() + vec2((nth as f32 + 0.5) * pitch, 0.0);
@@ -219,7 +219,7 @@ fn a_face_is_taken_as_soon_as_no_digit_could_follow() {
         let mut entry = Entry::default();
         digits
             .iter()
-            .for_each(|&digit| entry.type_digit(digit, Handful { count: 3, sides }));
+            .for_each(|&digit| entry.type_digit(digit, DiceSpec { count: 3, sides }));
         (
             entry.faces.iter().map(|face| face.0).collect::<Vec<_>>(),
             entry.digits,

@@ -8,7 +8,7 @@ use crate::content::*;
 use crate::gui::art::Picture;
 use crate::gui::ui::{Button, Canvas, Die, DieColours, Item, Pen, Piece, column, grid, theme};
 use crate::gui::view::THROW_SECONDS;
-use crate::modes::roster::{Dial, Edit};
+use crate::modes::roster::{Edit, NumberField};
 use crate::record::fresh_seed;
 use crate::rules::*;
 use crate::text::{signed, tr};
@@ -33,7 +33,7 @@ pub fn paint(canvas: &mut Canvas, room: Rect, bench: &mut Bench, content: &Conte
         column(beside.with_min_x(beside.left() + 10.0)),
         bench.piece.fighter.clone(),
     );
-    let [name, description, look] = bench.piece.fighter.words_mut();
+    let [name, description, look] = bench.piece.fighter.text_fields_mut();
     canvas.text_field(
         "name",
         beside.take(42.0, 10.0),
@@ -70,7 +70,7 @@ pub fn paint(canvas: &mut Canvas, room: Rect, bench: &mut Bench, content: &Conte
             picture: Some(Picture::body(it)),
             is_chosen: it == look,
             ..Item::new(
-                Request::Edit(Edit::GameView(it.into())),
+                Request::Edit(Edit::Look(it.into())),
                 it,
                 tr!(text, &format!("look-{it}")),
                 String::new(),
@@ -89,21 +89,21 @@ pub fn paint(canvas: &mut Canvas, room: Rect, bench: &mut Bench, content: &Conte
     let level = beside.take(42.0, 0.0);
     let edit = match (&before, piece.rules(content)) {
         (AnyFighter::Arena(fighter), Rules::Arena(rules)) => {
-            let levelled = dial(
+            let levelled = number_field(
                 canvas,
                 level,
                 piece,
-                Dial::Level,
+                NumberField::Level,
                 &fighter.level.to_string(),
             );
             paint_stats(canvas, lines.rest(), piece, fighter, &rules.fighters, now).or(levelled)
         }
         (AnyFighter::Tactics(fighter), _) => {
-            let levelled = dial(
+            let levelled = number_field(
                 canvas,
                 level,
                 piece,
-                Dial::Level,
+                NumberField::Level,
                 &fighter.level.to_string(),
             );
             paint_numbers(canvas, lines.rest(), piece, fighter).or(levelled)
@@ -117,22 +117,34 @@ pub fn paint(canvas: &mut Canvas, room: Rect, bench: &mut Bench, content: &Conte
 }
 
 /// Its name on the left, and a stepper on the right.
-fn dial(
+fn number_field(
     canvas: &mut Canvas,
     room: Rect,
     piece: &FighterEdit,
-    dial: Dial,
+    number_field: NumberField,
     value: &str,
 ) -> Option<Edit> {
     let text = canvas.text;
-    let (id, name) = match dial {
-        Dial::Score(stat) => (format!("{stat:?}"), text.variant("value", stat)),
-        Dial::Defence(defence) => (format!("{defence:?}"), text.variant("value", defence)),
-        Dial::Speed | Dial::Initiative => (format!("{dial:?}"), text.variant("value", dial)),
-        _ => (format!("{dial:?}"), text.variant("builder", dial)),
+    let (id, name) = match number_field {
+        NumberField::Score(stat) => (format!("{stat:?}"), text.variant("value", stat)),
+        NumberField::Defence(defence) => (format!("{defence:?}"), text.variant("value", defence)),
+        NumberField::Speed | NumberField::Initiative => (
+            format!("{number_field:?}"),
+            text.variant("value", number_field),
+        ),
+        _ => (
+            format!("{number_field:?}"),
+            text.variant("builder", number_field),
+        ),
     };
-    let (label, stepper) =
-        room.split_left_right_at_x(room.right() - if dial == Dial::Size { 132.0 } else { 100.0 });
+    let (label, stepper) = room.split_left_right_at_x(
+        room.right()
+            - if number_field == NumberField::Size {
+                132.0
+            } else {
+                100.0
+            },
+    );
     canvas.fitted_line(
         label.with_max_x(label.right() - 3.0),
         Align2::LEFT_CENTER,
@@ -142,9 +154,9 @@ fn dial(
     let stepper = Rect::from_center_size(stepper.center(), vec2(stepper.width(), 32.0));
     canvas
         .stepper(&id.to_lowercase(), stepper, value, |by| {
-            piece.steps.contains(&(dial, by))
+            piece.steps.contains(&(number_field, by))
         })
-        .map(|by| Edit::Turn(dial, by))
+        .map(|by| Edit::Adjust(number_field, by))
 }
 
 fn paint_stats(
@@ -181,7 +193,7 @@ fn paint_stats(
         .filter(|&it| it != method)
     {
         Some(Method::Rolled) => Some(Edit::Roll(fresh_seed())),
-        chosen => chosen.map(|_| Edit::Buy),
+        chosen => chosen.map(|_| Edit::PointBuy),
     };
 
     for (nth, (stat, score)) in Stat::ALL.into_iter().zip(scores).enumerate() {
@@ -198,11 +210,11 @@ fn paint_stats(
             Pen::plain(12.5, theme::DIM),
         );
         let Some(rolls) = &rolls else {
-            edit = edit.or(dial(
+            edit = edit.or(number_field(
                 canvas,
                 line,
                 piece,
-                Dial::Score(stat),
+                NumberField::Score(stat),
                 &score.to_string(),
             ));
             continue;
@@ -338,24 +350,24 @@ fn paint_numbers(
     let abilities = Stat::ALL
         .into_iter()
         .zip(fighter.stats().scores)
-        .map(|(stat, score)| (Dial::Score(stat), signed(score)));
+        .map(|(stat, score)| (NumberField::Score(stat), signed(score)));
     let left = abilities.chain([
-        (Dial::Initiative, signed(fighter.initiative)),
-        (Dial::Size, text.variant("size", fighter.size)),
+        (NumberField::Initiative, signed(fighter.initiative)),
+        (NumberField::Size, text.variant("size", fighter.size)),
     ]);
     let right = [
-        (Dial::HitPoints, fighter.hit_points),
-        (Dial::Defence(Defence::Ac), ac),
-        (Dial::Defence(Defence::Fortitude), fortitude),
-        (Dial::Defence(Defence::Reflex), reflex),
-        (Dial::Defence(Defence::Will), will),
-        (Dial::Speed, fighter.speed),
+        (NumberField::HitPoints, fighter.hit_points),
+        (NumberField::Defence(Defence::Ac), ac),
+        (NumberField::Defence(Defence::Fortitude), fortitude),
+        (NumberField::Defence(Defence::Reflex), reflex),
+        (NumberField::Defence(Defence::Will), will),
+        (NumberField::Speed, fighter.speed),
     ];
     let (table, note) = room.split_top_bottom_at_y(room.bottom() - 70.0);
     let cells: Vec<Rect> = grid(table, 2, 7, 12.0).collect();
     let placed = left.zip(cells.iter().step_by(2)).chain(
         right
-            .map(|(dial, number)| (dial, number.to_string()))
+            .map(|(number_field, number)| (number_field, number.to_string()))
             .into_iter()
             .zip(cells.iter().skip(1).step_by(2)),
     );
@@ -366,6 +378,6 @@ fn paint_numbers(
         Pen::plain(13.0, theme::DIM),
     );
     placed
-        .filter_map(|((which, value), &cell)| dial(canvas, cell, piece, which, &value))
+        .filter_map(|((which, value), &cell)| number_field(canvas, cell, piece, which, &value))
         .fold(None, |_, edit| Some(edit))
 }

@@ -107,7 +107,7 @@ pub(super) fn handle_request(
         }
         Request::Copy(id) => {
             if let Some(mut fighter) = content.any_fighter(&id) {
-                let [name, description, _] = fighter.words_mut();
+                let [name, description, _] = fighter.text_fields_mut();
                 (*name, *description) = (tr!(text, "builder-novice"), String::new());
                 *piece = FighterEdit::new(fighter, None, content, &text);
             }

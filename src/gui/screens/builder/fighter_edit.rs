@@ -5,10 +5,10 @@ use crate::content::*;
 use crate::gui::screens::items;
 use crate::gui::ui::Item;
 use crate::gui::view::THROW_SECONDS;
-use crate::modes::roster::{Dial, Edit, Slot};
+use crate::modes::roster::{Edit, NumberField, Slot};
 use crate::rules::{Defence, Rules, Ruleset, Side, Stat};
 use crate::storage::Diagnostic;
-use crate::text::{Meaning, Text, Words, tr};
+use crate::text::{StatExplanation, Text, Words, tr};
 
 /// No file can have it, so no name is translated as it.
 const ID: &str = "builder/fighter";
@@ -24,19 +24,19 @@ pub struct FighterEdit {
     pub study: Result<Study, Diagnostic>,
     pub slots: Vec<(Slot, Option<Item<String>>)>,
     /// The steps that would leave them sound.
-    pub steps: Vec<(Dial, i8)>,
+    pub steps: Vec<(NumberField, i8)>,
     pub rolled_at: Option<f32>,
 }
 
 pub struct Study {
     pub preview: FighterPreview,
-    pub meanings: Vec<Meaning>,
+    pub stat_explanations: Vec<StatExplanation>,
 }
 
 /// Fighters are held to these. Mods can change them, but cannot take them away.
 pub fn rules(content: &Content, ruleset: Ruleset) -> &Rules {
     content
-        .rules(Content::usual_rules(ruleset))
+        .rules(Content::default_rules(ruleset))
         .expect("they are built in")
 }
 
@@ -87,7 +87,7 @@ impl FighterEdit {
     pub fn preview(&self, edit: Edit, content: &Content) -> Option<FighterPreview> {
         let mut edited = self.fighter.edited(edit, self.rules(content))?;
         // A name that is still being typed must not stop anything else.
-        *edited.words_mut()[0] = ID.into();
+        *edited.text_fields_mut()[0] = ID.into();
         content.preview(ID, &edited, self.rules(content)).ok()
     }
 
@@ -132,7 +132,7 @@ impl FighterEdit {
                 let setup = &self.lineup(content, text, 2).setup(content, rules)?;
                 Ok(Study {
                     preview,
-                    meanings: Words { text, setup }.meanings(),
+                    stat_explanations: Words { text, setup }.stat_explanations(),
                 })
             });
         self.study = study.map_err(|mut errors| errors.swap_remove(0));
@@ -154,20 +154,23 @@ impl FighterEdit {
             Defence::Reflex,
             Defence::Will,
         ]
-        .map(Dial::Defence);
-        let dials = [
-            Dial::Level,
-            Dial::HitPoints,
-            Dial::Speed,
-            Dial::Initiative,
-            Dial::Size,
+        .map(NumberField::Defence);
+        let number_fields = [
+            NumberField::Level,
+            NumberField::HitPoints,
+            NumberField::Speed,
+            NumberField::Initiative,
+            NumberField::Size,
         ]
         .into_iter()
         .chain(defences)
-        .chain(Stat::ALL.map(Dial::Score));
-        let steps = dials.flat_map(|dial| [(dial, -1), (dial, 1)]);
+        .chain(Stat::ALL.map(NumberField::Score));
+        let steps = number_fields.flat_map(|number_field| [(number_field, -1), (number_field, 1)]);
         self.steps = steps
-            .filter(|&(dial, by)| self.preview(Edit::Turn(dial, by), content).is_some())
+            .filter(|&(number_field, by)| {
+                self.preview(Edit::Adjust(number_field, by), content)
+                    .is_some()
+            })
             .collect();
     }
 }

@@ -177,8 +177,8 @@ fn paint_values(canvas: &mut Canvas, room: Rect, piece: &FighterEdit, now: f32) 
         Pen::bold(24.0, theme::GOLD),
     );
     canvas.map.fact("cost", points.0);
-    let height = lines.rest().height() / study.meanings.len().max(1) as f32;
-    for meaning in &study.meanings {
+    let height = lines.rest().height() / study.stat_explanations.len().max(1) as f32;
+    for explanation in &study.stat_explanations {
         let (head, sentence) = lines
             .take(height, 0.0)
             .split_top_bottom_at_y(lines.rest().top() - height + 24.0);
@@ -188,19 +188,19 @@ fn paint_values(canvas: &mut Canvas, room: Rect, piece: &FighterEdit, now: f32) 
         canvas.line(
             head,
             Align2::LEFT_CENTER,
-            &meaning.name,
+            &explanation.name,
             Pen::bold(15.0, theme::IVORY),
         );
         canvas.line(
             head,
             Align2::RIGHT_CENTER,
-            &meaning.number,
+            &explanation.number,
             Pen::bold(18.0, theme::GOLD),
         );
         canvas.blurb(
-            &meaning.name,
+            &explanation.name,
             sentence,
-            &meaning.sentence,
+            &explanation.sentence,
             Pen::plain(13.0, theme::DIM),
         );
     }

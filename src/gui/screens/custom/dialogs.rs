@@ -40,7 +40,7 @@ impl Change {
             return;
         };
         match self {
-            Change::Add(_, fighter) => skirmish.enlist(side, fighter),
+            Change::Add(_, fighter) => skirmish.add_fighter(side, fighter),
             Change::Replace(_, nth, fighter) if nth < picks.len() => picks[nth].fighter = fighter,
             Change::Remove(_, nth) if nth < picks.len() => drop(picks.remove(nth)),
             Change::Seat(_, Some(nth), controller) if nth < picks.len() => {
@@ -50,7 +50,7 @@ impl Change {
                 picks
                     .iter_mut()
                     .for_each(|pick| pick.controller = controller);
-                skirmish.vacant[side.index()] = controller;
+                skirmish.default_controllers[side.index()] = controller;
             }
             _ => {}
         }
@@ -127,7 +127,7 @@ pub(super) fn draw_dialog(
                 &library.content,
                 time.delta_secs(),
             )
-            .ends_with(|draft| skirmish.take_up(&draft)),
+            .ends_with(|draft| skirmish.apply_draft(&draft)),
     };
     dialog.take_if(|_| is_over);
     Ok(())

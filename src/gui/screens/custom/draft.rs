@@ -100,7 +100,7 @@ impl Drafting {
         );
         let (switch, sizes) = (
             canvas.labelled(size, &tr!(text, "draft-each")),
-            Vec::from_iter(1..=Draft::MOST_EACH),
+            Vec::from_iter(1..=Draft::MAX_PICKS_PER_SIDE),
         );
         let resized = canvas.switch("each", switch, &sizes, self.each, |each| {
             (each.to_string(), tr!(text, "draft-each-hint"))
@@ -144,7 +144,7 @@ impl Drafting {
         };
         if let Some(nth) = taken.or_else(|| {
             self.draft
-                .advice()
+                .ai_pick()
                 .filter(|_| self.pondered > PONDERING_SECONDS)
         }) {
             self.draft.take(nth);
@@ -222,7 +222,7 @@ impl Drafting {
         for (preview, place) in
             self.draft
                 .previews_of(side)
-                .zip(row(lines.rest(), Draft::MOST_EACH, 2.0))
+                .zip(row(lines.rest(), Draft::MAX_PICKS_PER_SIDE, 2.0))
         {
             let sheet = preview.sheet();
             canvas.picture(

@@ -77,10 +77,10 @@ fn open_table(
         return;
     }
     let mut names = preferences.get().player_names.clone();
-    names.resize(names.len().clamp(2, People::MOST), String::new());
+    names.resize(names.len().clamp(2, People::MAX), String::new());
     commands.insert_resource(Table {
         skirmishes: [Ruleset::Arena, Ruleset::Tactics]
-            .map(|ruleset| Skirmish::usual(&library.content, ruleset)),
+            .map(|ruleset| Skirmish::default_for(&library.content, ruleset)),
         people: People(names),
         is_a_series: false,
         seed: SeedField::default(),
@@ -322,12 +322,12 @@ fn name_people(canvas: &mut Canvas, room: Rect, people: &mut People) {
             rect,
             name,
             &People::default().name(nth, text),
-            Player::LONGEST_NAME,
+            Player::MAX_NAME_LETTERS,
         );
     }
     let more = Align2::LEFT_CENTER
         .align_size_within_rect(vec2(38.0, 38.0), room.with_min_x(fields.right() + 8.0));
-    if count < People::MOST && canvas.button("more-players", more, "+", Button::Plain) {
+    if count < People::MAX && canvas.button("more-players", more, "+", Button::Plain) {
         people.0.push(String::new());
     }
 }

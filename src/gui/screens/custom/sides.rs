@@ -92,7 +92,11 @@ pub fn paint(
             Pen::bold(17.0, theme::GOLD),
         );
         let label = if picks.is_empty() {
-            chair_name(survey.skirmish.vacant[side.index()], &table.people, text)
+            chair_name(
+                survey.skirmish.default_controllers[side.index()],
+                &table.people,
+                text,
+            )
         } else {
             tr!(text, "custom-all")
         };

@@ -83,7 +83,7 @@ pub fn survey(mut commands: Commands, active: Res<ActiveRun>, text: Res<Text>) {
                 it.setup(run.content(), run.rules())
                     .map_err(|errors| text.clauses(errors.into_iter().map(|it| it.message)))
             }),
-            advice: auto_buy::advice(run),
+            advice: auto_buy::next_deal(run),
         });
     }
 }
@@ -206,7 +206,7 @@ fn grant(
 ) -> Option<Question> {
     match request {
         CampRequest::Deal(deal) => {
-            if active.run.make(deal).is_ok() {
+            if active.run.make_deal(deal).is_ok() {
                 active.save(autosave);
             }
             None
@@ -362,7 +362,7 @@ pub fn item(text: &Text, hero: &FighterPreview) -> Item<String> {
         text,
         setup: sheet.setup,
     };
-    let nature = text.list(sheet.kit.nature().map(|it| words.gear(it)));
+    let nature = text.list(sheet.kit.origin_and_trait().map(|it| words.gear(it)));
     let detail = [calling(text, hero), nature, items::possessions(text, hero)].join("\n");
     Item {
         label: words.fighter(&sheet),

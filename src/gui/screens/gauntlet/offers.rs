@@ -7,12 +7,12 @@ use crate::content::cost::cost;
 use crate::content::{Coins, Kind};
 use crate::gui::screens::items;
 use crate::gui::ui::{Canvas, Item, Pen, column, grid, theme};
-use crate::modes::gauntlet::{Deal, Obstacle, Run, Stage, TEAM};
+use crate::modes::gauntlet::{Deal, DealError, Run, Stage, TEAM};
 use crate::text::{Text, signed, tr};
 
-pub fn obstacle(text: &Text, obstacle: Obstacle) -> String {
+pub fn obstacle(text: &Text, obstacle: DealError) -> String {
     match obstacle {
-        Obstacle::Price(Coins(price)) => tr!(text, "obstacle-price", price = price),
+        DealError::Price(Coins(price)) => tr!(text, "obstacle-price", price = price),
         plain => text.variant("obstacle", plain),
     }
 }
@@ -35,7 +35,7 @@ pub fn of(run: &Run, text: &Text) -> Vec<Item<CampRequest>> {
         };
         return fallen.iter().enumerate().map(mourned).collect();
     }
-    let hopefuls = previews(run, &camp.hopefuls, TEAM)
+    let candidates = previews(run, &camp.candidates, TEAM)
         .into_iter()
         .enumerate()
         .map(|(nth, hero)| {
@@ -66,7 +66,7 @@ pub fn of(run: &Run, text: &Text) -> Vec<Item<CampRequest>> {
             .map(|_| CampRequest::Ware(nth)),
         )
     });
-    hopefuls.chain(wares).collect()
+    candidates.chain(wares).collect()
 }
 
 /// Each of the team, with what a ware would do for them.
@@ -89,7 +89,7 @@ pub fn takers(run: &Run, ware: usize, text: &Text) -> Vec<Item<CampRequest>> {
             );
             let after = run
                 .check(deal)
-                .and_then(|_| run.outfitted(&run.camp.team[hero], &run.camp.stall[ware], None));
+                .and_then(|_| run.with_ware(&run.camp.team[hero], &run.camp.stall[ware], None));
             match after.map(|it| run.preview(&it)) {
                 Ok(Ok(after)) => {
                     let gain = cost(&after.sheet()).0 as i32 - cost(&before.sheet()).0 as i32;
@@ -106,15 +106,15 @@ pub fn takers(run: &Run, ware: usize, text: &Text) -> Vec<Item<CampRequest>> {
                     }
                     .map(|_| CampRequest::Deal(deal))
                 }
-                Err(Obstacle::SpellbookFull) if !run.camp.team[hero].fighter.spells.is_empty() => {
+                Err(DealError::SpellbookFull) if !run.camp.team[hero].fighter.spells.is_empty() => {
                     Item {
-                        detail: obstacle(text, Obstacle::SpellbookFull),
+                        detail: obstacle(text, DealError::SpellbookFull),
                         ..item
                     }
                     .map(|_| CampRequest::Spell { ware, hero })
                 }
                 refused => Item {
-                    detail: obstacle(text, refused.err().unwrap_or(Obstacle::NotOnOffer)),
+                    detail: obstacle(text, refused.err().unwrap_or(DealError::NotOnOffer)),
                     is_open: false,
                     ..item
                 }

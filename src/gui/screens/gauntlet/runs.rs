@@ -11,7 +11,7 @@ use crate::content::Library;
 use crate::gui::file_events::FileEvent;
 use crate::gui::session::{ActiveRun, Autosave};
 use crate::modes::gauntlet::{Run, Stage};
-use crate::record::{Stored, stored};
+use crate::record::{Loadable, stored};
 use crate::storage::Diagnostic;
 use crate::storage::SaveFile;
 use crate::text::{Text, tr};

@@ -9,7 +9,7 @@ use crate::content::cost::cost;
 use crate::gui::art::Picture;
 use crate::gui::screens::items;
 use crate::gui::ui::{Button, Canvas, Pen, Piece, column, row, theme};
-use crate::modes::gauntlet::{Deal, Obstacle, Run, Stage};
+use crate::modes::gauntlet::{Deal, DealError, Run, Stage};
 use crate::rules::Health;
 use crate::text::{Words, capitalised, tr};
 
@@ -102,7 +102,7 @@ fn paint_hero(
         sheet.stamina.0.saturating_add(hero.lost.stamina),
     );
 
-    for gear in sheet.kit.nature() {
+    for gear in sheet.kit.origin_and_trait() {
         canvas.line(
             lines.take(16.0, 0.0),
             Align2::LEFT_CENTER,
@@ -167,7 +167,7 @@ fn paint_hero(
         }
         let hint = verdict
             .err()
-            .filter(|&it| it != Obstacle::Needless)
+            .filter(|&it| it != DealError::Needless)
             .map_or_else(
                 || tr!(text, &format!("camp-{id}-hint")),
                 |it| obstacle(text, it),

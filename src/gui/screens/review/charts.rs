@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{Align2, Pos2, Rect, Stroke, pos2, vec2};
 
-use crate::analysis::review::{Account, FaceCounts, Review};
+use crate::analysis::review::{FaceCounts, Review, SwingBreakdown};
 use crate::gui::ui::{Canvas, Pen, column, row, theme};
 use crate::record::Record;
 use crate::rules::{Event, Side};
@@ -87,7 +87,7 @@ pub fn plot_chances(
         }
     }
     let mut names: Vec<f32> = Vec::new();
-    for &Account { side, end, .. } in &review.accounts {
+    for &SwingBreakdown { side, end, .. } in &review.breakdowns {
         let line = review
             .chances
             .iter()
@@ -113,11 +113,14 @@ pub fn plot_chances(
             Pen::bold(12.0, theme::side(side)),
         );
     }
-    for (nth, slip) in (1..).zip(review.costliest(whose)) {
-        let centre = at(slip.step, review.chances[slip.step][slip.side.index()]);
+    for (nth, mistake) in (1..).zip(review.costliest(whose)) {
+        let centre = at(
+            mistake.step,
+            review.chances[mistake.step][mistake.side.index()],
+        );
         canvas
             .painter()
-            .circle(centre, 9.0, theme::NIGHT, (2.0, theme::side(slip.side)));
+            .circle(centre, 9.0, theme::NIGHT, (2.0, theme::side(mistake.side)));
         label(
             canvas,
             centre,
@@ -131,7 +134,7 @@ pub fn plot_chances(
     canvas
         .painter()
         .vline(at(steps, 0.0).x, area.y_range(), (1.0, theme::IVORY));
-    let chances = review.accounts.iter().map(|it| {
+    let chances = review.breakdowns.iter().map(|it| {
         tr!(
             text,
             "named-number",
@@ -147,7 +150,7 @@ pub fn plot_chances(
     response.clicked().then_some(steps)
 }
 
-pub fn tabulate(canvas: &Canvas, room: Rect, accounts: &[Account]) {
+pub fn tabulate(canvas: &Canvas, room: Rect, breakdowns: &[SwingBreakdown]) {
     let (text, mut room) = (canvas.text, column(room));
     let mut headings = row(room.take(24.0, 4.0), 5, 0.0);
     canvas.heading(
@@ -174,26 +177,26 @@ pub fn tabulate(canvas: &Canvas, room: Rect, accounts: &[Account]) {
             .hoverable(id, place)
             .on_hover_text(tr!(text, &format!("{id}-hint")));
     }
-    for account in accounts {
+    for breakdown in breakdowns {
         let places: Vec<Rect> = row(room.take(24.0, 0.0), 5, 0.0).collect();
         let name = tr!(
             text,
             "review-from-to",
-            side = text.variant("side", account.side),
-            start = points(account.start),
-            end = points(account.end)
+            side = text.variant("side", breakdown.side),
+            start = points(breakdown.start),
+            end = points(breakdown.end)
         );
         canvas.fitted_line(
             places[0],
             Align2::LEFT_CENTER,
             &name,
-            Pen::bold(15.0, theme::side(account.side)),
+            Pen::bold(15.0, theme::side(breakdown.side)),
         );
         let parts = [
-            account.luck,
-            account.own_choices,
-            account.others_choices,
-            account.unexplained(),
+            breakdown.luck,
+            breakdown.own_choices,
+            breakdown.others_choices,
+            breakdown.unexplained(),
         ];
         for (part, &place) in parts.into_iter().zip(&places[1..]) {
             canvas.line(

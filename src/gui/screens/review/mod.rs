@@ -132,11 +132,11 @@ fn draw_review(
         setup: &record.setup,
     };
     let subject = review
-        .accounts
+        .breakdowns
         .iter()
         .find(|it| Some(it.side) == *side)
-        .unwrap_or(&review.accounts[0]);
-    let verdict = words.account(subject);
+        .unwrap_or(&review.breakdowns[0]);
+    let verdict = words.review_verdict(subject);
     canvas.fitted_line(
         page.take(28.0, 10.0),
         Align2::LEFT_CENTER,
@@ -148,10 +148,10 @@ fn draw_review(
         .take(440.0, 12.0)
         .split_left_right_at_x(room.right() - 400.0);
     let mut left = column(left.with_max_x(left.right() - 24.0));
-    let table_height = 28.0 + 24.0 * review.accounts.len() as f32;
+    let table_height = 28.0 + 24.0 * review.breakdowns.len() as f32;
     let plot = left.take(428.0 - table_height, 12.0);
     let mut chosen = charts::plot_chances(&mut canvas, plot, review, record, *side).map(Viewer::at);
-    charts::tabulate(&canvas, left.rest(), &review.accounts);
+    charts::tabulate(&canvas, left.rest(), &review.breakdowns);
     chosen = list_slips(&mut canvas, right, review, words, side).or(chosen);
     charts::count_faces(&canvas, page.take(158.0, 0.0), &review.faces, words);
     if let Some(viewer) = chosen {
@@ -193,20 +193,22 @@ fn list_slips(
         );
     }
     let mut chosen = None;
-    for (nth, slip) in review.costliest(*side).enumerate() {
+    for (nth, mistake) in review.costliest(*side).enumerate() {
         let rect = room.take(119.0, 8.0);
         if canvas.choice(&format!("slip-{nth}"), rect, false) {
-            let mut viewer = Viewer::at(slip.step);
-            viewer.better = Some((slip.step, slip.better));
+            let mut viewer = Viewer::at(mistake.step);
+            viewer.better = Some((mistake.step, mistake.better));
             chosen = Some(viewer);
         }
-        let ([when, given, better], mut lines) =
-            (words.slip(slip), column(rect.shrink2(vec2(12.0, 9.0))));
+        let ([when, given, better], mut lines) = (
+            words.mistake_lines(mistake),
+            column(rect.shrink2(vec2(12.0, 9.0))),
+        );
         canvas.fitted_line(
             lines.take(22.0, 4.0),
             Align2::LEFT_CENTER,
             &format!("{}. {when}", nth + 1),
-            Pen::bold(16.0, theme::side(slip.side)),
+            Pen::bold(16.0, theme::side(mistake.side)),
         );
         canvas.fitted_line(
             lines.take(24.0, 0.0),

@@ -66,8 +66,12 @@ pub(super) struct Bout {
 }
 
 fn draw_lots(content: &Content, luck: &mut Generator) -> Option<Setup> {
-    let fighters = luck.deal(content.listed(Kind::Fighter, Ruleset::Arena), 2 * TEAM_SIZE);
-    let arena = luck.deal(content.ids(Kind::Arena), 1).pop()?.to_owned();
+    let fighters =
+        luck.choose_multiple(content.listed(Kind::Fighter, Ruleset::Arena), 2 * TEAM_SIZE);
+    let arena = luck
+        .choose_multiple(content.ids(Kind::Arena), 1)
+        .pop()?
+        .to_owned();
     let sides = fighters
         .chunks(TEAM_SIZE)
         .map(|team| team.iter().map(|id| Member::of(id)).collect());

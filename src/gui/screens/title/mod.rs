@@ -103,7 +103,7 @@ fn draw_title(
     let mut play = |scenario: &str, ruleset, seats| {
         *plan = Plan {
             scenario: scenario.to_owned(),
-            rules: Content::usual_rules(ruleset).to_owned(),
+            rules: Content::default_rules(ruleset).to_owned(),
             seats,
             ..default()
         };

@@ -90,7 +90,7 @@ pub(super) fn draw_preview(
         canvas.fitted_line(
             left.take(22.0, 3.0),
             Align2::LEFT_CENTER,
-            &words.means_in_full(ActionSource::Spell(spell, tier)),
+            &words.source_in_full(ActionSource::Spell(spell, tier)),
             Pen::bold(16.0, colour),
         );
         let rules_text = words.describe_tier(spell, tier, None);

@@ -244,7 +244,7 @@ fn paint_findings(
         tr!(
             text,
             "trial-tier",
-            casts = format!("{:.2}", findings.casts_a_game(tier)),
+            casts = format!("{:.2}", findings.casts_per_game(tier)),
             tier = words.tier(tier)
         )
     });
@@ -256,7 +256,7 @@ fn paint_findings(
         () if is_outdated => "trial-outdated",
         () if Tier::ALL
             .iter()
-            .all(|&tier| findings.casts_a_game(tier) == 0.0) =>
+            .all(|&tier| findings.casts_per_game(tier) == 0.0) =>
         {
             "trial-unused"
         }

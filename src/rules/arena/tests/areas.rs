@@ -5,7 +5,7 @@ use super::*;
 const BLAST: &str = "(target: Area(Contact), attack: (kind: Ranged, might: Int, lethality: 3))";
 const SWEEP: &str = "(target: Area(Contact), attack: (kind: Melee, might: Int, lethality: 3))";
 
-fn blaster() -> Draft {
+fn blaster() -> FighterBuilder {
     blue().spell(BLAST).at(0, 0)
 }
 
@@ -87,7 +87,7 @@ fn a23_only_the_nearest_enemy_in_the_area_strikes_first() {
 
 #[test]
 fn a23_the_area_reaches_round_a_pillar() {
-    let builder = Stage::new([blaster(), red().at(5, 1)]);
+    let builder = BoutBuilder::new([blaster(), red().at(5, 1)]);
     let mut bout = builder.arena(&["......", "....O."]).start();
     bout.release(0, cell(5, 0));
     bout.answer(Action::SpellAttack, &[4]);

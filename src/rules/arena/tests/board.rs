@@ -4,7 +4,7 @@ use super::*;
 
 fn archer_sees(rows: &[&str], x: i8, y: i8) -> bool {
     let fighters = [blue().weapon(BOW).at(0, 0), red().at(x, y)];
-    let bout = Stage::new(fighters).arena(rows).start();
+    let bout = BoutBuilder::new(fighters).arena(rows).start();
     bout.allows(bout.bow().at(B, 1))
 }
 
@@ -85,7 +85,9 @@ fn a12_sight_is_mutual_and_blocked_by_exactly_the_cells_that_it_enters() {
 #[test]
 fn a12_every_attack_and_targeted_spell_needs_sight() {
     let fighter = blue().weapon(SWORD).weapon(BOW).spell(BOLT).spell(CURSE);
-    let bout = Stage::duel(Close, fighter, red()).arena(&[".O."]).start();
+    let bout = BoutBuilder::duel(Close, fighter, red())
+        .arena(&[".O."])
+        .start();
     for action in [
         bout.sword(),
         bout.bow(),

@@ -122,7 +122,7 @@ fn a22_a_spell_for_a_whole_side_touches_those_in_range_and_in_sight() {
             red().at(9, 0),
             red().at(0, 2),
         ];
-        let mut bout = Stage::new(fighters)
+        let mut bout = BoutBuilder::new(fighters)
             .arena(&["..........", "O", "."])
             .start();
         bout.release(0, Aim::Nothing);

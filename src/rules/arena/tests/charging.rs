@@ -6,8 +6,8 @@ fn charge(x: i8, dice: u8) -> Command {
     Action::Charge(B).at(cell(x, 0), dice)
 }
 
-fn facing(band: Band, first: Draft) -> Bout {
-    Stage::duel(band, first, red().stamina(0))
+fn facing(band: Band, first: FighterBuilder) -> Bout {
+    BoutBuilder::duel(band, first, red().stamina(0))
         .with(Switch::Charge)
         .start()
 }
@@ -43,7 +43,7 @@ fn a41_the_move_must_close_one_band_and_end_in_reach() {
 
 #[test]
 fn a41_there_is_no_charge_without_a_path() {
-    let builder = Stage::duel(Ranged, blue().weapon(SWORD), red()).arena(&[".x...."]);
+    let builder = BoutBuilder::duel(Ranged, blue().weapon(SWORD), red()).arena(&[".x...."]);
     assert_eq!(
         builder.with(Switch::Charge).start().refusal(charge(2, 1)),
         Refusal::NoChargePath
@@ -76,7 +76,7 @@ fn a41_a_side_may_concede_before_the_strike() {
         red().at(5, 0),
         green().at(9, 9),
     ];
-    let mut bout = Stage::new(fighters).with(Switch::Charge).start();
+    let mut bout = BoutBuilder::new(fighters).with(Switch::Charge).start();
     bout.play(charge(2, 1), &[]);
     assert_eq!(bout.asked_without(Side::Blue), (B, Asked::Act));
     assert_eq!(bout.asked_without(Side::Red), (C, Asked::Act));

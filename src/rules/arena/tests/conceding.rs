@@ -3,7 +3,7 @@
 use super::*;
 
 /// Blue's A, Red's B at Close, and Green's C farther off.
-fn three_sides(first: Draft, second: Draft) -> Bout {
+fn three_sides(first: FighterBuilder, second: FighterBuilder) -> Bout {
     bout([first.at(0, 0), second.at(2, 0), green().at(0, 6)])
 }
 
@@ -61,7 +61,7 @@ fn a_side_that_concedes_leaves_with_its_summoned_and_its_turn_passes_on() {
 
 #[test]
 fn four_sides_concede_one_by_one() {
-    let mut bout = bout(Side::ALL.map(|side| Draft::of(side).at(side.index() as i8, 0)));
+    let mut bout = bout(Side::ALL.map(|side| FighterBuilder::of(side).at(side.index() as i8, 0)));
     concede(&mut bout, Side::Red);
     concede(&mut bout, Side::Blue);
     assert_eq!(bout.asked(), (C, Asked::Act));

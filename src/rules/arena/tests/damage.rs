@@ -5,13 +5,13 @@ use super::*;
 const AXE: &str = "(kind: Melee, lethality: 3, deadly: true)";
 
 /// A has just hit B. C stands far off, so that the match outlives B.
-fn hit(attacker: Draft, victim: Draft) -> Bout {
+fn hit(attacker: FighterBuilder, victim: FighterBuilder) -> Bout {
     let mut bout = bout([attacker.at(0, 0), victim.at(2, 0), red().at(19, 19)]);
     bout.strike(B, &[6]);
     bout
 }
 
-fn hit_with_sword(victim: Draft) -> Bout {
+fn hit_with_sword(victim: FighterBuilder) -> Bout {
     hit(blue().weapon(SWORD), victim)
 }
 
@@ -27,7 +27,7 @@ fn protection_and_power(mut bout: Bout) -> (i32, i32) {
     sums.unwrap()
 }
 
-fn healed(effects: &str, patient: Draft) -> Bout {
+fn healed(effects: &str, patient: FighterBuilder) -> Bout {
     let healer = blue().spell(on_ally(effects)).at(0, 0);
     let mut bout = bout([healer, patient.at(0, 1), red().at(9, 9)]);
     bout.release(0, B);

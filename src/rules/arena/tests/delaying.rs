@@ -3,13 +3,13 @@
 use super::*;
 use crate::rules::Action::{Delay, EndTurn, Pass, StepIn};
 
-fn three(first: Draft, second: Draft, third: Draft) -> Bout {
-    let builder = Stage::new([first.at(0, 0), second.at(0, 5), third.at(2, 5)]);
+fn three(first: FighterBuilder, second: FighterBuilder, third: FighterBuilder) -> Bout {
+    let builder = BoutBuilder::new([first.at(0, 0), second.at(0, 5), third.at(2, 5)]);
     builder.with(Switch::Delay).start()
 }
 
 /// B has delayed, with regeneration that a save will end, and it is the turn of C, at Close.
-fn waiting(second: Draft, third: Draft) -> Bout {
+fn waiting(second: FighterBuilder, third: FighterBuilder) -> Bout {
     let first = blue().spell(on_ally("Regenerate(amount: 1, lasts: SaveEnds)"));
     let mut bout = three(first, second.stamina(0), third);
     bout.release(0, B);

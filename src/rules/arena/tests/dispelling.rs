@@ -79,7 +79,7 @@ fn a24_a_spell_on_no_enemy_falls_to_the_nearest_who_can() {
 fn a24_of_two_equally_near_the_earlier_in_the_order_dispels() {
     for (initiative, first) in [([6, 6, 4, 4, 2, 2], B), ([6, 6, 2, 2, 4, 4], C)] {
         let fighters = [blue().spell(BLESS).at(0, 0), red().at(5, 0), red().at(3, 4)];
-        let mut bout = Stage::new(fighters).before_the_first_roll();
+        let mut bout = BoutBuilder::new(fighters).before_the_first_roll();
         bout.open(&[5, 5], &initiative);
         bout.cast(Low, Aim::Nothing, &[3]);
         assert_eq!(bout.asked(), (first, Asked::Dispel));
@@ -88,7 +88,7 @@ fn a24_of_two_equally_near_the_earlier_in_the_order_dispels() {
 
 #[test]
 fn a24_a_dispel_needs_neither_range_nor_sight() {
-    let builder = Stage::duel(Extreme, blue().spell(BLESS), red());
+    let builder = BoutBuilder::duel(Extreme, blue().spell(BLESS), red());
     let mut bout = builder.arena(&[".....#....."]).start();
     bout.cast(Low, Aim::Nothing, &[3]);
     assert_eq!(bout.asked(), (B, Asked::Dispel));

@@ -7,7 +7,7 @@ fn on_cell(effects: &str) -> String {
 }
 
 /// After A has released these effects at B, five cells away.
-fn after_a_spell(effects: &str, target: Draft) -> Bout {
+fn after_a_spell(effects: &str, target: FighterBuilder) -> Bout {
     let mut bout = duel(Ranged, blue().spell(on_enemy(effects)), target);
     bout.release(0, B);
     bout
@@ -57,7 +57,7 @@ fn a_pull_draws_the_target_in_and_stops_beside_the_caster() {
 
 #[test]
 fn a_pull_stops_at_cover() {
-    let builder = Stage::duel(Ranged, blue().spell(on_enemy("Pull(cells: 4)")), red());
+    let builder = BoutBuilder::duel(Ranged, blue().spell(on_enemy("Pull(cells: 4)")), red());
     let mut bout = builder.arena(&["..x..."]).start();
     bout.release(0, B);
     assert_eq!(bout.cell(B), (3, 0));
@@ -115,7 +115,7 @@ fn mana_changes_once_however_many_are_touched() {
 #[test]
 fn a_turn_grants_no_more_action_dice_than_a_pool_holds() {
     let attacker = blue().weapon("(kind: Melee, on_hit: [OnCaster([Grant(Action, 1)])])");
-    let builder = Stage::duel(Close, attacker, red().stamina(0).full_life(20));
+    let builder = BoutBuilder::duel(Close, attacker, red().stamina(0).full_life(20));
     let mut bout = builder.rules(|rules| rules.limits.dice_in_pool = 5).start();
     for _ in 0..2 {
         bout.edit(B).action.0 = 0;
@@ -146,7 +146,7 @@ fn a_swap_with_someone_whom_the_hit_killed_moves_nobody() {
 
 #[test]
 fn teleport_crosses_cover_to_a_free_cell_and_costs_no_action_die() {
-    let builder = Stage::duel(Ranged, blue().spell(on_cell("Teleport")), red());
+    let builder = BoutBuilder::duel(Ranged, blue().spell(on_cell("Teleport")), red());
     let mut bout = builder.arena(&[".X...."]).start();
     for (x, refusal) in [(1, Refusal::NotFloor), (5, Refusal::CellTaken)] {
         assert_eq!(bout.refusal(bout.spell(Low).at(cell(x, 0), 1)), refusal);
@@ -188,7 +188,7 @@ fn of_two_effects_that_want_one_cell_only_the_first_gets_it() {
 #[test]
 fn a_damage_rider_needs_life_to_be_lost() {
     let attacker = || blue().weapon("(kind: Melee, on_damage: [Drain(Action, 1)])");
-    let builder = || Stage::duel(Close, attacker(), red().stamina(0).action(1));
+    let builder = || BoutBuilder::duel(Close, attacker(), red().stamina(0).action(1));
     for (builder, left) in [
         (builder(), 0),
         (builder().rules(|rules| rules.damage.hit = 0), 1),

@@ -2,14 +2,14 @@
 
 use super::*;
 
-fn frail() -> Draft {
+fn frail() -> FighterBuilder {
     red().life(2).stamina(0)
 }
 
 /// Who wins if these fighters do nothing for a match of one round.
-fn judged(fighters: impl IntoIterator<Item = Draft>) -> Option<Side> {
+fn judged(fighters: impl IntoIterator<Item = FighterBuilder>) -> Option<Side> {
     let placed = (0..).zip(fighters).map(|(x, builder)| builder.at(x, 0));
-    let mut bout = Stage::new(placed)
+    let mut bout = BoutBuilder::new(placed)
         .rules(|rules| rules.limits.rounds = 1)
         .start();
     while bout.view().decision().is_some() {
@@ -20,7 +20,7 @@ fn judged(fighters: impl IntoIterator<Item = Draft>) -> Option<Side> {
 }
 
 /// A has summoned C to (0, 2).
-fn summoned(enemy: Draft) -> Bout {
+fn summoned(enemy: FighterBuilder) -> Bout {
     let mut bout = duel(Close, blue().spell(SUMMON), enemy);
     bout.release(0, cell(0, 2));
     bout
@@ -189,7 +189,7 @@ fn a36_a_summons_fails_at_16_fighters_the_fallen_included() {
 #[test]
 fn a36_the_mana_pool_holds_99_dice() {
     for sixes in [17, 120] {
-        let mut bout = Stage::duel(Close, blue(), red()).before_the_first_roll();
+        let mut bout = BoutBuilder::duel(Close, blue(), red()).before_the_first_roll();
         bout.open(&[vec![6; sixes], vec![1, 2]].concat(), &[4, 4, 2, 2]);
         assert_eq!(bout.mana(), 99);
         bout.skip_to(A);
@@ -218,7 +218,7 @@ fn a36_action_and_stamina_pools_hold_99_dice_and_all_can_be_rolled() {
 
 #[test]
 fn a36_triggers_nest_no_deeper_than_the_limit() {
-    let builder = || Stage::duel(Close, blue().weapon(BOW), red().weapon(SWORD));
+    let builder = || BoutBuilder::duel(Close, blue().weapon(BOW), red().weapon(SWORD));
     assert_eq!(builder().setup().arena_rules().limits.trigger_depth, 8);
     let mut bout = builder()
         .rules(|rules| rules.limits.trigger_depth = 0)

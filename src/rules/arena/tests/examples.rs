@@ -36,7 +36,7 @@ fn backlash(bout: &Bout) -> Option<(i32, u8)> {
 
 #[test]
 fn example_a6_three_sixes_bring_23_dice() {
-    let mut bout = Stage::duel(Close, blue(), red()).before_the_first_roll();
+    let mut bout = BoutBuilder::duel(Close, blue(), red()).before_the_first_roll();
     bout.open(&[6, 6, 6, 2, 3], &[4, 4, 2, 2]);
     assert_eq!(bout.mana(), 23);
 }

@@ -6,14 +6,14 @@ use super::*;
 use crate::content::Content;
 
 fn classic() -> FighterRules {
-    Stage::duel(Close, blue(), red())
+    BoutBuilder::duel(Close, blue(), red())
         .setup()
         .arena_rules()
         .fighters
 }
 
 /// A fighter for whom every pair of stats has a different sum.
-fn lopsided() -> Draft {
+fn lopsided() -> FighterBuilder {
     let scores = Stat::ALL.into_iter().zip([1, 2, 4, 8, 16]);
     scores.fold(blue(), |builder, (stat, score)| builder.stat(stat, score))
 }
@@ -33,7 +33,7 @@ fn a1_a_fighter_has_five_stats_and_a_level() {
 
 #[test]
 fn a2_a_rolled_stat_is_the_higher_of_two_dice_halved_and_rounded_down() {
-    let mut dice = Script::new(&[1, 1, 3, 1, 2, 5, 6, 4, 4, 4]);
+    let mut dice = ScriptedDice::new(&[1, 1, 3, 1, 2, 5, 6, 4, 4, 4]);
     assert_eq!(classic().roll_scores(&mut dice), [0, 1, 2, 3, 2]);
 }
 
@@ -41,7 +41,7 @@ fn a2_a_rolled_stat_is_the_higher_of_two_dice_halved_and_rounded_down() {
 fn a2_scores_come_1_8_16_and_11_times_in_36() {
     let (rules, mut times) = (classic(), [0; 4]);
     for faces in every_roll(2) {
-        let scores = rules.roll_scores(&mut Script::new(&faces.repeat(5)));
+        let scores = rules.roll_scores(&mut ScriptedDice::new(&faces.repeat(5)));
         times[scores[0] as usize] += 1;
     }
     assert_eq!(times, [1, 8, 16, 11]);

@@ -5,12 +5,12 @@ use crate::rules::Action::{Grab, Release, Shift, Shove, Sustain};
 use crate::rules::arena::movement;
 
 /// A and B are at Contact, and Green's C is far off.
-fn builder(first: Draft, second: Draft) -> Stage {
-    let builder = Stage::new([first.at(0, 0), second.at(1, 0), green().at(15, 0)]);
+fn builder(first: FighterBuilder, second: FighterBuilder) -> BoutBuilder {
+    let builder = BoutBuilder::new([first.at(0, 0), second.at(1, 0), green().at(15, 0)]);
     builder.with(Switch::Shove).with(Switch::Grab)
 }
 
-fn after(action: Action, first: Draft, second: Draft) -> Bout {
+fn after(action: Action, first: FighterBuilder, second: FighterBuilder) -> Bout {
     let mut bout = builder(first, second).start();
     bout.roll(action, B, &[3]);
     bout
@@ -42,7 +42,7 @@ fn a42_a_shove_does_no_damage_pushes_to_close_and_lets_the_shover_take_the_cell(
 
 #[test]
 fn a42_a_shove_is_an_unarmed_strike_so_it_needs_contact_and_can_be_countered() {
-    let far = Stage::duel(Close, blue().weapon(SWORD), red()).with(Switch::Shove);
+    let far = BoutBuilder::duel(Close, blue().weapon(SWORD), red()).with(Switch::Shove);
     assert_eq!(far.start().refusal(Shove.at(B, 1)), Refusal::TooFar(Close));
     let mut bout = after(Shove, blue(), red().action(1));
     bout.answer(Action::Counter, &[4]);
@@ -175,7 +175,7 @@ fn a43_a_grabber_who_concedes_before_the_grab_lands_holds_nobody() {
 #[test]
 fn a42_a_cell_round_the_corner_of_a_pillar_is_not_offered() {
     for (top, asked) in [("....", Asked::FreeStep), (".O..", Asked::Act)] {
-        let mut bout = Stage::new([blue().at(0, 0), red().at(1, 1)])
+        let mut bout = BoutBuilder::new([blue().at(0, 0), red().at(1, 1)])
             .with(Switch::Shove)
             .arena(&[top, "....", "....", "...."])
             .start();

@@ -2,12 +2,12 @@
 
 use super::*;
 
-fn all_rounder() -> Draft {
+fn all_rounder() -> FighterBuilder {
     let fighter = blue().bonus(Value::Action, 5);
     fighter.weapon(SWORD).weapon(BOW).spell(BLESS)
 }
 
-fn untouchable() -> Draft {
+fn untouchable() -> FighterBuilder {
     red().bonus(Value::Guard, 20).bonus(Value::Cover, 20)
 }
 
@@ -123,7 +123,7 @@ fn a10_a_lock_ends_at_the_start_of_its_owners_next_turn() {
 
 #[test]
 fn a10_mana_and_initiative_rolls_lock_nothing() {
-    let mut bout = Stage::duel(Close, blue(), red()).before_the_first_roll();
+    let mut bout = BoutBuilder::duel(Close, blue(), red()).before_the_first_roll();
     bout.open(&[1, 1], &[2, 2, 1, 1]);
     assert_eq!((bout.locks(A), bout.locks(B)), (vec![], vec![]));
 }

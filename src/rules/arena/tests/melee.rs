@@ -2,18 +2,18 @@
 
 use super::*;
 
-fn swordsman() -> Draft {
+fn swordsman() -> FighterBuilder {
     blue().weapon(SWORD)
 }
 
-fn verdict(defender: Draft, faces: &[u8]) -> Verdict {
+fn verdict(defender: FighterBuilder, faces: &[u8]) -> Verdict {
     let mut bout = duel(Close, swordsman(), defender);
     bout.strike(B, faces);
     bout.verdicts()[0].1
 }
 
 /// How a strike at Melee 3 ends against a counter.
-fn countered(defender: Draft, strike: &[u8], counter: &[u8]) -> Verdict {
+fn countered(defender: FighterBuilder, strike: &[u8], counter: &[u8]) -> Verdict {
     let mut bout = duel(Close, swordsman(), defender.action(3));
     bout.strike(B, strike);
     bout.answer(Action::Counter, counter);
@@ -35,7 +35,7 @@ fn a15_guard_adds_to_the_number_needed() {
 
 #[test]
 fn a15_guard_does_not_help_its_owner_to_hit() {
-    let guarded = |builder: Draft| builder.bonus(Value::Guard, 4);
+    let guarded = |builder: FighterBuilder| builder.bonus(Value::Guard, 4);
     let mut bout = duel(Close, guarded(swordsman()), guarded(red()));
     bout.strike(B, &[3]);
     assert_eq!(bout.verdicts(), [(B, Miss)]);
@@ -185,7 +185,8 @@ fn a17_only_the_band_to_the_target_crowds() {
 #[test]
 fn a17_the_switch_moves_crowding_to_close() {
     let switched = |band| {
-        let builder = Stage::duel(band, swordsman().weapon(BOW), red().bonus(Value::Guard, 4));
+        let builder =
+            BoutBuilder::duel(band, swordsman().weapon(BOW), red().bonus(Value::Guard, 4));
         builder
             .rules(|rules| rules.melee.crowded_at = Close)
             .start()

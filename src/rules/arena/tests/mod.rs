@@ -1,6 +1,6 @@
 //! The rulebook, rule by rule, with scripted dice. `a16_...` tests rule A16.
 //!
-//! Fighters are blank unless a test says otherwise: see [`Draft`] for their numbers.
+//! Fighters are blank unless a test says otherwise: see [`FighterBuilder`] for their numbers.
 
 mod areas;
 mod board;

@@ -4,7 +4,7 @@ use super::*;
 
 const MARK: &str = "[Modify(value: Cover, by: 1, lasts: Battle)]";
 
-fn with_moment(fighter: Draft, moment: &str, effects: &str) -> Draft {
+fn with_moment(fighter: FighterBuilder, moment: &str, effects: &str) -> FighterBuilder {
     fighter.shield(&format!("{{}}, when: {{{moment}: {effects}}}"))
 }
 
@@ -118,7 +118,7 @@ fn a47_each_piece_acts_once_in_the_order_of_the_kit_and_only_if_it_is_in_hand() 
     };
     assert_eq!(duel(Close, fighter(), red()).action(A), 5);
     assert_eq!(
-        Stage::duel(Close, fighter(), red())
+        BoutBuilder::duel(Close, fighter(), red())
             .with(Switch::WeaponSwaps)
             .start()
             .action(A),

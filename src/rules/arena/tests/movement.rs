@@ -4,12 +4,12 @@ use super::*;
 use crate::rules::arena::movement;
 
 /// A mover at (0, 0), with an enemy too far off to matter.
-fn alone_in(rows: &[&str], others: impl IntoIterator<Item = Draft>) -> Bout {
+fn alone_in(rows: &[&str], others: impl IntoIterator<Item = FighterBuilder>) -> Bout {
     let mut rows = rows.to_vec();
     rows.resize(31, "");
     rows.push(".");
     let fighters = [blue().at(0, 0)].into_iter().chain(others);
-    Stage::new(fighters.chain([red().at(0, 31)]))
+    BoutBuilder::new(fighters.chain([red().at(0, 31)]))
         .arena(&rows)
         .start()
 }
@@ -53,7 +53,8 @@ fn a12_a_path_may_cut_the_corner_of_cover() {
 
 #[test]
 fn a12_only_standing_enemies_block_a_path() {
-    let gets_past = |other: Draft| alone_in(&["..."], [other.at(1, 0)]).allows(move_to(2, 0, 1));
+    let gets_past =
+        |other: FighterBuilder| alone_in(&["..."], [other.at(1, 0)]).allows(move_to(2, 0, 1));
     assert_eq!([red(), red().life(2)].map(gets_past), [false; 2]);
     assert_eq!(
         [blue(), red().life(1), red().life(0)].map(gets_past),
@@ -156,7 +157,7 @@ fn a14_a_move_may_stay_within_its_band() {
 
 #[test]
 fn a14_every_standing_enemy_limits_a_move_and_nobody_else_does() {
-    let beside = |other: Draft| bout([blue().at(0, 0), other.at(0, 5), red().at(5, 0)]);
+    let beside = |other: FighterBuilder| bout([blue().at(0, 0), other.at(0, 5), red().at(5, 0)]);
     assert_eq!(
         beside(red()).refusal(move_to(0, 4, 1)),
         Refusal::TooManyBands(B)
@@ -181,7 +182,7 @@ fn a14_in_the_empty_standard_pit_one_move_can_always_close_a_band() {
     let symbol = |x: i32, y: i32| if x * x + y * y < 64 { '.' } else { ' ' };
     let row = |y| (-7..=7).map(|x| symbol(x, y)).collect::<String>();
     let rows: Vec<_> = (-7..=7).map(row).collect();
-    let mut bout = Stage::new([blue().at(7, 7), red().at(7, 8)])
+    let mut bout = BoutBuilder::new([blue().at(7, 7), red().at(7, 8)])
         .arena(&rows)
         .start();
     let (floor, bands) = (*bout.state.board.floor(), bout.setup.arena_rules().bands);

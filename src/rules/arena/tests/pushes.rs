@@ -7,7 +7,7 @@ const CHARGE: &str = "(kind: Melee, on_hit: [Push(cells: 3, follow: true)])";
 
 /// Where the two stand after a hit from (0, 0) on (2, 0).
 fn after_a_hit(weapon: &str, row: &str) -> [(i8, i8); 2] {
-    let builder = Stage::duel(Close, blue().weapon(weapon), red().stamina(0));
+    let builder = BoutBuilder::duel(Close, blue().weapon(weapon), red().stamina(0));
     let mut bout = builder.arena(&[row]).start();
     bout.strike(B, &[3]);
     [bout.cell(A), bout.cell(B)]
@@ -39,7 +39,7 @@ fn a12_a_push_stops_at_anyone_but_the_dead() {
 fn a12_a_push_cuts_no_corner() {
     let fighters = [blue().weapon(RAM).at(0, 0), red().stamina(0).at(2, 2)];
     let rows = [".....", ".....", ".....", "....#", "....."];
-    let mut bout = Stage::new(fighters).arena(&rows).start();
+    let mut bout = BoutBuilder::new(fighters).arena(&rows).start();
     bout.strike(B, &[3]);
     assert_eq!(bout.cell(B), (3, 3));
 }
@@ -74,7 +74,7 @@ fn a12_a_miss_pushes_nobody() {
 fn a12_a_pusher_follows_only_where_they_could_walk() {
     for (row, end) in [("......", (2, 0)), (".x....", (0, 0))] {
         let pusher = blue().spell(on_enemy("Push(cells: 2, follow: true)"));
-        let mut bout = Stage::new([pusher.at(0, 0), red().at(2, 0)])
+        let mut bout = BoutBuilder::new([pusher.at(0, 0), red().at(2, 0)])
             .arena(&[row])
             .start();
         bout.release(0, B);

@@ -5,10 +5,12 @@ use crate::rules::Action::Ready;
 use crate::rules::Trigger::{Attacks, Casts, Enters};
 
 /// A has set two dice aside for their weapon, and it is the turn of B, who cannot be hit.
-fn readied(band: Band, weapon: &str, trigger: Trigger, second: Draft) -> Bout {
+fn readied(band: Band, weapon: &str, trigger: Trigger, second: FighterBuilder) -> Bout {
     let first = blue().weapon(weapon).bonus(Value::Cover, 20);
     let second = second.bonus(Value::Guard, 20).bonus(Value::Cover, 20);
-    let mut bout = Stage::duel(band, first, second).with(Switch::Ready).start();
+    let mut bout = BoutBuilder::duel(band, first, second)
+        .with(Switch::Ready)
+        .start();
     let attack = if weapon == BOW {
         bout.bow()
     } else {
@@ -97,13 +99,13 @@ fn a40_it_lapses_at_the_fighter_s_next_turn() {
 }
 
 /// B has charged a readied sword, and is asked whether to counter it.
-fn charging_a_readied_sword(charger: Draft) -> Bout {
+fn charging_a_readied_sword(charger: FighterBuilder) -> Bout {
     let fighters = [
         blue().weapon(SWORD).at(0, 0),
         charger.weapon(SWORD).at(5, 0),
         green().at(9, 9),
     ];
-    let mut bout = Stage::new(fighters)
+    let mut bout = BoutBuilder::new(fighters)
         .with(Switch::Ready)
         .with(Switch::Charge)
         .start();
@@ -133,7 +135,7 @@ fn a40_a_readied_strike_that_drops_a_charger_ends_the_charge() {
 #[test]
 fn a40_a_side_may_concede_while_an_attack_is_being_readied() {
     let fighters = [blue().at(0, 0), red().at(5, 0), green().at(9, 9)];
-    let mut bout = Stage::new(fighters).with(Switch::Ready).start();
+    let mut bout = BoutBuilder::new(fighters).with(Switch::Ready).start();
     bout.take(Ready(Attacks));
     assert_eq!(bout.asked_without(Side::Blue), (B, Asked::Act));
     assert_eq!(bout.asked_without(Side::Red), (A, Asked::Prepare));

@@ -2,13 +2,13 @@
 
 use super::*;
 
-fn unopened(fighters: [Draft; 3]) -> Bout {
+fn unopened(fighters: [FighterBuilder; 3]) -> Bout {
     let placed = (0..).zip(fighters).map(|(x, builder)| builder.at(x, 0));
-    Stage::new(placed).before_the_first_roll()
+    BoutBuilder::new(placed).before_the_first_roll()
 }
 
 fn mana_from(faces: &[u8]) -> u8 {
-    let mut bout = Stage::duel(Close, blue(), red()).before_the_first_roll();
+    let mut bout = BoutBuilder::duel(Close, blue(), red()).before_the_first_roll();
     bout.open(faces, &[4, 4, 2, 2]);
     bout.mana()
 }
@@ -96,7 +96,7 @@ fn a7_only_those_who_still_tie_roll_off_again() {
 fn a7_the_dying_roll_and_the_dead_do_not() {
     let fighters = [blue().life(0), blue().life(1), blue(), red()];
     let placed = (0..).zip(fighters).map(|(x, builder)| builder.at(x, 0));
-    let mut bout = Stage::new(placed).before_the_first_roll();
+    let mut bout = BoutBuilder::new(placed).before_the_first_roll();
     bout.open(&[1, 2], &[4, 4, 4, 3, 1, 2]);
     assert_eq!(bout.order(), [C, B, D, A]);
 }

@@ -2,24 +2,24 @@
 
 use super::*;
 
-fn archer() -> Draft {
+fn archer() -> FighterBuilder {
     blue().weapon(BOW)
 }
 
-fn guard() -> Draft {
+fn guard() -> FighterBuilder {
     red().weapon(SWORD)
 }
 
-fn without_the_free_die(defender: Draft) -> Bout {
-    let builder = Stage::duel(Close, archer(), defender);
+fn without_the_free_die(defender: FighterBuilder) -> Bout {
+    let builder = BoutBuilder::duel(Close, archer(), defender);
     builder
         .rules(|rules| rules.shooting.first_strike_free_dice = 0)
         .start()
 }
 
 /// The Cover that a shot from (0, 0) meets.
-fn cover(rows: &[&str], defender: Draft) -> i32 {
-    let mut bout = Stage::new([archer().at(0, 0), defender])
+fn cover(rows: &[&str], defender: FighterBuilder) -> i32 {
+    let mut bout = BoutBuilder::new([archer().at(0, 0), defender])
         .arena(rows)
         .start();
     bout.shoot(B, &[2]);
@@ -115,7 +115,8 @@ fn a20_the_shooter_may_counter_but_not_with_the_dice_set_aside() {
 
 #[test]
 fn a20_the_defender_must_be_standing_armed_for_melee_and_unlocked() {
-    let against = |target: Draft| bout([archer().at(0, 0), target.at(2, 0), red().at(9, 9)]);
+    let against =
+        |target: FighterBuilder| bout([archer().at(0, 0), target.at(2, 0), red().at(9, 9)]);
     let mut locked = against(guard().action(2));
     locked.edit(B).locks.insert(RollKind::Melee);
     let others = [guard().life(1), red(), red().weapon(BOW)].map(|it| against(it.action(2)));
@@ -185,7 +186,9 @@ fn a20_a_shooter_who_is_pushed_but_still_has_a_shot_takes_it() {
 fn a20_a_shooter_who_is_pushed_out_of_sight_does_not_shoot() {
     let spear = red().weapon("(kind: Melee, on_hit: [Push(cells: 1)])");
     let fighters = [archer().stamina(0).at(3, 1), spear.at(0, 0)];
-    let mut bout = Stage::new(fighters).arena(&["..O..", "....."]).start();
+    let mut bout = BoutBuilder::new(fighters)
+        .arena(&["..O..", "....."])
+        .start();
     bout.play(bout.bow().at(B, 3), &[3]);
     assert_eq!(bout.cell(A), (4, 1));
     assert!(bout.events.contains(&Event::ShotLost(A)));

@@ -5,18 +5,18 @@ use super::*;
 const HEALING: &str = "Heal(Life, 1)";
 
 /// A bout with one switch on, and the same in Classic.
-fn on_and_off(switch: Switch, builder: impl Fn() -> Stage) -> [Bout; 2] {
+fn on_and_off(switch: Switch, builder: impl Fn() -> BoutBuilder) -> [Bout; 2] {
     [builder().with(switch).start(), builder().start()]
 }
 
 /// A fighter who cannot be hit, so that no question interrupts a series of attacks.
-fn untouchable() -> Draft {
+fn untouchable() -> FighterBuilder {
     red().bonus(Value::Guard, 20).bonus(Value::Cover, 20)
 }
 
 #[test]
 fn a37_each_attack_roll_after_the_first_is_at_a_further_2_less() {
-    let builder = || Stage::duel(Close, blue().weapon(SWORD).weapon(BOW), untouchable());
+    let builder = || BoutBuilder::duel(Close, blue().weapon(SWORD).weapon(BOW), untouchable());
     let skills = on_and_off(Switch::Fatigue, builder).map(|mut bout| {
         [bout.sword(), bout.bow(), bout.sword()].map(|attack| {
             bout.roll(attack, B, &[3]);
@@ -29,7 +29,7 @@ fn a37_each_attack_roll_after_the_first_is_at_a_further_2_less() {
 #[test]
 fn a37_a_spell_s_attack_tires_but_a_move_and_a_cast_do_not() {
     let caster = blue().weapon(BOW).spell(BOLT).spell(BLESS);
-    let mut bout = Stage::duel(Ranged, caster, untouchable())
+    let mut bout = BoutBuilder::duel(Ranged, caster, untouchable())
         .with(Switch::Fatigue)
         .start();
     bout.play(move_to(0, 1, 1), &[]);
@@ -43,7 +43,7 @@ fn a37_a_spell_s_attack_tires_but_a_move_and_a_cast_do_not() {
 
 #[test]
 fn a37_fatigue_ends_with_the_turn() {
-    let builder = Stage::duel(Close, blue().weapon(SWORD), untouchable());
+    let builder = BoutBuilder::duel(Close, blue().weapon(SWORD), untouchable());
     let mut bout = builder.with(Switch::Fatigue).start();
     bout.strike(B, &[3]);
     bout.skip_to(A);
@@ -54,7 +54,7 @@ fn a37_fatigue_ends_with_the_turn() {
 #[test]
 fn a37_strikes_in_another_s_turn_tire_nobody() {
     let archer = blue().weapon(BOW).bonus(Value::Guard, 20);
-    let builder = Stage::duel(Close, archer, untouchable().weapon(SWORD));
+    let builder = BoutBuilder::duel(Close, archer, untouchable().weapon(SWORD));
     let mut bout = builder.with(Switch::Fatigue).start();
     for shooting in [3, 1] {
         bout.play(bout.bow().at(B, 1), &[3, 3]);
@@ -72,7 +72,7 @@ fn a37_strikes_in_another_s_turn_tire_nobody() {
 #[test]
 fn a38_a_standing_fighter_refills_at_least_1_die() {
     for (bonus, dice) in [(-5, [1, 0]), (-3, [1, 0]), (0, [3, 3])] {
-        let builder = || Stage::duel(Close, blue().bonus(Value::Action, bonus), red());
+        let builder = || BoutBuilder::duel(Close, blue().bonus(Value::Action, bonus), red());
         assert_eq!(
             on_and_off(Switch::SureRefill, builder).map(|bout| bout.action(A)),
             dice
@@ -83,7 +83,7 @@ fn a38_a_standing_fighter_refills_at_least_1_die() {
 #[test]
 fn a38_the_dying_get_no_minimum_refill() {
     let dying = blue().life(1).bonus(Value::Action, -3).at(0, 0);
-    let builder = Stage::new([dying, blue().at(0, 5), red().at(9, 0)]);
+    let builder = BoutBuilder::new([dying, blue().at(0, 5), red().at(9, 0)]);
     let mut bout = builder.with(Switch::SureRefill).before_the_first_roll();
     bout.open(&[5, 5], &[6, 6, 2, 2, 1, 2]);
     assert_eq!((bout.timeline().as_str(), bout.action(A)), ("[A A] [B", 0));
@@ -91,7 +91,7 @@ fn a38_the_dying_get_no_minimum_refill() {
 
 #[test]
 fn a44_one_unrolled_die_drinks_a_potion() {
-    let builder = || Stage::duel(Ranged, blue().full_life(5).life(3).potion(HEALING), red());
+    let builder = || BoutBuilder::duel(Ranged, blue().full_life(5).life(3).potion(HEALING), red());
     let [mut bout, classic] = on_and_off(Switch::Potions, builder);
     let drink = Action::Drink(bout.potion());
     assert_eq!(classic.refusal(drink.with(1)), Refusal::NotOnOffer);
@@ -105,7 +105,7 @@ fn a44_one_unrolled_die_drinks_a_potion() {
 fn a44_one_unrolled_die_gives_a_potion_to_an_ally_at_contact() {
     let builder = || {
         let (giver, dying) = (blue().potion(HEALING).at(0, 0), blue().life(1).at(1, 1));
-        Stage::new([giver, dying, blue().at(2, 0), red().at(0, 1)])
+        BoutBuilder::new([giver, dying, blue().at(2, 0), red().at(0, 1)])
     };
     let [mut bout, classic] = on_and_off(Switch::Potions, builder);
     let give = Action::Give(bout.potion());
@@ -119,7 +119,7 @@ fn a44_one_unrolled_die_gives_a_potion_to_an_ally_at_contact() {
 #[test]
 fn a44_a_potion_cannot_be_drunk_without_a_die() {
     let drinker = blue().bonus(Value::Action, -3).potion(HEALING);
-    let bout = Stage::duel(Ranged, drinker, red())
+    let bout = BoutBuilder::duel(Ranged, drinker, red())
         .with(Switch::Potions)
         .start();
     assert_eq!(
@@ -130,7 +130,7 @@ fn a44_a_potion_cannot_be_drunk_without_a_die() {
 
 #[test]
 fn a45_swapping_weapons_costs_one_unrolled_die() {
-    let builder = || Stage::duel(Close, blue().weapon(SWORD).weapon(BOW), red());
+    let builder = || BoutBuilder::duel(Close, blue().weapon(SWORD).weapon(BOW), red());
     let [mut bout, classic] = on_and_off(Switch::WeaponSwaps, builder);
     let attacks = [classic.sword().at(B, 1), classic.bow().at(B, 1)];
     let swap = Action::Draw(bout.carried(1)).with(1);
@@ -146,7 +146,7 @@ fn a45_swapping_weapons_costs_one_unrolled_die() {
 #[test]
 fn a45_only_the_weapon_in_hand_gives_its_modifiers() {
     let parrying = format!("{SWORD}, modifiers: {{Guard: 2}}");
-    let builder = || Stage::duel(Close, blue().weapon(BOW).weapon(&parrying), red());
+    let builder = || BoutBuilder::duel(Close, blue().weapon(BOW).weapon(&parrying), red());
     let guards = on_and_off(Switch::WeaponSwaps, builder).map(|bout| bout.value(A, Value::Guard));
     assert_eq!(guards, [0, 2]);
 }
@@ -154,7 +154,7 @@ fn a45_only_the_weapon_in_hand_gives_its_modifiers() {
 #[test]
 fn a45_only_the_weapon_in_hand_strikes_first() {
     let defender = || untouchable().weapon(BOW).weapon(SWORD).action(1);
-    let builder = || Stage::duel(Close, blue().weapon(BOW), defender());
+    let builder = || BoutBuilder::duel(Close, blue().weapon(BOW), defender());
     let [mut bout, mut classic] = on_and_off(Switch::WeaponSwaps, builder);
     bout.shoot(B, &[3]);
     assert_eq!(bout.verdicts(), [(B, Miss)]);
@@ -165,7 +165,7 @@ fn a45_only_the_weapon_in_hand_strikes_first() {
 #[test]
 fn a46_a_spell_that_is_no_attack_costs_one_unrolled_die_cast_or_not() {
     for face in [2, 3] {
-        let builder = || Stage::duel(Ranged, blue().spell(BLESS), red());
+        let builder = || BoutBuilder::duel(Ranged, blue().spell(BLESS), red());
         let left = on_and_off(Switch::CostlySpells, builder).map(|mut bout| {
             bout.cast(Low, Aim::Nothing, &[face]);
             bout.action(A)
@@ -176,7 +176,7 @@ fn a46_a_spell_that_is_no_attack_costs_one_unrolled_die_cast_or_not() {
 
 #[test]
 fn a46_a_spell_with_no_attack_cannot_be_cast_without_a_die() {
-    let builder = || Stage::duel(Ranged, blue().bonus(Value::Action, -3).spell(BLESS), red());
+    let builder = || BoutBuilder::duel(Ranged, blue().bonus(Value::Action, -3).spell(BLESS), red());
     let [bout, classic] = on_and_off(Switch::CostlySpells, builder);
     assert_eq!(bout.refusal(bout.spell(Low).with(1)), Refusal::NoActionDice);
     assert!(classic.allows(classic.spell(Low).with(1)));
@@ -184,7 +184,7 @@ fn a46_a_spell_with_no_attack_cannot_be_cast_without_a_die() {
 
 #[test]
 fn a46_an_attack_spell_costs_only_the_dice_of_its_attack() {
-    let builder = Stage::duel(Ranged, blue().spell(BOLT), untouchable());
+    let builder = BoutBuilder::duel(Ranged, blue().spell(BOLT), untouchable());
     let mut bout = builder.with(Switch::CostlySpells).start();
     bout.release(0, B);
     bout.answer(Action::SpellAttack, &[3]);

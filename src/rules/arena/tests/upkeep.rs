@@ -12,8 +12,8 @@ fn until_the_turn(value: &str, by: i8) -> String {
 }
 
 /// B's turn is starting, under one spell for each of these effects, in slots from 0 up.
-fn turn_under(effects: &[&str], bearer: Draft) -> Bout {
-    let learn = |caster: Draft, effect| caster.spell(on_enemy(effect));
+fn turn_under(effects: &[&str], bearer: FighterBuilder) -> Bout {
+    let learn = |caster: FighterBuilder, effect| caster.spell(on_enemy(effect));
     let caster = effects
         .iter()
         .copied()
@@ -24,7 +24,7 @@ fn turn_under(effects: &[&str], bearer: Draft) -> Bout {
     bout
 }
 
-fn asks_the_order(effects: &[&str], bearer: Draft) -> bool {
+fn asks_the_order(effects: &[&str], bearer: FighterBuilder) -> bool {
     turn_under(effects, bearer).asked() == (B, Asked::Upkeep)
 }
 

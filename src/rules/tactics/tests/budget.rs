@@ -63,7 +63,7 @@ fn t5_a_lesser_action_is_never_traded_for_a_greater() {
 
 #[test]
 fn t5_free_actions_cost_nothing_and_need_no_action_left() {
-    let free = |builder: Draft, by| builder.power(Free, on_enemy(&format!("Hurt({by})")));
+    let free = |builder: FighterBuilder, by| builder.power(Free, on_enemy(&format!("Hurt({by})")));
     let mut bout = duel(9, (1..=4).fold(blue(), free), red());
     bout.use_power(0, B);
     assert_eq!(bout.actions_left(), [1, 1, 1]);

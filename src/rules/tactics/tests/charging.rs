@@ -47,7 +47,7 @@ fn t10_there_is_no_charge_without_a_legal_path() {
 
 #[test]
 fn t10_an_enemy_bars_the_way_and_an_ally_does_not() {
-    let corridor = |between: Draft| {
+    let corridor = |between: FighterBuilder| {
         let bout = bout_in(
             &["....."],
             [blue().at(0, 0), between.at(1, 0), red().at(4, 0)],

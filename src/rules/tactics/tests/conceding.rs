@@ -3,7 +3,7 @@
 use super::*;
 
 /// Blue's A, Red's B this many squares to the right, and Green's C far off.
-fn three_sides(gap: i8, first: Draft, second: Draft) -> Bout {
+fn three_sides(gap: i8, first: FighterBuilder, second: FighterBuilder) -> Bout {
     bout([first.at(0, 0), second.at(gap, 0), green().at(9, 9)])
 }
 

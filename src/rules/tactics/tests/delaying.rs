@@ -2,13 +2,13 @@
 
 use super::*;
 
-fn three(first: Draft, third: Draft) -> Bout {
+fn three(first: FighterBuilder, third: FighterBuilder) -> Bout {
     bout([first.at(0, 0), blue().at(0, 5), third.at(9, 0)])
 }
 
 /// It is B's turn, and they have taken 1 of the ongoing damage that a save will end. Each start of
 /// their turn also costs C 1 hit point, and each end 10.
-fn bleeding(third: Draft) -> Bout {
+fn bleeding(third: FighterBuilder) -> Bout {
     let on_all =
         |hurt| format!("(target: AllEnemies, range: Squares(20), effects: [Hurt({hurt})])");
     let first = blue().power(Free, on_ally(&ongoing(1, "SaveEnds")));
@@ -124,7 +124,7 @@ fn t25_a_delayer_who_is_downed_cannot_step_in_and_their_turn_still_ends_once() {
 fn t25_a_delayer_who_is_downed_and_healed_may_still_step_in() {
     let healer = blue().power(Free, on_ally("Heal(Life, 1)")).at(0, 5);
     let enemy = red().power(Free, on_enemy("Hurt(20)")).at(9, 0);
-    let mut bout = Stage::new([blue().at(0, 0), healer, enemy]).before_the_first_roll();
+    let mut bout = BoutBuilder::new([blue().at(0, 0), healer, enemy]).before_the_first_roll();
     bout.open(&[], &[20, 1, 10]);
     bout.take(Delay);
     bout.use_power(0, A);

@@ -3,7 +3,7 @@
 use super::*;
 
 /// B is down beside A, and C keeps Red in the match.
-fn beside_the_downed(first: Draft) -> Bout {
+fn beside_the_downed(first: FighterBuilder) -> Bout {
     bout([first.at(0, 0), red().life(0).at(1, 0), red().at(9, 9)])
 }
 

@@ -2,7 +2,7 @@
 
 use super::*;
 
-fn marker(lasts: &str) -> Draft {
+fn marker(lasts: &str) -> FighterBuilder {
     blue().power(Free, on_enemy(&mark(lasts)))
 }
 
@@ -40,7 +40,7 @@ fn t32_with_every_initiative_tied_each_duration_ends_once_on_its_own_fighter_s_t
         ("Battle", 5, "[A A] [B B] [C C] | [A A] [B B] [C"),
     ] {
         let fighters = [marker(lasts).at(0, 0), blue().at(0, 5), red().at(9, 0)];
-        let mut bout = Stage::new(fighters).before_the_first_roll();
+        let mut bout = BoutBuilder::new(fighters).before_the_first_roll();
         bout.open(&[], &[10, 10, 10, 3, 2, 1]);
         bout.use_power(0, C);
         let mut turns_in_force = 0;

@@ -3,12 +3,12 @@
 use super::*;
 use crate::rules::Action::{Escape, Grab, Release, Shove, Sustain};
 
-fn hardy() -> Draft {
+fn hardy() -> FighterBuilder {
     red().bonus(Value::Fortitude, 2).bonus(Value::Reflex, 4)
 }
 
 /// A has grabbed B.
-fn grabbed(first: Draft, second: Draft) -> Bout {
+fn grabbed(first: FighterBuilder, second: FighterBuilder) -> Bout {
     let mut bout = duel(1, first, second);
     bout.roll(Grab, B, &[19]);
     bout

@@ -26,7 +26,7 @@ use crate::rules::Activation::{Free, Minor, Standard, TurnEnd, TurnStart};
 use crate::rules::Verdict::{Hit, Miss};
 use crate::rules::*;
 use crate::testing::d20::*;
-use crate::testing::{A, Asked, B, Bout, C, D, Draft, Stage, bout, on_self};
+use crate::testing::{A, Asked, B, Bout, BoutBuilder, C, D, FighterBuilder, bout, on_self};
 
 fn cell(x: i8, y: i8) -> Cell {
     Cell::new(x, y)
@@ -37,12 +37,12 @@ fn to(action: Action, x: i8, y: i8) -> Command {
 }
 
 /// The first stands at (0, 0), and the second this many squares to the right.
-fn duel(gap: i8, first: Draft, second: Draft) -> Bout {
+fn duel(gap: i8, first: FighterBuilder, second: FighterBuilder) -> Bout {
     bout([first.at(0, 0), second.at(gap, 0)])
 }
 
-fn bout_in(rows: &[&str], fighters: impl IntoIterator<Item = Draft>) -> Bout {
-    Stage::new(fighters).arena(rows).start()
+fn bout_in(rows: &[&str], fighters: impl IntoIterator<Item = FighterBuilder>) -> Bout {
+    BoutBuilder::new(fighters).arena(rows).start()
 }
 
 /// A harmless effect, for a test of how long it lasts.

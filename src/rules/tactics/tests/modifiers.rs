@@ -3,7 +3,7 @@
 use super::*;
 
 /// A is at (4, 4) with a sword in hand, and C is to their right.
-fn with_ally(ally: Draft) -> Bout {
+fn with_ally(ally: FighterBuilder) -> Bout {
     bout([blue().weapon(SWORD).at(4, 4), ally, red().at(5, 4)])
 }
 

@@ -7,7 +7,7 @@ fn farthest(bout: &Bout, action: Action) -> Option<i8> {
     (1..15).rfind(|&n| bout.allows(to(action, n, n)))
 }
 
-fn prone(first: Draft) -> Bout {
+fn prone(first: FighterBuilder) -> Bout {
     let mut bout = duel(19, first, red());
     bout.edit(A).stance.prone = true;
     bout

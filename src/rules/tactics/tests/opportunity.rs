@@ -3,7 +3,7 @@
 use super::*;
 
 /// A, beside B, has set off for (0, 4).
-fn leaving(first: Draft, second: Draft) -> Bout {
+fn leaving(first: FighterBuilder, second: FighterBuilder) -> Bout {
     let mut bout = duel(1, first, second);
     bout.go(Move, 0, 4);
     bout

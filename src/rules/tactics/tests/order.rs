@@ -8,7 +8,7 @@ fn rolled(modifiers: [i8; 3], faces: &[u8]) -> Bout {
             .bonus(Value::Initiative, modifiers[nth])
             .at(0, nth as i8)
     });
-    let mut bout = Stage::new([a, b, c]).before_the_first_roll();
+    let mut bout = BoutBuilder::new([a, b, c]).before_the_first_roll();
     bout.open(&[], faces);
     bout
 }
@@ -21,7 +21,7 @@ fn t3_initiative_is_d20_and_the_modifier_highest_first() {
 #[test]
 fn t3_the_order_is_rolled_once_and_kept() {
     let mut bout = rolled([0; 3], &[5, 20, 10]);
-    bout.edit(A).physique.initiative = 30;
+    bout.edit(A).tactics_stats.initiative = 30;
     (0..5).for_each(|_| bout.end_turn());
     assert_eq!(bout.timeline(), "[B B] [C C] [A A] | [B B] [C C] [A");
 }

@@ -15,7 +15,7 @@ use crate::rules::Trigger::{Attacks, IntoReach, Moves};
 
 /// A, at (2, 0), has readied this against a foe who comes into reach. B, with 3 hit points, has
 /// come along the second row as far as (3, 1), the square of their ally C, bound for (1, 1).
-fn passing_an_ally(first: Draft, action: impl Fn(&Bout) -> Action) -> Bout {
+fn passing_an_ally(first: FighterBuilder, action: impl Fn(&Bout) -> Action) -> Bout {
     let rows = ["##.####", ".......", "#######"];
     let fighters = [first.at(2, 0), red().life(3).at(6, 1), red().at(3, 1)];
     let mut bout = bout_in(&rows, fighters);

@@ -4,7 +4,8 @@ use super::*;
 
 /// B has these effects, each from a power of its own, and their turn has started.
 fn afflicted(life: u8, effects: &[String]) -> Bout {
-    let add_power = |builder: Draft, effect: &String| builder.power(Free, on_enemy(effect));
+    let add_power =
+        |builder: FighterBuilder, effect: &String| builder.power(Free, on_enemy(effect));
     let caster = effects.iter().fold(blue(), add_power);
     let mut bout = bout([caster.at(0, 0), red().life(life).at(5, 0), red().at(9, 9)]);
     (0..effects.len()).for_each(|nth| bout.use_power(nth, B));

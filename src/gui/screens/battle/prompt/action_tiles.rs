@@ -269,7 +269,7 @@ impl PromptContext<'_> {
         let (words, text) = (self.words, self.words.text);
         let tile = |tier| {
             let detail = words.describe_tier(spell, tier, Some(&self.fighter));
-            let label = words.means_in_full(ActionSource::Spell(spell, tier));
+            let label = words.source_in_full(ActionSource::Spell(spell, tier));
 
             let most = self
                 .game

@@ -75,7 +75,7 @@ impl Table {
             ),
             None => tr!(text, "link-assumed"),
         };
-        let name = words.means_in_full(means_in_question(game, action)?);
+        let name = words.source_in_full(means_in_question(game, action)?);
         let title = match aim.fighter().or(last.victim.map(|(victim, _)| victim)) {
             Some(target) => tr!(
                 text,

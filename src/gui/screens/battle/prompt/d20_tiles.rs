@@ -16,7 +16,7 @@ impl PromptContext<'_> {
             return;
         };
         tile.chance = Some(odds::d20_hit_chance(self.game, attack, target));
-        tile.detail = self.words.prospect(self.game, attack, target);
+        tile.detail = self.words.d20_forecast(self.game, attack, target);
         let mut edge: Sum = modifiers::to_hit(self.game, attack, target);
         edge.0.retain(|term| {
             matches!(
@@ -24,7 +24,7 @@ impl PromptContext<'_> {
                 TermSource::CoverObject(_) | TermSource::Advantage | TermSource::Charge
             )
         });
-        tile.aside = self.words.working(&edge);
+        tile.aside = self.words.sum_breakdown(&edge);
         if attack.spec(self.game.setup).kind == AttackKind::Ranged {
             tile.risks = self.provocations(
                 opportunity::provoked_from(self.game, self.fighter.id, self.fighter.cell()).iter(),

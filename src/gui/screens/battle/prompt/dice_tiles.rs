@@ -72,7 +72,7 @@ impl PromptContext<'_> {
 
     /// `Mend 3+ on Bren`.
     fn aimed(&self, source: ActionSource, aim: Aim) -> String {
-        let name = self.words.means_in_full(source);
+        let name = self.words.source_in_full(source);
         match aim {
             Aim::Fighter(target) => tr!(
                 self.words.text,

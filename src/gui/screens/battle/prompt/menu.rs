@@ -148,9 +148,9 @@ impl Menu {
     /// What Enter takes. Among dice it is the fewest that give an even chance, if any do.
     pub fn default_tile(&self) -> Option<&Tile> {
         let rolls = |tile: &&Tile| matches!(tile.pick, Ok(Pick::Submit(_))) && tile.piece.is_some();
-        self.tiles
-            .iter()
-            .find(|tile| tile.is_default || (rolls(tile) && tile.chance.is_some_and(odds::is_even)))
+        self.tiles.iter().find(|tile| {
+            tile.is_default || (rolls(tile) && tile.chance.is_some_and(odds::is_even_chance))
+        })
     }
 
     pub fn default_pick(&self) -> Option<Pick> {

@@ -25,7 +25,7 @@ use crate::gui::session::{Session, Submit, Viewer};
 use crate::gui::ui::UiMap;
 use crate::gui::view::{Playback, Speed};
 use crate::gui::{FrameStep, screens::Screen};
-use crate::modes::tutorial::Want;
+use crate::modes::tutorial::Awaiting;
 use crate::rules::{
     Action, Aim, Aims, CellSet, Command, Decision, GameView, Generator, NoLog, Refusal, Ruleset,
     Setup, Snapshot, SpellId,
@@ -298,8 +298,8 @@ fn update_prompt(
                 .options
                 .player_of(&game.fighter(decision.fighter))
                 .and_then(|it| it.name.clone()),
-            only: match session.want() {
-                Some(Want::Pupil(command)) => Some(command),
+            only: match session.awaiting() {
+                Some(Awaiting::Player(command)) => Some(command),
                 _ => None,
             },
             ..Open::new(session.changes, &game, decision, calm)

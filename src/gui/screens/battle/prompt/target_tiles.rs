@@ -22,7 +22,7 @@ impl PromptContext<'_> {
                     } else {
                         "prompt-target"
                     },
-                    source = self.words.means_in_full(source)
+                    source = self.words.source_in_full(source)
                 );
                 (
                     title,
@@ -35,7 +35,7 @@ impl PromptContext<'_> {
                     text,
                     "prompt-spot",
                     fighter = fighter,
-                    source = self.words.means_in_full(source)
+                    source = self.words.source_in_full(source)
                 );
                 (title, "prompt-spot-hint", Vec::new())
             }

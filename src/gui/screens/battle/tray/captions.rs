@@ -49,8 +49,8 @@ impl Tray {
             Some(tr!(
                 text,
                 "tray-working",
-                bonus = words.working(bonus),
-                need = words.working(need)
+                bonus = words.sum_breakdown(bonus),
+                need = words.sum_breakdown(need)
             ))
         };
         let (sum, need, verdict) = match cue.event {
@@ -86,7 +86,7 @@ impl Tray {
                 let (with, against) = match (game.ruleset(), kind) {
                     (Ruleset::Tactics, _) => (
                         Value::Attack,
-                        tactics::modifiers::contest(game.setup, strike.attack.source)
+                        tactics::modifiers::ability_and_defence(game.setup, strike.attack.source)
                             .1
                             .into(),
                     ),
@@ -132,7 +132,7 @@ impl Tray {
                 voids,
             } => {
                 self.knock(voids, cue.at);
-                self.caption.working = (!bonus.is_empty()).then(|| words.working(bonus));
+                self.caption.working = (!bonus.is_empty()).then(|| words.sum_breakdown(bonus));
                 (
                     words.reaction_sum(roll, Value::Counter, bonus),
                     tr!(text, "tray-needs-to-void", need = strike.dice_total),
@@ -182,7 +182,7 @@ impl Tray {
                 } else {
                     either(success, "tray-dispelled")
                 };
-                self.caption.working = (!bonus.is_empty()).then(|| words.working(bonus));
+                self.caption.working = (!bonus.is_empty()).then(|| words.sum_breakdown(bonus));
                 (
                     words.reaction_sum(roll, Value::Dispel, bonus),
                     tr!(text, "tray-needs-more", need = against),
@@ -208,7 +208,7 @@ impl Tray {
                 let verdict = tr!(text, id, damage = (roll.total() + bonus.total()).max(0));
                 (
                     words.damage_sum(roll, bonus.total()),
-                    words.working(bonus),
+                    words.sum_breakdown(bonus),
                     Line {
                         text: verdict,
                         tone: Tone::Harm,

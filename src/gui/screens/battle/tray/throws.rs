@@ -207,7 +207,7 @@ impl Tray {
                     text,
                     "tray-cast",
                     fighter = name(cast.caster),
-                    spell = words.means_in_full(cast.source())
+                    spell = words.source_in_full(cast.source())
                 );
                 (by(cast.caster, title), magical(roll, surge))
             }

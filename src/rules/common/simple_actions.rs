@@ -1,6 +1,6 @@
 //! A43 to A45, T6, T12, T13 and T18 to T23: the actions that roll nothing.
 
-use super::{grab, shifting};
+use super::{forced_movement, grab};
 use crate::rules::*;
 
 pub fn run(
@@ -23,13 +23,15 @@ pub fn run(
                 grab::hold(game, fighter, target);
             }
         }
-        (Action::Shift, Aim::Cell(cell)) => shifting::relocate(game, fighter, cell, Manner::Walked),
+        (Action::Shift, Aim::Cell(cell)) => {
+            forced_movement::relocate(game, fighter, cell, Manner::Walked)
+        }
         (Action::Stand, _) => {
             game.table.fighter_mut(fighter).stance.prone = false;
             game.emit(|_| Event::StoodUp(fighter));
         }
         (Action::Door, Aim::Cell(cell)) => {
-            game.table.board_mut().swing_door(cell);
+            game.table.board_mut().toggle_door(cell);
             game.emit(|_| Event::DoorSwung { fighter, cell });
         }
         (Action::ActionPoint, _) => {
@@ -56,12 +58,12 @@ fn use_potion(game: &mut Game<impl Table>, giver: FighterId, potion: GearId, dri
         potion,
     });
     game.handle(giver, potion, Handling::Emptied);
-    game.push(Frame::Effects(Application::of_potion(
+    game.push(Frame::Effects(EffectApplication::of_potion(
         giver, potion, drinker,
     )));
 }
 
-impl Application {
+impl EffectApplication {
     pub fn of_potion(giver: FighterId, potion: GearId, drinker: FighterId) -> Self {
         Self::new(
             giver,

@@ -72,7 +72,7 @@ impl Map {
         let mut opened = board;
         (*board.doors() - *board.floor())
             .iter()
-            .for_each(|door| opened.swing_door(door));
+            .for_each(|door| opened.toggle_door(door));
         Self {
             board,
             opened,
