@@ -57,7 +57,7 @@ impl Snapshot {
                 }
             }
             Event::MoveTried { .. } => shift(&mut self.turn.moves_tried, 1),
-            Event::CastRolled { surge, .. } => self.turn.count_cast(surge),
+            Event::CastRolled { surge, .. } => self.turn.count_cast(surge, self.mana.0),
             Event::SpellReleased { cast, .. } => self
                 .get(cast.caster)
                 .spellbook

@@ -275,6 +275,8 @@ pub enum Condition {
     Within(Reach),
     /// The cast surged (A25).
     Surged,
+    /// The latest cast of this turn left at least this many dice in the mana pool.
+    ManaLeft(u8),
     /// The target has no action dice.
     OutOfDice,
     IsAlly,
@@ -289,6 +291,11 @@ impl Condition {
             Condition::Not(opposite) => opposite.subject(),
             plain => plain,
         }
+    }
+
+    /// Whether it can be decided with no target.
+    pub fn is_about_the_cast(&self) -> bool {
+        matches!(self.subject(), Condition::Surged | Condition::ManaLeft(_))
     }
 }
 
@@ -360,6 +367,8 @@ pub enum Moment {
     IsHurt,
     /// The bearer's surged spell has resolved, and its backlash is next.
     Surges,
+    /// A spell of the bearer's was not dispelled, and has resolved.
+    Casts,
     Hits,
     /// The bearer's hit has cost someone life.
     Hurts,

@@ -101,6 +101,8 @@ pub struct Turn {
     pub attacks: u8,
     /// Whether the latest cast surged.
     pub surged: bool,
+    /// The dice that the latest cast did not take from the mana pool.
+    pub mana_left: u8,
     /// The action dice that effects have granted in this turn. They are capped, so that every turn ends.
     pub dice_granted: u8,
     pub actions: Budget,
@@ -109,8 +111,9 @@ pub struct Turn {
 }
 
 impl Turn {
-    pub fn count_cast(&mut self, surged: bool) {
-        (self.casts, self.surged) = (self.casts.saturating_add(1), surged);
+    pub fn count_cast(&mut self, surged: bool, mana_left: u8) {
+        self.casts = self.casts.saturating_add(1);
+        (self.surged, self.mana_left) = (surged, mana_left);
     }
 
     /// The number that the next turn to begin will have.

@@ -272,6 +272,9 @@ impl Words<'_> {
                 holds = holds,
                 band = self.reach(*band)
             ),
+            Condition::ManaLeft(dice) => {
+                tr!(self.text, "condition-manaleft", holds = holds, dice = *dice)
+            }
             plain => tr!(
                 self.text,
                 &format!("condition-{plain:?}").to_lowercase(),

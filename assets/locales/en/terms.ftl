@@ -163,6 +163,7 @@ moment-turnends = as each turn ends
 moment-soaks = on soaking a hit
 moment-ishurt = on losing life to a hit
 moment-surges = when a spell surges
+moment-casts = after a spell takes effect
 moment-hits = on hitting
 moment-hurts = on costing a foe life
 moment-counters = on turning a strike aside
@@ -193,6 +194,10 @@ condition-outofdice = { not }out of action dice
 condition-within = { not }within { $band }
 condition-isally = { not }an ally
 condition-isenemy = { not }an enemy
+condition-manaleft = the cast left { $holds ->
+    [yes] at least
+   *[no] less than
+} { $dice } mana in the pool
 condition-surged = the cast { $holds ->
     [yes] surged
    *[no] did not surge

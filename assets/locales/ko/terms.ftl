@@ -154,6 +154,7 @@ moment-turnends = 매 차례 종료 시
 moment-soaks = 흡수 성공 시
 moment-ishurt = 맞아서 생명점을 잃으면
 moment-surges = 주문이 폭주하면
+moment-casts = 주문이 효과를 낸 뒤
 moment-hits = 명중 시
 moment-hurts = 적의 생명점을 깎으면
 moment-counters = 타격을 받아넘기면
@@ -188,6 +189,10 @@ condition-within = { $band } { $holds ->
 }
 condition-isally = 아군{ not }
 condition-isenemy = 적{ not }
+condition-manaleft = 시전하고 남긴 마력이 { $dice }개 { $holds ->
+    [yes] 이상일
+   *[no] 미만일
+}
 condition-surged = 마력 폭주가 { $holds ->
     [yes] 일어났을
    *[no] 없었을

@@ -55,6 +55,10 @@ impl Checker<'_> {
             Condition::OutOfDice if self.ruleset == Ruleset::Tactics => {
                 self.wrong_ruleset("`OutOfDice`", Ruleset::Arena)
             }
+            Condition::ManaLeft(_) if self.ruleset == Ruleset::Tactics => {
+                self.wrong_ruleset("`ManaLeft`", Ruleset::Arena)
+            }
+            Condition::ManaLeft(dice) => self.range(0, dice, 1..=MAX_AMOUNT),
             Condition::Wounded
             | Condition::Surged
             | Condition::OutOfDice

@@ -98,16 +98,10 @@ impl Checker<'_> {
             );
             self.within("requires", |this| this.condition(condition));
             let too_early = match owner.kind {
-                Kind::Spell => {
-                    "nobody knows before a cast whether it will surge: use `If` among the effects"
-                }
-                _ => "only a spell can surge",
+                Kind::Spell => "this is not known before the cast: use `If` among the effects",
+                _ => "this is about a cast, and only spells are cast",
             };
-            self.require(
-                "requires",
-                *condition.subject() != Condition::Surged,
-                too_early,
-            );
+            self.require("requires", !condition.is_about_the_cast(), too_early);
         }
         self.effects("effects", &tier.effects, context);
     }

@@ -57,7 +57,8 @@ fn roll(game: &mut Game<impl Table>, cast: Cast, dice: u8) {
     let roll = game.spend_and_roll(Pool::Mana, dice);
     let (total, surge) = magic.cast_total(roll.total(), roll.count(Face::SIX));
     let need = magic.tiers[cast.tier].into();
-    game.table.turn_mut().count_cast(surge);
+    let mana_left = game.pool(Pool::Mana);
+    game.table.turn_mut().count_cast(surge, mana_left);
     game.emit(|_| Event::CastRolled {
         cast,
         roll: roll.clone(),
@@ -110,6 +111,7 @@ fn release(game: &mut Game<impl Table>, casting: Casting) {
         game.push(Frame::Casting(CastingStep::Backlash(casting)));
         moments::queue(game, caster, Moment::Surges, caster);
     }
+    moments::queue(game, caster, Moment::Casts, caster);
     game.push(Frame::Effects(EffectApplication::new(
         caster,
         source,

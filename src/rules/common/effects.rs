@@ -47,7 +47,7 @@ impl EffectApplication {
     ) -> [Option<EffectApplication>; 2] {
         let targets = match effect {
             // `Surged` does not depend on the targets, so it is evaluated even in an empty area.
-            Effect::If { condition, .. } if *condition.subject() == Condition::Surged => {
+            Effect::If { condition, .. } if condition.is_about_the_cast() => {
                 let is_met = holds(game, condition, self.actor, self.source, Aim::Nothing);
                 [is_met, !is_met].map(|is_taken| is_taken.then_some(self.targets))
             }
@@ -108,6 +108,7 @@ pub fn holds(
                 .is_within(*reach, caster.cell(), game.cell_of(subject, actor))
         }
         Condition::Surged => matches!(source, ActionSource::Spell(..)) && game.table.turn().surged,
+        Condition::ManaLeft(dice) => game.table.turn().mana_left >= *dice,
         Condition::OutOfDice => target.action.0 == 0,
         Condition::IsAlly => target.side() == caster.side(),
         Condition::IsEnemy => target.side() != caster.side(),

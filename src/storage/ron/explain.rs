@@ -14,6 +14,7 @@ use crate::storage::suggest;
 const USAGE: &[&str] = &[
     "Area(Contact)",
     "Dice(1, 8)",
+    "ManaLeft(3)",
     "Not(Wounded)",
     "PerBattle(1)",
     "PerTurn(1)",

@@ -9,6 +9,7 @@ impl ContentGenerator {
             0 => format!("Not({})", self.condition(may_surge)),
             1 => format!("Within({:?})", self.reach()),
             2 if may_surge || self.makes_error() => "Surged".into(),
+            3 if may_surge => format!("ManaLeft({})", self.number(1, 5)),
             _ => self.pick(&["Wounded", "IsAlly", "IsEnemy"]).into(),
         }
     }

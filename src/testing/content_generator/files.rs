@@ -61,7 +61,8 @@ impl ContentGenerator {
     fn moment(&mut self) -> String {
         use Moment::*;
         let moment = self.pick(&[
-            FirstTurn, TurnStarts, TurnEnds, Soaks, IsHurt, Surges, Hits, Hurts, Counters, Dispels,
+            FirstTurn, TurnStarts, TurnEnds, Soaks, IsHurt, Surges, Casts, Hits, Hurts, Counters,
+            Dispels,
         ]);
         self.room = 16;
         let target = if moment.concerns_another() {

@@ -9,10 +9,17 @@ use crate::content::Content;
 use crate::modes::gauntlet::{Difficulty, Run, TEAM, auto_buy};
 use crate::storage::Diagnostic;
 
-/// Totals over all the bouts of a run.
+/// Of one bout.
 struct Entrants {
     all: u64,
     fell_early: u64,
+}
+
+fn early_falls(bouts: Vec<&Entrants>) -> String {
+    share(
+        bouts.iter().map(|it| it.fell_early).sum(),
+        bouts.iter().map(|it| it.all).sum(),
+    )
 }
 
 impl Bench {
@@ -24,6 +31,7 @@ impl Bench {
             "Runs lost in each bout",
             "Deaths a run",
             "Fall before their first turn",
+            "In each bout",
         ]);
         let is_wanted = |it: &Difficulty| {
             if self.only.is_empty() {
@@ -38,7 +46,7 @@ impl Bench {
                     .content
                     .gauntlet_bundle(Content::DEFAULT_GAUNTLET, rules)?;
                 let play = |seed| self.play_out(Run::new(bundle.clone(), difficulty, seed)?);
-                let (runs, entrants): (Vec<Run>, Vec<Entrants>) = (self.seed
+                let (runs, entrants): (Vec<Run>, Vec<Vec<Entrants>>) = (self.seed
                     ..self.seed + self.games)
                     .into_par_iter()
                     .map(play)
@@ -54,28 +62,29 @@ impl Bench {
                     (0..bouts).map(|won| ended_after(won).to_string()).collect();
                 let deaths = runs.iter().map(|it| it.camp.fallen.len()).sum::<usize>() as f64
                     / self.games as f64;
+                let by_bout: Vec<String> = (0..bouts)
+                    .map(|nth| early_falls(entrants.iter().filter_map(|it| it.get(nth)).collect()))
+                    .collect();
                 println!(
-                    "| {difficulty:?} | {} | {} | {} | {deaths:.1} | {} |",
+                    "| {difficulty:?} | {} | {} | {} | {deaths:.1} | {} | {} |",
                     rules.name(),
                     percent(ended_after(bouts) as f64, self.games),
                     lost.join(", "),
-                    share(
-                        entrants.iter().map(|it| it.fell_early).sum(),
-                        entrants.iter().map(|it| it.all).sum()
-                    )
+                    early_falls(entrants.iter().flatten().collect()),
+                    by_bout.join(", ")
                 );
             }
         }
         Ok(())
     }
 
-    fn play_out(&self, mut run: Run) -> Result<(Run, Entrants), Vec<Diagnostic>> {
-        let (mut counts, mut all) = (Counts::default(), 0);
+    fn play_out(&self, mut run: Run) -> Result<(Run, Vec<Entrants>), Vec<Diagnostic>> {
+        let mut entrants = Vec::new();
         auto_buy::spend(&mut run);
         while run.can_fight() {
             let (bout, foes) = (run.record(Seat::Ai(self.style))?, run.difficulty.foes());
             let style_of = |side| if side == TEAM { self.style } else { foes };
-            let seed = bout.options.seed;
+            let (seed, mut counts) = (bout.options.seed, Counts::default());
             let end = play_counted(
                 Agent::new(seed),
                 &bout.setup,
@@ -85,11 +94,13 @@ impl Bench {
                 drop,
             )
             .state;
-            all += bout.setup.entrants.len() as u64;
+            entrants.push(Entrants {
+                all: bout.setup.entrants.len() as u64,
+                fell_early: counts.total().fell_early,
+            });
             run.finish_bout(&end.view(&bout.setup));
             auto_buy::spend(&mut run);
         }
-        let fell_early = counts.total().fell_early;
-        Ok((run, Entrants { all, fell_early }))
+        Ok((run, entrants))
     }
 }

@@ -182,3 +182,32 @@ fn a47_a_moment_can_depend_on_having_no_action_dice() {
         assert_eq!(marks(&bout)[0], expected);
     }
 }
+
+#[test]
+fn a47_a_spell_that_takes_effect_can_be_paid_for_the_mana_that_it_left() {
+    let effects = format!("[If(condition: ManaLeft(3), then: {MARK})]");
+    let cases: [(u8, &[u8], &[u8], usize); 5] = [
+        (5, &[3, 4], &[], 1),
+        (4, &[3, 4], &[], 0),
+        // Neither the dice of a failed dispel nor those that a surge returns are counted.
+        (5, &[3, 4], &[2, 3], 1),
+        (4, &[6, 6], &[], 0),
+        (5, &[3, 4], &[5, 4], 0),
+    ];
+    for (mana, cast, dispel, expected) in cases {
+        let mut bout = duel(
+            Close,
+            with_moment(blue().spell(CURSE), "Casts", &effects),
+            red(),
+        );
+        bout.state.mana.0 = mana;
+        bout.cast(Low, B, cast);
+        let answer = if dispel.is_empty() {
+            Action::Pass
+        } else {
+            Action::Dispel
+        };
+        bout.answer(answer, dispel);
+        assert_eq!(marks(&bout)[0], expected, "{mana} {cast:?} {dispel:?}");
+    }
+}
