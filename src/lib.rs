@@ -7,11 +7,13 @@ mod ai;
 mod analysis;
 #[cfg(test)]
 mod architecture_tests;
+#[cfg_attr(not(feature = "gui"), allow(dead_code))]
 mod battle;
 mod cli;
 mod content;
 #[cfg(feature = "gui")]
 mod gui;
+#[cfg_attr(not(feature = "gui"), allow(dead_code))]
 mod modes;
 mod odds;
 mod record;

@@ -3,7 +3,7 @@
 use super::evaluation::BySide;
 use super::search::sample_dice::SampleSeed;
 use super::search::{Iterations, Search, rollout_policy};
-use crate::rules::*;
+use crate::rules::{Command, Generator, Question, Setup, Snapshot};
 
 /// Iterations spent on finding the best command, and again on comparing it with the one that was given.
 const BUDGET: u32 = 4000;

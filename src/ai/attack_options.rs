@@ -5,7 +5,10 @@ use arrayvec::ArrayVec;
 use crate::odds;
 use crate::rules::common::reach;
 use crate::rules::tactics::{d20, modifiers};
-use crate::rules::*;
+use crate::rules::{
+    Action, ActionSource, AttackKind, D20, GearId, MAX_POWERS, MAX_WEAPONS, Reach, Setup, Sheet,
+    UseLimit, Value,
+};
 
 /// One for each weapon and each power, and the unarmed strike.
 pub const MAX_ATTACK_OPTIONS: usize = MAX_WEAPONS + MAX_POWERS + 1;

@@ -1,6 +1,6 @@
 //! Walking distances over the board.
 
-use crate::rules::*;
+use crate::rules::{BOARD_SIZE, Cell, CellSet, FighterId, GameView, Ruleset};
 
 /// Stopping to open a door is worth about this many steps.
 const DOOR_STEPS: usize = 2;

@@ -24,7 +24,7 @@ use restriction::RestrictedSide;
 pub use restriction::Restriction;
 use search::{Iterations, Search, SearchResult};
 
-use crate::rules::*;
+use crate::rules::{Action, Command, GameView, Generator};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -95,6 +95,7 @@ pub struct Agent {
 
 /// The command that the search recommends, and the deciding side's chance to win after it.
 #[derive(Clone, Copy, Debug)]
+#[cfg_attr(not(feature = "gui"), allow(dead_code))]
 pub struct Advice {
     pub command: Command,
     pub chance: f32,
@@ -117,7 +118,7 @@ impl Agent {
 
     /// Restricts one side. That side plans for the restriction, and its enemies do not know of it.
     #[cfg(any(test, feature = "bench"))]
-    pub fn with_restriction(self, side: Side, restriction: Restriction) -> Self {
+    pub fn with_restriction(self, side: crate::rules::Side, restriction: Restriction) -> Self {
         Self {
             restricted: Some(RestrictedSide { side, restriction }),
             ..self
@@ -150,6 +151,7 @@ impl Agent {
     }
 
     /// What `hard` would do.
+    #[cfg_attr(not(feature = "gui"), allow(dead_code))]
     pub fn advise(mut self, game: &GameView) -> Option<Advice> {
         let side = game.fighter(game.decision()?.fighter).side();
         let (budget, mut generator) = (Style::Hard.budget(game)?, self.next_generator());

@@ -6,7 +6,7 @@ use arrayvec::ArrayVec;
 
 use crate::rules::arena::movement;
 use crate::rules::common::MAX_OFFERS;
-use crate::rules::*;
+use crate::rules::{Action, Aim, BOARD_SIZE, Command, GameView, Generator, Rules};
 
 const CELLS_TRIED: usize = 24;
 

@@ -1,7 +1,7 @@
 //! Restrictions on how a side plays, with which the balance benchmark measures what each mechanic is worth.
 
 use crate::rules::common::reach;
-use crate::rules::*;
+use crate::rules::{Action, Command, Decision, GameView, Question, Side};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(

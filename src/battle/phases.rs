@@ -8,7 +8,13 @@ use bevy_ecs::schedule::{
 
 use super::table::LiveTable;
 use crate::rules::{Frame, Stack};
-use crate::rules::{arena::*, common::*, tactics::*};
+use crate::rules::{
+    arena::{attack, casting, counter, dispel, mana, movement, soak},
+    common::{
+        charge, effects, initiative, judgement, order, ready, simple_actions, turn_end, turn_start,
+    },
+    tactics::{d20, opportunity, powers, walk},
+};
 
 /// One pass over the phases. It is run again and again until a decision is due.
 #[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]

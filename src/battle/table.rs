@@ -3,7 +3,11 @@
 use bevy_ecs::{prelude::*, query::QueryData, system::SystemParam};
 
 use super::{MatchDice, MatchSetup, PendingEvents, Roster};
-use crate::rules::{self, *};
+use crate::rules::{
+    self, ActionPool, Board, Dice, Effects, Fighter, FighterId, FighterMut, FighterRef, Frame,
+    Game, Hands, Identity, Kit, Life, Locks, ManaPool, Order, Position, Powers, Reserve, Spellbook,
+    Stack, StaminaPool, Stance, State, Stats, Table, TacticsStats, Turn,
+};
 
 const IN_ROSTER: &str = "every entity in the roster has all the components of a fighter";
 

@@ -104,6 +104,7 @@ fn printable(text: &str) -> String {
 }
 
 /// Errors in mods are only warnings, so that one bad mod never stops the game.
+#[cfg(feature = "gui")]
 fn open_library(common: &args::Common) -> Library {
     let library = Library::open(Home::find(), common.mods.clone());
     warn(library.errors());
@@ -147,6 +148,7 @@ fn resolve(library: &mut Library, kind: Kind, argument: &str) -> Result<String, 
 /// The ids of the scenario and the rules named on the command line, and their setup.
 struct ChosenMatch {
     scenario: String,
+    #[cfg_attr(not(feature = "gui"), allow(dead_code))]
     rules: String,
     setup: Setup,
 }

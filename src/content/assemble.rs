@@ -4,7 +4,11 @@ use super::{
     AnyFighter, Content, Equipment, FighterDef, Key, Kind, Loaded, ScenarioDef, TacticsFighterDef,
     check::check,
 };
-use crate::rules::*;
+use crate::rules::{
+    Arena, Cell, Colour, Entrant, Entry, FighterId, GearId, Kit, KnownPower, KnownSpell, Mood,
+    PowerId, Powers, Profile, ProfileId, Rules, Ruleset, Setup, Side, SpellId, Spellbook,
+    TacticsStats, Uses, Wear,
+};
 use crate::storage::Diagnostic;
 
 const CHECKED: &str = "checked content names only what it holds";
@@ -84,6 +88,7 @@ impl Content {
     /// A copy of `setup` with the current definitions of its spells and gear. Every id keeps its meaning, so the copy
     /// can be swapped in between two actions. Definitions that were removed, or moved to the other ruleset, are
     /// unchanged.
+    #[cfg_attr(not(feature = "gui"), allow(dead_code))]
     pub fn refreshed(&self, setup: &Setup) -> Setup {
         let mut builder = SetupBuilder {
             content: self,

@@ -51,6 +51,7 @@ pub fn messages(language: &str) -> impl Iterator<Item = &'static str> + use<> {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(not(feature = "gui"), allow(dead_code))]
 pub enum ArtFolder {
     Body,
     Weapon,
@@ -82,6 +83,7 @@ impl ArtFolder {
 }
 
 /// The SVG text of a picture.
+#[cfg_attr(not(feature = "gui"), allow(dead_code))]
 pub fn art(folder: ArtFolder, name: &str) -> Option<&'static str> {
     let (_, file) = folder.files().find(|&(stem, _)| stem == name)?;
     file.contents_utf8()

@@ -30,6 +30,7 @@ impl Content {
     }
 
     /// Bundles all the content that a run of a gauntlet can use under these rules.
+    #[cfg_attr(not(feature = "gui"), allow(dead_code))]
     pub fn gauntlet_bundle(&self, id: &str, rules: &Rules) -> Result<Bundle, Vec<Diagnostic>> {
         let loaded = self.get(Kind::Gauntlet, id).zip(self.gauntlet(id));
         let (loaded, gauntlet) = loaded.ok_or_else(|| self.missing(Kind::Gauntlet, id))?;

@@ -2,7 +2,10 @@
 
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 
-use super::*;
+use super::{
+    AnyFighter, ArenaDef, Definition, FighterDef, GauntletDef, Key, Kind, ScenarioDef, SourceFile,
+    TacticsFighterDef, builtin,
+};
 use crate::rules::{Gear, Power, Rules, Ruleset, Spell};
 use crate::storage::{Diagnostic, suggest};
 
@@ -26,6 +29,7 @@ pub struct Content {
 impl Content {
     pub const DEFAULT_RULES: &str = "classic";
     pub const DEFAULT_SCENARIO: &str = "skirmish";
+    #[cfg_attr(not(feature = "gui"), allow(dead_code))]
     pub const DEFAULT_GAUNTLET: &str = "gauntlet";
 
     /// What the id of a scenario's Tactics version starts with.

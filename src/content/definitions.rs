@@ -6,7 +6,10 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::GauntletDef;
-use crate::rules::*;
+use crate::rules::{
+    Arena, BOARD_SIZE, Cell, Colour, CoverKind, Defences, FighterRules, Gear, Generator, Mood,
+    Power, Rules, Ruleset, Size, Spell, Stats, Terrain, Wear,
+};
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[serde(untagged)]

@@ -4,7 +4,7 @@ use crate::storage::{Diagnostic, ron::locate};
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::parse::{how_to_mark, parse};
-use super::{check::check, *};
+use super::{Content, Key, Kind, Loaded, SourceFile, check::check};
 
 impl Content {
     /// A file with an error is left out, as is any file in the layer that depends on it.

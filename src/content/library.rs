@@ -124,6 +124,7 @@ impl Library {
     }
 
     /// Loads a file that the game has just written into a mod, switching that mod on if it was off.
+    #[cfg_attr(not(feature = "gui"), allow(dead_code))]
     pub fn load_written(&mut self, path: &Path) -> Result<Option<Backup>, Diagnostic> {
         self.reload();
         let switched_off = self
@@ -134,6 +135,7 @@ impl Library {
     }
 
     /// The valid fighters in the Roster mod.
+    #[cfg_attr(not(feature = "gui"), allow(dead_code))]
     pub fn roster(&self) -> impl Iterator<Item = &Loaded> {
         self.content
             .of_kind(Kind::Fighter)
@@ -144,6 +146,7 @@ impl Library {
     ///
     /// Polling, unlike file notifications, works however an editor saves, on any file system, and for folders that do
     /// not exist yet.
+    #[cfg_attr(not(feature = "gui"), allow(dead_code))]
     pub fn refresh(&mut self) -> bool {
         let stamps = self.stamps();
         let is_recent = |stamp: &Stamp| {

@@ -14,6 +14,7 @@ mod layers;
 mod library;
 pub mod lineup;
 mod mods;
+#[cfg_attr(not(feature = "gui"), allow(dead_code))]
 mod own_mods;
 mod parse;
 mod preview;
@@ -21,14 +22,23 @@ mod preview;
 mod tests;
 mod write;
 
-pub use builtin::{ArtFolder, art, lesson, lesson_content, messages};
+#[cfg(feature = "gui")]
+pub use builtin::art;
+pub use builtin::{ArtFolder, lesson, lesson_content, messages};
 pub use bundle::Bundle;
 pub use catalogue::{Content, Loaded};
-pub use definitions::*;
+pub use definitions::{
+    Abilities, AnyFighter, ArenaDef, Build, Definition, EntrantDef, Equipment, FighterDef,
+    ScenarioDef, SideDef, TERRAIN_SYMBOLS, TacticsFighterDef, terrain_of,
+};
 pub use files::{SourceFile, read_loose_file};
-pub use gauntlet::*;
+#[cfg(test)]
+pub use gauntlet::Prices;
+pub use gauntlet::{BoutDef, Coins, GauntletDef, Ware};
 pub use kind::{Key, Kind, WRITTEN_NAME};
-pub use library::{Library, Mod};
+pub use library::Library;
+#[cfg(feature = "gui")]
+pub use library::Mod;
 pub use mods::{ModFolder, read_manifest};
 pub use own_mods::OwnMod;
 pub use preview::FighterPreview;

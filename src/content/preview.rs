@@ -1,7 +1,7 @@
 //! One fighter outside any match, for display and for working out their cost.
 
 use super::{AnyFighter, Content, Kind};
-use crate::rules::*;
+use crate::rules::{Fighter, FighterId, Rules, Setup, Sheet, Side, Snapshot, Wear};
 use crate::storage::Diagnostic;
 
 #[derive(Clone, Debug)]
@@ -50,6 +50,7 @@ impl FighterPreview {
         }
     }
 
+    #[cfg_attr(not(feature = "gui"), allow(dead_code))]
     pub fn named(mut self, name: &str, side: Side) -> Self {
         (self.setup.entrants[0].name, self.setup.entrants[0].side) = (Some(name.to_owned()), side);
         self.fighter.identity.side = side;

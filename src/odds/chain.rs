@@ -3,7 +3,11 @@
 //! Every roll that is still to be chosen is assumed to be made with [`assumed_dice`]. The riders of a first strike,
 //! and of hits on others in the same area, are left out.
 
-use super::*;
+use super::{
+    Action, ActionSource, Attack, AttackKind, Blow, BlowSource, Cast, Command, Decision, FighterId,
+    GameView, Health, Pool, Question, Ruleset, at_least, attack, attack_made, counter,
+    dispel_chance, hit, hit_chance, quoted_target, soak, strike, succeeds, totals_and_sixes,
+};
 use crate::rules::arena::dispel;
 
 /// The stages that an attack must pass to do harm, in order.
@@ -211,15 +215,7 @@ fn from_rolling(game: &GameView, attack: &Attack, dice: u8) -> Chain {
         return Chain::default();
     };
     let mut chain = Chain::only(Link::Hit, hit_chance(game, attack, defender, dice));
-    if counter::is_possible(
-        game,
-        &Strike {
-            attack: *attack,
-            defender,
-            dice_total: 0,
-            excess: 0,
-        },
-    ) {
+    if counter::is_possible(game, attack, defender) {
         let counter_dice = |need| {
             assumed_dice(1..=game.pool(Pool::Action(defender)), |dice| {
                 at_least(dice, need)

@@ -1,7 +1,7 @@
 //! The chances of Tactics.
 
 use crate::rules::tactics::{d20, modifiers};
-use crate::rules::*;
+use crate::rules::{Attack, D20, DiceSpec, FighterId, Game, State};
 
 /// The chance that a d20 shows `need` or more.
 pub fn d20_at_least(need: i32) -> f64 {
@@ -14,6 +14,7 @@ pub fn d20_hit_chance(game: &Game<impl State>, attack: &Attack, defender: Fighte
 }
 
 /// The chance that an attack hits and takes all the hit points that are left.
+#[cfg_attr(not(feature = "gui"), allow(dead_code))]
 pub fn d20_downing_chance(game: &Game<impl State>, attack: &Attack, defender: FighterId) -> f64 {
     let Some((dice, bonus)) =
         modifiers::damage::<i32>(&game.fighter(attack.attacker), attack.source)

@@ -1,19 +1,26 @@
 //! Exact chances, worked out with the same numbers and functions that the rules use.
 
+#[cfg_attr(not(feature = "gui"), allow(dead_code))]
 mod chain;
 mod d20;
 mod dice;
 #[cfg(test)]
 mod tests;
 
-pub use chain::*;
-pub use d20::*;
-pub use dice::*;
+pub use chain::is_even_chance;
+#[cfg(feature = "gui")]
+pub use chain::{Chain, Link, assumed_dice, chain};
+pub use d20::{d20_at_least, d20_downing_chance, d20_hit_chance};
+pub use dice::{RollOutcome, at_least, crowded_at_least, face_at_least, totals_and_sixes};
 
 use crate::rules::arena::{attack, counter, dispel::to_beat, movement, soak};
 use crate::rules::common::{charge, reach};
 use crate::rules::tactics::d20::face_needed;
-use crate::rules::*;
+use crate::rules::{
+    Action, ActionSource, ArenaRules, Attack, AttackKind, Blow, BlowSource, Cast, Command,
+    Decision, DiceSpec, FighterId, FighterRules, Game, GameView, Health, Life, MagicRules, Pool,
+    Question, Ruleset, State, Tier,
+};
 
 /// The chances, from 0 to 1, of each result of rolling a given number of dice.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -123,6 +130,7 @@ pub fn kept_at_least(dice: u8, crowded: bool, need: i32) -> f64 {
 }
 
 /// A2: the mean of one rolled stat.
+#[cfg_attr(not(feature = "gui"), allow(dead_code))]
 pub fn mean_rolled_score(rules: &FighterRules) -> f64 {
     let none_above = |face: u8| (f64::from(face) / 6.0).powi(rules.rolled_dice.into());
     (1..=6)
@@ -218,6 +226,7 @@ pub fn cast_against(
 }
 
 /// The chance that a cast succeeds and is then undone by a dispel with `dispel_dice`.
+#[cfg_attr(not(feature = "gui"), allow(dead_code))]
 pub fn cast_and_dispelled(rules: &ArenaRules, dice: u8, tier: Tier, dispel_dice: u8) -> f64 {
     let success = |dispel_dice| {
         cast_against(rules, dice, tier, Life { now: 1, full: 1 }, dispel_dice).success

@@ -4,6 +4,7 @@ mod tournament;
 
 use super::*;
 use crate::rules::Band::{Close, Contact, Ranged};
+use crate::rules::*;
 use crate::testing::*;
 
 #[track_caller]

@@ -1,7 +1,9 @@
 //! The state of a recorded match between two steps, from which play can continue.
 
 use super::{Record, Step};
-use crate::rules::*;
+use crate::rules::{
+    Command, Dice, DiceSpec, Event, Face, Generator, GivenDice, Refusal, Setup, Snapshot,
+};
 
 #[derive(Clone, Debug)]
 pub struct Checkpoint {

@@ -1,6 +1,7 @@
 //! The record of a match: its content, its commands and its events. Saves, replays, undo and review
 //! are all made from it, by playing its commands again.
 
+#[cfg_attr(not(feature = "gui"), allow(dead_code))]
 mod archive;
 mod checkpoint;
 mod file;
@@ -10,21 +11,29 @@ pub mod stored;
 #[cfg(test)]
 mod tests;
 mod validate;
+#[cfg_attr(not(feature = "gui"), allow(dead_code))]
 mod writer;
 
 use std::sync::Arc;
 
-pub use archive::{Archive, ListedFile, RecordKind};
+pub use archive::Archive;
+#[cfg(feature = "gui")]
+pub use archive::ListedFile;
+#[cfg(any(feature = "gui", test))]
+pub use archive::RecordKind;
 pub use checkpoint::{Checkpoint, StepError};
 pub use file::Summary;
 pub use options::{MatchOptions, Player, Score, fresh_seed};
 use serde::{Deserialize, Serialize};
 pub use stored::{Loadable, Storable};
-pub use writer::{Report, SaveWriter};
+#[cfg(feature = "gui")]
+pub use writer::Report;
+#[cfg(any(feature = "gui", test))]
+pub use writer::SaveWriter;
 
 use crate::ai::Seat;
 use crate::content::Bundle;
-use crate::rules::*;
+use crate::rules::{Command, Event, Face, Outcome, Setup};
 use crate::storage::Diagnostic;
 
 /// Cheap to clone, so that another thread can save it.
@@ -161,6 +170,7 @@ impl Record {
     }
 
     /// The same match from the start, with a new seed.
+    #[cfg_attr(not(feature = "gui"), allow(dead_code))]
     pub fn restarted(&self, seed: u64) -> Self {
         let options = MatchOptions {
             seed,

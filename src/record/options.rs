@@ -47,6 +47,7 @@ impl Score {
         self.0[side.index()]
     }
 
+    #[cfg_attr(not(feature = "gui"), allow(dead_code))]
     pub fn after(mut self, outcome: Outcome) -> Self {
         if let Some(side) = outcome.winner {
             self.0[side.index()] += 1;
@@ -84,12 +85,14 @@ impl MatchOptions {
             .find(|player| player.fighters.contains(fighter.id))
     }
 
+    #[cfg_attr(not(feature = "gui"), allow(dead_code))]
     pub fn seat_of(&self, fighter: &Sheet) -> Seat {
         self.player_of(fighter)
             .map_or_else(|| self.seat(fighter.side()), |player| player.seat)
     }
 
     /// The human who controls this fighter, if any.
+    #[cfg_attr(not(feature = "gui"), allow(dead_code))]
     pub fn human_of(&self, fighter: &Sheet) -> Option<HumanPlayer> {
         let name = self
             .player_of(fighter)
@@ -103,6 +106,7 @@ impl MatchOptions {
     }
 
     /// The players who control any fighter of this side.
+    #[cfg_attr(not(feature = "gui"), allow(dead_code))]
     pub fn players_of<'a>(
         &'a self,
         setup: &'a Setup,

@@ -2,7 +2,11 @@
 //! to exists, and they belong to the match's ruleset.
 
 use super::Record;
-use crate::rules::*;
+use crate::rules::{
+    Action, ActionSource, Aim, Attack, EFFECT_SLOTS, Event, Expiry, FighterId, FighterSet,
+    GameView, GearId, LifeCause, Lingering, MAX_DICE_IN_ROLL, MAX_FIGHTERS, Pool, PoolCause, Roll,
+    Ruleset, Side, Snapshot, Status, Strike, Sum, TermSource, Tier,
+};
 
 /// No real event holds a larger number, and sums of such numbers cannot overflow.
 const MAX_NUMBER: i64 = 9999;

@@ -1,6 +1,6 @@
 //! Updates a snapshot from events alone, as the view does. No rule is decided here.
 
-use super::*;
+use super::{Event, Fighter, FighterId, Locks, Pool, PoolCause, Setup, Snapshot};
 
 impl Snapshot {
     /// Applies one event to everything except the stack.

@@ -4,7 +4,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::*;
+use super::{
+    ActionKind, ActionSource, AttackKind, Band, Cell, CellSet, EffectSlot, FighterId, FighterSet,
+    GearId, PowerId, RollKind, Setup, Side, SpellId, Stat, Tier, Trigger, UseLimit,
+};
 
 /// Chosen in three stages: what to do, at what, and with how many dice.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -3,7 +3,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::*;
+use super::{
+    ActionKind, ActionSource, Attack, Budget, Cast, Cell, CoverKind, EffectSlot, FighterId,
+    FighterSet, GearId, Handling, Identity, Lingering, Order, Outcome, PoolKind, PowerUse, Readied,
+    Roll, RollKind, Side, SpellId, Strike, Sum,
+};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Event {

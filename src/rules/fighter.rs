@@ -3,7 +3,10 @@
 use bevy_ecs::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::*;
+use super::{
+    Cell, DamageRules, Effects, Hands, Kit, Powers, ProfileId, Readied, Side, SpellId, Stats,
+    TacticsStats, Tier, UseLimit, Uses,
+};
 
 pub const MAX_SPELLS: usize = 6;
 

@@ -4,7 +4,11 @@ use arrayvec::ArrayVec;
 use bevy_ecs::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::*;
+use super::{
+    ActionSource, Aim, Cell, Charge, D20Step, DeclaredAction, FighterId, FighterSet,
+    MAX_EFFECT_NESTING, MAX_EFFECTS, Moment, OrderStep, PowerStep, Provocation, ReadyStep, Side,
+    SpellId, Tier, UpkeepStep, WalkStep, Watch,
+};
 
 /// The deepest stack holds a judgement, a charge with its walk, the reactions to one of its steps, a readied charge
 /// with its own walk, a provocation during that walk, the opportunity attack's riders, and a question. That is at

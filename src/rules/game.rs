@@ -5,7 +5,11 @@
 
 use bevy_ecs::resource::Resource;
 
-use super::*;
+use super::{
+    Aim, ArenaRules, Band, Board, Cell, CellSet, Decision, Dice, DiceSpec, Event, Fighter,
+    FighterId, FighterMut, FighterRef, FighterSet, Frame, Log, Order, Pool, Question, Refusal,
+    Roll, Rules, Ruleset, Setup, Sheet, Stack, TacticsRules, Turn,
+};
 
 /// A6: the dice that all fighters cast and dispel with.
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -44,6 +44,7 @@ impl Kit {
             .filter_map(move |nth| potions[nth])
     }
 
+    #[cfg_attr(not(feature = "gui"), allow(dead_code))]
     pub fn count_of(&self, potion: GearId) -> usize {
         self.potions
             .iter()

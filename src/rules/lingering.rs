@@ -18,6 +18,12 @@ pub enum Expiry {
     Never,
 }
 
+impl Expiry {
+    pub fn is_at_end_of(self, fighter: FighterId, turn: TurnNumber) -> bool {
+        matches!(self, Expiry::TurnEnd { of, from } if of == fighter && from <= turn)
+    }
+}
+
 /// What a lingering effect does while it lasts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Status {

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::*;
+use super::{Action, Activation, Aim, Attack, Band, Cell, FighterId, FighterSet, PowerId, Route};
 
 /// A fighter's action and its aim, once it has been paid for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

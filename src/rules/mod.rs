@@ -36,33 +36,48 @@ pub mod tactics;
 mod tally;
 mod turn;
 
-pub use appearance::*;
-pub use arena::numbers::*;
-pub use attack_spec::*;
-pub use board::*;
-pub use cell::*;
-pub use command::*;
-pub use dice::*;
-pub use effect::*;
-pub use event::*;
-pub use fighter::*;
-pub use frame::*;
-pub use game::*;
-pub use ids::*;
-pub use kit::*;
-pub use lingering::*;
-pub use manoeuvre::*;
-pub use power::*;
-pub use route::*;
-pub use ruleset::*;
-pub use setup::*;
-pub use sheet::*;
-pub use snapshot::*;
-pub use spell::*;
-pub use stats::*;
-pub use tactics::numbers::*;
-pub use tally::*;
-pub use turn::*;
+pub use appearance::{Colour, Impact, Mood, Motif, Projectile};
+#[cfg(any(feature = "gui", test))]
+pub use arena::numbers::Switch;
+pub use arena::numbers::{ArenaRules, DamageRules, FighterRules, MagicRules};
+pub use attack_spec::{AttackKind, AttackSpec, Damage};
+pub use board::{Board, CoverKind, Terrain};
+pub use cell::{BOARD_SIZE, Band, Cell, CellSet, DIRECTIONS, Reach};
+pub use command::{Action, Aim, Aims, Command, Refusal, UpkeepStep};
+pub use dice::{Dice, Face, Generator, GivenDice, MAX_DICE_IN_ROLL, Roll};
+pub use effect::{
+    Argument, Condition, Duration, Effect, MAX_EFFECT_NESTING, Moment, Needs, PoolKind, Quantity,
+    Requirements, Vital, Whose, all_effects,
+};
+pub use event::{Event, LifeCause, Log, Manner, NoLog, Pool, PoolCause, Reaction, Verdict};
+pub use fighter::{
+    ActionPool, Fighter, FighterMut, FighterRef, Health, Identity, KnownSpell, Life, Locks,
+    MAX_SPELLS, Position, Reserve, RollKind, Spellbook, StaminaPool, Stance,
+};
+pub use frame::{
+    Attack, AttackStep, Blow, BlowSource, Branch, Cast, Casting, CastingStep, Decision,
+    EffectApplication, EffectList, Ending, Frame, Move, Outcome, Question, Reply, Stack, Strike,
+    TurnEndStep, TurnStartStep, Upkeep,
+};
+pub use game::{Game, ManaPool, State, Table};
+pub use ids::{FighterId, FighterSet, GearId, MAX_FIGHTERS, PowerId, ProfileId, Side, SpellId};
+pub use kit::{HANDS, Handling, Hands, Kit, MAX_POTIONS, MAX_WEAPONS};
+pub use lingering::{EFFECT_SLOTS, EffectSlot, Effects, Expiry, Lingering, MAX_EFFECTS, Status};
+pub use manoeuvre::{
+    Charge, D20Step, DeclaredAction, OrderStep, PowerStep, PowerUse, Provocation, Readied,
+    ReadyStep, Trigger, Walk, WalkStep, Watch,
+};
+pub use power::{Activation, KnownPower, MAX_POWERS, Power, Powers};
+pub use route::{MAX_ROUTE_STEPS, Route};
+pub use ruleset::{DiceSpec, Rules, Ruleset};
+pub use setup::{ActionSource, Arena, Entrant, Entry, Gear, Profile, Setup, Wear};
+pub use sheet::Sheet;
+pub use snapshot::{GameView, Playout, Snapshot};
+pub use spell::{PerTier, Spell, Target, Tier, TierSpec, UseLimit, Uses};
+pub use stats::{Defence, Defences, Modifiers, PointBuy, Size, Stat, Stats, TacticsStats, Value};
+pub use tactics::numbers::{AttackRules, D20, SaveRules, TacticsRules};
+pub use tally::{Sum, Tally, Term, TermSource};
+pub use turn::{ActionKind, Beside, Budget, Order, Place, Turn, TurnNumber};
 
 /// Increase this with any change that could make the same commands and dice give different events. Saves and replays
 /// record it.

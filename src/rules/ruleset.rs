@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::*;
+use super::{ArenaRules, AttackSpec, Cell, D20, Reach, TacticsRules};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub enum Ruleset {

@@ -5,7 +5,13 @@ use std::ops::Index;
 
 use serde::{Deserialize, Serialize};
 
-use super::*;
+use super::{
+    ActionPool, ArenaRules, AttackKind, AttackSpec, Cell, Colour, Effect, Effects, Fighter,
+    FighterId, GearId, HANDS, Hands, Identity, Kit, Life, Locks, Modifiers, Moment, Mood, Position,
+    Power, PowerId, Powers, ProfileId, Reserve, Rules, Ruleset, Sheet, Side, Spell, SpellId,
+    Spellbook, StaminaPool, Stance, Stat, Stats, TacticsRules, TacticsStats, Terrain, Tier,
+    TierSpec, Value,
+};
 
 /// Self-contained: holds its own copy of every definition that the match can use.
 #[derive(Clone, Debug)]
@@ -28,6 +34,7 @@ pub struct Entry<T> {
 }
 
 #[derive(Clone, Debug)]
+#[cfg_attr(not(feature = "gui"), allow(dead_code))]
 pub struct Arena {
     pub floor_colour: Colour,
     pub mood: Mood,
@@ -75,6 +82,7 @@ impl Gear {
 
 /// A kind of fighter, such as a knight.
 #[derive(Clone, Debug)]
+#[cfg_attr(not(feature = "gui"), allow(dead_code))]
 pub struct Profile {
     pub name: String,
     pub description: String,

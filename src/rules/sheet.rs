@@ -2,7 +2,10 @@
 
 use std::ops::Deref;
 
-use super::*;
+use super::{
+    ActionSource, AttackKind, Cell, EffectSlot, FighterId, FighterRef, GearId, HANDS, Health,
+    RollKind, Rules, Ruleset, Setup, Side, Stat, Status, Tally, TermSource, Value,
+};
 
 #[derive(Clone, Copy)]
 pub struct Sheet<'a> {

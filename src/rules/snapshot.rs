@@ -2,7 +2,10 @@
 
 use arrayvec::ArrayVec;
 
-use super::*;
+use super::{
+    Board, Cell, Dice, Entrant, Fighter, FighterId, FighterMut, FighterRef, Game, Identity, Log,
+    MAX_FIGHTERS, ManaPool, Order, Position, Setup, Stack, StaminaPool, State, Table, Turn,
+};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Snapshot {

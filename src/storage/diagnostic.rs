@@ -66,6 +66,7 @@ impl Diagnostic {
     }
 
     /// The same without the file's folder, for where that goes without saying.
+    #[cfg_attr(not(feature = "gui"), allow(dead_code))]
     pub fn by_file_name(&self) -> Self {
         let file = self
             .file
@@ -78,6 +79,7 @@ impl Diagnostic {
     }
 
     /// The bytes at fault, if this is about that very text.
+    #[cfg_attr(not(feature = "gui"), allow(dead_code))]
     pub fn span_in(&self, text: &str) -> Option<Range<usize>> {
         let (own_text, span) = self.place.as_ref()?;
         (**own_text == *text).then(|| span.clone())

@@ -54,6 +54,7 @@ impl Home {
         self.root.join("saves")
     }
 
+    #[cfg_attr(not(feature = "gui"), allow(dead_code))]
     pub fn runs(&self) -> PathBuf {
         self.root.join("runs")
     }

@@ -8,11 +8,13 @@ mod keys;
 mod memory;
 pub mod ron;
 mod save_file;
+#[cfg_attr(not(feature = "gui"), allow(dead_code))]
 mod settings;
 #[cfg(test)]
 mod tests;
 mod text;
 mod timestamp;
+#[cfg_attr(not(feature = "gui"), allow(dead_code))]
 mod trash;
 
 use std::ffi::OsString;
@@ -24,13 +26,18 @@ use std::time::SystemTime;
 pub use diagnostic::{Diagnostic, suggest};
 pub use disk::Disk;
 pub use home::{Backup, Home};
-pub use keys::{KeyName, Keys, Shortcut};
+pub use keys::Keys;
+#[cfg(feature = "gui")]
+pub use keys::{KeyName, Shortcut};
 #[cfg(test)]
 pub use memory::Memory;
 pub use save_file::{Fingerprint, SaveFile, Saved};
-pub use settings::{Channel, Gamepads, HumanPlayer, InterfaceSize, Language, Settings};
+#[cfg(feature = "gui")]
+pub use settings::{Channel, Gamepads, InterfaceSize, Settings};
+pub use settings::{HumanPlayer, Language};
 pub use text::{decode, decode_ron, read_text};
 pub use timestamp::Timestamp;
+#[cfg(feature = "gui")]
 pub use trash::Deleted;
 
 /// The operations of a file system. One that changes a file leaves it as it was or wholly new,

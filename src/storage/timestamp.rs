@@ -18,6 +18,7 @@ impl Timestamp {
         )
     }
 
+    #[cfg_attr(not(feature = "gui"), allow(dead_code))]
     pub fn age(self) -> Duration {
         Duration::from_millis(Self::now().0.saturating_sub(self.0))
     }

@@ -1,7 +1,9 @@
 //! Text for actions, commands, action costs and the triggers of readied actions.
 
 use super::{Words, tr};
-use crate::rules::*;
+use crate::rules::{
+    Action, ActionKind, Aim, Command, GameView, Question, Readied, Trigger, UpkeepStep, Watch,
+};
 
 impl Words<'_> {
     pub fn action(&self, game: &GameView, action: Action) -> String {

@@ -3,7 +3,10 @@
 use super::{Words, signed, tr};
 use crate::rules::arena::soak;
 use crate::rules::common::reach;
-use crate::rules::*;
+use crate::rules::{
+    ActionSource, AttackSpec, Condition, Duration, Effect, Expiry, GameView, GearId, HANDS,
+    Lingering, Moment, PoolKind, Ruleset, Sheet, SpellId, Status, Target, Tier, UseLimit, Value,
+};
 
 impl Words<'_> {
     /// Describes one tier of a spell. With a `user`, Power is shown as that fighter's total, not as a formula.

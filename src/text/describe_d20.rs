@@ -3,7 +3,10 @@
 use super::{Words, signed, tr};
 use crate::odds;
 use crate::rules::tactics::{d20, modifiers};
-use crate::rules::*;
+use crate::rules::{
+    ActionSource, Attack, AttackSpec, Damage, DiceSpec, FighterId, GameView, PowerId, Roll, Sheet,
+    Stat, Sum, Verdict,
+};
 
 impl Words<'_> {
     /// When a power is used, and what it does.

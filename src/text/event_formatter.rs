@@ -1,7 +1,7 @@
 //! Log lines for the events that can be formatted without knowing earlier ones.
 
 use super::{Text, Tone, Words, tr};
-use crate::rules::*;
+use crate::rules::{Aim, Event, FighterId, GameView, LifeCause, Lingering, Manner, Value};
 
 pub struct EventFormatter<'a> {
     pub words: Words<'a>,

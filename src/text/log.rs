@@ -2,7 +2,10 @@
 
 use super::{Text, Words, event_formatter::EventFormatter, signed, tr};
 use crate::rules::common::reach;
-use crate::rules::*;
+use crate::rules::{
+    ActionSource, AttackKind, Event, GameView, Pool, PoolCause, Roll, Ruleset, Side, Strike, Value,
+    Verdict, tactics,
+};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Line {

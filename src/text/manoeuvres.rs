@@ -1,7 +1,7 @@
 //! The log lines for what Tournament and Tactics add.
 
 use super::{Tone, event_formatter::EventFormatter, tr};
-use crate::rules::*;
+use crate::rules::{Aim, Event, Handling, LifeCause, Manner, Ruleset, Status};
 
 impl EventFormatter<'_> {
     pub fn manoeuvre(&self, event: &Event) -> Option<(Tone, String)> {

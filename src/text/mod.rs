@@ -2,9 +2,12 @@
 
 mod actions;
 mod default_names;
+#[cfg_attr(not(feature = "gui"), allow(dead_code))]
 mod describe;
+#[cfg_attr(not(feature = "gui"), allow(dead_code))]
 mod describe_d20;
 mod event_formatter;
+#[cfg_attr(not(feature = "gui"), allow(dead_code))]
 mod glossary;
 mod log;
 mod manoeuvres;
@@ -12,6 +15,7 @@ mod particles;
 mod pools;
 mod reasons;
 mod review;
+#[cfg_attr(not(feature = "gui"), allow(dead_code))]
 mod stat_explanations;
 #[cfg(test)]
 mod tests;
@@ -23,9 +27,13 @@ use std::fmt::Debug;
 use bevy_ecs::resource::Resource;
 pub use fluent_bundle::FluentArgs;
 use fluent_bundle::{FluentResource, concurrent::FluentBundle};
+#[cfg(feature = "gui")]
 pub use glossary::Glossary;
-pub use log::{Line, LogFormatter, Tone};
+#[cfg(feature = "gui")]
+pub use log::Line;
+pub use log::{LogFormatter, Tone};
 pub use review::points;
+#[cfg(feature = "gui")]
 pub use stat_explanations::StatExplanation;
 pub use words::Words;
 
@@ -64,6 +72,7 @@ impl Text {
         }
     }
 
+    #[cfg_attr(not(feature = "gui"), allow(dead_code))]
     pub fn language(&self) -> Language {
         self.language
     }
@@ -88,6 +97,7 @@ impl Text {
     }
 
     /// `Human`, or `Hard AI`.
+    #[cfg_attr(not(feature = "gui"), allow(dead_code))]
     pub fn seat(&self, seat: Seat) -> String {
         let name = tr!(self, &format!("seat-{}", seat.word()));
         match seat {

@@ -16,6 +16,7 @@ impl Words<'_> {
     }
 
     /// `+2 action: Haste`.
+    #[cfg_attr(not(feature = "gui"), allow(dead_code))]
     pub fn pool_change_from(&self, pool: Pool, change: i32, cause: PoolCause) -> String {
         tr!(
             self.text,

@@ -1,7 +1,7 @@
 //! Why something is not allowed, and why a match ended.
 
 use super::{Words, tr};
-use crate::rules::*;
+use crate::rules::{Ending, GameView, Outcome, Refusal, Ruleset};
 
 impl Words<'_> {
     pub fn refusal(&self, game: &GameView, refusal: Refusal) -> String {
@@ -74,6 +74,7 @@ impl Words<'_> {
         }
     }
 
+    #[cfg_attr(not(feature = "gui"), allow(dead_code))]
     pub fn ending(&self, outcome: Outcome, round: u8) -> String {
         let id = match (outcome.ending, outcome.winner) {
             (Ending::LastStanding, Some(_)) => "ending-last-standing",

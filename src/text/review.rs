@@ -2,7 +2,7 @@
 
 use super::{Words, signed, tr};
 use crate::analysis::review::{FaceCounts, Mistake, SwingBreakdown};
-use crate::rules::*;
+use crate::rules::{Event, GameView};
 
 /// Converts a fraction from -1 to 1 to whole percentage points.
 pub fn points(share: f32) -> i32 {

@@ -5,7 +5,10 @@ use crate::odds;
 use crate::rules::arena::{attack, soak};
 use crate::rules::common::reach;
 use crate::rules::tactics::modifiers;
-use crate::rules::*;
+use crate::rules::{
+    ActionSource, Attack, AttackKind, Blow, BlowSource, Board, D20, FighterId, GameView, Ruleset,
+    Sheet, Snapshot, Value,
+};
 
 pub struct StatExplanation {
     pub name: String,
@@ -314,6 +317,7 @@ impl Matchup<'_> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::rules::Band;
     use crate::testing::{BOW, SWORD, blue, duel, red};
     use crate::text::{Language, Text};
 

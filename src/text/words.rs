@@ -1,7 +1,10 @@
 //! Names of the things in a match, and formatting of sums.
 
 use super::{Text, signed, tr};
-use crate::rules::*;
+use crate::rules::{
+    ActionSource, Band, Entry, GearId, Health, PowerId, ProfileId, Reach, Roll, Ruleset, Setup,
+    Sheet, Side, SpellId, Sum, Term, TermSource, Tier, Value, Vital,
+};
 
 #[derive(Clone, Copy)]
 pub struct Words<'a> {
@@ -33,6 +36,7 @@ impl Words<'_> {
         }
     }
 
+    #[cfg_attr(not(feature = "gui"), allow(dead_code))]
     pub fn health(&self, health: Health) -> String {
         match (self.setup.rules.ruleset(), health) {
             (Ruleset::Tactics, Health::Dying) => tr!(self.text, "health-down"),
@@ -64,6 +68,7 @@ impl Words<'_> {
     }
 
     /// The fighter's name, truncated for places where a long one would push out the text around it.
+    #[cfg_attr(not(feature = "gui"), allow(dead_code))]
     pub fn fighter_in_brief(&self, fighter: &Sheet) -> String {
         const MAX_LETTERS: usize = 22;
         let name = self.fighter(fighter);
@@ -78,6 +83,7 @@ impl Words<'_> {
         self.text.content(&format!("fighter-{id}"), &item.name)
     }
 
+    #[cfg_attr(not(feature = "gui"), allow(dead_code))]
     pub fn profile_description(&self, profile: ProfileId) -> String {
         let Entry { id, item } = &self.setup.profiles[usize::from(profile.0)];
         self.text
@@ -246,6 +252,7 @@ impl Words<'_> {
     }
 
     /// Every term with its source: `STR +2, DEX +2, level +1`.
+    #[cfg_attr(not(feature = "gui"), allow(dead_code))]
     pub fn sum_breakdown(&self, sum: &Sum) -> String {
         let term = |term: &Term| {
             let name = self.term_source(term.source);

@@ -3,7 +3,10 @@
 
 use super::sign;
 use crate::rules::common::effects::has_room_to_summon;
-use crate::rules::*;
+use crate::rules::{
+    Attack, CoverKind, Duration, Effect, EffectApplication, EffectList, Expiry, FighterId,
+    FighterSet, GameView, Lingering, PoolKind, Setup, Sheet, Status, Vital,
+};
 
 /// About how many turns an effect lasts.
 const UNTIL_SAVED: f64 = 1.7;

@@ -9,7 +9,7 @@ pub mod timing;
 
 pub(super) use timing::upkeep;
 
-use crate::rules::*;
+use crate::rules::{Command, Decision, FighterId, GameView, Question, Ruleset};
 
 /// `None` leaves the decision to `fallback_command`.
 pub fn choose(game: &GameView, decision: Decision) -> Option<Command> {

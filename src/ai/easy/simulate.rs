@@ -1,6 +1,6 @@
 //! Applies a change to a copy of the match, through the real rules.
 
-use crate::rules::*;
+use crate::rules::{Command, Game, GameView, Generator, NoLog, Playout, Snapshot, State, Table};
 
 pub type Simulation<'a> = Game<'a, Playout<'a, Generator, NoLog>>;
 

@@ -1,7 +1,9 @@
 //! When to do things: the order of upkeep, and whether to delay a turn.
 
 use super::simulate;
-use crate::rules::*;
+use crate::rules::{
+    Action, Command, FighterId, FighterSet, GameView, Ruleset, Sheet, Status, UpkeepStep, Vital,
+};
 
 /// Ends what harms, then heals, then takes damage, and ends what helps last of all.
 pub fn upkeep(game: &GameView, fighter: FighterId) -> Option<Command> {

@@ -7,7 +7,10 @@ use crate::ai::hits::{self, CounterProfile, HitTable};
 use crate::odds;
 use crate::rules::arena::{movement, soak};
 use crate::rules::common::reach;
-use crate::rules::*;
+use crate::rules::{
+    ActionSource, ArenaRules, AttackKind, Band, GameView, MAX_WEAPONS, RollKind, Sheet, Status,
+    Tier, Trigger, Value,
+};
 
 /// The length of the soak table. Larger needs use its last entry.
 const NEEDS: usize = 36;
@@ -94,8 +97,8 @@ impl ArenaModel {
 fn stays_locked(game: &GameView, sheet: &Sheet, kind: RollKind) -> bool {
     let turn = game.table.turn;
     sheet.effects.iter().any(|(_, effect)| {
-        let is_ending = matches!(effect.expiry, Expiry::TurnEnd { of, from } if of == turn.fighter && from <= turn.number);
-        effect.status == Status::Lock(kind) && !is_ending
+        effect.status == Status::Lock(kind)
+            && !effect.expiry.is_at_end_of(turn.fighter, turn.number)
     })
 }
 

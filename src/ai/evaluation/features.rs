@@ -6,7 +6,10 @@ use arrayvec::ArrayVec;
 
 use super::BySide;
 use super::threat::{Threat, ThreatAnalysis, ThreatLevels};
-use crate::rules::*;
+use crate::rules::{
+    ArenaRules, Expiry, FighterId, FighterSet, GameView, Health, Lingering, MAX_FIGHTERS, RollKind,
+    Rules, Ruleset, Sheet, Side, Status, Vital,
+};
 
 pub const FEATURES: usize = 64;
 

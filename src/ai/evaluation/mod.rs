@@ -14,7 +14,7 @@ use features::Position;
 use network::Network;
 use threat::ThreatAnalyser;
 
-use crate::rules::*;
+use crate::rules::{GameView, Outcome, Rules, Ruleset, Setup, Side};
 
 pub type BySide<T> = [T; Side::ALL.len()];
 

@@ -4,7 +4,7 @@ use std::cell::RefCell;
 
 use rustc_hash::FxHashMap;
 
-use crate::rules::*;
+use crate::rules::{Board, Cell, CellSet};
 
 /// Only terrain blocks a walk here: other fighters will have moved by the time that it matters.
 #[derive(Default)]

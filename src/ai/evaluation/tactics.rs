@@ -5,7 +5,7 @@ use super::threat::{Threat, ThreatLevels, ThreatModel};
 use crate::ai::attack_options::{self, AttackOption, AttackOptions};
 use crate::rules::common::grab;
 use crate::rules::tactics::paths;
-use crate::rules::*;
+use crate::rules::{Action, ActionSource, AttackKind, CoverKind, GameView, RollKind, Sheet, Value};
 
 /// The share of its worth that an attack keeps if it needs a walk, a charge, or a draw or load, or if it provokes.
 const AFTER_A_WALK: f32 = 0.85;

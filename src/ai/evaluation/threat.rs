@@ -2,7 +2,10 @@
 
 use arrayvec::ArrayVec;
 
-use crate::rules::*;
+use crate::rules::{
+    Effect, Effects, Fighter, FighterId, FighterSet, GameView, Health, MAX_FIGHTERS, Sheet,
+    Spellbook, Tier, UseLimit, Vital,
+};
 
 /// Each figure is one turn's expected harm, as a share of what it takes to down the target.
 #[derive(Clone, Copy, Default)]

@@ -5,7 +5,7 @@ use super::{attack, reaches_anyone};
 use crate::ai::distance_map::DistanceMap;
 use crate::odds;
 use crate::rules::arena::{movement, soak};
-use crate::rules::*;
+use crate::rules::{Action, Cell, Command, Decision, FighterId, GameView, GearId, Question, Sheet};
 
 pub fn choose(game: &GameView, Decision { fighter, question }: Decision) -> Option<Command> {
     match question {

@@ -4,7 +4,9 @@ mod arena;
 mod tactics;
 
 use crate::odds;
-use crate::rules::*;
+use crate::rules::{
+    Action, ActionSource, Cell, Command, Decision, FighterId, GameView, GearId, Ruleset, common,
+};
 
 /// `None` leaves the decision to `fallback_command`.
 pub fn choose(game: &GameView, decision: Decision) -> Option<Command> {

@@ -5,7 +5,7 @@ use super::{attack, reaches_anyone};
 use crate::ai::distance_map::DistanceMap;
 use crate::rules::common::simple_actions;
 use crate::rules::tactics::paths;
-use crate::rules::*;
+use crate::rules::{Action, Cell, Command, Decision, FighterId, GameView, Question};
 
 pub fn choose(game: &GameView, Decision { fighter, question }: Decision) -> Option<Command> {
     match question {

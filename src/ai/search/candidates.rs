@@ -10,7 +10,10 @@ use crate::ai::easy::timing;
 use crate::odds;
 use crate::rules::common::reach;
 use crate::rules::tactics::opportunity;
-use crate::rules::*;
+use crate::rules::{
+    Action, ActionSource, Aim, Aims, Cell, CellSet, Command, Decision, FighterSet, GameView,
+    Question, Rules, Ruleset, Sheet, Target, Trigger,
+};
 
 /// A cast that is less likely than this, with all the dice that it may have, is not tried.
 const MIN_CHANCE: f64 = 0.1;

@@ -17,7 +17,7 @@ use sampler::{Branch, Sampler, Transition};
 
 use super::evaluation::network::Network;
 use super::evaluation::{Evaluation, Evaluator};
-use crate::rules::*;
+use crate::rules::{Command, GameView, Generator, Ruleset, Setup, Side, Snapshot};
 
 /// The share of a budget that the race may take.
 const RACE_SHARE: f32 = 0.5;

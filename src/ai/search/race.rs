@@ -3,7 +3,7 @@
 use super::candidates;
 use super::sample_dice::SampleSeed;
 use super::sampler::{Branch, Sampler, Successor};
-use crate::rules::*;
+use crate::rules::{Command, Side, Snapshot};
 
 /// The standard deviation that a roll's value is assumed to have until its samples show otherwise.
 const ASSUMED_DEVIATION: f32 = 0.06;

@@ -5,7 +5,7 @@ use crate::ai::{easy, fallback_command};
 use crate::odds;
 use crate::rules::arena::{attack, counter, dispel, soak};
 use crate::rules::common::{charge, reach};
-use crate::rules::*;
+use crate::rules::{Action, Attack, AttackKind, Command, Decision, GameView, Question, Ruleset};
 
 /// What a die must add to the chance of a roll to be worth spending.
 const STAMINA_DIE: f64 = 0.27;

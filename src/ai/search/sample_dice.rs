@@ -5,7 +5,7 @@
 
 use std::sync::LazyLock;
 
-use crate::rules::*;
+use crate::rules::{Dice, DiceSpec, Face, Generator, Roll};
 
 /// In each block of this many samples, the first roll shows each face of a d6 once.
 pub const STRATA: u32 = 6;

@@ -8,7 +8,9 @@ use super::rollout_policy;
 use super::sample_dice::{STRATA, SampleDice, SampleSeed};
 use crate::ai::evaluation::{Evaluation, Evaluator};
 use crate::ai::restriction::RestrictedSide;
-use crate::rules::*;
+use crate::rules::{
+    Cell, Command, Dice, Frame, NoLog, OrderStep, Question, Ruleset, Setup, Snapshot,
+};
 
 /// An edge of the search tree: a command, or `None` for the rolls that open a round.
 pub type Transition = Option<Command>;

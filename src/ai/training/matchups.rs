@@ -2,7 +2,7 @@
 //! learnt holds for mods too.
 
 use crate::content::{Content, Kind};
-use crate::rules::*;
+use crate::rules::{FighterId, Generator, Profile, ProfileId, Ruleset, Setup};
 
 /// Each scenario with its relative frequency.
 const SCENARIOS: [(&str, usize); 4] = [("skirmish", 78), ("duel", 16), ("brawl", 5), ("war", 1)];

@@ -5,7 +5,7 @@ use crate::ai::evaluation::features::Position;
 use crate::ai::evaluation::network::Network;
 use crate::ai::search::sample_dice::SampleSeed;
 use crate::ai::search::{Iterations, Search};
-use crate::rules::*;
+use crate::rules::{Generator, Setup, Snapshot};
 
 const BUDGET: Iterations = Iterations(200);
 const SAMPLES: u32 = 48;

@@ -12,7 +12,10 @@ use rayon::prelude::*;
 use crate::ai::{Agent, Style};
 use crate::content::Content;
 use crate::rules::common::judgement;
-use crate::rules::*;
+use crate::rules::{
+    Action, Aim, Cell, Command, CoverKind, Dice, DiceSpec, Entry, Face, Frame, GameView, Generator,
+    NoLog, OrderStep, Roll, Rules, Setup, Side, Snapshot, Stat, Terrain, Trigger,
+};
 
 /// Blue's score: 1 for a win, and a half for a draw.
 type Score = f64;

@@ -7,7 +7,7 @@ use crate::ai::{Agent, Style};
 use crate::analysis::sim::{Series, play_match};
 use crate::battle;
 use crate::content::Content;
-use crate::rules::*;
+use crate::rules::{Generator, NoLog, Setup};
 
 /// Each figure is the best of this many runs, because other load can only slow a run down.
 const RUNS: usize = 5;

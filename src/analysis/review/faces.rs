@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use crate::record::Record;
-use crate::rules::*;
+use crate::rules::{Event, Side};
 
 /// One side's rolls of one kind of die.
 pub struct FaceCounts {

@@ -9,7 +9,7 @@ use rayon::prelude::*;
 
 use crate::ai::{Analyst, BySide};
 use crate::record::Record;
-use crate::rules::*;
+use crate::rules::{Action, Command, Decision, FighterId, Side, Snapshot};
 
 /// A choice that cost less than this is within the error of the estimates.
 const MIN_COST: f32 = 0.005;

@@ -5,7 +5,10 @@ use std::ops::AddAssign;
 use serde::Serialize;
 
 use crate::rules::common::reach;
-use crate::rules::*;
+use crate::rules::{
+    Action, ActionSource, Command, Decision, Event, FighterId, FighterSet, GameView, Log,
+    MAX_FIGHTERS, Pool, PoolCause, Question, Setup, TurnNumber,
+};
 
 /// Declares a struct of counts that can be added to another.
 macro_rules! counts {
@@ -187,6 +190,7 @@ impl Log for CountingLog<'_> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::rules::Band;
     use crate::testing::*;
 
     /// Plays each command with its faces, and counts them all.

@@ -9,7 +9,9 @@ pub use usage::Usage;
 
 use crate::ai::{Agent, Seat, Style};
 use crate::record::{Checkpoint, MatchOptions, Record};
-use crate::rules::*;
+use crate::rules::{
+    Cell, Command, Ending, GameView, Generator, Log, Outcome, Setup, Side, Snapshot,
+};
 
 pub struct Series<'a> {
     pub setup: &'a Setup,

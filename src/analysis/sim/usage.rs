@@ -1,6 +1,6 @@
 //! How often each action, spell and power was chosen.
 
-use crate::rules::*;
+use crate::rules::{Action, Setup, SpellId, Tier};
 
 /// Memory use depends only on the match's content, not on the number of games.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

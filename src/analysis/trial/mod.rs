@@ -10,7 +10,9 @@ use rayon::prelude::*;
 use crate::ai::Style;
 use crate::analysis::sim::play_match;
 use crate::content::{Content, Kind};
-use crate::rules::*;
+use crate::rules::{
+    Event, FighterId, Log, MAX_SPELLS, NoLog, Outcome, Setup, Side, Snapshot, SpellId, Stat, Tier,
+};
 use crate::storage::Diagnostic;
 
 /// The z-score of a 95% interval.

@@ -4,7 +4,7 @@ use serde_json::{Value as Json, json};
 
 use super::session::Session;
 use crate::content::TERRAIN_SYMBOLS;
-use crate::rules::*;
+use crate::rules::{Action, Command, Decision, Entry, GameView, RollKind, Sheet, Terrain, Value};
 use crate::text::Words;
 
 /// The status fields that are added to every successful reply.

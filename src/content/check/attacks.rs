@@ -3,7 +3,7 @@
 use super::Checker;
 use super::effects::{Context, MAX_MODIFIER, MAX_POWER};
 use crate::content::Key;
-use crate::rules::*;
+use crate::rules::{AttackKind, AttackSpec, Damage, Defence, Ruleset, Stat, Target, all_effects};
 
 const MAX_FREE_DICE: u8 = 10;
 const MAX_DAMAGE_DICE: u8 = 20;

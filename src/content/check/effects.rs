@@ -2,7 +2,10 @@
 
 use super::Checker;
 use crate::content::{Key, Kind};
-use crate::rules::*;
+use crate::rules::{
+    Argument, BOARD_SIZE, Condition, Effect, MAX_EFFECT_NESTING, Needs, Quantity, Reach,
+    Requirements, Ruleset, Target, Value,
+};
 use crate::storage::ron::locate::Step;
 
 const MAX_EFFECTS_IN_TIER: usize = 16;

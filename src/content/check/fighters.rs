@@ -4,7 +4,10 @@ use std::collections::BTreeSet;
 
 use super::Checker;
 use crate::content::{ArtFolder, Build, Equipment, FighterDef, Key, Kind, TacticsFighterDef};
-use crate::rules::*;
+use crate::rules::{
+    ArenaRules, Defences, MAX_POTIONS, MAX_POWERS, MAX_SPELLS, MAX_WEAPONS, Spell, Stats,
+    TacticsRules,
+};
 
 pub(super) const MAX_LIFE: u8 = 20;
 const MAX_GIVEN_SCORE: i8 = 20;

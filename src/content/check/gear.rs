@@ -3,7 +3,7 @@
 use super::Checker;
 use super::effects::{Context, MAX_MODIFIER};
 use crate::content::{ArtFolder, Kind};
-use crate::rules::*;
+use crate::rules::{AttackKind, Gear, HANDS, Ruleset, Target, all_effects};
 
 impl Checker<'_> {
     pub(super) fn gear(&mut self, kind: Kind, gear: &Gear) {

@@ -1,7 +1,10 @@
 //! Checks a rules file.
 
 use super::Checker;
-use crate::rules::*;
+use crate::rules::{
+    ArenaRules, AttackKind, AttackSpec, Band, Budget, D20, MAX_FIGHTERS, MAX_ROUTE_STEPS,
+    TacticsRules,
+};
 
 /// The limit on a dice count that a rules file sets.
 const MAX_FIXED_DICE: u8 = 10;

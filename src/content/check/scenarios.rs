@@ -2,7 +2,7 @@
 
 use super::Checker;
 use crate::content::{ArenaDef, EntrantDef, Kind, ScenarioDef, TERRAIN_SYMBOLS, terrain_of};
-use crate::rules::*;
+use crate::rules::{BOARD_SIZE, Board, CellSet, Rules, Ruleset, Side};
 
 impl Checker<'_> {
     pub(super) fn arena(&mut self, arena: &ArenaDef) {

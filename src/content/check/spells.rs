@@ -3,7 +3,7 @@
 use super::Checker;
 use super::effects::{Context, MAX_AMOUNT};
 use crate::content::{Key, Kind};
-use crate::rules::*;
+use crate::rules::{Power, Ruleset, Spell, Target, Tier, TierSpec, UseLimit};
 
 impl Checker<'_> {
     pub(super) fn power(&mut self, key: &Key, power: &Power) {

@@ -5,7 +5,10 @@ use serde::{Deserialize, Serialize};
 use crate::rules::arena::{attack, soak};
 use crate::rules::common::reach;
 use crate::rules::tactics::modifiers;
-use crate::rules::*;
+use crate::rules::{
+    ActionSource, AttackKind, AttackSpec, Effect, Rules, Ruleset, Sheet, Target, Tier, TierSpec,
+    Value, Vital,
+};
 
 /// A feature of the cost model. The variants' names are the keys of the `.weights` files.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]

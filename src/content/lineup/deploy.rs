@@ -10,7 +10,7 @@ const TACTICS_FRONT: f32 = 4.0;
 const TACTICS_FRONT_WITH_MORE_SIDES: f32 = 5.0;
 const RANK_SPACING: f32 = 2.0;
 /// The limit on the front rank's distance from the middle in Arena.
-const MAX_ARENA_FRONT: f32 = 10.0;
+const MAX_ARENA_FRONT: f32 = 12.0;
 /// In Arena, how much extra squared distance from the ideal cell a fighter accepts to start behind cover.
 const COVER_BONUS: f32 = 5.0;
 

@@ -6,8 +6,8 @@ mod tests;
 
 use deploy::deploy;
 
-use crate::content::*;
-use crate::rules::*;
+use crate::content::{AnyFighter, Bundle, Content, EntrantDef, Kind, ScenarioDef, SideDef};
+use crate::rules::{AttackKind, Board, Cell, Rules, Setup, Sheet, Stat, Wear};
 use crate::storage::Diagnostic;
 
 /// No file can have this id, so it overrides nothing.
@@ -70,6 +70,7 @@ impl Role {
 }
 
 impl Lineup {
+    #[cfg_attr(not(feature = "gui"), allow(dead_code))]
     pub fn setup(&self, content: &Content, rules: &Rules) -> Result<Setup, Vec<Diagnostic>> {
         self.content_with_scenario(content, rules)?.setup(ID, rules)
     }

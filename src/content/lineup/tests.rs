@@ -1,4 +1,6 @@
 use super::*;
+use crate::content::{FighterDef, SourceFile};
+use crate::rules::{CellSet, Snapshot};
 
 fn lineup(arena: &str, sides: &[&[&str]]) -> Lineup {
     let side = |ids: &&[&str]| ids.iter().map(|id| Member::of(id)).collect();

@@ -1,7 +1,7 @@
 //! The decisions that the window makes for a human, as there is nothing to choose.
 
 use crate::odds;
-use crate::rules::*;
+use crate::rules::{Action, Command, GameView, Question, RollKind};
 
 /// The only sensible command, where there is nothing to choose: ending a turn with nothing left
 /// to do, or passing up a roll that cannot succeed.
@@ -30,6 +30,7 @@ fn may_cast_again(game: &GameView) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::rules::{Band, Tier, Value};
     use crate::testing::{B, BLESS, SWORD, blue, duel, red};
 
     #[test]

@@ -7,7 +7,11 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::{Res, ResMut, Resource, Result};
 use bevy_egui::EguiContexts;
 use bevy_egui::egui::text::{LayoutJob, TextWrapping};
-use bevy_egui::egui::*;
+use bevy_egui::egui::{
+    Align2, Color32, ColorImage, CursorIcon, Event, Galley, Id, Key, LayerId, Painter, Pos2, Rect,
+    Response, RichText, Sense, Stroke, StrokeKind, TextureHandle, TextureOptions, Ui, UiBuilder,
+    Vec2, pos2,
+};
 
 use super::{Die, UiMap, Viewport, theme};
 use crate::gui::art::Picture;

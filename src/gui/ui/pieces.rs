@@ -1,6 +1,8 @@
 //! Pools as countable pieces, with a shape for each kind so that none depends on colour.
 
-use bevy_egui::egui::*;
+use bevy_egui::egui::{
+    Align, Align2, Color32, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2, pos2, vec2,
+};
 
 use super::{Canvas, Pen, theme};
 use crate::rules::{ActionKind, Pool, Ruleset, Sheet, Side};

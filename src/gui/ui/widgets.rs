@@ -1,6 +1,9 @@
 //! Buttons, switches and dialogs.
 
-use bevy_egui::egui::*;
+use bevy_egui::egui::{
+    Align, Align2, Color32, Frame, Id, Key, Pos2, Rect, Response, ScrollArea, Sense, TextEdit, Ui,
+    UiBuilder, Vec2, text, text_edit, vec2,
+};
 
 use super::{Canvas, Pen, theme};
 use crate::gui::input::{StopKind, Stops};

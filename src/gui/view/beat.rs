@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use crate::rules::*;
+use crate::rules::{Event, Face, Handling, LifeCause, Manner, PoolCause, Roll, Verdict};
 
 /// From leaving the pool to lying still.
 pub const THROW_SECONDS: f32 = 0.7;

@@ -1,6 +1,6 @@
 //! The phases that the top bar names.
 
-use crate::rules::*;
+use crate::rules::{Event, Manner, Question, Reaction, Ruleset};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Phase {

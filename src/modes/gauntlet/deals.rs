@@ -2,7 +2,7 @@
 
 use super::{Hero, Run, Stage};
 use crate::content::{Coins, Kind, Ware};
-use crate::rules::*;
+use crate::rules::{Gear, MAX_POTIONS, MAX_SPELLS, MAX_WEAPONS, Rules};
 
 /// Heroes, candidates and wares are given by their indices in the camp's lists.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::content::lineup::Member;
 use crate::content::{AnyFighter, FighterDef, Key};
-use crate::rules::*;
+use crate::rules::{Sheet, Wear};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]

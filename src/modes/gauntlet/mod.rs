@@ -10,15 +10,19 @@ mod tests;
 
 use std::sync::Arc;
 
-pub use deals::{Deal, DealError};
+pub use deals::Deal;
+#[cfg(any(feature = "gui", test))]
+pub use deals::DealError;
 pub use hero::Hero;
 use serde::{Deserialize, Serialize};
 
 use crate::ai::{Seat, Style};
 use crate::content::lineup::Lineup;
-use crate::content::*;
+use crate::content::{
+    AnyFighter, BoutDef, Bundle, Coins, Content, FighterPreview, GauntletDef, Kind, Ware,
+};
 use crate::record::{MatchOptions, Record};
-use crate::rules::*;
+use crate::rules::{Ending, GameView, Rules, Ruleset, Side};
 use crate::storage::Diagnostic;
 use crate::storage::Timestamp;
 

@@ -3,8 +3,10 @@ use std::collections::BTreeSet;
 use super::*;
 use crate::ai::Agent;
 use crate::analysis::sim::play_match;
+use crate::content::{FighterDef, Prices};
 use crate::record::{Archive, SaveWriter, Storable};
 use crate::record::{Checkpoint, Loadable};
+use crate::rules::{Ending, Fighter, Frame, Generator, NoLog, Outcome, Snapshot, Wear};
 use crate::storage::{Disk, Home, SaveFile, Saved};
 use crate::testing::with_each_failure;
 

@@ -3,8 +3,11 @@
 #[cfg(test)]
 mod tests;
 
-use crate::content::*;
-use crate::rules::*;
+use crate::content::{Abilities, AnyFighter, Build, FighterDef, Kind, TacticsFighterDef};
+use crate::rules::{
+    Defence, Defences, FighterRules, MAX_POTIONS, MAX_POWERS, MAX_SPELLS, MAX_WEAPONS, Rules, Size,
+    Stat,
+};
 
 /// A place in a fighter's definition that holds one content id.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,4 +1,6 @@
 use super::*;
+use crate::content::{Content, Library, SourceFile};
+use crate::rules::Ruleset;
 use crate::storage::Home;
 
 struct Builder(Content, AnyFighter);

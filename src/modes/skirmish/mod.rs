@@ -10,7 +10,7 @@ use crate::ai::{Seat, Style};
 use crate::content::lineup::{Lineup, Member};
 use crate::content::{Content, Kind};
 use crate::record::{MatchOptions, Player, Record, Score};
-use crate::rules::*;
+use crate::rules::{FighterId, MAX_FIGHTERS, Rules, Ruleset, Side};
 use crate::storage::Diagnostic;
 
 pub const MAX_FIGHTERS_PER_SIDE: usize = 8;

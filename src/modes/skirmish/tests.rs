@@ -1,6 +1,7 @@
 use super::*;
 use crate::record::Storable;
 use crate::record::{Checkpoint, Loadable};
+use crate::rules::{Ending, Outcome};
 use crate::storage::Timestamp;
 use crate::text::{Language, Text};
 

@@ -9,7 +9,7 @@ use serde::Deserialize;
 use crate::ai::{Seat, Style};
 use crate::content::{self, Content, Kind, ScenarioDef};
 use crate::record::{MatchOptions, Record};
-use crate::rules::*;
+use crate::rules::{Action, Cell, Command, Face, GameView, Tier};
 use crate::storage::Diagnostic;
 
 /// The lesson ids, in teaching order. Each is a file in `tutorial`.

@@ -2,6 +2,7 @@ use std::collections::BTreeSet;
 
 use super::*;
 use crate::record::Checkpoint;
+use crate::rules::*;
 use crate::text::{Language, Text, tr};
 
 /// Plays a lesson as the player would, and returns every event.

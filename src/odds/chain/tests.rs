@@ -1,7 +1,9 @@
 //! Each chain against every way that the dice can fall, through the real rules.
 
 use super::*;
+use crate::odds::forecast;
 use crate::rules::Band::{Close, Contact, Ranged};
+use crate::rules::*;
 use crate::testing::*;
 
 /// Dice that enumerate every sequence of faces, however many each play turns out to need.

@@ -1,9 +1,9 @@
 //! The attacks of whole matches, each played again with every face of its d20.
 
-use crate::rules::tactics::modifiers;
 use std::cell::RefCell;
 
 use super::*;
+use crate::rules::tactics::modifiers;
 use crate::testing::matches::for_all_matches_in;
 
 /// Dice that show one chosen face, and then ones.

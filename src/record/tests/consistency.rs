@@ -4,6 +4,7 @@ use std::collections::HashSet;
 
 use super::*;
 use crate::battle;
+use crate::rules::{Action, Snapshot};
 use crate::testing::matches::{Plan, for_all_matches};
 
 #[test]

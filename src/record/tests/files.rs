@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use super::*;
+use crate::rules::{Generator, RULES_VERSION, Snapshot};
 use crate::storage::Disk;
 use crate::text::{Language, LogFormatter, Text};
 

@@ -4,7 +4,11 @@ use std::ops::RangeInclusive;
 
 use crate::rules::common::legal::{Offers, basic_attacks, grab_actions};
 use crate::rules::common::{grab, order, reach, ready};
-use crate::rules::*;
+use crate::rules::{
+    Action, Attack, AttackSpec, AttackStep, Band, Cast, CastingStep, Charge, DeclaredAction,
+    FighterId, Frame, Game, Move, Pool, Refusal, RollKind, Sheet, SpellId, State, Table, Tier,
+    Trigger,
+};
 
 const TRIGGERS: [Trigger; 5] = [
     Trigger::Enters(Band::Contact),

@@ -2,7 +2,11 @@
 
 use super::{counter, soak};
 use crate::rules::common::{effects, forced_movement, grab, moments, reach};
-use crate::rules::*;
+use crate::rules::{
+    ActionSource, Aim, Attack, AttackKind, AttackSpec, AttackStep, Band, Blow, BlowSource,
+    CoverKind, EffectList, Event, FighterId, FighterSet, Frame, Game, GearId, Moment, Pool,
+    Question, RollKind, Setup, Sheet, State, Strike, Table, Tally, TermSource, Value, Verdict,
+};
 
 impl Attack {
     /// An attack that a fighter chooses to make, as opposed to one that is triggered.
@@ -158,7 +162,7 @@ fn compare_next(game: &mut Game<impl Table>, attack: Attack, dice_total: i32, le
         dice_total,
         excess: 0,
     };
-    if margin(game, &strike) >= 0 && counter::is_possible(game, &strike) {
+    if margin(game, &strike) >= 0 && counter::is_possible(game, &attack, defender) {
         report(game, strike, Verdict::Threat);
         game.ask(defender, Question::Counter(strike));
     } else {

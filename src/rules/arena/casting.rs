@@ -2,7 +2,11 @@
 
 use super::dispel;
 use crate::rules::common::{moments, reach, ready};
-use crate::rules::*;
+use crate::rules::{
+    Action, ActionSource, Attack, AttackStep, Cast, Casting, CastingStep, DeclaredAction,
+    EffectApplication, EffectList, Event, Face, Frame, Game, LifeCause, MagicRules, Moment, Pool,
+    PoolCause, Question, RollKind, Table,
+};
 
 impl Cast {
     pub fn source(&self) -> ActionSource {

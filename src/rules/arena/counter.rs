@@ -2,7 +2,10 @@
 
 use super::attack;
 use crate::rules::common::moments;
-use crate::rules::*;
+use crate::rules::{
+    Attack, AttackKind, Event, FighterId, Game, Moment, Pool, Reaction, Reply, RollKind, State,
+    Strike, Table, Tally, Value,
+};
 
 pub fn run(game: &mut Game<impl Table>, Reply { to: strike, dice }: Reply<Strike>) {
     let defender = strike.defender;
@@ -54,10 +57,10 @@ pub fn total_needed(dice_total: i32, dice_needed: i32) -> i32 {
     dice_total + (1 - dice_needed).max(0)
 }
 
-pub fn is_possible(game: &Game<impl State>, strike: &Strike) -> bool {
-    let defender = game.fighter(strike.defender);
-    strike.attack.spec(game.setup).kind == AttackKind::Melee
-        && strike.defender != strike.attack.attacker
+pub fn is_possible(game: &Game<impl State>, attack: &Attack, defender: FighterId) -> bool {
+    let defender = game.fighter(defender);
+    attack.spec(game.setup).kind == AttackKind::Melee
+        && defender.id != attack.attacker
         && defender.is_standing()
         && defender.action.0 > 0
         && !defender.is_locked(RollKind::Melee)

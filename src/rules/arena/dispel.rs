@@ -1,7 +1,10 @@
 //! A24 and A27: an enemy spends shared mana to undo a cast.
 
 use crate::rules::common::{moments, reach};
-use crate::rules::*;
+use crate::rules::{
+    Cast, Casting, CastingStep, Event, Face, FighterId, Frame, Game, LifeCause, MagicRules, Moment,
+    Pool, PoolCause, Reaction, Reply, RollKind, Sheet, State, Table, Value,
+};
 
 pub fn run(game: &mut Game<impl Table>, reply: Reply<(FighterId, Casting)>) {
     let (fighter, casting) = reply.to;

@@ -1,6 +1,6 @@
 //! A6: each round opens with the mana roll.
 
-use crate::rules::*;
+use crate::rules::{Event, Frame, Game, Pool, PoolCause, Roll, Table};
 
 pub fn run(game: &mut Game<impl Table>) {
     let rules = game.arena_rules().round;

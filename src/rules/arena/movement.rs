@@ -1,7 +1,10 @@
 //! A12 to A14: moving.
 
 use crate::rules::common::{charge, grab};
-use crate::rules::*;
+use crate::rules::{
+    Band, Cell, CellSet, Event, FighterId, Game, Manner, Move, Pool, Refusal, RollKind, State,
+    Table, Tally, TermSource, Value,
+};
 
 pub fn run(game: &mut Game<impl Table>, Move { to, dice, charge }: Move) {
     let fighter = game.table.turn().fighter;

@@ -171,10 +171,12 @@ macro_rules! switches {
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
         pub enum Switch { $($variant),* }
 
+#[cfg_attr(not(feature = "gui"), allow(dead_code))]
         impl Switch {
             pub const ALL: [Switch; 10] = [$(Switch::$variant),*];
         }
 
+        #[cfg_attr(not(feature = "gui"), allow(dead_code))]
         impl Switches {
             pub fn is_on(&self, switch: Switch) -> bool {
                 match switch { $(Switch::$variant => self.$field),* }

@@ -1,7 +1,10 @@
 //! A29, A31 and A32: a hit does its damage unless stamina dice soak it.
 
 use crate::rules::common::{effects, moments};
-use crate::rules::*;
+use crate::rules::{
+    ActionSource, AttackSpec, Blow, BlowSource, EffectList, Event, Game, LifeCause, Moment, Pool,
+    Question, Reaction, Reply, Setup, Sheet, State, Table, Tally, TermSource, Value,
+};
 
 /// Lets the victim soak if they have the dice, and otherwise hurts them at once.
 pub(in crate::rules) fn deliver(game: &mut Game<impl Table>, blow: Blow) {

@@ -1,7 +1,11 @@
 //! Turns a legal command into the frames that carry it out.
 
 use super::{charge, judgement};
-use crate::rules::*;
+use crate::rules::{
+    Action, AttackStep, Command, Decision, DeclaredAction, Event, Frame, Game, OrderStep, Question,
+    Reaction, Readied, ReadyStep, Refusal, Reply, Ruleset, Table, TurnEndStep, TurnStartStep,
+    Watch, arena, tactics,
+};
 
 const END_TURN: Frame = Frame::TurnEnd(TurnEndStep::Begin);
 

@@ -1,7 +1,10 @@
 //! A41 and T10: the strike at the end of a charge.
 
 use super::reach;
-use crate::rules::*;
+use crate::rules::{
+    ActionSource, Attack, AttackStep, Cell, Charge, Command, D20Step, DeclaredAction, Event,
+    FighterId, Frame, Game, Question, RollKind, Ruleset, State, Table,
+};
 
 pub fn run(
     game: &mut Game<impl Table>,

@@ -1,7 +1,11 @@
 //! Interprets the effect language, one effect of a list at each step.
 
 use super::{forced_movement, lingering, moments, reach};
-use crate::rules::*;
+use crate::rules::{
+    ActionSource, Aim, Attack, Branch, Cell, CellSet, Condition, Effect, EffectApplication,
+    EffectList, Event, FighterId, FighterSet, Frame, Game, Health, Identity, LifeCause,
+    MAX_EFFECT_NESTING, Manner, PoolCause, Setup, State, Table, Target,
+};
 
 impl EffectApplication {
     pub fn new(

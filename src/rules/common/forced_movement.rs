@@ -1,7 +1,7 @@
 //! A12: pushes, pulls and other movement that needs no roll.
 
 use super::grab;
-use crate::rules::*;
+use crate::rules::{Action, Cell, CellSet, Event, FighterId, Game, Manner, Ruleset, State, Table};
 
 /// A12: pushes `target` straight away from `origin` until something is in the way. Returns the cell that they left,
 /// if they moved at all.

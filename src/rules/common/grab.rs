@@ -1,7 +1,10 @@
 //! A43, T11 and T29: grabs. A grab is stored as a lingering effect on the grabber.
 
 use super::lingering;
-use crate::rules::*;
+use crate::rules::{
+    ActionSource, Duration, EffectSlot, Expiry, FighterId, Game, Refusal, Sheet, State, Status,
+    Table, Whose,
+};
 
 /// Starts or sustains a grab, until the end of the grabber's next turn.
 pub fn hold(game: &mut Game<impl Table>, grabber: FighterId, target: FighterId) {

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use arrayvec::ArrayVec;
 
-use crate::rules::*;
+use crate::rules::{Event, FighterId, Game, MAX_FIGHTERS, Order, Place, Table, Value};
 
 struct Contender {
     place: Place,

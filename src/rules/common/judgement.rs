@@ -1,7 +1,10 @@
 //! A36 and T2: who has won.
 
 use super::grab;
-use crate::rules::*;
+use crate::rules::{
+    Ending, Event, Frame, Game, LifeCause, Outcome, Question, Ruleset, Sheet, Side, State, Table,
+    TurnEndStep,
+};
 
 /// Runs after each whole action, and after the start of a turn.
 pub fn run(game: &mut Game<impl Table>) {

@@ -7,7 +7,11 @@ use arrayvec::ArrayVec;
 use super::{judgement, reach, simple_actions, upkeep};
 use crate::rules::arena::movement;
 use crate::rules::tactics::paths;
-use crate::rules::*;
+use crate::rules::{
+    Action, Aim, Aims, AttackKind, Command, Decision, FighterId, Game, GearId, MAX_FIGHTERS,
+    MAX_POTIONS, MAX_SPELLS, MAX_WEAPONS, Question, Refusal, RollKind, Ruleset, Sheet, Side, State,
+    arena, tactics,
+};
 
 /// Room for a charge at every other fighter, every tier of every spell, up to four actions for each carried item, and
 /// two dozen other actions.

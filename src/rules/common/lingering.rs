@@ -1,6 +1,9 @@
 //! Starts and ends the effects that linger on a fighter.
 
-use crate::rules::*;
+use crate::rules::{
+    ActionSource, Duration, EffectSlot, Event, Expiry, FighterId, Game, Lingering, Status, Table,
+    Whose,
+};
 
 /// `actor` is who caused the effect, `origin` is what they used, and `fighter` is who receives it.
 pub fn start(

@@ -1,6 +1,9 @@
 //! A47: the effects that a fighter's gear, origin and trait apply automatically at certain moments.
 
-use crate::rules::*;
+use crate::rules::{
+    ActionSource, Aim, EffectApplication, EffectList, FighterId, FighterSet, Frame, Game, GearId,
+    Moment, Sheet, Table,
+};
 
 /// `other` is the other fighter involved, or the bearer if there is none. Only a standing fighter's gear triggers.
 pub fn queue(game: &mut Game<impl Table>, bearer: FighterId, moment: Moment, other: FighterId) {

@@ -1,7 +1,10 @@
 //! A39, T25 and T32: rounds open and close, and the turn passes from one fighter to the next.
 
 use super::{judgement, lingering};
-use crate::rules::*;
+use crate::rules::{
+    Beside, Event, Expiry, FighterId, FighterSet, Frame, Game, OrderStep, Place, Question, Refusal,
+    Ruleset, State, Table, Turn, TurnEndStep, TurnStartStep, tactics,
+};
 
 pub fn run(game: &mut Game<impl Table>, step: OrderStep) {
     match step {

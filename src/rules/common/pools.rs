@@ -1,7 +1,10 @@
 //! The only functions that change pools, life, locks and hands. Each emits an event.
 
 use super::grab;
-use crate::rules::*;
+use crate::rules::{
+    ActionSource, Event, FighterId, Game, GearId, Handling, LifeCause, Log, Pool, PoolCause, Roll,
+    RollKind, Ruleset, Table, Value, Vital,
+};
 
 impl<T: Table> Game<'_, T> {
     /// Sets a pool, clamped between 0 and the pool limit (A36).

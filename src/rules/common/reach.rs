@@ -4,7 +4,10 @@
 use arrayvec::ArrayVec;
 
 use super::effects;
-use crate::rules::*;
+use crate::rules::{
+    Action, ActionSource, Aim, Aims, AttackKind, Band, Cell, Command, FighterId, FighterSet, Game,
+    MAX_WEAPONS, Reach, Refusal, RollKind, Rules, Ruleset, Setup, Sheet, State, Target, Tier,
+};
 
 /// The kind of target that `source` is aimed at.
 pub fn target_of(setup: &Setup, source: ActionSource) -> Target {

@@ -3,7 +3,11 @@
 //! Only what a fighter does in their own turn is a trigger, so reactions never trigger reactions.
 
 use super::reach;
-use crate::rules::*;
+use crate::rules::{
+    Action, ActionSource, Attack, AttackStep, Beside, Cell, DeclaredAction, Event, FighterId,
+    FighterSet, Frame, Game, Pool, Question, Readied, ReadyStep, Ruleset, Sheet, State, Table,
+    Target, Trigger, arena, tactics,
+};
 
 pub fn run(game: &mut Game<impl Table>, step: ReadyStep) {
     let actor = game.table.turn().fighter;

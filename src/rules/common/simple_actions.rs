@@ -1,7 +1,10 @@
 //! A43 to A45, T6, T12, T13 and T18 to T23: the actions that roll nothing.
 
 use super::{forced_movement, grab};
-use crate::rules::*;
+use crate::rules::{
+    Action, ActionSource, Aim, CellSet, DeclaredAction, EffectApplication, EffectList, Event,
+    FighterId, FighterSet, Frame, Game, GearId, Handling, Manner, Ruleset, State, Table,
+};
 
 pub fn run(
     game: &mut Game<impl Table>,

@@ -1,7 +1,10 @@
 //! A35, T2 and T24: a turn ends with saving throws and the end of effects.
 
 use super::{grab, judgement, lingering, moments};
-use crate::rules::*;
+use crate::rules::{
+    Activation, Ending, Event, Expiry, FighterId, Frame, Game, Health, Moment, OrderStep, Rules,
+    Ruleset, SaveRules, Table, Turn, TurnEndStep, tactics,
+};
 
 pub fn run(game: &mut Game<impl Table>, step: TurnEndStep) {
     match (step, game.ruleset()) {
@@ -39,10 +42,7 @@ fn close(game: &mut Game<impl Table>) {
     {
         roll_death_save(game, fighter, rules.saves);
     }
-    lingering::end_where(
-        game,
-        |_, expiry| matches!(expiry, Expiry::TurnEnd { of, from } if of == fighter && from <= number),
-    );
+    lingering::end_where(game, |_, expiry| expiry.is_at_end_of(fighter, number));
     game.emit(|_| Event::TurnEnded(fighter));
     game.push(Frame::Order(match has_lapsed {
         true => OrderStep::CloseRound,

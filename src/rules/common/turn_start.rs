@@ -3,7 +3,11 @@
 use super::upkeep::{order_matters, steps_left};
 use super::{lingering, moments, ready};
 use crate::rules::arena::soak;
-use crate::rules::*;
+use crate::rules::{
+    Activation, ArenaRules, Blow, BlowSource, EffectSlot, Event, Expiry, FighterId, Frame, Game,
+    LifeCause, Locks, Moment, Pool, PoolCause, Question, Rules, Ruleset, Status, Table,
+    TurnStartStep, Upkeep, UpkeepStep, Value, tactics,
+};
 
 pub fn run(game: &mut Game<impl Table>, step: TurnStartStep) {
     let fighter = game.table.turn().fighter;

@@ -2,7 +2,9 @@
 
 use arrayvec::ArrayVec;
 
-use crate::rules::*;
+use crate::rules::{
+    EFFECT_SLOTS, Expiry, Lingering, Ruleset, Sheet, Status, Upkeep, UpkeepStep, Value, Vital,
+};
 
 pub type Steps = ArrayVec<UpkeepStep, { 2 * EFFECT_SLOTS }>;
 

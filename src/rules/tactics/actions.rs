@@ -3,7 +3,11 @@
 use super::{d20, paths};
 use crate::rules::common::legal::{Offers, basic_attacks, grab_actions};
 use crate::rules::common::{grab, order, ready};
-use crate::rules::*;
+use crate::rules::{
+    Action, ActionKind, ActionSource, Attack, D20Step, Damage, DeclaredAction, Event, Frame, Game,
+    Kit, PowerId, PowerStep, PowerUse, Refusal, RollKind, Setup, Sheet, Stat, State, Table,
+    Trigger, WalkStep,
+};
 
 const TRIGGERS: [Trigger; 6] = {
     use Trigger::*;

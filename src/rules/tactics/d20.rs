@@ -2,7 +2,11 @@
 
 use super::{actions, modifiers, opportunity};
 use crate::rules::common::{effects, forced_movement, grab, reach};
-use crate::rules::*;
+use crate::rules::{
+    Action, ActionSource, Attack, AttackKind, AttackSpec, D20Step, Damage, EffectList, Event, Face,
+    FighterId, FighterSet, Frame, Game, GearId, Handling, LifeCause, Question, Roll, RollKind,
+    Sheet, State, Strike, Table, Verdict,
+};
 
 pub fn run(game: &mut Game<impl Table>, step: D20Step) {
     match step {

@@ -3,7 +3,10 @@
 use super::d20::weapon_used;
 use std::ops::RangeInclusive;
 
-use crate::rules::*;
+use crate::rules::{
+    ActionSource, Attack, AttackKind, AttackSpec, CoverKind, Damage, Defence, DiceSpec, FighterId,
+    Game, Setup, Sheet, Stat, State, Tally, TermSource, Value,
+};
 
 /// The ability that an attack is made with, and the defence that it is made against.
 pub fn ability_and_defence(setup: &Setup, source: ActionSource) -> (Stat, Defence) {

@@ -1,6 +1,9 @@
 //! T27: leaving a square beside an enemy, or shooting from it, lets them strike first.
 
-use crate::rules::*;
+use crate::rules::{
+    Action, Attack, Cell, CellSet, D20Step, Event, FighterId, FighterSet, Frame, Game, Provocation,
+    Question, Reaction, RollKind, Route, Sheet, State, Table,
+};
 
 pub fn run(game: &mut Game<impl Table>, Provocation { target, left }: Provocation) {
     let able = provoked_from(game, target, game.fighter(target).cell());

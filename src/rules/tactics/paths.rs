@@ -4,7 +4,10 @@ use arrayvec::ArrayVec;
 
 use super::opportunity;
 use crate::rules::common::{charge, grab};
-use crate::rules::*;
+use crate::rules::{
+    Action, Cell, CellSet, FighterId, Game, MAX_ROUTE_STEPS, Refusal, RollKind, Route, Sheet,
+    State, Value,
+};
 
 /// The squares first reached after 0, 1, 2... steps.
 type BfsLayers = ArrayVec<CellSet, { MAX_ROUTE_STEPS as usize + 1 }>;

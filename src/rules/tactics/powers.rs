@@ -2,7 +2,10 @@
 
 use super::{actions, opportunity};
 use crate::rules::common::reach;
-use crate::rules::*;
+use crate::rules::{
+    ActionSource, Activation, Aim, Attack, AttackKind, D20Step, EffectApplication, EffectList,
+    Event, Frame, Game, KnownPower, PowerStep, PowerUse, Table,
+};
 
 impl PowerUse {
     pub fn source(&self) -> ActionSource {

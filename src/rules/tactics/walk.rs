@@ -2,7 +2,10 @@
 
 use super::{opportunity, paths};
 use crate::rules::common::{charge, forced_movement, lingering, ready};
-use crate::rules::*;
+use crate::rules::{
+    Action, ActionSource, Cell, CellSet, Charge, DeclaredAction, Duration, FighterId, Frame, Game,
+    Manner, Route, State, Status, Table, Walk, WalkStep, Whose,
+};
 
 pub fn run(game: &mut Game<impl Table>, step: WalkStep) {
     match step {

@@ -1,11 +1,13 @@
 //! Finds places in RON text. ron keeps no positions for values that parsed, so errors of meaning
 //! name a path of fields, and this turns the path into a span.
 
+#[cfg_attr(not(feature = "gui"), allow(dead_code))]
 mod colouring;
 
 use std::collections::HashSet;
 use std::ops::Range;
 
+#[cfg(feature = "gui")]
 pub use colouring::{Syntax, syntax};
 
 /// One step into a value.

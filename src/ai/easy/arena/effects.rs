@@ -5,7 +5,11 @@ use super::worth::{ACTION_DIE, DOWNING, MANA_DIE, STAMINA_DIE, of_blow, plan_att
 use crate::ai::easy::effects::{ForcedMove, Prices};
 use crate::ai::easy::sign;
 use crate::rules::common::{effects, reach};
-use crate::rules::*;
+use crate::rules::{
+    ActionSource, Attack, AttackKind, Band, Blow, BlowSource, Cast, CoverKind, EffectApplication,
+    EffectList, GameView, Pool, PoolKind, Profile, RollKind, Setup, Sheet, Stat, Status, Value,
+    Vital,
+};
 
 pub struct ArenaPrices;
 

@@ -4,7 +4,9 @@ use super::{effects, position, worth};
 use crate::ai::easy::{Priced, best};
 use crate::odds;
 use crate::rules::common::reach;
-use crate::rules::*;
+use crate::rules::{
+    Action, ActionSource, Aims, Cast, Effect, FighterId, GameView, Pool, Target, all_effects,
+};
 
 /// About how many hits and effects may be priced to aim one tier.
 const MAX_PRICINGS: usize = 50_000;
@@ -86,6 +88,7 @@ fn undispelled_chance(game: &GameView, dice: u8) -> f64 {
 
 #[test]
 fn cells_are_skipped_only_for_a_spell_that_is_too_slow_to_price() {
+    use crate::rules::{Band, Tier};
     use crate::testing::*;
     let stride_of = |count: usize| {
         let (teleports, riders) = ("Teleport,".repeat(count), "Swap,".repeat(count));

@@ -7,7 +7,10 @@ use crate::ai::easy::effects::Prices;
 use crate::ai::easy::{Priced, best, sign, simulate};
 use crate::odds;
 use crate::rules::common::{charge, forced_movement, reach};
-use crate::rules::*;
+use crate::rules::{
+    Action, ActionSource, Aim, Attack, Command, EffectApplication, FighterId, GameView, GearId,
+    Manner, Sheet, Value,
+};
 
 /// The value of keeping a potion, which stops it being drunk when most of it would be wasted.
 const KEEP_VALUE: f64 = 0.3;

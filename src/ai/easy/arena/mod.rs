@@ -9,7 +9,7 @@ mod waiting;
 mod worth;
 
 use super::{Priced, best, timing};
-use crate::rules::*;
+use crate::rules::{Action, Attack, Command, Decision, FighterId, GameView, Question};
 
 pub fn choose(game: &GameView, Decision { fighter, question }: Decision) -> Option<Command> {
     match question {

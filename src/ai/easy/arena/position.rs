@@ -6,7 +6,10 @@ use crate::ai::easy::{Priced, best, sign};
 use crate::odds;
 use crate::rules::arena::{attack, movement};
 use crate::rules::common::reach;
-use crate::rules::*;
+use crate::rules::{
+    Action, ActionSource, Attack, AttackKind, Band, Cell, CellSet, CoverKind, FighterId, GameView,
+    Pool, Sheet, Tier, Value,
+};
 
 /// The value of being a step nearer the enemy while nobody is in reach. It keeps cautious sides from waiting.
 const STEP_NEARER: f64 = 0.05;

@@ -5,7 +5,9 @@ use crate::ai::easy::{Priced, best};
 use crate::odds::{self, Forecast};
 use crate::rules::arena::soak;
 use crate::rules::common::charge;
-use crate::rules::*;
+use crate::rules::{
+    Action, Attack, AttackKind, Blow, Casting, Command, FighterId, GameView, Sheet, Strike,
+};
 
 /// The number of dice for which `gain` is highest, if it is ever positive.
 fn best_roll(

@@ -3,7 +3,9 @@
 use super::{position, worth};
 use crate::ai::easy::{Priced, best, timing};
 use crate::rules::common::reach;
-use crate::rules::*;
+use crate::rules::{
+    Action, ActionSource, Aim, Attack, Band, Command, FighterId, GameView, Sheet, Trigger,
+};
 
 /// The chance that an enemy who could set off a readied attack does so, and it is still legal.
 const TRIGGER_CHANCE: f64 = 0.6;

@@ -7,7 +7,10 @@ use crate::ai::hits::{CounterProfile, HitTable};
 use crate::odds;
 use crate::rules::arena::{attack, counter, soak};
 use crate::rules::common::reach;
-use crate::rules::*;
+use crate::rules::{
+    ActionSource, Attack, AttackKind, Band, Blow, BlowSource, EffectList, FighterId, GameView,
+    MAX_FIGHTERS, Sheet, Value,
+};
 
 pub const STAMINA_DIE: f64 = 0.3;
 pub const ACTION_DIE: f64 = 0.2;
@@ -88,16 +91,10 @@ fn penalised_gains(game: &GameView, attack: &Attack) -> impl Fn(u8, i32) -> f64 
     let mut targets = [(0, 0.0, None); MAX_FIGHTERS];
     let touched = reach::touched(game, attack.attacker, attack.source, attack.aim);
     for id in touched.iter() {
-        let strike = Strike {
-            attack,
-            defender: id,
-            dice_total: 0,
-            excess: 0,
-        };
         targets[id.index()] = (
             attack::dice_needed(game, &attack, id),
             of_hit(game, &attack, id),
-            counter::is_possible(game, &strike).then(|| counter::bonus(game, id)),
+            counter::is_possible(game, &attack, id).then(|| counter::bonus(game, id)),
         );
     }
     let risk = attack::first_striker(game, &attack).map_or(0.0, |_| STAMINA_DIE * 0.7);

@@ -3,7 +3,9 @@
 use super::worth::{self, DOWNING, MOVE_ACTION, POINT, Worth};
 use crate::ai::easy::effects::{ForcedMove, Prices};
 use crate::rules::common::forced_movement;
-use crate::rules::*;
+use crate::rules::{
+    EffectApplication, FighterId, GameView, ProfileId, RollKind, Setup, Sheet, Status, Value, Vital,
+};
 
 /// Healing only delays defeat, so a point of it is worth less than a point of damage.
 const HEALING: f64 = 0.7;

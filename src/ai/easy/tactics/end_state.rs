@@ -5,7 +5,7 @@ use super::plan::Planner;
 use super::worth::{self, MOVE_ACTION, POINT};
 use crate::ai::attack_options::AttackOption;
 use crate::rules::common::grab;
-use crate::rules::*;
+use crate::rules::{Action, GameView, Sheet};
 
 /// The share of a square's danger that counts against it.
 const CAUTION: f64 = 0.3;

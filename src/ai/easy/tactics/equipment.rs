@@ -4,7 +4,7 @@ use arrayvec::ArrayVec;
 
 use super::plan::{Planner, Step};
 use crate::ai::easy::simulate;
-use crate::rules::*;
+use crate::rules::{Action, ActionKind, GameView, GearId, HANDS, Sheet};
 
 /// Actions on gear, in order. The longest empties both hands and draws something.
 type GearChange = ArrayVec<Action, { HANDS as usize + 1 }>;

@@ -6,7 +6,10 @@ use super::worth::{self, Worth};
 use crate::ai::attack_options::{AttackOption, AttackOptions, MAX_ATTACK_OPTIONS};
 use crate::ai::distance_map::DistanceMap;
 use crate::rules::common::grab;
-use crate::rules::*;
+use crate::rules::{
+    Action, AttackKind, AttackRules, BOARD_SIZE, Board, Cell, CellSet, CoverKind, FighterId,
+    GameView, RollKind, Sheet,
+};
 
 /// The weight of next turn's attack, relative to one that is made now.
 const NEXT_TURN: f64 = 0.5;

@@ -8,7 +8,11 @@ use crate::ai::easy::effects::Prices;
 use crate::ai::easy::{Priced, best, highest, simulate};
 use crate::rules::common::{charge, reach};
 use crate::rules::tactics::{d20, opportunity, paths};
-use crate::rules::*;
+use crate::rules::{
+    Action, ActionKind, ActionSource, Aim, Aims, Attack, AttackKind, Budget, Cell, CellSet,
+    EffectApplication, EffectList, FighterId, FighterSet, GameView, GearId, Handling, Sheet,
+    Snapshot, Target, Trigger, tactics,
+};
 
 /// The value of keeping a per-battle power or a potion at full hit points, in turns.
 const KEEP_VALUE: f64 = 0.25;

@@ -14,7 +14,7 @@ use plan::Planner;
 use worth::Worth;
 
 use super::{Priced, best, simulate, timing};
-use crate::rules::*;
+use crate::rules::{Action, Attack, Command, Decision, GameView, Question};
 
 pub fn choose(game: &GameView, Decision { fighter, question }: Decision) -> Option<Command> {
     let planner = Planner::new(game, fighter);

@@ -5,7 +5,10 @@ use super::worth;
 use crate::ai::easy::{highest, simulate};
 use crate::rules::common::{forced_movement, grab, reach, simple_actions};
 use crate::rules::tactics::{opportunity, paths};
-use crate::rules::*;
+use crate::rules::{
+    Action, ActionKind, ActionSource, Aims, Cell, CellSet, Effect, EffectSlot, Expiry, GameView,
+    Lingering, Manner, Snapshot, Status, Table,
+};
 
 /// A tie-break that prefers the nearest of equal squares. In hit points, for each unit of squared distance.
 const DETOUR: f64 = 1e-4;

@@ -10,7 +10,9 @@ use super::influence_map::{InfluenceMap, speed};
 use super::{Worth, end_state, worth};
 use crate::ai::easy::{simulate, timing};
 use crate::rules::tactics::actions;
-use crate::rules::*;
+use crate::rules::{
+    Action, ActionKind, Command, Decision, FighterId, GameView, Question, Snapshot,
+};
 
 /// A standard, a move and a minor action, and one that is free.
 const MAX_STEPS: u8 = 4;

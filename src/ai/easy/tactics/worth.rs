@@ -13,7 +13,10 @@ use crate::odds;
 use crate::rules::common::{forced_movement, reach};
 use crate::rules::tactics::modifiers;
 use crate::rules::tactics::opportunity;
-use crate::rules::*;
+use crate::rules::{
+    ActionSource, Attack, AttackKind, EffectList, FighterId, GameView, HANDS, MAX_FIGHTERS, Sheet,
+    Stat,
+};
 
 /// The turns that a fighter who goes down would otherwise have had.
 pub const DOWNING: f64 = 2.0;

@@ -13,7 +13,7 @@ use super::{Bench, BenchResult, percent};
 use crate::analysis::sim::play_match;
 use crate::content::Content;
 use crate::content::cost::{Figure, Term, Weights, terms};
-use crate::rules::*;
+use crate::rules::{FighterId, Generator, NoLog, Rules, Ruleset, Side, Snapshot};
 use crate::storage::{Diagnostic, Disk, Storage};
 
 /// A seed offset, so that `costs` never tests on a match that `fit` trained on.

@@ -8,7 +8,7 @@ use crate::analysis::sim::{Counts, FighterCounts, Usage, play_counted, play_matc
 use crate::content::cost::cost;
 use crate::content::lineup::{Lineup, Member, Role};
 use crate::content::{Content, Kind};
-use crate::rules::*;
+use crate::rules::{FighterId, Generator, NoLog, Outcome, Rules, Ruleset, Setup, Side, Snapshot};
 use crate::storage::Diagnostic;
 
 const SIDES: [Side; 2] = [Side::Blue, Side::Red];

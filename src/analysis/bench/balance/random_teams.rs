@@ -2,7 +2,7 @@
 
 use crate::content::lineup::{Lineup, Member};
 use crate::content::{AnyFighter, Build, Content, Kind};
-use crate::rules::*;
+use crate::rules::{Defences, Generator, Rules, Setup};
 use crate::storage::Diagnostic;
 
 const ARENAS: [&str; 3] = ["pit", "ruins", "courtyard"];

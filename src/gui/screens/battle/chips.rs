@@ -5,7 +5,7 @@ use bevy_egui::egui::{Align2, Color32, Rect, vec2};
 use crate::gui::ui::{Canvas, Pen, theme};
 use crate::gui::view::Playback;
 use crate::rules::common::grab;
-use crate::rules::*;
+use crate::rules::{GameView, Health, Refusal, RollKind, Rules, Sheet};
 use crate::text::{Words, capitalised, tr};
 
 pub struct Chip {

@@ -4,7 +4,7 @@ use bevy_egui::egui::{Align2, Rect};
 
 use crate::gui::ui::{Canvas, Pen, Piece, theme};
 use crate::gui::view::Playback;
-use crate::rules::*;
+use crate::rules::{Budget, GearId, HANDS, Sheet, Value};
 use crate::text::{Words, tr};
 
 /// How many of each kind of action the fighter whose turn it is has left.

@@ -4,13 +4,13 @@ use bevy_egui::egui::{Align2, Color32, Rect, vec2};
 
 use super::fighter_edit::{FighterEdit, STAGGER_SECONDS};
 use super::{Bench, Dialog, Request};
-use crate::content::*;
+use crate::content::{AnyFighter, ArtFolder, Build, Content, FighterDef, TacticsFighterDef};
 use crate::gui::art::Picture;
 use crate::gui::ui::{Button, Canvas, Die, DieColours, Item, Pen, Piece, column, grid, theme};
 use crate::gui::view::THROW_SECONDS;
 use crate::modes::roster::{Edit, NumberField};
 use crate::record::fresh_seed;
-use crate::rules::*;
+use crate::rules::{Defence, Defences, FighterRules, Generator, Roll, Rules, Stat, Value};
 use crate::text::{signed, tr};
 
 const LONGEST_NAME: usize = 60;

@@ -1,7 +1,7 @@
 //! The fighter on the builder's bench, and all that is worked out from them.
 
 use crate::content::lineup::{Lineup, Member};
-use crate::content::*;
+use crate::content::{AnyFighter, Content, FighterPreview, SourceFile};
 use crate::gui::screens::items;
 use crate::gui::ui::Item;
 use crate::gui::view::THROW_SECONDS;

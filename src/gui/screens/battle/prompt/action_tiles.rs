@@ -5,7 +5,10 @@ use super::menu::{Menu, Pick, PromptContext, Tile, TileKey};
 use crate::gui::{art::Picture, ui::theme};
 use crate::odds;
 use crate::rules::tactics::actions;
-use crate::rules::*;
+use crate::rules::{
+    Action, ActionKind, ActionSource, Aim, Aims, Question, Refusal, Ruleset, SpellId, Stat, Tier,
+    common,
+};
 use crate::storage::Shortcut;
 use crate::text::tr;
 

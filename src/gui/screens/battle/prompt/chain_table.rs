@@ -9,7 +9,7 @@ use crate::gui::screens::battle::{Landmarks, Layout};
 use crate::gui::ui::{Hud, Pen, column, row, theme};
 use crate::gui::view::Playback;
 use crate::odds::{self, Chain, Link};
-use crate::rules::*;
+use crate::rules::{Action, ActionSource, Aim, GameView, Question, Strike};
 use crate::text::{Words, tr};
 
 const MOST_COLUMNS: usize = 7;

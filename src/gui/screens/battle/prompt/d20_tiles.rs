@@ -5,7 +5,10 @@ use crate::gui::art::Picture;
 use crate::odds;
 use crate::rules::common::{charge, reach};
 use crate::rules::tactics::{modifiers, opportunity, paths};
-use crate::rules::*;
+use crate::rules::{
+    Action, ActionKind, ActionSource, Aim, Aims, Attack, AttackKind, Cell, CellSet, FighterId,
+    Question, Sum, TermSource,
+};
 use crate::text::tr;
 
 impl PromptContext<'_> {

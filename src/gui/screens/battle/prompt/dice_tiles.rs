@@ -4,7 +4,9 @@ use super::menu::{Menu, Pick, PromptContext, Tile, digit_key};
 use crate::gui::ui::Piece;
 use crate::odds::{self, Forecast};
 use crate::rules::arena::{attack, counter, dispel, movement, soak};
-use crate::rules::*;
+use crate::rules::{
+    Action, ActionSource, Aim, Attack, Cast, Casting, Command, Pool, Question, Reaction,
+};
 use crate::text::tr;
 
 impl PromptContext<'_> {
@@ -90,16 +92,10 @@ impl PromptContext<'_> {
             return tr!(text, "hover-area-nobody");
         };
         let need = attack::dice_needed(game, attack, target).max(1);
-        let strike = Strike {
-            attack: *attack,
-            defender: target,
-            dice_total: need,
-            excess: 0,
-        };
         let (id, fighter) = match attack::first_striker(game, attack) {
             Some(defender) => ("prompt-need-provokes", defender),
             None if attack::is_crowded(game, attack) => ("prompt-need-crowded", target),
-            None if counter::is_possible(game, &strike) => ("prompt-need-counter", target),
+            None if counter::is_possible(game, attack, target) => ("prompt-need-counter", target),
             None if matches!(attack.aim, Aim::Cell(_)) => ("prompt-need-area", target),
             None => ("prompt-need", target),
         };

@@ -3,7 +3,7 @@
 use super::menu::{Menu, Pick, PromptContext, Tile, TileKey};
 use super::{Draft, Group};
 use crate::gui::art::Picture;
-use crate::rules::*;
+use crate::rules::Action;
 use crate::storage::Shortcut;
 use crate::text::tr;
 

@@ -6,7 +6,10 @@ use super::Draft;
 use crate::gui::art::Picture;
 use crate::gui::ui::{Piece, theme};
 use crate::odds;
-use crate::rules::*;
+use crate::rules::{
+    Action, ActionKind, Aim, Aims, CellSet, Command, Decision, FighterId, GameView, Question,
+    Ruleset, Sheet,
+};
 use crate::storage::Shortcut;
 use crate::text::{Words, tr};
 

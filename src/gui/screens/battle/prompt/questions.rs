@@ -3,7 +3,7 @@
 use super::menu::{Menu, Pick, PromptContext, Tile, digit_key};
 use crate::odds;
 use crate::rules::common::order;
-use crate::rules::*;
+use crate::rules::{Action, Aim, FighterId, Question, Ruleset, UpkeepStep};
 use crate::text::tr;
 
 impl PromptContext<'_> {

@@ -6,7 +6,10 @@ use crate::odds;
 use crate::rules::arena::{attack, soak};
 use crate::rules::common::reach;
 
-use crate::rules::*;
+use crate::rules::{
+    Action, ActionSource, Aim, Aims, Attack, Blow, BlowSource, FighterId, Refusal, Ruleset, Sheet,
+    Target,
+};
 use crate::text::tr;
 
 impl PromptContext<'_> {

@@ -3,7 +3,7 @@
 use super::menu::PromptContext;
 use crate::rules::arena::movement;
 use crate::rules::tactics::paths;
-use crate::rules::*;
+use crate::rules::{Action, Watch};
 use crate::text::{capitalised, tr};
 
 impl PromptContext<'_> {

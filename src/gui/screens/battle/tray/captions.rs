@@ -4,7 +4,9 @@ use bevy_egui::egui::Color32;
 
 use super::Tray;
 use crate::gui::view::Cue;
-use crate::rules::*;
+use crate::rules::{
+    ActionSource, AttackKind, Event, GameView, Ruleset, Sum, Value, Verdict, tactics,
+};
 use crate::text::{Line, Tone, Words, tr};
 
 #[derive(Default)]

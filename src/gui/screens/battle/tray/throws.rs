@@ -5,7 +5,7 @@ use bevy_egui::egui::Color32;
 use super::{Caption, Tray};
 use crate::gui::ui::{DieColours, Piece, theme};
 use crate::gui::view::{Cue, THROW_SECONDS, mana_waves};
-use crate::rules::*;
+use crate::rules::{AttackKind, D20, Event, Face, FighterId, GameView, Pool, Roll, Rules, Ruleset};
 use crate::text::{Words, tr};
 
 pub struct Throw {
