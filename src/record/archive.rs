@@ -63,11 +63,11 @@ impl Archive {
         let replay = self
             .0
             .create_numbered(&self.0.replays().join(name), &text)?;
-        save.remove(&self.0)?;
-        if record.name.is_none() {
-            replay_log::add_and_prune(&self.0, &replay, &text)?;
-        }
-        Ok(Saved::InPlace)
+        let cleaned = save.remove(&self.0).and_then(|()| match record.name {
+            None => replay_log::add_and_prune(&self.0, &replay, &text),
+            Some(_) => Ok(()),
+        });
+        Ok(cleaned.map_or_else(Saved::CleanupFailed, |()| Saved::InPlace))
     }
 
     /// A blank name clears the name. The timestamp is kept, so the file keeps its place in the list.

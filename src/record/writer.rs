@@ -1,5 +1,6 @@
 //! Writes saves and runs on a background thread, so that no frame waits for the disk.
 
+use std::collections::BTreeMap;
 use std::path::PathBuf;
 use std::sync::Mutex;
 use std::sync::mpsc::{self, Receiver, Sender};
@@ -14,7 +15,7 @@ pub struct SaveWriter {
     reports: Mutex<Receiver<Report>>,
 }
 
-type Write = Box<dyn FnOnce(&Archive, &SaveFile) -> Result<Saved, Diagnostic> + Send>;
+type Write = Box<dyn Fn(&Archive, &SaveFile) -> Result<Saved, Diagnostic> + Send>;
 
 enum Job {
     Write {
@@ -22,6 +23,7 @@ enum Job {
         name: Option<String>,
         write: Write,
     },
+    Retry,
     /// The sender is dropped once the jobs before it are done.
     Flush(Sender<()>),
 }
@@ -65,6 +67,11 @@ impl SaveWriter {
         });
     }
 
+    /// Tries again the latest write of each file, where that failed. A named copy is not retried.
+    pub fn retry(&self) {
+        _ = self.jobs.send(Job::Retry);
+    }
+
     /// Waits until every write that has been asked for is done.
     pub fn flush(&self) {
         let (done, wait) = mpsc::channel();
@@ -87,6 +94,18 @@ impl Drop for SaveWriter {
 }
 
 fn run_jobs(archive: &Archive, inbox: &Receiver<Job>, outbox: &Sender<Report>) {
+    let mut failed: BTreeMap<PathBuf, (SaveFile, Write)> = BTreeMap::new();
+    // Returns the write if it is to be retried.
+    let run = |file: SaveFile, name: Option<String>, write: Write| {
+        let (path, result) = (file.first_path().to_owned(), write(archive, &file));
+        let needs_retry = result.is_err() && name.is_none();
+        _ = outbox.send(Report {
+            file: path.clone(),
+            name,
+            result,
+        });
+        needs_retry.then_some((path, (file, write)))
+    };
     while let Ok(first) = inbox.recv() {
         let waiting: Vec<Job> = [first].into_iter().chain(inbox.try_iter()).collect();
         let mut jobs = waiting.into_iter().peekable();
@@ -96,9 +115,12 @@ fn run_jobs(archive: &Archive, inbox: &Receiver<Job>, outbox: &Sender<Report>) {
                 (Job::Write { file, .. }, Some(Job::Write { file: next, .. }))
                     if file.first_path() == next.first_path() => {}
                 (Job::Write { file, name, write }, _) => {
-                    let result = write(archive, &file);
-                    let file = file.first_path().to_owned();
-                    _ = outbox.send(Report { file, name, result });
+                    failed.remove(file.first_path());
+                    failed.extend(run(file, name, write));
+                }
+                (Job::Retry, _) => {
+                    let writes = std::mem::take(&mut failed).into_values();
+                    failed.extend(writes.filter_map(|(file, write)| run(file, None, write)));
                 }
                 (Job::Flush(done), _) => drop(done),
             }

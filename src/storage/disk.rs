@@ -121,7 +121,7 @@ impl Storage for Disk {
             .append(true)
             .read(true)
             .open(path)?;
-        unless_unsupported(file.lock())?;
+        lock_if_possible(&file);
         Ok(Box::new(file))
     }
 }
@@ -142,7 +142,7 @@ impl Disk {
             .prefix(TEMPORARY_PREFIX)
             .suffix(TEMPORARY_SUFFIX)
             .make_in(folder, |path| File::create_new(path))?;
-        unless_unsupported(file.as_file().lock())?;
+        lock_if_possible(file.as_file());
         if let Some(permissions) = permissions {
             file.as_file().set_permissions(permissions)?;
         }
@@ -174,18 +174,21 @@ fn parent(path: &Path) -> &Path {
 
 /// Makes a rename in the folder survive a power cut. Windows cannot open a folder as a file.
 fn sync_folder(folder: &Path) -> io::Result<()> {
-    match cfg!(unix) {
-        true => unless_unsupported(File::open(folder)?.sync_all()),
-        false => Ok(()),
+    if !cfg!(unix) {
+        return Ok(());
     }
+    File::open(folder)?
+        .sync_all()
+        .or_else(|error| match error.kind() {
+            // Nor can some network file systems sync one.
+            ErrorKind::Unsupported | ErrorKind::InvalidInput => Ok(()),
+            _ => Err(error),
+        })
 }
 
-/// Some network file systems can neither lock files nor sync folders, and saving must still work there.
-fn unless_unsupported(result: io::Result<()>) -> io::Result<()> {
-    result.or_else(|error| match error.kind() {
-        ErrorKind::Unsupported | ErrorKind::InvalidInput => Ok(()),
-        _ => Err(error),
-    })
+/// Some network file systems have no locks, and saving must still work there.
+fn lock_if_possible(file: &File) {
+    _ = file.lock();
 }
 
 fn sweep_once(folder: &Path) {

@@ -55,11 +55,13 @@ struct State {
     attempted: Option<Fingerprint>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Saved {
     InPlace,
     /// The file had been changed from outside, and was left as it is.
     AsNewFile,
+    /// The game is saved, but older files could not be removed.
+    CleanupFailed(Diagnostic),
 }
 
 impl SaveFile {

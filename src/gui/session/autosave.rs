@@ -3,16 +3,24 @@
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 use std::sync::Arc;
+use std::time::Duration;
 
 use bevy::prelude::*;
+use bevy::time::common_conditions::on_real_timer;
 
 use super::{Origin, Session};
 use crate::gui::file_events::FileEvent;
 use crate::record::{Archive, Report, SaveWriter};
 use crate::storage::{Diagnostic, Home, Saved};
 
+const RETRY_EVERY: Duration = Duration::from_secs(3);
+
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, read_reports);
+    let retry = |autosave: Res<Autosave>| autosave.writer.retry();
+    app.add_systems(
+        Update,
+        (read_reports, retry.run_if(on_real_timer(RETRY_EVERY))),
+    );
 }
 
 #[derive(Resource)]
@@ -20,7 +28,7 @@ pub struct Autosave {
     pub archive: Archive,
     pub writer: Arc<SaveWriter>,
     /// For each file whose latest autosave failed, why.
-    pub(super) failures: BTreeMap<PathBuf, Diagnostic>,
+    failures: BTreeMap<PathBuf, Diagnostic>,
 }
 
 impl Autosave {
@@ -67,7 +75,11 @@ impl Autosave {
             (Some(_), Err(error)) => Some(FileEvent::CopyFailed(error)),
             (None, Ok(saved)) => {
                 self.failures.remove(&file);
-                (saved == Saved::AsNewFile).then_some(FileEvent::SavedAsNewFile)
+                match saved {
+                    Saved::InPlace => None,
+                    Saved::AsNewFile => Some(FileEvent::SavedAsNewFile),
+                    Saved::CleanupFailed(error) => Some(FileEvent::Failed(error)),
+                }
             }
             (None, Err(error)) => {
                 self.failures.insert(file, error);
@@ -82,6 +94,7 @@ impl Autosave {
 /// A task may still share the writer, so its own `Drop` cannot be relied on to flush.
 impl Drop for Autosave {
     fn drop(&mut self) {
+        self.writer.retry();
         self.writer.flush();
         self.take_events();
         for error in self.failures.values() {

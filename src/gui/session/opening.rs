@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::{Automatic, Autosave, Origin, Session, Viewer, is_undoable, turns};
+use super::{Automatic, Origin, Session, Viewer, is_undoable, turns};
 use crate::content::Library;
 use crate::gui::screens::Screen;
 use crate::gui::{Plan, view::Playback};
@@ -65,7 +65,6 @@ impl NextMatch {
 }
 
 pub fn start_match(world: &mut World) {
-    world.resource_mut::<Autosave>().failures.clear();
     let next = world.remove_resource::<NextMatch>();
     let is_watched = matches!(next, Some(NextMatch::Watched(_)));
     let mut lesson = None;

@@ -123,7 +123,7 @@ fn an_oversized_file_is_refused_unread() {
 }
 
 #[test]
-fn a_folder_that_cannot_be_written_to_is_reported() {
+fn a_folder_that_cannot_be_written_to_is_reported_and_the_save_is_retried() {
     let folder = TempDir::new().unwrap();
     let archive = Archive::in_home(Home::on_disk(folder.path()));
     fs::write(archive.home().saves(), "a file where the folder should be").unwrap();
@@ -132,6 +132,19 @@ fn a_folder_that_cannot_be_written_to_is_reported() {
     writer.flush();
     let error = writer.take_reports().remove(0).result.unwrap_err();
     assert!(error.message.starts_with("cannot write"));
+
+    fs::remove_file(archive.home().saves()).unwrap();
+    (0..2).for_each(|_| writer.retry());
+    writer.flush();
+    let results: Vec<_> = writer
+        .take_reports()
+        .into_iter()
+        .map(|it| it.result)
+        .collect();
+    assert_eq!(
+        (results, counts(&archive)),
+        (vec![Ok(Saved::InPlace)], [1, 0])
+    );
 }
 
 #[test]
@@ -150,7 +163,10 @@ fn any_storage_failure_leaves_a_battle_intact_at_its_old_or_new_decision() {
             let step = || {
                 writer.save_match(cut_to(&whole, steps), save.clone());
                 writer.flush();
-                writer.take_reports().remove(0).result
+                match writer.take_reports().remove(0).result {
+                    Ok(Saved::CleanupFailed(error)) => Err(error),
+                    result => result,
+                }
             };
             faulty.retry(step, || {
                 let latest = stored("/saves/")

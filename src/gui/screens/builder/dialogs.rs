@@ -122,7 +122,7 @@ pub(super) fn handle_request(
                 Ok(tr!(text, "builder-deleted"))
             });
             // The fighter stays on the screen, and can be saved again.
-            piece.file.take_if(|_| matches!(news, Some(Ok(_))));
+            piece.deleted_file = piece.file.take_if(|_| matches!(news, Some(Ok(_))));
             library.reload();
         }
         Request::Try => {

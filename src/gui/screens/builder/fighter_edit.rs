@@ -19,6 +19,8 @@ pub struct FighterEdit {
     pub fighter: AnyFighter,
     /// Where they are saved, if they are.
     pub file: Option<SourceFile>,
+    /// The file that they had, in case its deletion is undone.
+    pub deleted_file: Option<SourceFile>,
     /// As they were when they were opened or last saved.
     pub original: AnyFighter,
     pub study: Result<Study, Diagnostic>,
@@ -52,6 +54,7 @@ impl FighterEdit {
             original: fighter.clone(),
             fighter,
             file,
+            deleted_file: None,
             study,
             slots: Vec::new(),
             steps: Vec::new(),

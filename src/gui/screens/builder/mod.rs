@@ -15,6 +15,7 @@ use fighter_edit::FighterEdit;
 use super::{Screen, items};
 use crate::content::cost::cost;
 use crate::content::{Content, Kind, Library};
+use crate::gui::file_events::FileEvent;
 use crate::gui::ui::{Button, Canvas, GlossaryRuleset, Hud, Paint, Pen, column, row, theme};
 use crate::rules::Ruleset;
 use crate::storage::Diagnostic;
@@ -23,6 +24,7 @@ use crate::text::{Text, tr};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Builder), open_bench)
+        .add_systems(Update, follow_restores.run_if(resource_exists::<Bench>))
         .add_systems(
             Update,
             open_bench.run_if(in_state(Screen::Builder).and_then(resource_changed::<Library>)),
@@ -86,6 +88,17 @@ fn open_bench(
                 home: library.home.clone(),
                 content: library.content.clone(),
             });
+        }
+    }
+}
+
+fn follow_restores(mut bench: ResMut<Bench>, mut events: MessageReader<FileEvent>) {
+    for event in events.read() {
+        if let FileEvent::Restored(path) = event
+            && bench.piece.file.is_none()
+            && let Some(file) = bench.piece.deleted_file.take_if(|it| it.path == *path)
+        {
+            (bench.piece.file, bench.news) = (Some(file), None);
         }
     }
 }

@@ -12,7 +12,6 @@ use bevy_egui::egui::{
 use super::page::{MAX_CHARACTERS, Page};
 use super::{Bench, GAP, Layout, Origin};
 use crate::content::Library;
-use crate::gui::file_events::FileEvent;
 use crate::gui::input::StopKind;
 use crate::gui::ui::{Button, Hud, Pen, column, show_report, theme};
 use crate::storage::ron::locate::{Syntax, syntax};
@@ -24,7 +23,6 @@ pub(super) fn draw_editor(
     mut hud: Hud,
     mut bench: ResMut<Bench>,
     mut library: ResMut<Library>,
-    mut events: MessageWriter<FileEvent>,
 ) -> Result {
     let mut canvas = hud.canvas("editor")?;
     let (text, room) = (canvas.text, Layout::new(canvas.screen).editor);
@@ -150,14 +148,14 @@ pub(super) fn draw_editor(
                 .for_each(|error| show_report(ui, &error.by_file_name())),
         }
     });
-    events.write_batch(match page.origin {
-        _ if !is_clicked => None,
+    match page.origin {
+        _ if !is_clicked => {}
         Origin::Own => bench.delete(&mut library),
         Origin::OtherMod | Origin::BuiltIn => {
             let copy = library.home.override_spell(&page.file);
             bench.open_written(copy, &mut library)
         }
-    });
+    }
     Ok(())
 }
 

@@ -27,6 +27,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_plugins(trial::plugin)
         .add_systems(OnEnter(Screen::Workshop), follow_library)
         .add_systems(OnExit(Screen::Workshop), save_now)
+        .add_systems(Update, send_events)
         .add_systems(
             Update,
             (
@@ -62,6 +63,8 @@ struct Bench {
     new_name: String,
     /// Why the last copy could not be made.
     problem: Option<Diagnostic>,
+    /// Waiting to be sent.
+    events: Vec<FileEvent>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -75,7 +78,7 @@ enum Origin {
 impl Bench {
     fn open(&mut self, file: SourceFile, origin: Origin, library: &Library) {
         if let Some(mut old) = self.page.take() {
-            old.save();
+            self.events.extend(old.save_and_report());
             self.unsaved.extend(old.is_unsaved().then_some(old));
         }
         let kept = self
@@ -90,31 +93,29 @@ impl Bench {
     }
 
     /// Opens a file that has just been written into one of the user's own mods.
-    fn open_written(
-        &mut self,
-        written: Result<SourceFile, Diagnostic>,
-        library: &mut Library,
-    ) -> Option<FileEvent> {
+    fn open_written(&mut self, written: Result<SourceFile, Diagnostic>, library: &mut Library) {
         let loaded = written.and_then(|file| {
             let loaded = library.load_written(&file.path);
             self.open(file, Origin::Own, library);
             loaded
         });
         self.problem = loaded.clone().err();
-        loaded.ok()?.map(FileEvent::BackedUp)
+        self.events
+            .extend(loaded.ok().flatten().map(FileEvent::BackedUp));
     }
 
     /// Moves the open spell to the trash, with all that has been typed.
-    fn delete(&mut self, library: &mut Library) -> Option<FileEvent> {
-        let page = self.page.as_mut()?;
-        page.save();
-        if page.is_unsaved() {
-            return None;
+    fn delete(&mut self, library: &mut Library) {
+        let Some(page) = &mut self.page else {
+            return;
+        };
+        self.events.extend(page.save_and_report());
+        if !page.is_unsaved() {
+            let deleted = library.home.delete(&page.file.path);
+            self.page.take_if(|_| deleted.is_ok());
+            self.events.push(FileEvent::of_deleting(deleted));
+            library.reload();
         }
-        let deleted = library.home.delete(&page.file.path);
-        self.page.take_if(|_| deleted.is_ok());
-        library.reload();
-        Some(FileEvent::of_deleting(deleted))
     }
 }
 
@@ -196,8 +197,21 @@ fn save_typing(mut bench: ResMut<Bench>, time: Res<Time<Real>>) {
 }
 
 fn save_now(mut bench: ResMut<Bench>) {
-    let Bench { page, unsaved, .. } = &mut *bench;
-    page.iter_mut().chain(unsaved).for_each(Page::save);
+    let Bench {
+        page,
+        unsaved,
+        events,
+        ..
+    } = &mut *bench;
+    events.extend(
+        page.iter_mut()
+            .chain(unsaved)
+            .filter_map(Page::save_and_report),
+    );
+}
+
+fn send_events(mut bench: ResMut<Bench>, mut events: MessageWriter<FileEvent>) {
+    events.write_batch(bench.bypass_change_detection().events.drain(..));
 }
 
 fn draw_header(
@@ -205,7 +219,6 @@ fn draw_header(
     mut bench: ResMut<Bench>,
     mut library: ResMut<Library>,
     mut plan: ResMut<Plan>,
-    mut events: MessageWriter<FileEvent>,
     mut next: ResMut<NextState<Screen>>,
 ) -> Result {
     let mut canvas = hud.canvas("workshop")?;
@@ -254,11 +267,6 @@ fn draw_header(
     let copier = header
         .with_min_x(layout.editor.left())
         .with_max_x(layout.editor.right());
-    events.write_batch(spell_list::offer_copy(
-        &mut canvas,
-        copier,
-        &mut bench,
-        &mut library,
-    ));
+    spell_list::offer_copy(&mut canvas, copier, &mut bench, &mut library);
     Ok(())
 }

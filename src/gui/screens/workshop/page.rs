@@ -5,6 +5,7 @@ use bevy::log::error;
 use super::Origin;
 use crate::analysis::trial::best_caster;
 use crate::content::{Content, Kind, Library, SourceFile};
+use crate::gui::file_events::FileEvent;
 use crate::rules::Setup;
 use crate::storage::Diagnostic;
 use crate::storage::{Backup, Home, decode_ron, read_text};
@@ -127,6 +128,20 @@ impl Page {
         }
     }
 
+    /// For a page that is leaving the screen, and so cannot show how its save went.
+    pub fn save_and_report(&mut self) -> Option<FileEvent> {
+        let earlier = self.backup.clone();
+        self.save();
+        let backup = self
+            .backup
+            .clone()
+            .filter(|it| Some(it) != earlier.as_ref());
+        let error = self.write_error.clone().filter(|_| self.is_unsaved());
+        error
+            .map(FileEvent::Failed)
+            .or(backup.map(FileEvent::BackedUp))
+    }
+
     /// The file is backed up if it is no longer what was last read or written here.
     fn write(&mut self) -> Result<(), Diagnostic> {
         let (home, SourceFile { path, text, .. }) = (&self.home, &self.file);
@@ -159,7 +174,7 @@ impl Drop for Page {
         if self.is_unsaved()
             && let Err(error) = self.home.discard(&self.file.path, &self.text)
         {
-            error!("{error}");
+            error!("{error}\nThe text that was not saved:\n{}", self.text);
         }
     }
 }

@@ -6,7 +6,6 @@ use bevy_egui::egui::{Align2, Color32, Rect, Sense, vec2};
 use super::{Bench, Layout, Origin};
 use crate::content::{Definition, Kind, Library, Mod};
 use crate::gui::art::Picture;
-use crate::gui::file_events::FileEvent;
 use crate::gui::input::StopKind;
 use crate::gui::ui::{Button, Canvas, Hud, Pen, theme};
 use crate::text::tr;
@@ -102,7 +101,7 @@ pub(super) fn offer_copy(
     room: Rect,
     bench: &mut Bench,
     library: &mut ResMut<Library>,
-) -> Option<FileEvent> {
+) {
     let text = canvas.text;
     let (field, button) = room.split_left_right_at_x(room.right() - 220.0);
     let field = field.with_max_x(field.right() - 8.0);
@@ -113,14 +112,16 @@ pub(super) fn offer_copy(
         &tr!(text, "workshop-new-name"),
         56,
     );
-    let page = bench.page.as_ref()?;
+    let Some(page) = &bench.page else {
+        return;
+    };
     let kind = if page.origin == Origin::BuiltIn {
         Button::Main
     } else {
         Button::Plain
     };
     if !(canvas.button("copy", button, &tr!(text, "workshop-copy"), kind) || is_entered) {
-        return None;
+        return;
     }
     let name = match bench.new_name.trim() {
         "" => tr!(text, "workshop-copy-name", id = &*page.file.key.id),
@@ -144,5 +145,5 @@ pub(super) fn offer_copy(
     if copy.is_ok() {
         bench.new_name.clear();
     }
-    bench.open_written(copy, library)
+    bench.open_written(copy, library);
 }

@@ -81,7 +81,10 @@ fn an_outside_edit_in_a_legacy_encoding_is_backed_up_byte_for_byte() {
     let legacy = b"(name: \"caf\xe9\")";
     edit_outside(&mut page, &mut library, legacy);
     page.edit(format!("{} ", page.text), &library);
-    page.save();
+    assert!(matches!(
+        page.save_and_report(),
+        Some(FileEvent::BackedUp(_))
+    ));
     let backup = &page.backup.as_ref().unwrap().0;
     assert_eq!(library.home.storage().read(backup, 99).unwrap(), legacy);
 }
@@ -130,7 +133,7 @@ fn text_that_cannot_be_written_is_kept_with_the_reason_and_in_the_end_goes_to_th
         .create_folder(&page.file.path)
         .unwrap();
     page.edit(page.text.replace("Salve", "Balm"), &library);
-    page.save();
+    assert!(matches!(page.save_and_report(), Some(FileEvent::Failed(_))));
     assert!(page.is_unsaved() && page.text.contains("Balm"));
     assert!(
         page.write_error
