@@ -99,7 +99,7 @@ impl Checker<'_> {
             self.within("requires", |this| this.condition(condition));
             let too_early = match owner.kind {
                 Kind::Spell => "this is not known before the cast: use `If` among the effects",
-                _ => "this is about a cast, and only spells are cast",
+                _ => "only a spell can surge",
             };
             self.require("requires", !condition.is_about_the_cast(), too_early);
         }
