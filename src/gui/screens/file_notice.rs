@@ -1,4 +1,4 @@
-//! Tells what has happened to the user's files, at the top of the screen.
+//! Tells what has happened to the user's files.
 
 use std::path::Path;
 
@@ -53,8 +53,12 @@ fn draw(
 ) -> Result {
     let mut canvas = hud.canvas("file notice")?;
     let is_playing = matches!(screen.get(), Screen::Battle | Screen::Camp);
-    // Clear of the battle's top bar.
-    let mut top = if is_playing { 114.0 } else { 8.0 };
+    // Under the battle's top bar, or above the footer of any other screen.
+    let mut top = if is_playing {
+        114.0
+    } else {
+        canvas.screen.height() - 140.0
+    };
     if let Some(error) = autosave.failure().filter(|_| is_playing) {
         let message = failure(canvas.text, "save-failed", error);
         top = paint_box(&canvas, top, &message, theme::HARM, 0.0).bottom() + 6.0;

@@ -17,6 +17,7 @@ use crate::gui::ui::{Button, Hud, Pen, column, show_report, theme};
 use crate::storage::ron::locate::{Syntax, syntax};
 use crate::text::{Text, tr};
 
+const BUTTON_WIDTH: f32 = 120.0;
 const GUTTER: i8 = 34;
 
 pub(super) fn draw_editor(
@@ -38,21 +39,30 @@ pub(super) fn draw_editor(
     let sheet = sheet.with_max_y(sheet.bottom() - GAP);
     canvas.panel(sheet, theme::PANEL, (1.0, theme::LINE));
     let mut sheet = column(sheet.shrink(8.0));
-    let mut heading = sheet.take(28.0, 6.0).with_min_x(room.left() + 14.0);
-    let action = match page.origin {
-        Origin::Own => Some((
-            "delete",
-            "archive-delete",
-            Button::Plain.enabled_if(!page.is_gone),
-        )),
-        Origin::OtherMod => Some(("override", "workshop-override", Button::Main)),
-        Origin::BuiltIn => None,
+    let heading = sheet.take(28.0, 6.0).with_min_x(room.left() + 14.0);
+    let (rest, last) = heading.split_left_right_at_x(heading.right() - BUTTON_WIDTH);
+    let rest = rest.with_max_x(rest.right() - 10.0);
+    // The two buttons are in different places, so that a double click on the first deletes nothing.
+    let (is_clicked, state_room, name_room) = match page.origin {
+        Origin::Own => {
+            let kind = Button::Plain.enabled_if(!page.is_gone);
+            (
+                canvas.button("delete", last, &tr!(text, "archive-delete"), kind),
+                rest,
+                rest,
+            )
+        }
+        Origin::OtherMod => {
+            let (name, button) = rest.split_left_right_at_x(rest.right() - BUTTON_WIDTH);
+            let label = tr!(text, "workshop-override");
+            (
+                canvas.button("override", button, &label, Button::Main),
+                last,
+                name,
+            )
+        }
+        Origin::BuiltIn => (false, heading, heading),
     };
-    let is_clicked = action.is_some_and(|(name, id, kind)| {
-        let button = heading.with_min_x(heading.right() - 120.0);
-        heading.max.x = button.left() - 10.0;
-        canvas.button(name, button, &tr!(text, id), kind)
-    });
     let (state, colour) = match page.origin {
         Origin::BuiltIn => ("workshop-read-only", theme::GOLD),
         Origin::OtherMod => ("workshop-other-mod", theme::GOLD),
@@ -62,7 +72,7 @@ pub(super) fn draw_editor(
         Origin::Own => ("workshop-saved", theme::DIM),
     };
     let state = canvas.line(
-        heading,
+        state_room,
         Align2::RIGHT_CENTER,
         &tr!(text, state),
         Pen::plain(13.0, colour),
@@ -74,7 +84,7 @@ pub(super) fn draw_editor(
         .unwrap_or_default()
         .to_string_lossy();
     let name = canvas.line(
-        heading.with_max_x(state.left() - 10.0),
+        name_room.with_max_x(state.left().min(name_room.right()) - 10.0),
         Align2::LEFT_CENTER,
         &name,
         Pen::bold(14.0, theme::IVORY),
