@@ -5,7 +5,7 @@ use std::{fmt, io, ops::Range, path::Path, path::PathBuf, sync::Arc};
 use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
 
 /// Of the source, from where the fault starts.
-const MOST_BYTES_SHOWN: usize = 600;
+const MAX_BYTES_SHOWN: usize = 600;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Diagnostic {
@@ -103,7 +103,7 @@ impl fmt::Display for Diagnostic {
         let report = match &self.place {
             Some((text, span)) => {
                 // The renderer shortens a long line only if its letters are one column wide.
-                let end = text.floor_char_boundary(span.start + MOST_BYTES_SHOWN);
+                let end = text.floor_char_boundary(span.start + MAX_BYTES_SHOWN);
                 let mark = AnnotationKind::Primary.span(span.start..span.end.min(end));
                 title.element(Snippet::source(&text[..end]).path(path).annotation(mark))
             }
@@ -127,9 +127,9 @@ fn plain(text: &str) -> String {
 
 /// A message may quote a name or an id, and a file can make those as long as it likes.
 fn shorten(mut message: String) -> String {
-    const MOST_BYTES: usize = 400;
-    if message.len() > MOST_BYTES {
-        message.truncate(message.floor_char_boundary(MOST_BYTES));
+    const MAX_BYTES: usize = 400;
+    if message.len() > MAX_BYTES {
+        message.truncate(message.floor_char_boundary(MAX_BYTES));
         message.push('…');
     }
     message
@@ -137,14 +137,14 @@ fn shorten(mut message: String) -> String {
 
 /// "Did you mean", or else the choices there are.
 pub fn suggest<'a>(found: &str, known: impl IntoIterator<Item = &'a str>) -> Option<String> {
-    const MOST_LISTED: usize = 20;
+    const MAX_LISTED: usize = 20;
     let known: Vec<&str> = known.into_iter().collect();
     let found: String = found.to_lowercase().chars().take(100).collect();
     let distance = |name: &&str| strsim::damerau_levenshtein(&found, &name.to_lowercase());
     let is_near = |name: &&str| distance(name) <= (found.chars().count() / 3).max(1);
     match known.iter().copied().filter(is_near).min_by_key(distance) {
         Some(name) => Some(format!("did you mean `{}`?", plain(name))),
-        None if (1..=MOST_LISTED).contains(&known.len()) => {
+        None if (1..=MAX_LISTED).contains(&known.len()) => {
             Some(format!("expected one of `{}`", plain(&known.join("`, `"))))
         }
         None => None,

@@ -22,7 +22,7 @@ fn a_fighter_is_built_saved_and_fielded_by_a_named_player_in_a_best_of_three() {
     let bare = cost(&desktop);
     desktop.type_into("name", "ctrl+a A s h");
     desktop.wait_for_fact("name", "Ash");
-    desktop.click_all("method-rolled reroll method-bought str-more dex-more slot-weapon-0 pick-mace slot-armour pick-mail look pick-monk save");
+    desktop.click_all("method-rolled reroll method-bought str-more dex-more slot-weapon-0 items-later pick-mace slot-armour pick-mail look pick-monk save");
     desktop.wait_for_fact("roster", "1");
     let built = cost(&desktop);
     let file = std::fs::read_to_string(desktop.home().join("mods/roster/fighters/ash.fighter.ron"))

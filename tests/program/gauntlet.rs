@@ -23,7 +23,7 @@ fn a_run_outlives_a_crash_in_a_bout_and_goes_on_to_its_camp_and_its_end() {
     let run = std::fs::read_dir(desktop.home().join("runs"))
         .unwrap()
         .map(|it| it.unwrap().path())
-        .find(|it| it.extension().is_some())
+        .find(|it| it.extension().is_some_and(|it| it == "json"))
         .unwrap();
     desktop.wait("the autosave", |_| {
         std::fs::read_to_string(&run).unwrap().contains(&saved)
@@ -53,6 +53,6 @@ fn a_run_outlives_a_crash_in_a_bout_and_goes_on_to_its_camp_and_its_end() {
     desktop.click("back");
     // Or the next click could go to the Back of the camp again.
     desktop.wait("the lobby", |view| view.targets.contains_key("start"));
-    desktop.click_all("back archive shelf-replays");
+    desktop.click_all("back archive tab-replays");
     desktop.wait_for_fact("files", "2");
 }

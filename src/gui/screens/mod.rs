@@ -104,13 +104,13 @@ pub(super) fn plugin(app: &mut App) {
         ))
         .add_systems(
             Update,
-            choose_dialect
+            choose_glossary_ruleset
                 .run_if(not(in_state(Screen::Builder)).and_then(not(in_state(Screen::Rulebook)))),
         );
 }
 
 /// The builder and the rulebook have a ruleset of their own, and say so themselves.
-fn choose_dialect(
+fn choose_glossary_ruleset(
     mut glossary_ruleset: ResMut<GlossaryRuleset>,
     screen: Res<State<Screen>>,
     playback: Option<Res<Playback>>,

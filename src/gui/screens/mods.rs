@@ -15,10 +15,10 @@ use crate::storage::Home;
 use crate::text::{Text, tr};
 
 const ROWS_IN_VIEW: usize = 8;
-const MOST_ERRORS_SHOWN: usize = 50;
+const MAX_ERRORS_SHOWN: usize = 50;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Screen::Mods), open_shelf)
+    app.add_systems(OnEnter(Screen::Mods), open_screen)
         .add_systems(
             EguiPrimaryContextPass,
             draw_mods
@@ -36,7 +36,7 @@ struct ModsScreen {
 }
 
 /// Starts at the first mod that has errors.
-fn open_shelf(mut commands: Commands, library: Res<Library>) {
+fn open_screen(mut commands: Commands, library: Res<Library>) {
     let chosen = library
         .mods
         .iter()
@@ -237,7 +237,7 @@ fn describe(ui: &mut Ui, text: &Text, chosen: &Mod) {
         chosen
             .errors
             .iter()
-            .take(MOST_ERRORS_SHOWN)
+            .take(MAX_ERRORS_SHOWN)
             .for_each(|error| show_report(ui, error));
     }
     for (id, overrides) in [

@@ -20,7 +20,7 @@ use crate::gui::preferences::Motion;
 use crate::text::Text;
 
 /// A window that is resized for long enough would otherwise keep every size it has seen.
-const MOST_PORTRAITS: usize = 400;
+const MAX_PORTRAITS: usize = 400;
 
 /// Pictures as egui textures, rendered at the very size that they are shown.
 #[derive(Resource, Default)]
@@ -196,7 +196,7 @@ impl Canvas<'_> {
             .round()
             .clamp(1.0, 1024.0) as u32;
         let textures = &mut self.portraits.0;
-        if textures.len() > MOST_PORTRAITS {
+        if textures.len() > MAX_PORTRAITS {
             textures.clear();
         }
         let texture = textures

@@ -8,10 +8,10 @@ use crate::gui::preferences::Preferences;
 use crate::storage::InterfaceSize;
 
 /// The panels are laid out for at least this many points, and scaled to the window.
-const LEAST_POINTS: Vec2 = Vec2::new(1360.0, 810.0);
+const MIN_POINTS: Vec2 = Vec2::new(1360.0, 810.0);
 
 pub(super) fn plugin(app: &mut App) {
-    app.insert_resource(Viewport::new(LEAST_POINTS, InterfaceSize::default()))
+    app.insert_resource(Viewport::new(MIN_POINTS, InterfaceSize::default()))
         .add_systems(PreUpdate, measure)
         .add_systems(EguiPrimaryContextPass, zoom.before(Paint::Behind));
 }
@@ -26,9 +26,9 @@ pub struct Viewport {
 
 impl Viewport {
     fn new(window: Vec2, size: InterfaceSize) -> Self {
-        let wanted = (window / LEAST_POINTS).min_element() * size.share();
+        let wanted = (window / MIN_POINTS).min_element() * size.share();
         let scale = ((wanted * 32.0).floor() / 32.0).clamp(0.25, 4.0);
-        let points = (window / scale).max(LEAST_POINTS);
+        let points = (window / scale).max(MIN_POINTS);
         Self {
             scale,
             screen: egui::Rect::from_min_size(egui::Pos2::ZERO, egui::vec2(points.x, points.y)),

@@ -93,10 +93,10 @@ pub fn draw_cards(
 
 /// Between two sides and as near the middle as may be, unless that would overfill a column.
 fn split_point(fighters: &[Sheet]) -> usize {
-    const MOST_IN_A_COLUMN: usize = 8;
+    const MAX_IN_A_COLUMN: usize = 8;
     let count = fighters.len();
     let borders = (1..count).filter(|&at| fighters[at - 1].side() != fighters[at].side());
-    let fitting = borders.filter(|&at| at.max(count - at) <= MOST_IN_A_COLUMN);
+    let fitting = borders.filter(|&at| at.max(count - at) <= MAX_IN_A_COLUMN);
     fitting
         .min_by_key(|&at| at.abs_diff(count - at))
         .unwrap_or(count.div_ceil(2))

@@ -12,7 +12,7 @@ use crate::rules::{DiceSpec, Face};
 use crate::text::{Words, tr};
 
 /// A die with more sides than this has no buttons, and its faces are typed.
-const MOST_BUTTONS: u8 = 20;
+const MAX_BUTTONS: u8 = 20;
 
 #[derive(Default)]
 pub struct Entry {
@@ -106,7 +106,7 @@ pub fn draw_real_dice(
     let buttons = room.take(52.0, 10.0);
     for (face, place) in (1..)
         .zip(row(buttons, dice.sides.into(), 4.0))
-        .filter(|_| dice.sides <= MOST_BUTTONS)
+        .filter(|_| dice.sides <= MAX_BUTTONS)
     {
         if canvas.button(
             &format!("face-{face}"),

@@ -145,11 +145,11 @@ fn draw_builder(
     }
 
     let mut left = page.body.left();
-    let [shelf, body, kit, values] = [220.0, 380.0, 300.0, 378.0].map(|width| {
+    let [list, body, kit, values] = [220.0, 380.0, 300.0, 378.0].map(|width| {
         left += width + 14.0;
         Rect::from_x_y_ranges(left - width - 14.0..=left - 14.0, page.body.y_range())
     });
-    roster::paint(&mut canvas, shelf, &mut bench, &library.content);
+    roster::paint(&mut canvas, list, &mut bench, &library.content);
     body::paint(
         &mut canvas,
         body,

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::draft::Drafting;
-use super::{Table, chair_name};
+use super::{Table, player_name};
 use crate::ai::Seat;
 use crate::content::Library;
 use crate::gui::ui::{Hud, Item};
@@ -80,7 +80,7 @@ impl Dialog {
             ..Item::new(
                 change(controller),
                 id,
-                chair_name(controller, people, text),
+                player_name(controller, people, text),
                 tr!(text, &format!("seat-{}-hint", seat.word())),
             )
         };

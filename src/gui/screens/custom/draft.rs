@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{Align2, Color32, Key, Rect, vec2};
 
-use super::{Survey, chair_name};
+use super::{Survey, player_name};
 use crate::content::Content;
 use crate::content::cost::cost;
 use crate::gui::art::Picture;
@@ -59,7 +59,7 @@ impl Drafting {
                     .skirmish
                     .controllers(side)
                     .into_iter()
-                    .map(|controller| chair_name(controller, people, text)),
+                    .map(|controller| player_name(controller, people, text)),
             )
         };
         let is_human = |side| {

@@ -332,7 +332,7 @@ fn name_people(canvas: &mut Canvas, room: Rect, people: &mut People) {
     }
 }
 
-fn chair_name(controller: Controller, people: &People, text: &Text) -> String {
+fn player_name(controller: Controller, people: &People, text: &Text) -> String {
     match controller {
         Controller::Person(nth) => people.name(nth, text),
         Controller::Ai(style) => text.seat(crate::ai::Seat::Ai(style)),

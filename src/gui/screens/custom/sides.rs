@@ -3,7 +3,7 @@
 use bevy_egui::egui::{Align2, Color32, Rect, vec2};
 
 use super::dialogs::{Change, Dialog};
-use super::{Survey, Table, chair_name};
+use super::{Survey, Table, player_name};
 use crate::content::cost::{Points, cost};
 use crate::content::{Content, FighterPreview};
 use crate::gui::screens::items;
@@ -92,7 +92,7 @@ pub fn paint(
             Pen::bold(17.0, theme::GOLD),
         );
         let label = if picks.is_empty() {
-            chair_name(
+            player_name(
                 survey.skirmish.default_controllers[side.index()],
                 &table.people,
                 text,
@@ -162,7 +162,7 @@ pub fn paint(
             if canvas.button(
                 &format!("chair-{id}-{nth}"),
                 slim(seat.shrink2(vec2(4.0, 0.0))),
-                &chair_name(pick.controller, &table.people, text),
+                &player_name(pick.controller, &table.people, text),
                 Button::Plain,
             ) {
                 table.dialog = Some(Dialog::controllers(

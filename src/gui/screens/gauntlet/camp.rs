@@ -51,7 +51,7 @@ enum Question {
     Pick(String, Vec<Item<CampRequest>>),
     Dismiss(usize),
     Sheet(Box<FighterPreview>),
-    /// To the bout, with coins that the steward would spend.
+    /// To the bout, with coins that `auto_buy` would spend.
     Fight,
     /// With what could not be saved.
     Leave,

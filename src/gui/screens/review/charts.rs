@@ -9,7 +9,7 @@ use crate::rules::{Event, Side};
 use crate::text::{Words, points, signed, tr};
 
 const SMALL: Pen = Pen::plain(11.0, theme::DIM);
-const MOST_HISTOGRAMS: usize = 5;
+const MAX_HISTOGRAMS: usize = 5;
 
 /// With the costliest choices of `whose` numbered. Returns how many steps came before a point that
 /// was clicked.
@@ -221,7 +221,7 @@ pub fn count_faces(canvas: &Canvas, room: Rect, all: &[FaceCounts], words: Words
     let shown: Vec<&FaceCounts> = all
         .iter()
         .filter(|it| it.counts.len() == usize::from(words.setup.rules.die().sides))
-        .take(MOST_HISTOGRAMS)
+        .take(MAX_HISTOGRAMS)
         .collect();
     for (faces, rect) in shown.iter().zip(row(room.rest(), shown.len(), 10.0)) {
         canvas.panel(rect, theme::NIGHT, (1.0, theme::LINE));

@@ -22,7 +22,7 @@ const GAP: f32 = 6.0;
 #[derive(Resource, Default)]
 struct Form {
     page: Page,
-    first_chair: usize,
+    first_player: usize,
     /// The shortcut that is waiting for its new key.
     rebinding: Option<Shortcut>,
 }
@@ -131,7 +131,7 @@ fn draw_settings(
             &mut canvas,
             right.with_min_x(right.left() + 36.0),
             &human_players,
-            &mut form.first_chair,
+            &mut form.first_player,
             &mut preferences,
         );
     }

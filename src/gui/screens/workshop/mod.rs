@@ -41,7 +41,7 @@ pub(super) fn plugin(app: &mut App) {
             EguiPrimaryContextPass,
             (
                 draw_header,
-                spell_list::draw_shelf,
+                spell_list::draw_spell_list,
                 editor::draw_editor,
                 preview::draw_preview,
                 trial::draw_trial,
@@ -122,7 +122,7 @@ impl Bench {
 #[derive(Clone, Copy)]
 struct Layout {
     header: Rect,
-    shelf: Rect,
+    list: Rect,
     editor: Rect,
     preview: Rect,
     trial: Rect,
@@ -133,14 +133,14 @@ impl Layout {
         let mut page = column(screen.shrink(GAP + 4.0));
         let header = page.take(44.0, GAP);
         let body = page.rest();
-        let shelf = body.with_max_x(body.left() + 196.0);
+        let list = body.with_max_x(body.left() + 196.0);
         let right = body.with_min_x(body.right() - 520.0);
         let trial = right.with_min_y(right.bottom() - 176.0);
         Self {
             header,
-            shelf,
+            list,
             editor: body
-                .with_min_x(shelf.right() + GAP)
+                .with_min_x(list.right() + GAP)
                 .with_max_x(right.left() - GAP),
             preview: right.with_max_y(trial.top() - GAP),
             trial,
@@ -235,7 +235,7 @@ fn draw_header(
         next.set(Screen::Title);
     }
     let mods = back.translate(vec2(-130.0, 0.0));
-    // A file that cannot even be read is not on the shelf, but it is counted here.
+    // A file that cannot even be read is not in the list, but it is counted here.
     let label = tr!(text, "workshop-mods", count = library.errors().count());
     if canvas.button("mods", mods, &label, Button::Plain) {
         next.set(Screen::Mods);

@@ -12,9 +12,13 @@ use crate::text::tr;
 
 const ROW_HEIGHT: f32 = 27.0;
 
-pub(super) fn draw_shelf(mut hud: Hud, mut bench: ResMut<Bench>, library: Res<Library>) -> Result {
+pub(super) fn draw_spell_list(
+    mut hud: Hud,
+    mut bench: ResMut<Bench>,
+    library: Res<Library>,
+) -> Result {
     let mut canvas = hud.canvas("shelf")?;
-    let (text, room) = (canvas.text, Layout::new(canvas.screen).shelf);
+    let (text, room) = (canvas.text, Layout::new(canvas.screen).list);
     canvas.panel(room, theme::PANEL, (1.0, theme::LINE));
     let (mut clicked, mut landmarks) = (None, Vec::new());
     canvas.scrolling("spells", room.shrink(8.0), |ui| {

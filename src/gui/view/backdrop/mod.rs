@@ -12,7 +12,7 @@ use crate::rules::{Arena, Colour, Generator, Mood};
 
 /// Of the picture's longer side. It is sharp in the window as that is when the match begins, and soft when zoomed in.
 const PIXELS_PER_WINDOW_PIXEL: f32 = 1.5;
-const MOST_PIXELS: f32 = 2600.0;
+const MAX_PIXELS: f32 = 2600.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Stage), spawn_backdrop);
@@ -26,7 +26,7 @@ fn spawn_backdrop(
 ) {
     let (drawing, size) = backdrop(&playback.setup.arena);
     let longest =
-        (window.physical_height().max(800) as f32 * PIXELS_PER_WINDOW_PIXEL).min(MOST_PIXELS);
+        (window.physical_height().max(800) as f32 * PIXELS_PER_WINDOW_PIXEL).min(MAX_PIXELS);
     let pixels = (size * longest / size.max_element()).as_uvec2();
     commands.spawn((
         Name::new("Backdrop"),

@@ -13,7 +13,7 @@ use crate::storage::Shortcut;
 use crate::text::tr;
 
 /// More than these do not fit side by side.
-const MOST_IN_A_ROW: usize = 7;
+const MAX_IN_A_ROW: usize = 7;
 
 impl PromptContext<'_> {
     pub fn actions(&self) -> Menu {
@@ -63,7 +63,7 @@ impl PromptContext<'_> {
         Menu {
             title,
             hint,
-            is_compact: tiles.len() > MOST_IN_A_ROW || self.is_tactics(),
+            is_compact: tiles.len() > MAX_IN_A_ROW || self.is_tactics(),
             tiles,
             aiming: way.map(|way| (way, self.game.aims(way))),
             ..Menu::default()

@@ -12,7 +12,7 @@ use crate::odds::{self, Chain, Link};
 use crate::rules::{Action, ActionSource, Aim, GameView, Question, Strike};
 use crate::text::{Words, tr};
 
-const MOST_COLUMNS: usize = 7;
+const MAX_COLUMNS: usize = 7;
 const ROW_HEIGHT: f32 = 16.0;
 const LABEL_WIDTH: f32 = 86.0;
 const COLUMN_WIDTH: f32 = 42.0;
@@ -39,7 +39,7 @@ impl Table {
                 .map(|dice| action.at(aim, dice)),
         );
         let chains = commands
-            .take(MOST_COLUMNS)
+            .take(MAX_COLUMNS)
             .filter_map(|command| Some((command.dice, odds::chain(game, command)?)));
         let chains: Vec<(u8, Chain)> = chains.collect();
         let (_, last) = chains.last()?;
