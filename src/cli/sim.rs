@@ -11,7 +11,7 @@ use crate::ai::{Seat, Style};
 use crate::analysis::sim::{FighterCounts, Series, Totals};
 use crate::record::{MatchOptions, Record, Storable};
 use crate::rules::{Entrant, Rules, Ruleset, Setup, Tier};
-use crate::storage::{Diagnostic, Disk, Storage, Timestamp, first_free};
+use crate::storage::{Disk, Timestamp, create_numbered};
 
 pub(super) fn run(common: &args::Common, args: &args::Sim) -> Result<(), Failure> {
     let styles = args.seats.iter().map(|seat| match seat {
@@ -58,9 +58,7 @@ pub(super) fn run(common: &args::Common, args: &args::Sim) -> Result<(), Failure
             let digits = series.games.ilog10() as usize + 1;
             let path = folder.join(format!("game-{:0digits$}.json", game + 1));
             let text = record.to_file(&path, Timestamp::now())?;
-            first_free(&path, |path| Disk.create(path, text.as_bytes()))
-                .map(drop)
-                .map_err(|error| Diagnostic::cannot("write", &path, &error))
+            create_numbered(&Disk, &path, &text).map(drop)
         }),
     });
     let seconds = started.elapsed().as_secs_f64();

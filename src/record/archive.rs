@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::path::{Path, PathBuf};
 
 use super::{Loadable, Record, Storable, Summary, replay_log, stored};
-use crate::storage::{Diagnostic, Home, SaveFile, Saved, Timestamp};
+use crate::storage::{Diagnostic, Home, SaveFile, Saved, Timestamp, create_numbered};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum RecordKind {
@@ -60,9 +60,7 @@ impl Archive {
             return save.write(&self.0, &text);
         }
         let name = save.first_path().file_name().unwrap_or_default();
-        let replay = self
-            .0
-            .create_numbered(&self.0.replays().join(name), &text)?;
+        let replay = create_numbered(self.0.storage(), &self.0.replays().join(name), &text)?;
         let cleaned = save.remove(&self.0).and_then(|()| match record.name {
             None => replay_log::add_and_prune(&self.0, &replay, &text),
             Some(_) => Ok(()),

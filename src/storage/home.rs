@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::{Diagnostic, Disk, Lock, Storage, first_free, if_present};
+use super::{Diagnostic, Disk, Lock, Storage, if_present};
 
 /// A larger file is not copied, and so is not replaced either.
 const MAX_BACKUP_MEGABYTES: u64 = 32;
@@ -115,11 +115,5 @@ impl Home {
                 Some(_) => {}
             }
         }
-    }
-
-    /// Writes a new file at `wanted`, or under the first free name like it. Returns its path.
-    pub fn create_numbered(&self, wanted: &Path, text: &str) -> Result<PathBuf, Diagnostic> {
-        first_free(wanted, |path| self.storage.create(path, text.as_bytes()))
-            .map_err(|error| Diagnostic::cannot("write", wanted, &error))
     }
 }

@@ -109,20 +109,38 @@ pub fn if_present<T>(result: io::Result<T>) -> io::Result<Option<T>> {
     }
 }
 
-/// Calls `put` with `wanted`, then with `name-2.ext`, `name-3.ext` and so on, until one is free.
-/// Returns that path.
-pub fn first_free(
+/// Writes a new file at `wanted`, or under the first free name like it. Returns its path.
+pub fn create_numbered(
+    storage: &dyn Storage,
     wanted: &Path,
-    mut put: impl FnMut(&Path) -> io::Result<()>,
-) -> io::Result<PathBuf> {
-    let name = wanted.file_name().unwrap_or_default().to_string_lossy();
-    let (stem, extensions) = name.split_at(name.find('.').unwrap_or(name.len()));
-    let numbered = (2..).map(|nth: u64| wanted.with_file_name(format!("{stem}-{nth}{extensions}")));
-    for path in std::iter::once(wanted.to_owned()).chain(numbered) {
-        match put(&path) {
+    text: &str,
+) -> Result<PathBuf, Diagnostic> {
+    first_free(numbered(wanted), |path| {
+        storage.create(path, text.as_bytes())
+    })
+    .map_err(|error| Diagnostic::cannot("write", wanted, &error))
+}
+
+/// Calls `put` with each candidate until one is not taken, and returns that one.
+fn first_free<T>(
+    candidates: impl Iterator<Item = T>,
+    put: impl Fn(&T) -> io::Result<()>,
+) -> io::Result<T> {
+    for candidate in candidates {
+        match put(&candidate) {
             Err(error) if error.kind() == io::ErrorKind::AlreadyExists => {}
-            result => return result.map(|()| path),
+            result => return result.map(|()| candidate),
         }
     }
-    unreachable!("the numbers do not run out")
+    Err(io::ErrorKind::AlreadyExists.into())
+}
+
+/// `wanted`, then `name-2.ext`, `name-3.ext` and so on.
+fn numbered(wanted: &Path) -> impl Iterator<Item = PathBuf> {
+    let name = wanted.file_name().unwrap_or_default().to_string_lossy();
+    let others = (2_u64..).map(move |nth| {
+        let (stem, extensions) = name.split_at(name.find('.').unwrap_or(name.len()));
+        wanted.with_file_name(format!("{stem}-{nth}{extensions}"))
+    });
+    std::iter::once(wanted.to_owned()).chain(others)
 }

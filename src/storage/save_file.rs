@@ -8,7 +8,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Diagnostic, Home, Storage, Timestamp, if_present};
+use super::{Diagnostic, Home, Storage, Timestamp, create_numbered, if_present};
 
 /// Tells whether a file still has the bytes that it had. The hash may change between versions of
 /// Rust, so a mismatch must always be the safe case.
@@ -101,7 +101,7 @@ impl SaveFile {
         let is_taken = || if_present(storage.metadata(&path)).map(|it| it.is_some());
         let saved = if own.is_none() && is_taken().map_err(unwritable)? {
             let folder = path.parent().unwrap_or(&path);
-            state.path = home.create_numbered(&unique_path(folder), text)?;
+            state.path = create_numbered(storage, &unique_path(folder), text)?;
             Saved::AsNewFile
         } else {
             (state.written, state.attempted) = (own, new);

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use std::io;
 use std::path::{Path, PathBuf};
 
-use super::{Diagnostic, FileKind, Home, Timestamp, first_free, if_present};
+use super::{Diagnostic, FileKind, Home, Timestamp, first_free, if_present, numbered};
 
 const SEPARATOR: char = '~';
 
@@ -48,23 +48,18 @@ impl Home {
             .trash()
             .join(original.strip_prefix(&self.root).map_err(outside)?);
         let name = original.file_name().unwrap_or_default().to_string_lossy();
-        let mut at = Timestamp::now();
-        loop {
-            let path = mirrored.with_file_name(format!("{}{SEPARATOR}{name}", at.0));
-            match put(&path) {
-                Err(error) if error.kind() == io::ErrorKind::AlreadyExists => at.0 += 1,
-                result => {
-                    let original = original.to_owned();
-                    return result.map(|()| Deleted { path, original, at });
-                }
-            }
-        }
+        let candidates = (Timestamp::now().0..).map(|at| Deleted {
+            path: mirrored.with_file_name(format!("{at}{SEPARATOR}{name}")),
+            original: original.to_owned(),
+            at: Timestamp(at),
+        });
+        first_free(candidates, |deleted| put(&deleted.path))
     }
 
     /// Moves a file back, under a numbered name if its own has been taken since. Returns its path.
     pub fn restore(&self, deleted: &Deleted) -> Result<PathBuf, Diagnostic> {
         let _lock = self.lock(&deleted.original)?;
-        first_free(&deleted.original, |path| {
+        first_free(numbered(&deleted.original), |path| {
             self.storage().rename(&deleted.path, path)
         })
         .map_err(|error| Diagnostic::cannot("restore", &deleted.original, &error))
