@@ -23,23 +23,29 @@ fn main() {
         return bare_window();
     }
     let mut desktop = Desktop::empty();
-    desktop.launch(desktop.command(&env::current_exe().unwrap()));
-    let bare = watch(&desktop);
+    // In turns, as the machine's own speed drifts.
+    let mut rounds = [0; 5].map(|_| {
+        desktop.launch(desktop.command(&env::current_exe().unwrap()));
+        let bare = (watch(&desktop).frame_rate, megabytes(&desktop, "VmHWM"));
+        desktop.start(&SKIRMISH);
+        let moving = watch(&desktop);
+        (moving.frame_rate / bare.0, bare, moving)
+    });
+    rounds.sort_by(|a, b| a.0.total_cmp(&b.0));
+    let (share, bare, moving) = &rounds[2];
     println!(
         "A bare window: {:.1} frames a second, {:.0} MB",
-        bare.frame_rate,
-        megabytes(&desktop, "VmHWM")
+        bare.0, bare.1
     );
-
-    desktop.start(&SKIRMISH);
-    let moving = watch(&desktop);
     println!(
-        "In motion: {:.1} frames a second, which is {:.2} of the bare window's; {:.2} cores; at most {:.0} MB",
+        "In motion: {:.1} frames a second, which is {share:.2} of the bare window's, the median of five from {:.2} to {:.2}; {:.2} cores; at most {:.0} MB",
         moving.frame_rate,
-        moving.frame_rate / bare.frame_rate,
+        rounds[0].0,
+        rounds[4].0,
         moving.cores,
         megabytes(&desktop, "VmHWM")
     );
+
     let root = desktop.xdotool(&["search", "--maxdepth", "0", "--name", ""]);
     desktop.xdotool(&["windowfocus", &root]);
     println!(
@@ -48,7 +54,7 @@ fn main() {
     );
 
     desktop.start(&["play", "skirmish", "--seats", "human,human", "--seed", "1"]);
-    desktop.wait("a prompt", |view| view.has_fact("draft"));
+    desktop.asked();
     println!(
         "Still: {:.3} of that CPU",
         watch(&desktop).cores / moving.cores
@@ -69,7 +75,7 @@ fn main() {
     println!("The title is up in {:.2?}, the median of five", starts[2]);
 
     desktop.start(&["play", "duel", "--seats", "easy,easy", "--seed", "1"]);
-    desktop.click("speed-instant");
+    desktop.hurry();
     for number in 1..=MATCHES {
         desktop.wait_for_fact("overlay", "Result");
         if number == 1 || number % 10 == 0 {
@@ -82,7 +88,7 @@ fn main() {
                 view.fact("entities")
             );
         }
-        desktop.click("rematch");
+        desktop.click("Rematch");
         desktop.wait_for_fact("overlay", "None");
     }
 }
@@ -146,7 +152,7 @@ fn bare_window() {
         fs::write(
             "map.part",
             format!(
-                r#"{{"targets": {{"bare": [0, 0]}}, "facts": {{"frames": "{}"}}}}"#,
+                r#"{{"controls": [["bare", [0, 0]]], "texts": [], "facts": {{"frames": "{}"}}}}"#,
                 frames.0
             ),
         )?;

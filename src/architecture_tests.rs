@@ -9,6 +9,27 @@ const LAYERS: [&str; 12] = [
     "gui", "cli",
 ];
 
+/// The same, for the modules of the window.
+const GUI_LAYERS: [&str; 17] = [
+    "state",
+    "art",
+    "theme",
+    "file_events",
+    "preferences",
+    "reload",
+    "language",
+    "widgets",
+    "input",
+    "view",
+    "session",
+    "audio",
+    "screens",
+    "pace",
+    "inspect",
+    "startup",
+    "mod",
+];
+
 /// What reaches the file system without a `Storage`.
 const FILE_ACCESS: [&str; 13] = [
     "std::fs",
@@ -111,6 +132,41 @@ fn a_module_imports_only_from_those_before_it() {
                     "{path:?} imports `{import}`"
                 );
             }
+        }
+    }
+}
+
+#[test]
+fn the_window_has_no_import_circle() {
+    let module = |path: &Path| {
+        path.iter()
+            .nth(1)
+            .map(Path::new)
+            .and_then(Path::file_stem)
+            .unwrap()
+            .to_owned()
+    };
+    for (path, code) in sources("gui".as_ref())
+        .into_iter()
+        .filter(|(path, _)| path.extension().is_some_and(|it| it == "rs"))
+    {
+        let nth = GUI_LAYERS
+            .iter()
+            .position(|it| module(&path) == *it)
+            .unwrap();
+        let within_gui = path.strip_prefix("gui").unwrap();
+        // With `gui` taken for the root. What is left of `crate::` names the other layers.
+        let code = code
+            .replace("crate::", "lower::")
+            .replace("lower::gui::", "crate::");
+        for import in imports(within_gui, &code)
+            .into_iter()
+            .filter(|_| nth + 1 < GUI_LAYERS.len())
+        {
+            assert!(
+                GUI_LAYERS[..=nth].contains(&import),
+                "{path:?} imports `{import}`"
+            );
         }
     }
 }

@@ -33,7 +33,7 @@ pub struct Args {
 
 #[derive(clap::Args)]
 pub struct Common {
-    /// A mod, or a folder of mods, to load after your own (repeatable)
+    /// A mod, its zip, or a folder of mods, to load after your own (repeatable)
     #[arg(long, global = true, value_name = "DIR")]
     pub mods: Vec<PathBuf>,
     /// The language [default: the one in the settings, or else the system's]
@@ -60,6 +60,8 @@ pub enum Subcommand {
     Odds(super::odds::Odds),
     /// Check content files and mod folders, on top of the built-in content
     Check(Check),
+    /// Make a zip of a mod, with what it needs from the Workshop
+    Export(Export),
     /// Play AI against AI with and without a spell, and compare
     Trial(Trial),
     /// Print a script that completes commands and flags in a shell
@@ -141,7 +143,7 @@ pub struct Review {
 
 #[derive(clap::Args)]
 pub struct Check {
-    /// Files and mod folders [default: the built-in content]
+    /// Files, mod folders and zips [default: the built-in content]
     #[arg(value_name = "PATH")]
     pub paths: Vec<PathBuf>,
     /// Print one JSON object and nothing else
@@ -150,18 +152,29 @@ pub struct Check {
 }
 
 #[derive(clap::Args)]
+pub struct Export {
+    /// A mod's folder, or the name of one in your mod folder
+    pub r#mod: PathBuf,
+    /// The zip to write, which must not exist [default: the mod's name, here]
+    pub file: Option<PathBuf>,
+}
+
+#[derive(clap::Args)]
 pub struct Trial {
-    /// The id of a spell, or a spell file
-    pub spell: String,
-    /// The scenario in which Blue's best caster is given the spell
+    /// A spell, a power or a piece of gear: its file, its id, or its kind and id as in weapon-sword
+    pub item: String,
+    /// The scenario in which one of Blue's fighters is given it
     #[arg(long, default_value = Content::DEFAULT_SCENARIO)]
     pub scenario: String,
-    /// classic, tournament, a mod's rules, or a rules file
-    #[arg(long, default_value = Content::DEFAULT_RULES)]
-    pub rules: String,
-    /// How many games to play with the spell, and again without
+    /// classic, tournament, a mod's rules, or a rules file [default: the usual ones for the item]
+    #[arg(long)]
+    pub rules: Option<String>,
+    /// How many games to play with it, and again without
     #[arg(long, default_value = "400", value_parser = at_least_one)]
     pub games: NonZeroU64,
+    /// How many games to play at once [default: one for each core]
+    #[arg(long, value_parser = clap::value_parser!(u16).range(1..=1024))]
+    pub threads: Option<u16>,
     /// Print one JSON object and nothing else
     #[arg(long)]
     pub json: bool,

@@ -5,14 +5,16 @@ use std::path::{Path, PathBuf};
 use serde_json::{Value, json};
 
 use super::{Failure, args};
-use crate::content::{self, Content, Kind, Loaded, ModFolder, SourceFile};
-use crate::storage::Diagnostic;
-use crate::storage::Disk;
+use crate::content::{self, Content, Kind, Layer, Loaded, Manifest, ModFolder, SourceFile};
+use crate::storage::{Diagnostic, Disk};
 
 struct Report {
     content: Content,
     items: Vec<Value>,
     errors: Vec<Diagnostic>,
+    layers: Vec<Layer>,
+    /// With the name of each mod's folder.
+    manifests: Vec<(String, Manifest)>,
 }
 
 pub(super) fn run(common: &args::Common, args: &args::Check) -> Result<(), Failure> {
@@ -20,6 +22,8 @@ pub(super) fn run(common: &args::Common, args: &args::Check) -> Result<(), Failu
     let mut report = Report {
         content,
         items: Vec::new(),
+        layers: Vec::new(),
+        manifests: Vec::new(),
         errors,
     };
     if args.paths.is_empty() {
@@ -29,8 +33,10 @@ pub(super) fn run(common: &args::Common, args: &args::Check) -> Result<(), Failu
         report.items = builtin.map(item).collect();
     }
     // Files come last and together, so that they may name one another and anything in a folder.
-    let (folders, files): (Vec<&PathBuf>, Vec<&PathBuf>) =
-        args.paths.iter().partition(|path| path.is_dir());
+    let (folders, files): (Vec<&PathBuf>, Vec<&PathBuf>) = args
+        .paths
+        .iter()
+        .partition(|path| path.is_dir() || content::is_zip(path));
     for folder in common
         .mods
         .iter()
@@ -52,16 +58,18 @@ pub(super) fn run(common: &args::Common, args: &args::Check) -> Result<(), Failu
             .collect(),
     );
 
+    let warnings = report.finish();
     let Report { items, errors, .. } = report;
     if args.json {
         let listed: Vec<Value> = errors.iter().map(error).collect();
         super::print(
-            &json!({ "ok": errors.is_empty(), "items": items, "errors": listed }).to_string(),
+            &json!({ "ok": errors.is_empty(), "items": items, "errors": listed, "warnings": warnings.iter().map(error).collect::<Vec<_>>() }).to_string(),
         )?;
     } else if errors.is_empty() {
+        super::warn(&warnings);
         super::print(&format!("ok: {}", count(items.len(), "item")))?;
     } else {
-        super::warn(&errors);
+        super::warn(warnings.iter().chain(&errors));
     }
     match errors.len() {
         0 => Ok(()),
@@ -81,7 +89,10 @@ impl Report {
                 "there are no .ron files in this folder",
             ));
         }
-        self.items.extend(contents.manifest.map(manifest_item));
+        self.items
+            .extend(contents.manifest.clone().map(manifest_item));
+        self.manifests
+            .push((folder.stem(), contents.manifest.unwrap_or_default()));
         self.add_layer(contents.files);
     }
 
@@ -93,12 +104,28 @@ impl Report {
     }
 
     fn add_layer(&mut self, files: Vec<Result<SourceFile, Diagnostic>>) {
-        self.errors.extend(self.content.add_layer(files.clone()));
-        let valid = files
+        let errors = self.content.add_layer(files.clone());
+        self.layers.push(Layer { files, errors });
+    }
+
+    /// Returns the warnings.
+    fn finish(&mut self) -> Vec<Diagnostic> {
+        content::retry_unresolved(&mut Vec::from_iter(&mut self.layers), |files| {
+            self.content.add_layer(files)
+        });
+        let unmet = self
+            .manifests
             .iter()
-            .flatten()
-            .filter_map(|file| self.content.loaded_from(file));
-        self.items.extend(valid.map(item));
+            .flat_map(|(_, it)| it.unmet_dependencies(&self.manifests));
+        self.errors
+            .extend(unmet.chain(self.layers.iter().flat_map(|it| it.errors.clone())));
+        let files = self.layers.iter().flat_map(|it| it.files.iter().flatten());
+        let valid = Vec::from_iter(files.filter_map(|file| self.content.loaded_from(file)));
+        self.items.extend(valid.iter().copied().map(item));
+        valid
+            .into_iter()
+            .flat_map(|it| self.content.warnings(it))
+            .collect()
     }
 }
 

@@ -3,6 +3,7 @@
 mod args;
 mod check;
 mod engine;
+mod export;
 mod odds;
 mod play;
 mod replay;
@@ -37,6 +38,7 @@ pub fn run() -> ExitCode {
         Some(Subcommand::Engine) => engine::run(&args.common),
         Some(Subcommand::Odds(odds)) => odds::run(odds),
         Some(Subcommand::Check(check)) => check::run(&args.common, check),
+        Some(Subcommand::Export(export)) => export::run(&args.common, export),
         Some(Subcommand::Trial(trial)) => trial::run(&args.common, trial),
         Some(Subcommand::Completions { shell }) => print(&completions(*shell)),
     };
@@ -109,6 +111,13 @@ fn open_library(common: &args::Common) -> Library {
     let library = Library::open(Home::find(), common.mods.clone());
     warn(library.errors());
     library
+}
+
+fn thread_pool(threads: Option<u16>) -> Result<rayon::ThreadPool, Failure> {
+    rayon::ThreadPoolBuilder::new()
+        .num_threads(threads.map_or(0, usize::from))
+        .build()
+        .map_err(|error| Failure::System(format!("cannot start the threads: {error}")))
 }
 
 /// Fails if a mod named on the command line has errors, because a measurement without it would mislead.

@@ -41,6 +41,11 @@ pub(super) fn run(common: &args::Common, play: Option<&args::Play>) -> Result<()
         straight_to_battle: play.is_some(),
         ui_map: common.ui_map.clone(),
     })
+    .inspect_err(|message| {
+        if play.is_none() {
+            gui::show_failure(message);
+        }
+    })
     .map_err(Failure::System)?;
     match exit {
         Exit::Closed => Ok(()),

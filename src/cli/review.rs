@@ -103,7 +103,10 @@ fn as_text(review: &Review, record: &Record, words: Words) -> String {
             ("review-others", breakdown.others_choices),
             ("review-unexplained", breakdown.unexplained()),
         ];
-        lines.extend([String::new(), words.review_verdict(breakdown)]);
+        lines.extend([
+            String::new(),
+            words.review_verdict(&record.options, breakdown),
+        ]);
         lines.extend(
             parts.map(|(id, share)| format!("  {:>5}  {}", signed(points(share)), tr!(text, id))),
         );
@@ -127,7 +130,7 @@ fn as_text(review: &Review, record: &Record, words: Words) -> String {
     );
     lines.extend([String::new(), tr!(text, "review-faces")]);
     for faces in &review.faces {
-        let [whose, mean] = words.face_counts(faces);
+        let [whose, mean] = words.face_counts(&record.options, faces);
         let counts = text.list(faces.counts.iter().map(u32::to_string));
         let counts = tr!(
             text,

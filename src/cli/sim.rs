@@ -44,10 +44,7 @@ pub(super) fn run(common: &args::Common, args: &args::Sim) -> Result<(), Failure
         seed: args.seed,
         swap: args.swap,
     };
-    let threads = rayon::ThreadPoolBuilder::new()
-        .num_threads(args.threads.map_or(0, usize::from))
-        .build()
-        .map_err(|error| Failure::System(format!("cannot start the threads: {error}")))?;
+    let threads = super::thread_pool(args.threads)?;
     // Drawn on standard error, and only if that is a terminal.
     let progress = ProgressBar::new(series.games);
     let started = Instant::now();

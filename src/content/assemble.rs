@@ -4,6 +4,7 @@ use super::{
     AnyFighter, Content, Equipment, FighterDef, Key, Kind, Loaded, ScenarioDef, TacticsFighterDef,
     check::check,
 };
+use crate::content::{ArenaDef, Definition, EntrantDef};
 use crate::rules::{
     Arena, Cell, Colour, Entrant, Entry, FighterId, GearId, Kit, KnownPower, KnownSpell, Mood,
     PowerId, Powers, Profile, ProfileId, Rules, Ruleset, Setup, Side, SpellId, Spellbook,
@@ -41,9 +42,14 @@ impl Content {
         if version.is_none() {
             return Err(check(self, Some(rules), loaded));
         }
+        // An entrant's own fields are checked against these rules before anything is built from them.
+        let errors = check(self, Some(rules), loaded);
+        if !errors.is_empty() {
+            return Err(errors);
+        }
         let setup = self.assemble(scenario, rules);
         let fighters = (setup.profiles.iter()).map(|profile| self.get(Kind::Fighter, &profile.id));
-        let used = fighters.flatten().chain([loaded]);
+        let used = fighters.flatten();
         let errors: Vec<_> = used
             .flat_map(|loaded| check(self, Some(rules), loaded))
             .collect();
@@ -67,12 +73,12 @@ impl Content {
             .cloned()
             .collect();
         builder.setup.entrants[fighter.index()].spellbook = Some(builder.spellbook(&known));
-        builder.add_summonable();
+        builder.add_what_is_named();
         builder.setup
     }
 
     /// A copy of `setup` with one entrant replaced by the fighter `id`, which must be of the same ruleset.
-    #[cfg(feature = "bench")]
+    #[cfg(any(feature = "bench", feature = "gui"))]
     pub fn with_fighter(&self, setup: &Setup, fighter: FighterId, id: &str) -> Setup {
         let mut builder = SetupBuilder {
             content: self,
@@ -81,7 +87,33 @@ impl Content {
         let profile = builder.profile(id);
         let entrant = &mut builder.setup.entrants[fighter.index()];
         (entrant.profile, entrant.spellbook) = (profile, None);
-        builder.add_summonable();
+        builder.add_what_is_named();
+        builder.setup
+    }
+
+    /// A copy of `setup` in which one fighter has, or lacks, a power or a piece of gear.
+    pub fn with_item(
+        &self,
+        setup: &Setup,
+        fighter: FighterId,
+        item: &Key,
+        is_given: bool,
+    ) -> Setup {
+        let mut builder = SetupBuilder {
+            content: self,
+            setup: setup.clone(),
+        };
+        let id = setup.profiles[usize::from(setup.entrants[fighter.index()].profile.0)]
+            .id
+            .clone();
+        if let Some(mut variant) = self
+            .any_fighter(&id)
+            .filter(|_| self.is_for(setup.rules.ruleset(), item.kind, &item.id))
+        {
+            variant.set_item(item, is_given);
+            builder.setup.entrants[fighter.index()].profile = builder.variant(&id, &variant);
+        }
+        builder.add_what_is_named();
         builder.setup
     }
 
@@ -97,13 +129,33 @@ impl Content {
         for Entry { id, item } in &mut builder.setup.spells {
             self.spell(id).inspect(|&spell| item.clone_from(spell));
         }
+        let is_ours = |kind, id: &str| self.is_for(setup.rules.ruleset(), kind, id);
+        for Entry { id, item } in builder.setup.powers.iter_mut() {
+            self.power(id).inspect(|&power| item.clone_from(power));
+        }
+        for Entry { id, item } in builder
+            .setup
+            .statuses
+            .iter_mut()
+            .filter(|it| is_ours(Kind::Status, &it.id))
+        {
+            self.status(id).inspect(|&status| item.clone_from(status));
+        }
+        for Entry { id, item } in builder
+            .setup
+            .grounds
+            .iter_mut()
+            .filter(|it| is_ours(Kind::Ground, &it.id))
+        {
+            self.ground(id).inspect(|&ground| item.clone_from(ground));
+        }
         for Entry { id, item } in &mut builder.setup.gear {
             Key::from_dashed(id)
                 .filter(|key| self.is_for(setup.rules.ruleset(), key.kind, &key.id))
                 .and_then(|key| self.gear(key.kind, &key.id))
                 .inspect(|&gear| item.clone_from(gear));
         }
-        builder.add_summonable();
+        builder.add_what_is_named();
         builder.setup
     }
 
@@ -117,11 +169,12 @@ impl Content {
                 Kind::Fighter => _ = builder.profile(&id),
                 Kind::Spell => _ = builder.spell(&id),
                 Kind::Power => _ = builder.power(&id),
+                Kind::Status | Kind::Ground => builder.add(&kind.key(&id)),
                 _ if self.gear(kind, &id).is_some() => _ = builder.gear(kind, &id),
                 _ => {}
             }
         }
-        builder.add_summonable();
+        builder.add_what_is_named();
         builder.setup
     }
 
@@ -156,18 +209,18 @@ impl Content {
             spellbook: None,
             wear: Wear::default(),
         });
-        builder.add_summonable();
+        builder.add_what_is_named();
         Ok(builder.setup)
     }
 
     fn assemble(&self, scenario: &ScenarioDef, rules: &Rules) -> Setup {
         let mut builder = SetupBuilder::new(self, rules);
-        builder.setup.arena = self.arena(&scenario.arena).expect(CHECKED).into();
+        builder.arena(self.arena(&scenario.arena).expect(CHECKED));
         for (side, members) in Side::ALL.into_iter().zip(&scenario.sides) {
             for member in &members.fighters {
                 let entrant = Entrant {
                     name: member.name.clone(),
-                    profile: builder.profile(&member.fighter),
+                    profile: builder.entrant_profile(member),
                     side,
                     cell: member.at,
                     spellbook: member
@@ -179,7 +232,7 @@ impl Content {
                 builder.setup.entrants.push(entrant);
             }
         }
-        builder.add_summonable();
+        builder.add_what_is_named();
         builder.setup
     }
 }
@@ -197,10 +250,13 @@ impl<'a> SetupBuilder<'a> {
                 floor_colour: Colour(0, 0, 0),
                 mood: Mood::default(),
                 terrain: Vec::new(),
+                ground: Vec::new(),
             },
             gear: Vec::new(),
             spells: Vec::new(),
             powers: Vec::new(),
+            statuses: Vec::new(),
+            grounds: Vec::new(),
             profiles: Vec::new(),
             entrants: Vec::new(),
         };
@@ -215,6 +271,28 @@ impl<'a> SetupBuilder<'a> {
             }
         };
         ProfileId(intern(&mut self.setup.profiles, id, &profile))
+    }
+
+    fn entrant_profile(&mut self, entrant: &EntrantDef) -> ProfileId {
+        let original = self.profile(&entrant.fighter);
+        let variant = self
+            .content
+            .any_fighter(&entrant.fighter)
+            .and_then(|it| entrant.variant_of(it));
+        variant.map_or(original, |it| self.variant(&entrant.fighter, &it))
+    }
+
+    /// A variant comes after the fighter that it varies and has the same id, so that the id still names the original.
+    fn variant(&mut self, id: &str, variant: &AnyFighter) -> ProfileId {
+        let item = match variant {
+            AnyFighter::Arena(it) => self.arena_profile(it),
+            AnyFighter::Tactics(it) => self.tactics_profile(it),
+        };
+        self.setup.profiles.push(Entry {
+            id: id.to_owned(),
+            item,
+        });
+        ProfileId(self.setup.profiles.len() as u16 - 1)
     }
 
     fn arena_profile(&mut self, fighter: &FighterDef) -> Profile {
@@ -311,32 +389,65 @@ impl<'a> SetupBuilder<'a> {
         PowerId(intern(&mut self.setup.powers, id, power))
     }
 
-    /// Adds every fighter who can be summoned. It recurses, because they may have summoning spells or powers too.
-    fn add_summonable(&mut self) {
-        let ruleset = self.setup.rules.ruleset();
-        let is_loaded = |id: &&str| self.content.is_for(ruleset, Kind::Fighter, id);
-        let by_spells = self
-            .setup
-            .spells
-            .iter()
-            .flat_map(|spell| spell.item.summons());
-        let by_powers = self
-            .setup
-            .powers
-            .iter()
-            .flat_map(|power| power.item.does.summons());
-        let is_new = |id: &&str| self.setup.profile_named(id).is_none();
-        let newcomers: Vec<String> = by_spells
-            .chain(by_powers)
-            .filter(is_new)
-            .filter(is_loaded)
-            .map(str::to_owned)
-            .collect();
-        for id in &newcomers {
-            self.profile(id);
+    fn arena(&mut self, arena: &ArenaDef) {
+        self.setup.arena = arena.into();
+        for (symbol, id) in &arena.ground {
+            let id = self
+                .content
+                .version_for(self.setup.rules.ruleset(), Kind::Ground, id)
+                .unwrap_or_default();
+            self.add(&Kind::Ground.key(&id));
+            let cells = arena
+                .symbols()
+                .filter(|(_, it)| symbol.starts_with(*it))
+                .map(|(cell, _)| cell)
+                .collect();
+            self.setup
+                .arena
+                .ground
+                .extend(self.setup.ground_named(&id).map(|ground| (ground, cells)));
         }
-        if !newcomers.is_empty() {
-            self.add_summonable();
+    }
+
+    /// A fighter, a status or ground, unless it is there already or is not loaded for these rules.
+    fn add(&mut self, Key { kind, id }: &Key) {
+        match self
+            .content
+            .get(*kind, id)
+            .filter(|it| it.ruleset == Some(self.setup.rules.ruleset()))
+            .map(|it| &it.definition)
+        {
+            Some(Definition::Status(status)) => _ = intern(&mut self.setup.statuses, id, status),
+            Some(Definition::Ground(ground)) => _ = intern(&mut self.setup.grounds, id, ground),
+            Some(Definition::Fighter(_) | Definition::TacticsFighter(_))
+                if self.setup.profile_named(id).is_none() =>
+            {
+                _ = self.profile(id)
+            }
+            _ => {}
+        }
+    }
+
+    /// Adds every fighter, status and ground that the rest name, and so on. Records depend on this order.
+    fn add_what_is_named(&mut self) {
+        let mut read = std::collections::BTreeSet::new();
+        loop {
+            let setup = &self.setup;
+            let keys = (setup.spells.iter().map(|it| Kind::Spell.key(&it.id)))
+                .chain(setup.powers.iter().map(|it| Kind::Power.key(&it.id)))
+                .chain(setup.gear.iter().filter_map(|it| Key::from_dashed(&it.id)))
+                .chain(setup.statuses.iter().map(|it| Kind::Status.key(&it.id)))
+                .chain(setup.grounds.iter().map(|it| Kind::Ground.key(&it.id)));
+            let unread = keys
+                .filter(|key| read.insert(key.clone()))
+                .filter_map(|key| self.content.get(key.kind, &key.id));
+            let named: Vec<Key> = unread
+                .flat_map(|loaded| self.content.references(loaded))
+                .collect();
+            if named.is_empty() {
+                return;
+            }
+            named.iter().for_each(|key| self.add(key));
         }
     }
 }

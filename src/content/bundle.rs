@@ -54,8 +54,21 @@ impl Content {
             .iter()
             .map(|bout| Kind::Arena.key(&bout.arena));
 
+        let drawn = arenas
+            .clone()
+            .filter_map(|it| self.arena(&it.id))
+            .flat_map(|it| it.ground.values());
+        let ground = drawn
+            .filter_map(|id| self.version_for(rules.ruleset(), Kind::Ground, id))
+            .map(|id| Kind::Ground.key(&id));
         let mut bundle = self.pack(
-            &self.gather(fighters.chain(origins_and_traits).chain(wares), rules),
+            &self.gather(
+                fighters
+                    .chain(origins_and_traits)
+                    .chain(wares)
+                    .chain(ground),
+                rules,
+            ),
             arenas,
         );
         bundle.add(&Kind::Gauntlet.key(ID), &loaded.source.text);
@@ -72,6 +85,8 @@ impl Content {
             .chain(arenas)
             .chain(setup.spells.iter().map(|it| Kind::Spell.key(&it.id)))
             .chain(setup.powers.iter().map(|it| Kind::Power.key(&it.id)))
+            .chain(setup.statuses.iter().map(|it| Kind::Status.key(&it.id)))
+            .chain(setup.grounds.iter().map(|it| Kind::Ground.key(&it.id)))
             .chain(setup.profiles.iter().map(|it| Kind::Fighter.key(&it.id)));
         for loaded in keys.filter_map(|key| self.get(key.kind, &key.id)) {
             bundle.add(&loaded.source.key, &loaded.source.text);

@@ -6,7 +6,7 @@ use super::{
     AnyFighter, ArenaDef, Definition, FighterDef, GauntletDef, Key, Kind, ScenarioDef, SourceFile,
     TacticsFighterDef, builtin,
 };
-use crate::rules::{Gear, Power, Rules, Ruleset, Spell};
+use crate::rules::{Gear, GroundDef, Power, Rules, Ruleset, Spell, StatusDef};
 use crate::storage::{Diagnostic, suggest};
 
 #[derive(Clone, Debug)]
@@ -45,6 +45,10 @@ impl Content {
 
     /// The id of a scenario's version for a ruleset, if it has one: `duel` is `tactics-duel` in Tactics.
     pub fn scenario_under(&self, id: &str, ruleset: Ruleset) -> Option<String> {
+        self.version_for(ruleset, Kind::Scenario, id)
+    }
+
+    pub(super) fn version_for(&self, ruleset: Ruleset, kind: Kind, id: &str) -> Option<String> {
         let counterpart = match ruleset {
             Ruleset::Arena => id
                 .strip_prefix(Self::TACTICS_PREFIX)
@@ -52,7 +56,7 @@ impl Content {
                 .to_owned(),
             Ruleset::Tactics => format!("{}{id}", Self::TACTICS_PREFIX),
         };
-        let fits = |id: &String| self.is_for(ruleset, Kind::Scenario, id);
+        let fits = |id: &String| self.is_for(ruleset, kind, id);
         [id.to_owned(), counterpart].into_iter().find(fits)
     }
 
@@ -183,6 +187,8 @@ typed_getters! {
     rules: Rules => Rules,
     spell: Spell => Spell,
     power: Power => Power,
+status: Status => StatusDef,
+ground: Ground => GroundDef,
     fighter: Fighter => FighterDef,
     arena: Arena => ArenaDef,
     scenario: Scenario => ScenarioDef,

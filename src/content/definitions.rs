@@ -6,18 +6,22 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::GauntletDef;
+use crate::content::EntrantDef;
 use crate::rules::{
-    Arena, BOARD_SIZE, Cell, Colour, CoverKind, Defences, FighterRules, Gear, Generator, Mood,
-    Power, Rules, Ruleset, Size, Spell, Stats, Terrain, Wear,
+    Arena, BOARD_SIZE, Cell, Colour, CoverKind, Defences, FighterRules, Gear, Generator, GroundDef,
+    Mood, Power, Rules, Ruleset, Size, Spell, Stats, StatusDef, Terrain,
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[serde(untagged)]
+#[expect(clippy::large_enum_variant, reason = "there is only one for each file")]
 pub enum Definition {
     Rules(Rules),
     Gear(Gear),
     Spell(Spell),
     Power(Power),
+    Status(StatusDef),
+    Ground(GroundDef),
     Fighter(FighterDef),
     TacticsFighter(TacticsFighterDef),
     Arena(ArenaDef),
@@ -261,6 +265,9 @@ pub struct ArenaDef {
     pub mood: Mood,
     /// One character a cell: see [`TERRAIN_SYMBOLS`]. A space lies outside the arena.
     pub rows: Vec<String>,
+    /// Characters of the arena's own, each for floor with the ground of that id on it.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub ground: BTreeMap<String, String>,
 }
 
 pub const TERRAIN_SYMBOLS: [(char, Terrain); 6] = [
@@ -283,16 +290,29 @@ impl From<&ArenaDef> for Arena {
             floor_colour: arena.floor_colour,
             mood: arena.mood,
             terrain: arena.terrain().collect(),
+            ground: Vec::new(),
         }
     }
 }
 
 impl ArenaDef {
     pub fn terrain(&self) -> impl Iterator<Item = (Cell, Terrain)> {
+        let floor = |symbol| self.ground_of(symbol).map(|_| Terrain::Floor);
+        self.symbols().filter_map(move |(cell, symbol)| {
+            Some((cell, terrain_of(symbol).or_else(|| floor(symbol))?))
+        })
+    }
+
+    pub fn ground_of(&self, symbol: char) -> Option<&String> {
+        self.ground.get(&*symbol.encode_utf8(&mut [0; 4]))
+    }
+
+    pub fn symbols(&self) -> impl Iterator<Item = (Cell, char)> {
         let span = || 0..BOARD_SIZE as i8;
         span().zip(&self.rows).flat_map(move |(y, row)| {
-            let cells = span().zip(row.chars());
-            cells.filter_map(move |(x, symbol)| Some((Cell::new(x, y), terrain_of(symbol)?)))
+            span()
+                .zip(row.chars())
+                .map(move |(x, symbol)| (Cell::new(x, y), symbol))
         })
     }
 }
@@ -312,19 +332,4 @@ pub struct ScenarioDef {
 #[serde(deny_unknown_fields)]
 pub struct SideDef {
     pub fighters: Vec<EntrantDef>,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct EntrantDef {
-    pub fighter: String,
-    #[serde(default)]
-    pub name: Option<String>,
-    pub at: Cell,
-    /// Replaces the fighter's own spells.
-    #[serde(default)]
-    pub spells: Option<Vec<String>>,
-    /// The life and stamina dice that the fighter has already lost at the start.
-    #[serde(default)]
-    pub lost: Wear,
 }

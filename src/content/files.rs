@@ -4,12 +4,13 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::{Key, Kind, kind::strip_ron};
+use crate::content::kind::is_misnamed;
 use crate::storage::ron::locate;
 use crate::storage::{Diagnostic, FileKind, Storage, if_present, read_text, suggest};
 
 const MAX_FILES: usize = 500;
 /// The limit on directory entries of any type, so that a large folder that is not a mod is not searched for minutes.
-const MAX_ENTRIES: usize = 10_000;
+pub(super) const MAX_ENTRIES: usize = 10_000;
 pub(super) const MAX_FOLDER_DEPTH: usize = 8;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -56,6 +57,9 @@ pub fn read_loose_file(storage: &dyn Storage, path: &Path) -> Result<SourceFile,
         ("attack", Kind::Weapon),
         ("effects", Kind::Potion),
     ];
+    if is_misnamed(&path.file_name().unwrap_or_default().to_string_lossy()) {
+        return Err(rename_it(path));
+    }
     let text = read_text(storage, path)?;
     let key = key_of(path).or_else(|misnamed| {
         let inferred = KIND_BY_FIELD
@@ -71,6 +75,20 @@ pub fn read_loose_file(storage: &dyn Storage, path: &Path) -> Result<SourceFile,
     })
 }
 
+fn rename_it(path: &Path) -> Diagnostic {
+    let name = path.file_name().unwrap_or_default().to_string_lossy();
+    let stem = name
+        .rsplit_once('.')
+        .filter(|(_, last)| last.eq_ignore_ascii_case("txt"))
+        .map_or(&*name, |(stem, _)| stem);
+    let wanted = format!("{}.ron", strip_ron(stem).unwrap_or(stem));
+    Diagnostic::of_file(
+        path,
+        format!("this file's name must end in `.ron`: rename it to `{wanted}`"),
+    )
+    .with_help("an editor may have added `.txt`, and the file manager may be hiding it".to_owned())
+}
+
 fn key_of(path: &Path) -> Result<Key, Diagnostic> {
     let name = path.file_name().unwrap_or_default().to_string_lossy();
     Key::from_file_name(&name).ok_or_else(|| {
@@ -81,12 +99,14 @@ fn key_of(path: &Path) -> Result<Key, Diagnostic> {
     })
 }
 
-/// Hidden files, and editors' backup and swap files.
+/// Hidden files, editors' backup and swap files, and what macOS adds to a zip.
 pub(super) fn is_ignored(name: &str) -> bool {
-    name.starts_with(['.', '~', '#']) || name.ends_with('~')
+    name.starts_with(['.', '~', '#'])
+        || name.ends_with('~')
+        || name.eq_ignore_ascii_case("__MACOSX")
 }
 
-/// Every `.ron` file in a folder, down to `depth` folders deep, in order of name.
+/// Every `.ron` file, picture and sound in a folder, down to `depth` folders deep, in order of name.
 pub(super) fn list(
     storage: &dyn Storage,
     root: &Path,
@@ -100,8 +120,9 @@ pub(super) fn list(
     };
     search.walk(root, depth);
     if search.found.len() > MAX_FILES || search.entries > MAX_ENTRIES {
-        let message =
-            format!("a mod holds at most {MAX_FILES} .ron files, and {MAX_ENTRIES} files in all");
+        let message = format!(
+            "a mod holds at most {MAX_FILES} .ron files, pictures and sounds, and {MAX_ENTRIES} files in all"
+        );
         return vec![Err(Diagnostic::of_file(root, message))];
     }
     search.found
@@ -141,7 +162,7 @@ impl Search<'_> {
             let is_wanted = if is_folder {
                 depth_left > 0
             } else {
-                name.ends_with(".ron") || name.ends_with(".ron.txt")
+                name.ends_with(".ron") || is_misnamed(&name) || super::media::named(&path).is_some()
             };
             if !is_wanted {
                 continue;
@@ -153,11 +174,8 @@ impl Search<'_> {
                 );
             } else if is_folder {
                 self.walk(&path, depth_left - 1);
-            } else if name.ends_with(".txt") {
-                self.refuse(
-                    &path,
-                    "the editor has added `.txt` to this file's name: remove it",
-                );
+            } else if is_misnamed(&name) {
+                self.found.push(Err(rename_it(&path)));
             } else {
                 self.found.push(Ok(path));
             }

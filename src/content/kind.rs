@@ -4,7 +4,7 @@ use std::fmt;
 
 use unicode_normalization::UnicodeNormalization;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Kind {
     Rules,
     Weapon,
@@ -13,6 +13,8 @@ pub enum Kind {
     Potion,
     Origin,
     Trait,
+    Status,
+    Ground,
     Spell,
     Power,
     Fighter,
@@ -24,11 +26,11 @@ pub enum Kind {
 }
 
 impl Kind {
-    pub const ALL: [Kind; 14] = {
+    pub const ALL: [Kind; 16] = {
         use Kind::*;
         [
-            Rules, Weapon, Armour, Shield, Potion, Origin, Trait, Spell, Power, Fighter, Arena,
-            Scenario, Gauntlet, Names,
+            Rules, Weapon, Armour, Shield, Potion, Origin, Trait, Status, Ground, Spell, Power,
+            Fighter, Arena, Scenario, Gauntlet, Names,
         ]
     };
 
@@ -42,6 +44,8 @@ impl Kind {
             Kind::Potion => "potion",
             Kind::Origin => "origin",
             Kind::Trait => "trait",
+            Kind::Status => "status",
+            Kind::Ground => "ground",
             Kind::Spell => "spell",
             Kind::Power => "power",
             Kind::Fighter => "fighter",
@@ -62,6 +66,8 @@ impl Kind {
             Kind::Potion => "potions",
             Kind::Origin => "origins",
             Kind::Trait => "traits",
+            Kind::Status => "statuses",
+            Kind::Ground => "ground",
             Kind::Spell => "spells",
             Kind::Power => "powers",
             Kind::Fighter => "fighters",
@@ -87,7 +93,7 @@ impl fmt::Display for Kind {
 }
 
 /// Names one definition: `firebolt.spell.ron` holds the spell `firebolt`.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Key {
     pub kind: Kind,
     pub id: String,
@@ -132,3 +138,32 @@ pub fn strip_ron(name: &str) -> Option<&str> {
 
 /// The prefix of a names-file key that translates a literal name instead of an id.
 pub const WRITTEN_NAME: &str = "name-";
+
+/// Whether a file was plainly meant as content, and lacks the ending: `x.ron.txt`, `x.spell.txt` or `x.spell`.
+pub fn is_misnamed(name: &str) -> bool {
+    let name = name.to_lowercase();
+    let stem = name.strip_suffix(".txt");
+    stem.is_some_and(|it| strip_ron(it).is_some())
+        || Key::from_file_name(&format!("{}.ron", stem.unwrap_or(&name))).is_some()
+}
+
+#[cfg(feature = "gui")]
+impl Key {
+    /// The file that defines the source of an action, if one does.
+    pub fn of_source(
+        setup: &crate::rules::Setup,
+        source: crate::rules::ActionSource,
+    ) -> Option<Key> {
+        use crate::rules::ActionSource::*;
+        Some(match source {
+            Weapon(gear) | Potion(gear) | Gear(gear) => {
+                Key::from_dashed(&setup.gear[usize::from(gear.0)].id)?
+            }
+            Spell(spell, _) => Kind::Spell.key(&setup.spells[usize::from(spell.0)].id),
+            Power(power) => Kind::Power.key(&setup.powers[usize::from(power.0)].id),
+            Status(status) => Kind::Status.key(&setup.statuses[usize::from(status.0)].id),
+            Ground(ground) => Kind::Ground.key(&setup.grounds[usize::from(ground.0)].id),
+            Body | Shove | Grab | Escape(_) | Run => return None,
+        })
+    }
+}

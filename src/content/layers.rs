@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::parse::{how_to_mark, parse};
 use super::{Content, Key, Kind, Loaded, SourceFile, check::check};
+use std::path::Path;
 
 impl Content {
     /// A file with an error is left out, as is any file in the layer that depends on it.
@@ -70,13 +71,7 @@ impl Content {
     fn errors_in(&self, key: &Key) -> Vec<Diagnostic> {
         let loaded = self.get(key.kind, &key.id);
         loaded.map_or_else(Vec::new, |loaded| {
-            check(
-                self,
-                loaded
-                    .ruleset
-                    .and_then(|ruleset| self.rules(Self::default_rules(ruleset))),
-                loaded,
-            )
+            check(self, self.rules_for(loaded), loaded)
         })
     }
 
@@ -133,6 +128,61 @@ impl Content {
             culprit.kind,
         ));
         Some(vec![(culprit.clone(), vec![error])])
+    }
+}
+
+/// The files of one mod, and what was wrong with them when they were added.
+pub struct Layer {
+    pub files: Vec<Result<SourceFile, Diagnostic>>,
+    pub errors: Vec<Diagnostic>,
+}
+
+fn path_of(file: &Result<SourceFile, Diagnostic>) -> &Path {
+    file.as_ref()
+        .map_or_else(|error| &error.file, |file| &file.path)
+}
+
+/// Once every layer is in, gives `add` the files that lacked an id, which a later layer may have brought. Every
+/// version of such a file is added again in its turn, so that the last still overrides.
+pub fn retry_unresolved(
+    layers: &mut [&mut Layer],
+    mut add: impl FnMut(Vec<Result<SourceFile, Diagnostic>>) -> Vec<Diagnostic>,
+) {
+    let mut versions = BTreeMap::<Key, Vec<(usize, Result<SourceFile, Diagnostic>)>>::new();
+    let is_any_lacking = layers
+        .iter()
+        .flat_map(|it| &it.errors)
+        .any(|it| it.lacks_id);
+    for (nth, layer) in layers.iter().enumerate().filter(|_| is_any_lacking) {
+        for file in &layer.files {
+            let path = path_of(file);
+            let Some(key) = path
+                .file_name()
+                .and_then(|it| Key::from_file_name(&it.to_string_lossy()))
+                .or(file.as_ref().ok().map(|it| it.key.clone()))
+            else {
+                continue;
+            };
+            let is_unresolved = layer
+                .errors
+                .iter()
+                .any(|it| it.file == path && (it.lacks_id || it.is_knock_on));
+            let last_layer = versions.get(&key).and_then(|it| it.last()).map(|it| it.0);
+            if last_layer.map_or(is_unresolved, |last| last < nth) {
+                versions.entry(key).or_default().push((nth, file.clone()));
+            }
+        }
+    }
+    for round in 0..versions.values().map(Vec::len).max().unwrap_or(0) {
+        let due = Vec::from_iter(versions.values().filter_map(|it| it.get(round)));
+        let errors = add(due.iter().map(|(_, file)| file.clone()).collect());
+        for (nth, file) in due {
+            let is_own = |error: &Diagnostic| error.file == path_of(file);
+            layers[*nth].errors.retain(|it| !is_own(it));
+            layers[*nth]
+                .errors
+                .extend(errors.iter().filter(|it| is_own(it)).cloned());
+        }
     }
 }
 

@@ -6,9 +6,10 @@ use std::time::Duration;
 
 use bevy_ecs::resource::Resource;
 
+use super::media::{Media, MediaFile};
 use super::{Content, Key, Kind, Loaded, ModFolder, OwnMod, SourceFile, files};
-use crate::storage::{Backup, Metadata};
-use crate::storage::{Diagnostic, Home};
+use crate::content::{Layer, Manifest, retry_unresolved};
+use crate::storage::{Backup, Diagnostic, Home, Metadata};
 
 /// Some file systems store times to the nearest two seconds, so a second write within this time can go unnoticed.
 const MTIME_RESOLUTION: Duration = Duration::from_secs(2);
@@ -16,6 +17,7 @@ const MTIME_RESOLUTION: Duration = Duration::from_secs(2);
 #[derive(Resource)]
 pub struct Library {
     pub content: Content,
+    pub media: Media,
     /// In load order.
     pub mods: Vec<Mod>,
     /// Errors outside any mod: in the settings, or in a file from the command line.
@@ -36,12 +38,13 @@ pub struct Library {
 pub struct Mod {
     pub folder: ModFolder,
     pub name: String,
-    pub description: String,
+    pub manifest: Manifest,
     /// In the user's mod folder, as opposed to named on the command line.
     pub is_installed: bool,
     pub is_on: bool,
     /// Every file that could be read, valid or not.
     pub files: Vec<SourceFile>,
+    pub media: Vec<MediaFile>,
     pub overrides: Vec<Key>,
     pub errors: Vec<Diagnostic>,
 }
@@ -58,6 +61,7 @@ impl Library {
     pub fn open(home: Home, folders: Vec<PathBuf>) -> Self {
         let mut library = Self {
             content: Content::default(),
+            media: Media::default(),
             mods: Vec::new(),
             other_errors: Vec::new(),
             home,
@@ -189,10 +193,33 @@ impl Library {
             (folder, is_installed, !is_off)
         };
         let folders: Vec<_> = self.folders().map(load).collect();
-        self.mods = folders
+        let loaded = folders
             .into_iter()
-            .map(|(folder, is_installed, is_on)| self.load_mod(folder, is_installed, is_on))
+            .map(|(folder, is_installed, is_on)| self.load_mod(folder, is_installed, is_on));
+        let (mut mods, mut layers): (Vec<Mod>, Vec<Layer>) = loaded.unzip();
+        let on = layers.iter_mut().zip(&mods).filter(|(_, it)| it.is_on);
+        retry_unresolved(&mut Vec::from_iter(on.map(|(layer, _)| layer)), |files| {
+            let errors;
+            (self.content, errors) = self.with_layer(files);
+            errors
+        });
+        let manifests = Vec::from_iter(
+            mods.iter()
+                .filter(|it| it.is_on)
+                .map(|it| (it.folder.stem(), it.manifest.clone())),
+        );
+        for (it, mut layer) in mods.iter_mut().zip(layers) {
+            if !it.is_on {
+                retry_unresolved(&mut [&mut layer], |files| self.with_layer(files).1);
+            }
+            it.errors = [it.manifest.unmet_dependencies(&manifests), layer.errors].concat();
+        }
+        self.media = mods
+            .iter()
+            .filter(|it| it.is_on)
+            .flat_map(|it| it.media.clone())
             .collect();
+        self.mods = mods;
         for (path, key) in self.named_files.clone() {
             let file = files::read_file(self.home.storage(), &path, key);
             let errors;
@@ -209,7 +236,7 @@ impl Library {
         let mut folders: Vec<_> = (installed.into_iter().map(|folder| (folder, true)))
             .chain(named.map(|folder| (folder, false)))
             .collect();
-        // These two refer to whatever the other mods hold, so they must come after all of those.
+        // What the user made by hand overrides every other mod.
         folders.sort_by_key(|(folder, _)| {
             let own = self.home.own_mod_of(&folder.path);
             own.filter(|it| matches!(it, OwnMod::Overrides | OwnMod::Roster))
@@ -238,7 +265,7 @@ impl Library {
     }
 
     /// A mod that is off is still read, so that its errors and overrides can be shown.
-    fn load_mod(&mut self, folder: ModFolder, is_installed: bool, is_on: bool) -> Mod {
+    fn load_mod(&mut self, folder: ModFolder, is_installed: bool, is_on: bool) -> (Mod, Layer) {
         let contents = folder.read(self.home.storage());
         let files: Vec<SourceFile> = contents.files.iter().flatten().cloned().collect();
         let is_loaded =
@@ -249,21 +276,29 @@ impl Library {
             .filter(is_loaded)
             .cloned()
             .collect();
-        let (content, errors) = self.with_layer(contents.files);
+        let (content, errors) = self.with_layer(contents.files.clone());
         if is_on {
             self.content = content;
         }
         let manifest = contents.manifest.unwrap_or_default();
-        Mod {
-            name: manifest.name.unwrap_or_else(|| folder.name()),
-            description: manifest.description,
-            folder,
-            is_installed,
-            is_on,
-            files,
-            overrides,
-            errors,
-        }
+        let name = manifest.name.clone().unwrap_or_else(|| folder.stem());
+        (
+            Mod {
+                name,
+                manifest,
+                folder,
+                is_installed,
+                is_on,
+                files,
+                media: contents.media,
+                overrides,
+                errors: Vec::new(),
+            },
+            Layer {
+                files: contents.files,
+                errors,
+            },
+        )
     }
 
     /// The content with these files on top, each broken one replaced by its last good version.

@@ -1,38 +1,16 @@
-//! Finds mod folders, and reads their files and their `mod.ron` manifest.
+//! Finds mods, in folders and in zips, and reads their files.
 
 use std::path::{Path, PathBuf};
 
-use serde::{Deserialize, Serialize};
-
-use super::files::{self, MAX_FOLDER_DEPTH};
-use super::{Kind, SourceFile, check, kind::strip_ron};
-use crate::storage::ron::{newer_format, read_versioned};
+use super::files::{self, MAX_FOLDER_DEPTH, SourceFile};
+use super::kind::{Kind, is_misnamed, strip_ron};
+use super::manifest::{FORMAT, MANIFEST, Manifest, read_manifest};
+use super::media::{self, MAX_MEGABYTES_IN_A_MOD, MediaFile};
+use super::zip::{self, is_zip};
+use crate::storage::ron::newer_format;
 use crate::storage::{Diagnostic, Storage, read_text};
 
-/// The newest format of content that this game reads.
-pub const FORMAT: u32 = 1;
-pub const MANIFEST: &str = "mod.ron";
-
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields, default)]
-pub struct Manifest {
-    pub name: Option<String>,
-    pub description: String,
-    pub format: Option<u32>,
-}
-
-pub fn read_manifest(storage: &dyn Storage, path: &Path) -> Result<Manifest, Diagnostic> {
-    let text = read_text(storage, path)?;
-    let manifest = read_versioned(path, &text, FORMAT)?;
-    match check::check_manifest(&manifest, path, &text)
-        .into_iter()
-        .next()
-    {
-        Some(error) => Err(error),
-        None => Ok(manifest),
-    }
-}
-
+/// A folder, or a zip.
 #[derive(Clone, Debug, PartialEq)]
 pub struct ModFolder {
     pub path: PathBuf,
@@ -43,7 +21,9 @@ pub struct ModFolder {
 #[derive(Default)]
 pub struct ModContents {
     pub manifest: Option<Manifest>,
+    /// With the errors of the pictures and sounds.
     pub files: Vec<Result<SourceFile, Diagnostic>>,
+    pub media: Vec<MediaFile>,
 }
 
 impl ModFolder {
@@ -51,12 +31,15 @@ impl ModFolder {
     pub fn named(storage: &dyn Storage, path: &Path) -> Vec<Self> {
         let is_part_of_a_mod = |name: &str| {
             strip_ron(name).is_some()
+                || is_misnamed(name)
                 || Kind::ALL
                     .iter()
                     .any(|kind| kind.folder().eq_ignore_ascii_case(name))
         };
         let names = entries(storage, path);
-        match !names.iter().any(|name| storage.is_folder(&path.join(name)))
+        match !names
+            .iter()
+            .any(|name| storage.is_folder(&path.join(name)) || is_zip(name.as_ref()))
             || names
                 .iter()
                 .any(|name| is_part_of_a_mod(&name.to_string_lossy()))
@@ -75,7 +58,7 @@ impl ModFolder {
             .into_iter()
             .map(|name| parent.join(name));
         let mods = paths
-            .filter(|path| storage.is_folder(path))
+            .filter(|path| storage.is_folder(path) || is_zip(path))
             .map(|path| Self {
                 path,
                 has_subfolders: true,
@@ -93,7 +76,56 @@ impl ModFolder {
         name.to_string_lossy().replace(char::is_control, " ")
     }
 
+    /// What other mods may call it: its name without `.zip`.
+    pub fn stem(&self) -> String {
+        match is_zip(&self.path) {
+            true => self
+                .path
+                .file_stem()
+                .unwrap_or_default()
+                .to_string_lossy()
+                .into_owned(),
+            false => self.name(),
+        }
+    }
+
+    fn is_zipped(&self, storage: &dyn Storage) -> bool {
+        is_zip(&self.path) && !storage.is_folder(&self.path)
+    }
+
+    /// Calls `read` with the storage that holds the mod's files, and its folder there. Of a zip, that is past any
+    /// folders that only wrap it.
+    pub(super) fn open<T>(
+        &self,
+        storage: &dyn Storage,
+        read: impl FnOnce(&dyn Storage, &Self) -> T,
+    ) -> Result<T, Diagnostic> {
+        if !self.is_zipped(storage) {
+            return Ok(read(storage, self));
+        }
+        let unpacked = zip::unpack(storage, &self.path)?;
+        let listed = Vec::from_iter(self.list(&unpacked).into_iter().flatten());
+        let manifest = listed
+            .iter()
+            .filter(|it| Self::is_manifest(it))
+            .min_by_key(|it| it.components().count());
+        let top = manifest
+            .and_then(|it| it.parent())
+            .filter(|top| listed.iter().all(|it| it.starts_with(top)));
+        Ok(read(
+            &unpacked,
+            &Self {
+                path: top.unwrap_or(&self.path).to_owned(),
+                has_subfolders: true,
+            },
+        ))
+    }
+
+    /// The files to watch for changes.
     pub fn list(&self, storage: &dyn Storage) -> Vec<Result<PathBuf, Diagnostic>> {
+        if self.is_zipped(storage) {
+            return Vec::new();
+        }
         files::list(
             storage,
             &self.path,
@@ -107,6 +139,14 @@ impl ModFolder {
 
     /// If the mod needs a newer game, the result holds only that error.
     pub fn read(&self, storage: &dyn Storage) -> ModContents {
+        let contents = self.open(storage, |storage, folder| folder.read_folder(storage));
+        contents.unwrap_or_else(|error| ModContents {
+            files: vec![Err(error)],
+            ..ModContents::default()
+        })
+    }
+
+    fn read_folder(&self, storage: &dyn Storage) -> ModContents {
         let mut contents = ModContents::default();
         for path in self.list(storage) {
             match path {
@@ -114,8 +154,8 @@ impl ModFolder {
                     let text = read_text(storage, &path).unwrap_or_default();
                     if let Some(too_new) = newer_format(&path, &text, FORMAT) {
                         return ModContents {
-                            manifest: None,
                             files: vec![Err(too_new)],
+                            ..ModContents::default()
                         };
                     }
                     match read_manifest(storage, &path) {
@@ -129,6 +169,22 @@ impl ModFolder {
                     contents
                         .files
                         .push(Err(Diagnostic::of_file(&path, message)));
+                }
+                Ok(path) if let Some(named) = media::named(&path) => {
+                    let so_far: usize = contents.media.iter().map(|it| it.bytes.len()).sum();
+                    let file = match so_far < MAX_MEGABYTES_IN_A_MOD << 20 {
+                        true => media::read(storage, &path, named),
+                        false => Err(Diagnostic::of_file(
+                            &path,
+                            format!(
+                                "a mod holds at most {MAX_MEGABYTES_IN_A_MOD} MB of pictures and sounds"
+                            ),
+                        )),
+                    };
+                    match file {
+                        Ok(file) => contents.media.push(file),
+                        Err(error) => contents.files.push(Err(error)),
+                    }
                 }
                 path => contents
                     .files

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::{AnyFighter, Key, Kind, SourceFile, builtin, mods};
+use super::{AnyFighter, Key, Kind, SourceFile, builtin, manifest};
 use crate::storage::ron::locate;
 use crate::storage::{Backup, Diagnostic, Home, read_text};
 
@@ -14,9 +14,9 @@ const EXAMPLE_MOD: &str = "example-mod";
 /// A mod that holds the user's own work. The game edits files in no other.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum OwnMod {
-    /// New spells.
+    /// New files.
     Workshop,
-    /// Edited copies of other mods' spells.
+    /// Edited copies of other files.
     Overrides,
     /// The builder's fighters.
     Roster,
@@ -50,10 +50,11 @@ impl Home {
         folder.join(format!("{id}.{kind}.ron"))
     }
 
-    /// Copies a spell into the Workshop's mod under a new name, and returns the new file.
+    /// Copies a file into the Workshop's mod under a new name, and returns the new file.
     /// `is_taken` says which ids would override something.
-    pub fn copy_spell(
+    pub fn copy_file(
         &self,
+        kind: Kind,
         original: &str,
         name: &str,
         is_taken: impl Fn(&str) -> bool,
@@ -66,11 +67,11 @@ impl Home {
         {
             text.replace_range(span, &quoted);
         }
-        self.add_to(OwnMod::Workshop, Kind::Spell, &name, &text, is_taken)
+        self.add_to(OwnMod::Workshop, kind, &name, &text, is_taken)
     }
 
-    /// Copies another mod's spell into the overrides mod under the same id. An existing copy is kept.
-    pub fn override_spell(&self, original: &SourceFile) -> Result<SourceFile, Diagnostic> {
+    /// Copies another mod's file into the overrides mod under the same id. An existing copy is kept.
+    pub fn override_file(&self, original: &SourceFile) -> Result<SourceFile, Diagnostic> {
         self.create_manifest(OwnMod::Overrides)?;
         let path = self.path_in(OwnMod::Overrides, &original.key);
         self.create_if_absent(&path, &original.text)?;
@@ -144,9 +145,9 @@ impl Home {
     }
 
     fn create_manifest(&self, which: OwnMod) -> Result<(), Diagnostic> {
-        let (name, format) = (which.name(), mods::FORMAT);
+        let (name, format) = (which.name(), manifest::FORMAT);
         let manifest = format!("(\n    name: \"{name}\",\n    format: {format},\n)\n");
-        let path = self.own_mod(which).join(mods::MANIFEST);
+        let path = self.own_mod(which).join(manifest::MANIFEST);
         self.create_if_absent(&path, &manifest).map(drop)
     }
 

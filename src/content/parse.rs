@@ -1,7 +1,7 @@
 //! Parses RON text into a definition.
 
 use super::{Definition, Kind, Loaded, SourceFile};
-use crate::rules::{Rules, Ruleset};
+use crate::rules::{Rules, Ruleset, Value};
 use crate::storage::Diagnostic;
 use crate::storage::ron::{RonFile, TACTICS_MARK, locate};
 
@@ -34,7 +34,13 @@ pub fn parse(source: SourceFile) -> Result<Loaded, Diagnostic> {
     if let Some(error) = ruleset.and_then(|ruleset| field_of_the_other_ruleset(&source, ruleset)) {
         return Err(error);
     }
-    let file = RonFile { path, text, mark };
+    let is_refused = &|word: &str| ruleset.is_some_and(|it| is_only_for_the_other(it, word));
+    let file = RonFile {
+        path,
+        text,
+        mark,
+        is_refused,
+    };
     let definition = match (key.kind, ruleset == Some(Ruleset::Tactics)) {
         (Kind::Rules, false) => Definition::Rules(Rules::Arena(file.read()?)),
         (Kind::Rules, true) => Definition::Rules(Rules::Tactics(file.read()?)),
@@ -43,6 +49,8 @@ pub fn parse(source: SourceFile) -> Result<Loaded, Diagnostic> {
             _,
         ) => Definition::Gear(file.read()?),
         (Kind::Spell, _) => Definition::Spell(file.read()?),
+        (Kind::Status, _) => Definition::Status(file.read()?),
+        (Kind::Ground, _) => Definition::Ground(file.read()?),
         (Kind::Power, _) => Definition::Power(file.read()?),
         (Kind::Fighter, false) => Definition::Fighter(file.read()?),
         (Kind::Fighter, true) => Definition::TacticsFighter(file.read()?),
@@ -56,6 +64,56 @@ pub fn parse(source: SourceFile) -> Result<Loaded, Diagnostic> {
         ruleset,
         definition,
     })
+}
+
+/// The two rulesets share their types, so a file can be read with words that its checks then refuse.
+fn is_only_for_the_other(ours: Ruleset, word: &str) -> bool {
+    let theirs: &[&str] = match ours {
+        Ruleset::Arena => &[
+            "Prone",
+            "Squares",
+            "against",
+            "bonus",
+            "damage",
+            "needs_loading",
+            "size",
+            "abilities",
+            "defences",
+            "hit_points",
+            "speed",
+            "initiative",
+            "powers",
+        ],
+        Ruleset::Tactics => &[
+            "Grant",
+            "Drain",
+            "Hit",
+            "Stamina",
+            "Dispelling",
+            "Surged",
+            "ManaLeft",
+            "OutOfDice",
+            "Contact",
+            "Close",
+            "Extreme",
+            "Soaks",
+            "Surges",
+            "Counters",
+            "Dispels",
+            "lethality",
+            "deadly",
+            "ignores_armour",
+            "free_dice",
+            "stats",
+            "spells",
+            "origin",
+            "trait",
+        ],
+    };
+    theirs.contains(&word)
+        || Value::ALL
+            .iter()
+            .any(|it| !it.belongs_to(ours) && format!("{it:?}") == word)
 }
 
 /// Fighters and rules have different fields in each ruleset. Reporting one as an unknown field would hide the

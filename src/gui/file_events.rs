@@ -17,6 +17,8 @@ pub enum FileEvent {
     BackedUp(Backup),
     Deleted(Deleted),
     Restored(PathBuf),
+    ModExported(PathBuf),
+    ModInstalled(PathBuf),
     Failed(Diagnostic),
 }
 

@@ -1,30 +1,39 @@
 //! Everything that needs a window. It shows events and collects commands, and decides no rule.
+//!
+//! `docs/architecture.md` gives the order in which its modules may import one another.
 
 mod art;
+mod audio;
 mod file_events;
 mod input;
+mod inspect;
+mod language;
 mod pace;
-mod plan;
 mod preferences;
-mod preflight;
 mod reload;
 mod screens;
 mod session;
-mod sound;
-mod ui;
+mod startup;
+mod state;
+mod theme;
 mod view;
+mod widgets;
 
 use std::path::PathBuf;
 
 use bevy::log::{Level, LogPlugin};
 use bevy::prelude::*;
 use bevy::window::WindowResizeConstraints;
-pub use plan::Plan;
+pub use session::Plan;
+pub use startup::show_failure;
+use state::Screen;
 
 use crate::content::Library;
 use crate::record::Record;
 use crate::text::Text;
-use screens::Screen;
+
+/// The exit status that shells, and Bevy, give to Ctrl+C.
+pub const INTERRUPTED: u8 = 130;
 
 pub struct Launch {
     pub library: Library,
@@ -37,23 +46,6 @@ pub struct Launch {
     pub ui_map: Option<PathBuf>,
 }
 
-/// What happens in each frame that shows an arena, before the panels are drawn.
-#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
-enum FrameStep {
-    /// One command goes to the rules, if the screen has caught up with the last.
-    Decide,
-    /// The clock moves on, and events start and land.
-    Replay,
-    /// Only when the playback has jumped: whatever showed the old position is cleared away.
-    Reset,
-    Show,
-    /// Only in a battle: its panels and its sounds follow what was shown.
-    Report,
-}
-
-/// The exit status that shells, and Bevy, give to Ctrl+C.
-pub const INTERRUPTED: u8 = 130;
-
 pub enum Exit {
     Closed,
     Interrupted,
@@ -61,62 +53,49 @@ pub enum Exit {
 
 /// Opens the window and plays until it is closed. The error says why it could not open.
 pub fn run(launch: Launch) -> Result<Exit, String> {
-    preflight::check()?;
-    let first_screen = match launch.straight_to_battle {
-        true => Screen::Starting,
-        false => Screen::Title,
-    };
+    startup::check()?;
     let mut app = App::new();
-    preflight::open_display(|| {
-        app.add_plugins(engine());
-    })?;
+    startup::open_display(|| _ = app.add_plugins(engine()))?;
     if let Some(record) = launch.record {
         app.insert_resource(session::NextMatch::from_file(record, None));
     }
-    let autosave = session::Autosave::new(launch.library.home.clone());
-    if let Some(map) = &launch.ui_map {
-        app.insert_resource(input::PadScript::new(map.with_extension("pads")));
-    }
-    app.insert_resource(autosave)
+    app.insert_resource(session::Autosave::new(launch.library.home.clone()))
         .insert_resource(preferences::Preferences::new(launch.library.home.clone()))
+        .insert_resource(language::WantedLanguage(launch.text.language()))
         .insert_resource(launch.library)
-        .insert_resource(ui::WantedLanguage(launch.text.language()))
         .insert_resource(launch.text)
         .insert_resource(launch.plan)
-        .insert_resource(ui::UiMap::new(launch.ui_map))
         .add_message::<file_events::FileEvent>()
-        .insert_state(first_screen)
-        .configure_sets(
-            Update,
-            (
-                FrameStep::Decide,
-                FrameStep::Replay,
-                FrameStep::Reset.run_if(on_message::<view::Jumped>),
-                FrameStep::Show,
-                FrameStep::Report.run_if(in_state(Screen::Battle)),
-            )
-                .chain()
-                .run_if(in_state(view::Stage)),
-        )
+        .insert_state(if launch.straight_to_battle {
+            Screen::Starting
+        } else {
+            Screen::Title
+        })
         .add_plugins((
             crate::battle::plugin,
+            state::plugin,
             preferences::plugin,
             reload::plugin,
-            sound::plugin,
-            session::plugin,
-            ui::plugin,
+            language::plugin,
+            widgets::plugin,
             input::plugin,
-            pace::plugin,
-            screens::plugin,
-            // Its state is computed from those of the screens.
+            session::plugin,
             view::plugin,
+            audio::plugin,
+            screens::plugin,
+            pace::plugin,
         ));
+    if let Some(file) = launch.ui_map {
+        inspect::add_to(&mut app, file);
+    }
     // On macOS, Cmd+Q ends the process before this returns. Bevy drops the world first, so whatever
     // must be saved on the way out is saved by a resource's `Drop`.
     match app.run() {
         AppExit::Success => Ok(Exit::Closed),
         AppExit::Error(code) if code.get() == INTERRUPTED => Ok(Exit::Interrupted),
-        AppExit::Error(_) => Err("the window closed because of the error above".into()),
+        AppExit::Error(_) => {
+            Err("the window closed after an error: start `aleator` in a terminal to read it".into())
+        }
     }
 }
 
@@ -126,8 +105,8 @@ fn engine() -> impl PluginGroup {
         name: Some("aleator".into()),
         resolution: (1440, 810).into(),
         resize_constraints: WindowResizeConstraints {
-            min_width: 800.0,
-            min_height: 500.0,
+            min_width: 1024.0,
+            min_height: 640.0,
             ..default()
         },
         ..default()
@@ -139,6 +118,8 @@ fn engine() -> impl PluginGroup {
         })
         .set(LogPlugin {
             level: Level::ERROR,
+            // It complains if it has no way to show a dialog, which would bury the message itself.
+            filter: "rfd=off".into(),
             ..default()
         })
 }

@@ -6,11 +6,10 @@ use std::time::Duration;
 use bevy::prelude::*;
 use bevy::window::{RequestRedraw, WindowEvent};
 use bevy::winit::{UpdateMode, WinitSettings};
-use bevy_egui::egui::{LayerId, epaint::ClippedShape};
-use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
+use bevy_egui::egui::epaint::ClippedShape;
+use bevy_egui::{EguiContexts, EguiFullOutput, EguiPostUpdateSet, EguiPrimaryContextPass};
 
-use super::FrameStep;
-use super::ui::{Paint, UiMap};
+use super::state::FrameStep;
 use super::view::Playback;
 
 /// After the last change, for sparks to fade and tooltips to come.
@@ -28,29 +27,25 @@ const GAMEPAD_TICK: Duration = Duration::from_millis(40);
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Pace>()
         .add_systems(PreUpdate, set_pace)
+        .add_systems(Update, watch_the_arena.in_set(FrameStep::Show))
         .add_systems(
-            Update,
-            (
-                watch_the_arena.in_set(FrameStep::Show),
-                list_figures.run_if(UiMap::is_wanted),
-            ),
-        )
-        .add_systems(
-            EguiPrimaryContextPass,
-            watch_the_panels.after(Paint::Tooltip),
+            PostUpdate,
+            watch_the_panels
+                .after(EguiPostUpdateSet::EndPass)
+                .before(EguiPostUpdateSet::ProcessOutput),
         )
         .add_systems(EguiPrimaryContextPass, refuse_wake_ups.run_if(run_once))
         .add_systems(Last, refuse_redraws);
 }
 
 #[derive(Resource, Default)]
-struct Pace {
+pub struct Pace {
     /// When each of these last happened.
     touched: Duration,
     changed: Duration,
     drawn: Duration,
-    frames_drawn: u64,
-    is_lively: bool,
+    pub frames_drawn: u64,
+    pub is_lively: bool,
     panels: Vec<ClippedShape>,
 }
 
@@ -100,22 +95,17 @@ fn watch_the_arena(mut pace: ResMut<Pace>, playback: Res<Playback>, time: Res<Ti
 
 /// No panel has to say that it has changed: what it painted is compared with the last frame.
 fn watch_the_panels(
-    mut contexts: EguiContexts,
+    output: Single<&EguiFullOutput>,
     mut pace: ResMut<Pace>,
     time: Res<Time<Real>>,
-) -> Result {
-    contexts.ctx_mut()?.graphics(|layers| {
-        let painted = || {
-            layers
-                .get(LayerId::background())
-                .into_iter()
-                .flat_map(|it| it.all_entries())
-        };
-        if !painted().eq(&pace.panels) {
-            (pace.panels, pace.changed) = (painted().cloned().collect(), time.elapsed());
-        }
-    });
-    Ok(())
+) {
+    if let Some(output) = output
+        .0
+        .as_ref()
+        .filter(|output| output.shapes != pace.panels)
+    {
+        (pace.panels, pace.changed) = (output.shapes.clone(), time.elapsed());
+    }
 }
 
 /// With nothing drawn there is no wait for the display, so egui's requests would spin the loop.
@@ -129,10 +119,4 @@ fn refuse_redraws(pace: Res<Pace>, mut requests: ResMut<Messages<RequestRedraw>>
 fn refuse_wake_ups(mut contexts: EguiContexts) -> Result {
     contexts.ctx_mut()?.set_request_repaint_callback(|_| {});
     Ok(())
-}
-
-fn list_figures(mut map: ResMut<UiMap>, pace: Res<Pace>, entities: Query<()>) {
-    map.fact("frames", pace.frames_drawn);
-    map.fact("entities", entities.count());
-    map.fact("lively", pace.is_lively);
 }

@@ -9,6 +9,8 @@ use super::{
     dispel_chance, hit, hit_chance, quoted_target, soak, strike, succeeds, totals_and_sixes,
 };
 use crate::rules::arena::dispel;
+use crate::rules::common::{reach, reading};
+use crate::rules::{Effect, EffectApplication, EffectList, Measure, Reading};
 
 /// The stages that an attack must pass to do harm, in order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,6 +42,8 @@ pub struct Chain {
     pub victim: Option<(FighterId, Health)>,
     /// The dice that the victim is assumed to soak with.
     pub soak_dice: u8,
+    /// The chance that a first strike hurts the attacker.
+    pub struck_first: f64,
 }
 
 impl Chain {
@@ -47,7 +51,8 @@ impl Chain {
         self.past[link as usize]
     }
 
-    fn end(&self) -> f64 {
+    /// The chance of passing every link.
+    pub fn end(&self) -> f64 {
         self.past.into_iter().flatten().last().unwrap_or(1.0)
     }
 
@@ -64,6 +69,7 @@ impl Chain {
                 *sum.get_or_insert(0.0) += weight * past;
             }
         }
+        self.struck_first += weight * branch.struck_first;
         if self.victim.is_none() {
             (self.victim, self.soak_dice) = (branch.victim, branch.soak_dice);
         }
@@ -91,7 +97,9 @@ pub fn assumed_dice(range: std::ops::RangeInclusive<u8>, chance: impl Fn(u8) -> 
 }
 
 /// The rest of the chain once `command` is given, or `None` if the command is not part of one.
-pub fn chain(game: &GameView, command: Command) -> Option<Chain> {
+///
+/// An area is quoted for `victim` if it catches them, and otherwise for the enemy who is easiest to hit.
+pub fn chain(game: &GameView, command: Command, victim: Option<FighterId>) -> Option<Chain> {
     let Decision { fighter, question } = game
         .decision()
         .filter(|_| game.ruleset() == Ruleset::Arena)?;
@@ -106,18 +114,20 @@ pub fn chain(game: &GameView, command: Command) -> Option<Chain> {
                 aim,
             },
             dice,
+            victim,
         ),
         (Question::Dispel(casting), _) => {
             let to_beat = dispel::to_beat(game, fighter, casting.total);
             let stands = 1.0 - dispel_chance(&game.arena_rules().magic, dice, to_beat);
-            Chain::only(Link::Dispel, stands).then(from_release(game, casting.cast))
+            Chain::only(Link::Dispel, stands).then(from_release(game, casting.cast, Some(fighter)))
         }
-        (Question::SpellAttack(attack), _) => from_declaring(game, &attack, dice, 0),
+        (Question::SpellAttack(attack), _) => from_declaring(game, &attack, dice, 0, victim),
         (Question::StrikeFirst(shot), Action::StrikeFirst(weapon)) => from_declaring(
             game,
             &shot.first_strike(fighter, weapon),
             dice,
             game.arena_rules().shooting.first_strike_free_dice,
+            victim,
         ),
         (Question::Counter(strike), _) => Chain::only(
             Link::Counter,
@@ -125,11 +135,11 @@ pub fn chain(game: &GameView, command: Command) -> Option<Chain> {
         )
         .then(from_hit(game, &strike.attack, fighter)),
         (Question::Soak(blow), _) => soaking(game, &blow, dice),
-        _ => from_declaring(game, &attack_made(game, command)?, dice, 0),
+        _ => from_declaring(game, &attack_made(game, command)?, dice, 0, victim),
     })
 }
 
-fn from_cast(game: &GameView, cast: Cast, dice: u8) -> Chain {
+fn from_cast(game: &GameView, cast: Cast, dice: u8, victim: Option<FighterId>) -> Chain {
     let (magic, mana) = (&game.arena_rules().magic, game.pool(Pool::Mana));
     let dispeller = dispel::dispeller(game, &cast);
     let mut chain = Chain::only(Link::Cast, 0.0);
@@ -149,37 +159,76 @@ fn from_cast(game: &GameView, cast: Cast, dice: u8) -> Chain {
             branch,
         );
     }
-    chain.then(from_release(game, cast))
+    chain.then(from_release(game, cast, victim))
 }
 
-fn from_release(game: &GameView, cast: Cast) -> Chain {
+fn from_release(game: &GameView, cast: Cast, victim: Option<FighterId>) -> Chain {
     if game.setup.attack(cast.source()).is_none() {
-        return Chain::default();
+        return from_sure_hit(game, cast, victim).unwrap_or_default();
     }
     let attack = Attack::new(cast.caster, cast.source(), cast.aim);
     let dice = assumed_dice(1..=game.pool(Pool::Action(cast.caster)), |dice| {
         hit(game, &attack, dice).success
     });
-    from_declaring(game, &attack, dice, 0)
+    from_declaring(game, &attack, dice, 0, victim)
+}
+
+/// For a spell that opens with a `Hit` whose Power is known before the cast is rolled.
+fn from_sure_hit(game: &GameView, cast: Cast, victim: Option<FighterId>) -> Option<Chain> {
+    let (origin, touched) = (
+        cast.source(),
+        reach::touched(game, cast.caster, cast.source(), cast.aim),
+    );
+    let effect @ Effect::Hit { power } = game.setup.spec(origin)?.effects.first()? else {
+        return None;
+    };
+    let is_known = power.parts.iter().all(|it| {
+        matches!(
+            it.reading,
+            Reading::Of(_, Measure::Value(_) | Measure::Level | Measure::Stacks(_))
+                | Reading::Distance
+        )
+    });
+    let is_enemy = |&it: &FighterId| game.fighter(it).side() != game.fighter(cast.caster).side();
+    let victim = victim
+        .or(cast.aim.fighter())
+        .filter(|&it| touched.contains(it))
+        .or(touched.iter().find(is_enemy))
+        .filter(|_| is_known)?;
+    let by = EffectApplication::new(cast.caster, origin, EffectList::Own, cast.aim, touched);
+    let source = BlowSource::Ongoing {
+        power: reading::expected(game, effect, &by, victim) as i8,
+        origin,
+    };
+    Some(from_blow(game, &Blow { victim, source }))
 }
 
 /// A20: a first strike may leave the shooter as they were, wounded, or unable to shoot.
-fn from_declaring(game: &GameView, attack: &Attack, paid: u8, free: u8) -> Chain {
+fn from_declaring(
+    game: &GameView,
+    attack: &Attack,
+    paid: u8,
+    free: u8,
+    victim: Option<FighterId>,
+) -> Chain {
     let dice = paid + free;
     let Some(first) = first_strike(game, attack) else {
-        return from_rolling(game, attack, dice);
+        return from_rolling(game, attack, dice, victim);
     };
     let mut state = game.table.clone();
     state.fighters[attack.attacker.index()].action.0 -= paid;
     let free = game.arena_rules().shooting.first_strike_free_dice;
     let range = u8::from(free == 0)..=game.pool(Pool::Action(first.attacker));
     let added = assumed_dice(range, |dice| hit(game, &first, dice + free).success);
-    let hurt = from_rolling(&state.view(game.setup), &first, added + free).end();
+    let hurt = from_rolling(&state.view(game.setup), &first, added + free, None).end();
 
-    let mut chain = Chain::default();
+    let mut chain = Chain {
+        struck_first: hurt,
+        ..Chain::default()
+    };
     chain.add(
         1.0 - hurt,
-        Chain::only(Link::FirstStrike, 1.0).then(from_rolling(game, attack, dice)),
+        Chain::only(Link::FirstStrike, 1.0).then(from_rolling(game, attack, dice, victim)),
     );
     let blow = Blow {
         victim: attack.attacker,
@@ -191,7 +240,7 @@ fn from_declaring(game: &GameView, attack: &Attack, paid: u8, free: u8) -> Chain
     if after.fighter(attack.attacker).is_standing() {
         chain.add(
             hurt,
-            Chain::only(Link::FirstStrike, 1.0).then(from_rolling(&after, attack, dice)),
+            Chain::only(Link::FirstStrike, 1.0).then(from_rolling(&after, attack, dice, victim)),
         );
     }
     chain
@@ -210,8 +259,12 @@ fn first_strike(game: &GameView, shot: &Attack) -> Option<Attack> {
     )
 }
 
-fn from_rolling(game: &GameView, attack: &Attack, dice: u8) -> Chain {
-    let Some(defender) = quoted_target(game, attack) else {
+fn from_rolling(game: &GameView, attack: &Attack, dice: u8, victim: Option<FighterId>) -> Chain {
+    let touched = reach::touched(game, attack.attacker, attack.source, attack.aim);
+    let Some(defender) = victim
+        .filter(|&it| touched.contains(it))
+        .or_else(|| quoted_target(game, attack))
+    else {
         return Chain::default();
     };
     let mut chain = Chain::only(Link::Hit, hit_chance(game, attack, defender, dice));
@@ -250,11 +303,15 @@ fn from_hit(game: &GameView, attack: &Attack, victim: FighterId) -> Chain {
         victim,
         source: BlowSource::Attack(*attack),
     };
-    let need = soak::need(game, &blow);
+    from_blow(game, &blow)
+}
+
+fn from_blow(game: &GameView, blow: &Blow) -> Chain {
+    let need = soak::need(game, blow);
     soaking(
         game,
-        &blow,
-        assumed_dice(1..=game.pool(Pool::Stamina(victim)), |dice| {
+        blow,
+        assumed_dice(1..=game.pool(Pool::Stamina(blow.victim)), |dice| {
             at_least(dice, need)
         }),
     )

@@ -1,17 +1,26 @@
 //! Exact chances, worked out with the same numbers and functions that the rules use.
 
+#[cfg(feature = "gui")]
+mod approach;
 #[cfg_attr(not(feature = "gui"), allow(dead_code))]
 mod chain;
 mod d20;
 mod dice;
 #[cfg(test)]
 mod tests;
+#[cfg(feature = "gui")]
+mod threats;
 
 pub use chain::is_even_chance;
 #[cfg(feature = "gui")]
-pub use chain::{Chain, Link, assumed_dice, chain};
+pub use chain::{Chain, Link, chain};
 pub use d20::{d20_at_least, d20_downing_chance, d20_hit_chance};
 pub use dice::{RollOutcome, at_least, crowded_at_least, face_at_least, totals_and_sixes};
+#[cfg(feature = "gui")]
+pub use {
+    approach::{Approach, approach},
+    threats::{Threat, threats},
+};
 
 use crate::rules::arena::{attack, counter, dispel::to_beat, movement, soak};
 use crate::rules::common::{charge, reach};
@@ -31,6 +40,8 @@ pub struct Forecast {
     /// A surge in a cast (A25), or an overload in a dispel (A27).
     pub double_sixes: f64,
     pub spell_lost: f64,
+    /// The roller loses life to backlash or an overload.
+    pub hurt: f64,
     /// The roller is left dying or dead by backlash or an overload.
     pub downed: f64,
     pub killed: f64,
@@ -219,6 +230,7 @@ pub fn cast_against(
         if surge {
             let backlash = magic.backlash(total, dice);
             forecast.spell_lost += outcome.chance_if(backlash.loses_spell);
+            forecast.hurt += outcome.chance_if(backlash.damage > 0);
             forecast.add_harm(&outcome, life.after(backlash.damage).health(&rules.damage));
         }
     }
@@ -252,6 +264,7 @@ pub fn dispel(rules: &ArenaRules, dice: u8, to_beat: i32, life: Life) -> Forecas
         forecast.success += outcome.chance_if(success);
         if overload {
             forecast.double_sixes += outcome.chance;
+            forecast.hurt += outcome.chance_if(magic.overload_damage > 0);
             forecast.add_harm(
                 &outcome,
                 life.after(magic.overload_damage).health(&rules.damage),

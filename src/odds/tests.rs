@@ -12,12 +12,13 @@ fn assert_near(found: f64, expected: f64) {
     assert!((found - expected).abs() < 1e-9, "{found} is not {expected}");
 }
 
-fn chances(odds: Forecast) -> [f64; 6] {
+fn chances(odds: Forecast) -> [f64; 7] {
     let Forecast {
         success,
         snake_eyes,
         double_sixes,
         spell_lost,
+        hurt,
         downed,
         killed,
     } = odds;
@@ -26,6 +27,7 @@ fn chances(odds: Forecast) -> [f64; 6] {
         snake_eyes,
         double_sixes,
         spell_lost,
+        hurt,
         downed,
         killed,
     ]
@@ -39,7 +41,7 @@ fn success(bout: &Bout, command: Command) -> f64 {
 #[track_caller]
 fn assert_forecast(bout: &Bout, command: Command, rolled: u8, succeeded: impl Fn(&Bout) -> bool) {
     let (roller, asked) = bout.asked();
-    let mut counts = [0; 6];
+    let mut counts = [0; 7];
     for faces in every_roll(rolled) {
         let mut after = bout.clone();
         after.play(command, &faces);
@@ -59,6 +61,7 @@ fn assert_forecast(bout: &Bout, command: Command, rolled: u8, succeeded: impl Fn
             !after.locks(roller).is_empty(),
             double_sixes,
             after.has_lost_a_spell(roller),
+            asked != Asked::Soak && after.life(roller) < bout.life(roller),
             is_harmed(Health::Dying),
             is_harmed(Health::Dead),
         ];

@@ -37,6 +37,9 @@ pub struct Summary {
     pub round: u8,
     pub decisions: usize,
     pub outcome: Option<Outcome>,
+    /// The names of the winning side's players.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub winners: Vec<String>,
 }
 
 #[derive(Deserialize)]
@@ -78,6 +81,8 @@ impl Storable for Record {
             round: self.round(self.steps.len()),
             decisions: self.decisions(),
             outcome: self.outcome(),
+            winners: (self.outcome().and_then(|it| it.winner))
+                .map_or_else(Vec::new, |side| self.options.names_of(&self.setup, side)),
         };
         let step = |step: &Arc<Step>| {
             let events: Vec<String> = step

@@ -82,7 +82,10 @@ impl MatchOptions {
     pub fn player_of(&self, fighter: &Sheet) -> Option<&Player> {
         self.players
             .iter()
-            .find(|player| player.fighters.contains(fighter.id))
+            // A fighter who has been turned is played by their new side.
+            .find(|player| {
+                player.fighters.contains(fighter.id) && fighter.side() == fighter.own_side()
+            })
     }
 
     #[cfg_attr(not(feature = "gui"), allow(dead_code))]
@@ -105,8 +108,14 @@ impl MatchOptions {
         self.seats.get(side.index()).copied().unwrap_or(Seat::Human)
     }
 
+    /// The names of the people who play this side.
+    pub fn names_of(&self, setup: &Setup, side: Side) -> Vec<String> {
+        self.players_of(setup, side)
+            .filter_map(|player| player.name.clone())
+            .collect()
+    }
+
     /// The players who control any fighter of this side.
-    #[cfg_attr(not(feature = "gui"), allow(dead_code))]
     pub fn players_of<'a>(
         &'a self,
         setup: &'a Setup,

@@ -4,8 +4,8 @@
 use super::Record;
 use crate::rules::{
     Action, ActionSource, Aim, Attack, EFFECT_SLOTS, Event, Expiry, FighterId, FighterSet,
-    GameView, GearId, LifeCause, Lingering, MAX_DICE_IN_ROLL, MAX_FIGHTERS, Pool, PoolCause, Roll,
-    Ruleset, Side, Snapshot, Status, Strike, Sum, TermSource, Tier,
+    GameView, GearId, LifeCause, Lingering, MAX_DICE_IN_ROLL, MAX_FIGHTERS, MAX_PATCHES, Pool,
+    PoolCause, Roll, Ruleset, Side, Snapshot, Status, Strike, Sum, TermSource, Tier,
 };
 
 /// No real event holds a larger number, and sums of such numbers cannot overflow.
@@ -17,8 +17,9 @@ pub fn check(record: &Record) -> Result<(), usize> {
     let mut state = Snapshot::opening(&record.setup);
     for (nth, step) in record.steps().iter().enumerate() {
         for event in &step.events {
-            let is_within_limits =
-                serde_json::to_value(event).is_ok_and(|json| is_within_limits(&json));
+            // Ground may cover more cells than any other list is long.
+            let is_within_limits = matches!(event, Event::GroundLaid { .. })
+                || serde_json::to_value(event).is_ok_and(|json| is_within_limits(&json));
             if !(is_within_limits && Validator(state.view(&record.setup)).event(event)) {
                 return Err(nth);
             }
@@ -167,6 +168,30 @@ impl Validator<'_> {
                         && cell.is_on_board()
                 }
                 CoverRaised(cell, _) => cell.is_on_board(),
+                EffectRolled { source, .. } | Cancelled(source) => self.source(source),
+                Triggered(fighter, source) | Redirected(source, fighter) => {
+                    self.fighter(fighter) && self.source(source)
+                }
+                StatusUsed(fighter, _) => self.fighter(fighter),
+                GroundLaid {
+                    slot,
+                    patch,
+                    ref cells,
+                } => {
+                    usize::from(slot.0) < MAX_PATCHES
+                        && self.source(ActionSource::Ground(patch.ground))
+                        && patch.source.is_none_or(|it| self.fighter(it))
+                        && self.expiry(patch.expiry)
+                        && cells.iter().all(|cell| cell.is_on_board())
+                }
+                GroundEnded(slot, ground) => {
+                    usize::from(slot.0) < MAX_PATCHES && self.source(ActionSource::Ground(ground))
+                }
+                Turned(fighter, side) => self.fighter(fighter) && self.side(side),
+                Transformed(fighter, form) => {
+                    self.fighter(fighter) && usize::from(form.0) < game.setup.profiles.len()
+                }
+                Revived(fighter, cell) => self.fighter(fighter) && cell.is_on_board(),
                 Readied(fighter, readied) => {
                     self.fighter(fighter)
                         && self.action(readied.action)
@@ -205,8 +230,7 @@ impl Validator<'_> {
     }
 
     fn roll(&self, roll: &Roll) -> bool {
-        let is_a_die = roll.sides == 6
-            || (self.0.ruleset() == Ruleset::Tactics && (2..=100).contains(&roll.sides));
+        let is_a_die = (2..=100).contains(&roll.sides);
         // Rules can ask for no dice of mana or initiative, but an attack in Tactics needs its d20.
         is_a_die
             && (roll.sides == 6 || !roll.faces.is_empty())
@@ -224,6 +248,8 @@ impl Validator<'_> {
             }
             ActionSource::Spell(spell, _) => usize::from(spell.0) < self.0.setup.spells.len(),
             ActionSource::Power(power) => usize::from(power.0) < self.0.setup.powers.len(),
+            ActionSource::Status(status) => usize::from(status.0) < self.0.setup.statuses.len(),
+            ActionSource::Ground(ground) => usize::from(ground.0) < self.0.setup.grounds.len(),
             ActionSource::Escape(_) | ActionSource::Run => self.0.ruleset() == Ruleset::Tactics,
             ActionSource::Body | ActionSource::Shove | ActionSource::Grab => true,
         }
@@ -276,6 +302,11 @@ impl Validator<'_> {
     ) -> bool {
         self.source(origin)
             && !matches!(status, Status::Grabbing(it) if !self.fighter(it))
-            && !matches!(expiry, Expiry::TurnStart(of) | Expiry::TurnEnd { of, .. } if !self.fighter(of))
+            && !matches!(status, Status::Named(it) if !(self.fighter(it.source) && self.source(ActionSource::Status(it.id))))
+            && self.expiry(expiry)
+    }
+
+    fn expiry(&self, expiry: Expiry) -> bool {
+        !matches!(expiry, Expiry::TurnStart(of) | Expiry::TurnEnd { of, .. } if !self.fighter(of))
     }
 }

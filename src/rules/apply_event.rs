@@ -53,7 +53,8 @@ impl Snapshot {
             Event::Died(fighter) => self.get(fighter).stance.is_out = true,
             Event::Conceded(side) => {
                 for fighter in &mut self.fighters {
-                    fighter.stance.is_out |= fighter.identity.side == side;
+                    fighter.stance.is_out |=
+                        fighter.stance.own_side.unwrap_or(fighter.identity.side) == side;
                 }
             }
             Event::MoveTried { .. } => shift(&mut self.turn.moves_tried, 1),
@@ -62,6 +63,22 @@ impl Snapshot {
                 .get(cast.caster)
                 .spellbook
                 .count_release(cast.spell, cast.tier),
+            Event::StatusUsed(fighter, slot) => self.get(fighter).effects.count_use(slot),
+            Event::GroundLaid {
+                slot,
+                patch,
+                ref cells,
+            } => self.board.lay(slot, patch, cells.iter().copied().collect()),
+            Event::GroundEnded(slot, _) => self.board.clear(slot),
+            Event::Turned(fighter, side) => self.get(fighter).parts_mut().turn_to(side),
+            Event::Transformed(fighter, form) => {
+                self.get(fighter).parts_mut().take_form(setup, form)
+            }
+            Event::Revived(fighter, cell) => {
+                self.place(fighter, cell);
+                let stance = &mut self.get(fighter).stance;
+                (stance.is_out, stance.failed_saves) = (false, 0);
+            }
             Event::CoverRaised(cell, kind) => self.board.raise_cover(cell, kind),
             Event::PoolChanged {
                 pool: Pool::Action(fighter),

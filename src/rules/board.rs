@@ -4,6 +4,7 @@ use bevy_ecs::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::{Cell, CellSet};
+use crate::rules::{Footing, Grounds, Patch, PatchSlot};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Terrain {
@@ -29,6 +30,7 @@ pub struct Board {
     heavy: CellSet,
     /// All doors, open or shut. An open door is also in `floor`.
     doors: CellSet,
+    grounds: Grounds,
 }
 
 impl Board {
@@ -66,6 +68,30 @@ impl Board {
         };
     }
 
+    pub fn grounds(&self) -> &Grounds {
+        &self.grounds
+    }
+
+    /// A50. The cells must be floor.
+    pub fn lay(&mut self, slot: PatchSlot, patch: Patch, cells: CellSet) {
+        self.grounds.set(slot, Some(patch), cells);
+        if patch.footing == Footing::Blocks {
+            (self.floor, self.open) = (self.floor - cells, self.open - cells);
+        }
+    }
+
+    pub fn clear(&mut self, slot: PatchSlot) {
+        let cells = self.grounds.cells(slot);
+        if self
+            .grounds
+            .get(slot)
+            .is_some_and(|it| it.footing == Footing::Blocks)
+        {
+            (self.floor, self.open) = (self.floor | cells, self.open | cells);
+        }
+        self.grounds.set(slot, None, cells);
+    }
+
     pub fn doors(&self) -> &CellSet {
         &self.doors
     }
@@ -99,9 +125,16 @@ impl Board {
         cells.flood_fill(1, &self.floor, &self.open) - cells
     }
 
-    /// Every cell that is `steps` or fewer from `start`, going round `blocked`.
+    /// Every cell that is `steps` or fewer from `start`, going round `blocked` and not on through slow ground.
     pub fn within(&self, start: Cell, steps: u8, blocked: CellSet) -> CellSet {
-        CellSet::only(start).flood_fill(steps, &(self.floor - blocked), &self.open)
+        let flood = |steps, blocked| {
+            CellSet::only(start).flood_fill(steps, &(self.floor - blocked), &self.open)
+        };
+        if self.grounds.is_empty() || steps == 0 {
+            return flood(steps, blocked);
+        }
+        let but_one = flood(steps - 1, blocked | self.grounds.slow());
+        but_one | (self.step_from(but_one) - blocked)
     }
 
     /// Whether [`Board::within`] would contain `to`.
@@ -117,7 +150,8 @@ impl Board {
         };
         let mut straight =
             std::iter::successors(Some(start), next_cell).take(usize::from(steps) + 1);
-        straight.any(|cell| cell == to) || self.within(start, steps, blocked).contains(to)
+        (self.grounds.is_empty() && straight.any(|cell| cell == to))
+            || self.within(start, steps, blocked).contains(to)
     }
 
     /// Breadth-first search: the cells first reached after 0, 1, 2... steps from `start`, avoiding `blocked`.

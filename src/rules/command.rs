@@ -8,6 +8,7 @@ use super::{
     ActionKind, ActionSource, AttackKind, Band, Cell, CellSet, EffectSlot, FighterId, FighterSet,
     GearId, PowerId, RollKind, Setup, Side, SpellId, Stat, Tier, Trigger, UseLimit,
 };
+use crate::rules::{Cost, StatusId};
 
 /// Chosen in three stages: what to do, at what, and with how many dice.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -253,6 +254,10 @@ pub enum Refusal {
     LimitReached(UseLimit),
     /// The target does not meet the `requires` condition of this tier or power.
     Unmet(ActionSource),
+    CannotPay(Cost),
+    /// A status limits whom the fighter may aim at.
+    Forbidden(StatusId),
+    NotFallen,
     /// The aim is of the wrong kind, or names a fighter who is not on the board.
     BadAim,
     NotAnEnemy,

@@ -1,51 +1,61 @@
-//! The effect language that spells, powers, potions and weapons are written in.
+//! The effect language that spells, powers, gear, statuses and ground are written in.
+
+use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use super::{CoverKind, FighterId, Pool, Reach, RollKind, Ruleset, Status, Value};
+use super::{
+    Amount, Condition, CoverKind, FighterId, Pool, Reach, RollKind, Ruleset, Status, Value,
+};
 
-/// How deeply `If` and `OnCaster` may be nested.
+/// How deeply effects that hold others may be nested.
 pub const MAX_EFFECT_NESTING: usize = 3;
+/// The most lists that one effect holds.
+pub const MAX_BRANCHES: usize = 6;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub enum Effect {
-    Heal(Vital, u8),
+    Heal(Vital, Amount),
     Modify {
         value: Value,
-        by: i8,
+        by: Amount,
         lasts: Duration,
     },
     Ongoing {
         /// The Power of the hit in Arena, and the hit points lost in Tactics.
         #[serde(alias = "damage")]
-        power: i8,
+        power: Amount,
         lasts: Duration,
     },
-    /// Hit points lost with no roll.
-    Hurt(u8),
+    /// Life lost with no roll and no soak.
+    Hurt(Amount),
+    /// A hit with no attack roll, which can be soaked.
+    Hit {
+        power: Amount,
+    },
     Prone,
     Regenerate {
         #[serde(default)]
         restores: Vital,
-        amount: u8,
+        amount: Amount,
         lasts: Duration,
     },
     Push {
-        cells: u8,
+        cells: Amount,
         #[serde(default)]
         follow: bool,
     },
     Pull {
-        cells: u8,
+        cells: Amount,
     },
     Lock {
         kind: RollKind,
         lasts: Duration,
     },
     Remove(Removal),
-    Grant(PoolKind, u8),
-    Drain(PoolKind, u8),
+    Grant(PoolKind, Amount),
+    Drain(PoolKind, Amount),
     /// The caster and the target change places.
     Swap,
     /// The caster goes to the cell aimed at.
@@ -54,6 +64,24 @@ pub enum Effect {
     RaiseCover(CoverKind),
     /// Brings the fighter with this id onto the cell aimed at.
     Summon(String),
+    Apply {
+        status: String,
+        #[serde(default = "one")]
+        stacks: Amount,
+        lasts: Duration,
+    },
+    /// On the cells of an area, or else under each target.
+    Lay {
+        ground: String,
+        #[serde(default = "one")]
+        stacks: Amount,
+        lasts: Duration,
+    },
+    /// A fallen fighter comes back with this much life.
+    Revive(Amount),
+    /// Stops whatever set the moment off.
+    Cancel,
+    Redirect(Redirection),
     /// Decided for each target separately.
     If {
         condition: Condition,
@@ -61,28 +89,28 @@ pub enum Effect {
         #[serde(default)]
         otherwise: Vec<Effect>,
     },
+    /// A die chooses one of the lists, for all the targets.
+    OneOf(Vec<Vec<Effect>>),
     /// Applies these effects to the caster instead of the targets, once each time the list is applied.
     OnCaster(Vec<Effect>),
+    /// To the other fighter of a moment.
+    OnOther(Vec<Effect>),
+    /// To whoever gave the status or laid the ground.
+    OnSource(Vec<Effect>),
+    /// To everyone else who is this near to a target.
+    OnNearby(Reach, Vec<Effect>),
 }
 
-/// How an effect is applied.
-enum Scope<'a> {
-    /// To each target, with no lasting status.
-    EachTarget,
-    /// To each target, as a lasting status.
-    Lingers(Status, Duration),
-    /// Once, however many targets there are.
-    Once,
-    /// The effect is only a container for other effects.
-    Holds([&'a [Effect]; 2]),
+fn one() -> Amount {
+    1.into()
 }
 
-/// What must be true of an effect in a content file.
-pub struct Requirements {
-    /// If only one ruleset has the effect: that ruleset, and the effect's name for error messages.
-    pub only_in: Option<(Ruleset, &'static str)>,
-    pub number: Option<(Argument, Quantity)>,
-    pub needs: Needs,
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Redirection {
+    /// At whoever aimed it.
+    Back,
+    /// At whoever gave the status.
+    ToSource,
 }
 
 /// Identifies one of an effect's arguments in RON.
@@ -92,14 +120,27 @@ pub enum Argument {
     Named(&'static str),
 }
 
-/// A numeric argument. Its variant decides its limits.
+/// What an effect's amount counts.
 #[derive(Clone, Copy)]
 pub enum Quantity {
-    /// Of life, hit points or dice.
-    Amount(u8),
-    Cells(u8),
-    Modifier(i8),
-    Power(i8),
+    /// Life, hit points or dice.
+    Points,
+    /// Cells or stacks.
+    Count,
+    Modifier,
+    Power,
+}
+
+impl Quantity {
+    /// A fixed number must be within these, and a formula is held to them, but that it may come to 0.
+    pub fn limits(self, ruleset: Ruleset) -> RangeInclusive<i32> {
+        match (self, ruleset) {
+            (Quantity::Points, Ruleset::Tactics) => 1..=100,
+            (Quantity::Points | Quantity::Count, _) => 1..=20,
+            (Quantity::Modifier, _) => -20..=20,
+            (Quantity::Power, _) => 0..=40,
+        }
+    }
 }
 
 /// The kind of target that an effect needs its spell, power or gear to have.
@@ -119,198 +160,200 @@ pub enum Needs {
 impl Effect {
     /// One example of each effect, in RON. Error messages quote them, and a test plays them.
     pub const EXAMPLES: &[&str] = &[
+        "Apply(status: \"venom\", stacks: 1, lasts: SaveEnds)",
+        "Cancel",
         "Drain(Stamina, 2)",
         "Grant(Action, 2)",
         "Heal(Life, 1)",
+        "Hit(power: 8)",
         "Hurt(5)",
         "If(condition: Wounded, then: [Swap], otherwise: [])",
+        "Lay(ground: \"fire\", stacks: 1, lasts: Battle)",
         "Lock(kind: Move, lasts: SaveEnds)",
         "Modify(value: Guard, by: 2, lasts: SaveEnds)",
         "OnCaster([Heal(Life, 1)])",
+        "OnNearby(Close, [Hit(power: 5)])",
+        "OnOther([Hit(power: 5)])",
+        "OnSource([Heal(Life, 1)])",
+        "OneOf([[Heal(Life, 1)], [Hurt(1)]])",
         "Ongoing(power: 5, lasts: SaveEnds)",
         "Prone",
         "Pull(cells: 2)",
         "Push(cells: 2)",
         "RaiseCover(Light)",
+        "Redirect(Back)",
         "Regenerate(amount: 1, lasts: SaveEnds)",
         "Remove(Harmful)",
+        "Revive(2)",
         "Summon(\"wisp\")",
         "Swap",
         "Teleport",
     ];
 
-    fn scope(&self) -> Scope<'_> {
-        match *self {
-            Effect::Modify { value, by, lasts } => Scope::Lingers(Status::Modify(value, by), lasts),
-            Effect::Ongoing { power, lasts } => Scope::Lingers(Status::Ongoing { power }, lasts),
-            Effect::Regenerate {
-                restores,
-                amount,
-                lasts,
-            } => Scope::Lingers(Status::Regenerate(restores, amount), lasts),
-            Effect::Lock { kind, lasts } => Scope::Lingers(Status::Lock(kind), lasts),
-            Effect::If {
-                ref then,
-                ref otherwise,
-                ..
-            } => Scope::Holds([then, otherwise]),
-            Effect::OnCaster(ref effects) => Scope::Holds([effects, &[]]),
-            Effect::Teleport
-            | Effect::RaiseCover(_)
-            | Effect::Summon(_)
-            | Effect::Grant(PoolKind::Mana, _)
-            | Effect::Drain(PoolKind::Mana, _) => Scope::Once,
-            Effect::Heal(..)
-            | Effect::Hurt(_)
-            | Effect::Prone
-            | Effect::Push { .. }
-            | Effect::Pull { .. }
-            | Effect::Remove(_)
-            | Effect::Grant(..)
-            | Effect::Drain(..)
-            | Effect::Swap => Scope::EachTarget,
-        }
-    }
-
-    pub fn requirements(&self) -> Requirements {
+    pub fn amount(&self) -> Option<(Argument, Quantity, &Amount)> {
         use Argument::{Named, Nth};
-        let of = |needs, number| Requirements {
-            only_in: None,
-            number,
-            needs,
-        };
-        let arena_if = |is_so: bool, what| is_so.then_some((Ruleset::Arena, what));
-        match *self {
-            Effect::Heal(vital, amount) => Requirements {
-                only_in: arena_if(vital == Vital::Stamina, "`Stamina`"),
-                ..of(Needs::Fighters, Some((Nth(1), Quantity::Amount(amount))))
-            },
-            Effect::Modify { by, .. } => {
-                of(Needs::Fighters, Some((Named("by"), Quantity::Modifier(by))))
+        use Effect::*;
+        Some(match self {
+            Heal(_, amount) | Grant(_, amount) | Drain(_, amount) => {
+                (Nth(1), Quantity::Points, amount)
             }
-            Effect::Ongoing { power, .. } => of(
-                Needs::Fighters,
-                Some((Named("power"), Quantity::Power(power))),
-            ),
-            Effect::Hurt(amount) => Requirements {
-                only_in: Some((Ruleset::Tactics, "`Hurt`")),
-                ..of(Needs::Fighters, Some((Nth(0), Quantity::Amount(amount))))
-            },
-            Effect::Prone => Requirements {
-                only_in: Some((Ruleset::Tactics, "`Prone`")),
-                ..of(Needs::Fighters, None)
-            },
+            Hurt(amount) | Revive(amount) => (Nth(0), Quantity::Points, amount),
+            Regenerate { amount, .. } => (Named("amount"), Quantity::Points, amount),
+            Modify { by, .. } => (Named("by"), Quantity::Modifier, by),
+            Ongoing { power, .. } | Hit { power } => (Named("power"), Quantity::Power, power),
+            Push { cells, .. } | Pull { cells } => (Named("cells"), Quantity::Count, cells),
+            Apply { stacks, .. } | Lay { stacks, .. } => (Named("stacks"), Quantity::Count, stacks),
+            Prone
+            | Lock { .. }
+            | Remove(_)
+            | Swap
+            | Teleport
+            | RaiseCover(_)
+            | Summon(_)
+            | Cancel
+            | Redirect(_)
+            | If { .. }
+            | OneOf(_)
+            | OnCaster(_)
+            | OnOther(_)
+            | OnSource(_)
+            | OnNearby(..) => return None,
+        })
+    }
+
+    pub fn needs(&self) -> Needs {
+        use Effect::*;
+        match self {
+            Grant(PoolKind::Mana, _)
+            | Drain(PoolKind::Mana, _)
+            | Lay { .. }
+            | Cancel
+            | Redirect(_) => Needs::Anything,
+            If { .. } | OneOf(_) | OnCaster(_) | OnOther(_) | OnSource(_) | OnNearby(..) => {
+                Needs::Anything
+            }
+            Heal(..)
+            | Modify { .. }
+            | Ongoing { .. }
+            | Hurt(_)
+            | Hit { .. }
+            | Prone
+            | Regenerate { .. }
+            | Lock { .. }
+            | Remove(_)
+            | Grant(..)
+            | Drain(..)
+            | Apply { .. }
+            | Revive(_) => Needs::Fighters,
+            Push { .. } | Pull { .. } => Needs::OtherFighters,
+            Swap => Needs::OneOtherFighter,
+            Teleport | Summon(_) => Needs::Cell,
+            RaiseCover(_) => Needs::CellOrSmallestArea,
+        }
+    }
+}
+
+impl Effect {
+    /// If only one ruleset has the effect: that ruleset, and the effect's name for error messages.
+    pub fn only_in(&self) -> Option<(Ruleset, &'static str)> {
+        Some(match self {
+            Effect::Heal(Vital::Stamina, _) => (Ruleset::Arena, "`Stamina`"),
             Effect::Regenerate {
-                restores, amount, ..
-            } => Requirements {
-                only_in: arena_if(
-                    restores == Vital::Stamina,
-                    "`Regenerate` without `restores: Life`",
-                ),
-                ..of(
-                    Needs::Fighters,
-                    Some((Named("amount"), Quantity::Amount(amount))),
-                )
-            },
-            Effect::Push { cells, .. } | Effect::Pull { cells } => of(
-                Needs::OtherFighters,
-                Some((Named("cells"), Quantity::Cells(cells))),
-            ),
-            Effect::Lock { kind, .. } => Requirements {
-                only_in: arena_if(kind == RollKind::Dispelling, "`Dispelling`"),
-                ..of(Needs::Fighters, None)
-            },
-            Effect::Remove(_) => of(Needs::Fighters, None),
-            Effect::Grant(pool, dice) | Effect::Drain(pool, dice) => Requirements {
-                only_in: Some((Ruleset::Arena, "a pool of dice")),
-                number: Some((Nth(1), Quantity::Amount(dice))),
-                needs: match pool {
-                    PoolKind::Mana => Needs::Anything,
-                    PoolKind::Action | PoolKind::Stamina => Needs::Fighters,
+                restores: Vital::Stamina,
+                ..
+            } => (Ruleset::Arena, "`Regenerate` without `restores: Life`"),
+            Effect::Lock {
+                kind: RollKind::Dispelling,
+                ..
+            } => (Ruleset::Arena, "`Dispelling`"),
+            Effect::Grant(..) | Effect::Drain(..) => (Ruleset::Arena, "a pool of dice"),
+            Effect::Hit { .. } => (Ruleset::Arena, "`Hit`"),
+            Effect::Prone => (Ruleset::Tactics, "`Prone`"),
+            _ => return None,
+        })
+    }
+
+    /// One of the lists that it holds, such as `then` or `otherwise`.
+    pub fn branch(&self, nth: usize) -> Option<&[Effect]> {
+        match self {
+            Effect::If {
+                then, otherwise, ..
+            } => [then, otherwise].get(nth).map(|it| it.as_slice()),
+            Effect::OneOf(lists) => lists.get(nth).map(Vec::as_slice),
+            Effect::OnCaster(list)
+            | Effect::OnOther(list)
+            | Effect::OnSource(list)
+            | Effect::OnNearby(_, list) => (nth == 0).then_some(list),
+            _ => None,
+        }
+    }
+
+    pub fn branches(&self) -> impl Iterator<Item = &[Effect]> {
+        (0..).map_while(|nth| self.branch(nth))
+    }
+
+    /// The plain status that it leaves on its target, given what its amount came to.
+    pub fn lingers(&self, amount: i32) -> Option<(Status, Duration)> {
+        Some(match *self {
+            Effect::Modify { value, lasts, .. } => (Status::Modify(value, amount as i8), lasts),
+            Effect::Ongoing { lasts, .. } => (
+                Status::Ongoing {
+                    power: amount as i8,
                 },
-            },
-            Effect::Swap => of(Needs::OneOtherFighter, None),
-            Effect::Teleport | Effect::Summon(_) => of(Needs::Cell, None),
-            Effect::RaiseCover(_) => of(Needs::CellOrSmallestArea, None),
-            Effect::If { .. } | Effect::OnCaster(_) => of(Needs::Anything, None),
-        }
+                lasts,
+            ),
+            Effect::Regenerate {
+                restores, lasts, ..
+            } => (Status::Regenerate(restores, amount as u8), lasts),
+            Effect::Lock { kind, lasts } => (Status::Lock(kind), lasts),
+            _ => return None,
+        })
     }
 
-    /// The effect's nested lists: `then` and `otherwise`, or the one list of `OnCaster`. Unused lists are empty.
-    pub fn branches(&self) -> [&[Effect]; 2] {
-        match self.scope() {
-            Scope::Holds(lists) => lists,
-            Scope::EachTarget | Scope::Lingers(..) | Scope::Once => [&[], &[]],
-        }
-    }
-
-    /// The status that the effect leaves on its target, and its duration, if the effect lingers.
-    pub fn lingers(&self) -> Option<(Status, Duration)> {
-        match self.scope() {
-            Scope::Lingers(status, lasts) => Some((status, lasts)),
-            Scope::EachTarget | Scope::Once | Scope::Holds(_) => None,
+    pub fn lasts(&self) -> Option<Duration> {
+        match *self {
+            Effect::Apply { lasts, .. } | Effect::Lay { lasts, .. } => Some(lasts),
+            _ => self.lingers(0).map(|(_, lasts)| lasts),
         }
     }
 
     /// Whether the effect is applied only once, however many fighters the spell touches.
     pub fn applies_once(&self) -> bool {
-        matches!(self.scope(), Scope::Once)
+        matches!(
+            self.needs(),
+            Needs::Anything | Needs::Cell | Needs::CellOrSmallestArea
+        )
     }
 }
 
 /// Every effect in a list, each followed by its nested effects.
 pub fn all_effects(list: &[Effect]) -> Vec<&Effect> {
-    let with_inner = |effect| {
-        let inner = Effect::branches(effect).into_iter().flat_map(all_effects);
-        std::iter::once(effect).chain(inner)
-    };
+    let with_inner =
+        |effect| std::iter::once(effect).chain(Effect::branches(effect).flat_map(all_effects));
     list.iter().flat_map(with_inner).collect()
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Condition {
-    /// The target is wounded, or worse. In Tactics that is half their hit points or fewer.
-    Wounded,
-    /// The target is this near to the caster, or nearer.
-    Within(Reach),
-    /// The cast surged (A25).
-    Surged,
-    /// The latest cast of this turn left at least this many dice in the mana pool.
-    ManaLeft(u8),
-    /// The target has no action dice.
-    OutOfDice,
-    IsAlly,
-    IsEnemy,
-    Not(Box<Condition>),
-}
-
-impl Condition {
-    /// The condition with every `Not` removed.
-    pub fn subject(&self) -> &Condition {
-        match self {
-            Condition::Not(opposite) => opposite.subject(),
-            plain => plain,
-        }
-    }
-
-    /// Whether it can be decided with no target.
-    pub fn is_about_the_cast(&self) -> bool {
-        matches!(self.subject(), Condition::Surged | Condition::ManaLeft(_))
-    }
-}
-
 /// Which lingering effects are removed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Removal {
     Harmful,
     Helpful,
     All,
+    /// The one with this id.
+    Status(String),
 }
 
 impl Removal {
-    pub fn removes(self, status: Status) -> bool {
-        let is_named = self == Removal::All || (self == Removal::Harmful) == status.is_harmful();
-        is_named && status.own_slot().is_none()
+    pub fn removes(&self, setup: &super::Setup, status: Status) -> bool {
+        status.own_slot().is_none()
+            && match self {
+                Removal::Harmful => status.is_harmful(),
+                Removal::Helpful => !status.is_harmful(),
+                Removal::All => true,
+                Removal::Status(id) => {
+                    matches!(status, Status::Named(borne) if Some(borne.id) == setup.status_named(id))
+                }
+            }
     }
 }
 
@@ -353,33 +396,4 @@ pub enum Duration {
 pub enum Whose {
     Caster,
     Target,
-}
-
-/// When gear, an origin or a trait applies its effects automatically (A47).
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub enum Moment {
-    /// The bearer's turn in the first round, once their dice are refilled.
-    FirstTurn,
-    TurnStarts,
-    TurnEnds,
-    Soaks,
-    /// A hit has cost the bearer life.
-    IsHurt,
-    /// The bearer's surged spell has resolved, and its backlash is next.
-    Surges,
-    /// A spell of the bearer's was not dispelled, and has resolved.
-    Casts,
-    Hits,
-    /// The bearer's hit has cost someone life.
-    Hurts,
-    /// The bearer's counter has turned a hit into a miss.
-    Counters,
-    Dispels,
-}
-
-impl Moment {
-    /// Whether this moment's effects target the other fighter involved instead of the bearer.
-    pub fn concerns_another(self) -> bool {
-        self >= Moment::Hits
-    }
 }

@@ -8,6 +8,7 @@ use super::{
     FighterSet, GearId, Handling, Identity, Lingering, Order, Outcome, PoolKind, PowerUse, Readied,
     Roll, RollKind, Side, SpellId, Strike, Sum,
 };
+use crate::rules::{GroundId, Patch, PatchSlot, ProfileId};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Event {
@@ -136,6 +137,28 @@ pub enum Event {
     Fizzled(ActionSource),
     Summoned(FighterId, Identity, Cell),
     CoverRaised(Cell, CoverKind),
+    /// The dice of a formula, or the die of a random choice.
+    EffectRolled {
+        fighter: FighterId,
+        source: ActionSource,
+        roll: Roll,
+    },
+    /// A status or ground acts on this fighter.
+    Triggered(FighterId, ActionSource),
+    /// One of a status's uses is spent.
+    StatusUsed(FighterId, EffectSlot),
+    GroundLaid {
+        slot: PatchSlot,
+        patch: Patch,
+        cells: Vec<Cell>,
+    },
+    GroundEnded(PatchSlot, GroundId),
+    Cancelled(ActionSource),
+    Redirected(ActionSource, FighterId),
+    Turned(FighterId, Side),
+    Transformed(FighterId, ProfileId),
+    /// The fighter is back on the board, and their life is the next event.
+    Revived(FighterId, Cell),
     /// The turn's first action has been chosen, so the fighter can no longer delay. Emitted only under rules that
     /// allow delays.
     Committed,
@@ -214,6 +237,7 @@ impl Event {
                 ..
             }
             | SoakRolled { fighter, roll, .. }
+            | EffectRolled { fighter, roll, .. }
             | DispelRolled { fighter, roll, .. }
             | SaveRolled { fighter, roll, .. }
             | DeathSaveRolled { fighter, roll, .. } => (roll, *fighter),

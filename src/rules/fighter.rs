@@ -7,6 +7,7 @@ use super::{
     Cell, DamageRules, Effects, Hands, Kit, Powers, ProfileId, Readied, Side, SpellId, Stats,
     TacticsStats, Tier, UseLimit, Uses,
 };
+use crate::rules::Setup;
 
 pub const MAX_SPELLS: usize = 6;
 
@@ -102,6 +103,9 @@ pub struct Stance {
     pub failed_saves: u8,
     /// Dead or withdrawn. In Tactics, a fighter with no hit points is dying, and not yet out.
     pub is_out: bool,
+    /// These two are set while a status has changed the fighter's side or form (A49).
+    pub own_side: Option<Side>,
+    pub own_form: Option<ProfileId>,
 }
 
 /// What a fighter has saved for later: a readied action, and action points.
@@ -220,4 +224,26 @@ fighter_parts! {
     hands: Hands,
     powers: Powers,
     reserve: Reserve,
+}
+
+impl FighterMut<'_> {
+    pub fn turn_to(&mut self, side: Side) {
+        let own = self.stance.own_side.unwrap_or(self.identity.side);
+        (self.identity.side, self.stance.own_side) = (side, (side != own).then_some(own));
+    }
+
+    /// Life, pools, potions, spells and powers stay as they are.
+    pub fn take_form(&mut self, setup: &Setup, form: ProfileId) {
+        let (own, profile) = (
+            self.stance.own_form.unwrap_or(self.identity.profile),
+            &setup[form],
+        );
+        (self.identity.profile, self.stance.own_form) = (form, (form != own).then_some(own));
+        (*self.stats, *self.tactics_stats) = (profile.stats, profile.tactics_stats);
+        *self.kit = Kit {
+            potions: self.kit.potions,
+            ..profile.kit
+        };
+        *self.hands = setup.starting_hands(self.kit);
+    }
 }

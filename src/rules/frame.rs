@@ -9,14 +9,20 @@ use super::{
     MAX_EFFECT_NESTING, MAX_EFFECTS, Moment, OrderStep, PowerStep, Provocation, ReadyStep, Side,
     SpellId, Tier, UpkeepStep, WalkStep, Watch,
 };
+use crate::rules::PowerUse;
 
-/// The deepest stack holds a judgement, a charge with its walk, the reactions to one of its steps, a readied charge
-/// with its own walk, a provocation during that walk, the opportunity attack's riders, and a question. That is at
-/// most 12 frames, and Arena needs 4 for moments. Each level of nested effects can add two.
-const MAX_FRAMES: usize = 20 + 2 * MAX_EFFECT_NESTING;
+/// A51: no moment is set off on a stack that is deeper than this, nor after so many in one action.
+const MAX_DEPTH_FOR_MOMENT: usize = 28;
+const MAX_MOMENTS: u8 = 200;
+/// Above the last moment there is room for its nested effects, of which each level can add two frames, a soak, and
+/// the rest of an attack or a walk. With no moments a stack is never as deep as [`MAX_DEPTH_FOR_MOMENT`].
+const MAX_FRAMES: usize = MAX_DEPTH_FOR_MOMENT + 2 * MAX_EFFECT_NESTING + 14;
 
 #[derive(Resource, Clone, Debug, PartialEq, Eq)]
-pub struct Stack(ArrayVec<Frame, MAX_FRAMES>);
+pub struct Stack(ArrayVec<Frame, MAX_FRAMES>, MomentCount);
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+struct MomentCount(u8);
 
 impl Stack {
     /// The stack of a match that is about to begin.
@@ -26,6 +32,47 @@ impl Stack {
 
     pub fn push(&mut self, frame: Frame) {
         self.0.push(frame);
+    }
+
+    /// Counts a moment, unless it would pass either limit.
+    pub fn admits_moment(&mut self) -> bool {
+        let is_admitted = self.0.len() < MAX_DEPTH_FOR_MOMENT && self.1.0 < MAX_MOMENTS;
+        self.1.0 += u8::from(is_admitted);
+        is_admitted
+    }
+
+    pub fn reset_moments(&mut self) {
+        self.1 = MomentCount::default();
+    }
+
+    /// Takes out the attack, spell, power or hit that is waiting for its target's moments.
+    pub fn cancel_incoming(&mut self) -> bool {
+        self.0
+            .iter()
+            .rposition(Frame::is_incoming)
+            .map(|nth| self.0.remove(nth))
+            .is_some()
+    }
+
+    pub fn redirect_incoming(&mut self, to: FighterId) -> bool {
+        match self.0.iter_mut().rfind(|it| it.is_incoming()) {
+            Some(
+                Frame::Attack(AttackStep::Arrive { attack, .. })
+                | Frame::D20(D20Step::Arrive(attack)),
+            ) => (attack.aim, attack.is_redirected) = (to.into(), true),
+            Some(
+                Frame::Casting(CastingStep::Arrive(
+                    Casting {
+                        cast: Cast { aim, .. },
+                        ..
+                    },
+                    is_redirected,
+                ))
+                | Frame::Power(PowerStep::Arrive(PowerUse { aim, .. }, is_redirected)),
+            ) => (*aim, *is_redirected) = (to.into(), true),
+            _ => return false,
+        }
+        true
     }
 
     pub fn pop(&mut self) -> Option<Frame> {
@@ -58,7 +105,7 @@ impl Stack {
 
 impl From<Frame> for Stack {
     fn from(frame: Frame) -> Self {
-        Self([frame].into_iter().collect())
+        Self([frame].into_iter().collect(), MomentCount::default())
     }
 }
 
@@ -88,6 +135,18 @@ pub enum Frame {
     /// After each action: checks whether the match is over and, if not, whether the turn can continue.
     Judgement,
     TurnEnd(TurnEndStep),
+}
+
+impl Frame {
+    fn is_incoming(&self) -> bool {
+        matches!(
+            self,
+            Frame::Attack(AttackStep::Arrive { .. } | AttackStep::Hit(_))
+                | Frame::D20(D20Step::Arrive(_) | D20Step::Hit(_))
+                | Frame::Casting(CastingStep::Arrive(..))
+                | Frame::Power(PowerStep::Arrive(..))
+        )
+    }
 }
 
 /// The number of dice with which a fighter reacts to `to`. Zero is a pass.
@@ -154,6 +213,8 @@ pub enum TurnEndStep {
     Begin,
     /// Runs after the end-of-turn moments and powers have been triggered.
     Close,
+    /// Runs after whatever the ending effects have set off.
+    Finish,
 }
 
 /// The progress of the upkeep at the start of a turn.
@@ -180,6 +241,9 @@ pub struct Attack {
     /// The depth of nested triggers: 0 for an attack that a fighter chose to make.
     pub depth: u8,
     pub is_charge: bool,
+    /// A moment has turned it on someone whom it could not have been aimed at.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_redirected: bool,
 }
 
 /// A rolled attack, paired with one of its targets.
@@ -204,6 +268,12 @@ pub enum AttackStep {
         attack: Attack,
         dice: u8,
     },
+    /// These two wait for the moments of the target, which may cancel them.
+    Arrive {
+        attack: Attack,
+        dice: u8,
+    },
+    Hit(Strike),
     /// Compare the roll with the next target in `left`.
     Compare {
         attack: Attack,
@@ -247,8 +317,13 @@ pub struct Casting {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum CastingStep {
-    Roll { cast: Cast, dice: u8 },
+    Roll {
+        cast: Cast,
+        dice: u8,
+    },
     Release(Casting),
+    /// Waits for the moments of the target. It has whether they have redirected it.
+    Arrive(Casting, bool),
     Backlash(Casting),
 }
 
@@ -263,6 +338,13 @@ pub struct EffectApplication {
     pub aim: Aim,
     pub targets: FighterSet,
     pub next: u8,
+    /// Those of the targets who have had the effect at `next`.
+    pub done: FighterSet,
+    /// What formulas read as `margin`, and as `stacks`.
+    pub margin: i8,
+    pub stacks: u8,
+    /// Whoever gave the status or laid the ground that is acting.
+    pub giver: Option<FighterId>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -57,6 +57,14 @@ pub struct SpellId(pub u16);
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct PowerId(pub u16);
 
+/// An index into [`Setup::statuses`](super::Setup::statuses).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct StatusId(pub u16);
+
+/// An index into [`Setup::grounds`](super::Setup::grounds).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct GroundId(pub u16);
+
 /// An index into [`Setup::profiles`](super::Setup::profiles).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct ProfileId(pub u16);

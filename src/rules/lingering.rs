@@ -4,6 +4,7 @@ use bevy_ecs::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::{ActionSource, FighterId, RollKind, TurnNumber, Value, Vital};
+use crate::rules::Borne;
 
 /// When a lingering effect ends. It refers to a fighter's turn, never to a position in the order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -37,6 +38,8 @@ pub enum Status {
     Grabbing(FighterId),
     /// T16.
     Running,
+    /// A49.
+    Named(Borne),
 }
 
 impl Status {
@@ -58,6 +61,7 @@ impl Status {
         match self {
             Status::Modify(Value::MoveNeed, by) => by > 0,
             Status::Modify(_, by) => by < 0,
+            Status::Named(borne) => borne.is_harmful,
             Status::Ongoing { .. } | Status::Lock(_) | Status::Running => true,
             Status::Regenerate(..) | Status::Grabbing(_) => false,
         }
@@ -105,6 +109,24 @@ impl Effects {
         slots.filter_map(|slot| Some((slot, self.get(slot)?)))
     }
 
+    pub fn named(&self) -> impl Iterator<Item = (EffectSlot, Borne)> {
+        self.iter()
+            .filter_map(|(slot, effect)| match effect.status {
+                Status::Named(borne) => Some((slot, borne)),
+                _ => None,
+            })
+    }
+
+    pub fn count_use(&mut self, slot: EffectSlot) {
+        if let Some(Some(Lingering {
+            status: Status::Named(borne),
+            ..
+        })) = self.slots.get_mut(usize::from(slot.0))
+        {
+            borne.uses = borne.uses.saturating_sub(1);
+        }
+    }
+
     pub fn get(&self, slot: EffectSlot) -> Option<Lingering> {
         self.slots.get(usize::from(slot.0)).copied().flatten()
     }
@@ -117,12 +139,24 @@ impl Effects {
     /// The slot for `new`: its reserved slot, or that of the same effect from the same spell or weapon, which it
     /// replaces, or else a free one.
     pub fn slot_for(&self, new: &Lingering) -> Option<EffectSlot> {
-        let replaced = self
-            .iter()
-            .find(|(_, old)| old.origin.is_same_item(new.origin) && old.status.is_like(new.status));
+        let replaced = self.iter().find(|(_, old)| match (old.status, new.status) {
+            (Status::Named(old), Status::Named(new)) => old.id == new.id,
+            _ => old.origin.is_same_item(new.origin) && old.status.is_like(new.status),
+        });
         let free = || self.slots[..MAX_EFFECTS].iter().position(Option::is_none);
         (new.status.own_slot())
             .or(replaced.map(|(slot, _)| slot))
             .or_else(|| free().map(|index| EffectSlot(index as u8)))
+    }
+}
+
+impl Lingering {
+    /// Whose picture and colour it has.
+    #[cfg(feature = "gui")]
+    pub fn shown_as(&self) -> ActionSource {
+        match self.status {
+            Status::Named(borne) => ActionSource::Status(borne.id),
+            _ => self.origin,
+        }
     }
 }

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Action, Activation, Aim, Attack, Band, Cell, FighterId, FighterSet, PowerId, Route};
+use crate::rules::Strike;
 
 /// A fighter's action and its aim, once it has been paid for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,6 +22,8 @@ pub enum OrderStep {
     OfferStepIn(FighterSet),
     StepIn(FighterId),
     CloseRound,
+    /// Gives the turn to the first fighter from this place on who takes one.
+    PassFrom(u8),
 }
 
 /// What an enemy must do to trigger a readied action. Arena has the first three (A40), and Tactics all but the first
@@ -105,6 +108,9 @@ pub enum D20Step {
     /// A ranged attack provokes before it is made.
     Declare(Attack),
     Launch(Attack),
+    /// These two wait for the moments of the target, which may cancel them.
+    Arrive(Attack),
+    Hit(Strike),
     /// Roll against the next target in `left`.
     Roll {
         attack: Attack,
@@ -123,6 +129,8 @@ pub struct PowerUse {
 pub enum PowerStep {
     Declare(PowerUse),
     Release(PowerUse),
+    /// Waits for the moments of the target. It has whether they have redirected it.
+    Arrive(PowerUse, bool),
     /// Trigger the current fighter's powers that have this activation, starting at index `next`.
     Triggers {
         moment: Activation,

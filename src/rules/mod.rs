@@ -4,6 +4,7 @@
 //! [`tactics`] run until the next decision, and they report everything as [`Event`]s. Comments such as "A16" and
 //! "T25" name rules in the rulebooks in `docs`.
 
+mod amount;
 mod appearance;
 mod apply_event;
 pub mod arena;
@@ -12,16 +13,19 @@ mod board;
 mod cell;
 mod command;
 pub mod common;
+mod condition;
 mod dice;
 mod effect;
 mod event;
 mod fighter;
 mod frame;
 mod game;
+mod ground;
 mod ids;
 mod kit;
 mod lingering;
 mod manoeuvre;
+mod moment;
 mod power;
 #[cfg(test)]
 mod properties;
@@ -32,10 +36,12 @@ mod sheet;
 mod snapshot;
 mod spell;
 mod stats;
+mod status;
 pub mod tactics;
 mod tally;
 mod turn;
 
+pub use amount::{Amount, DIE_SIDES, Measure, Reading};
 pub use appearance::{Colour, Impact, Mood, Motif, Projectile};
 #[cfg(any(feature = "gui", test))]
 pub use arena::numbers::Switch;
@@ -44,10 +50,11 @@ pub use attack_spec::{AttackKind, AttackSpec, Damage};
 pub use board::{Board, CoverKind, Terrain};
 pub use cell::{BOARD_SIZE, Band, Cell, CellSet, DIRECTIONS, Reach};
 pub use command::{Action, Aim, Aims, Command, Refusal, UpkeepStep};
+pub use condition::Condition;
 pub use dice::{Dice, Face, Generator, GivenDice, MAX_DICE_IN_ROLL, Roll};
 pub use effect::{
-    Argument, Condition, Duration, Effect, MAX_EFFECT_NESTING, Moment, Needs, PoolKind, Quantity,
-    Requirements, Vital, Whose, all_effects,
+    Argument, Duration, Effect, MAX_BRANCHES, MAX_EFFECT_NESTING, Needs, PoolKind, Quantity,
+    Redirection, Removal, Vital, Whose, all_effects,
 };
 pub use event::{Event, LifeCause, Log, Manner, NoLog, Pool, PoolCause, Reaction, Verdict};
 pub use fighter::{
@@ -60,21 +67,26 @@ pub use frame::{
     TurnEndStep, TurnStartStep, Upkeep,
 };
 pub use game::{Game, ManaPool, State, Table};
+pub use ground::{Footing, GroundDef, Grounds, MAX_PATCHES, Patch, PatchSlot};
 pub use ids::{FighterId, FighterSet, GearId, MAX_FIGHTERS, PowerId, ProfileId, Side, SpellId};
+pub use ids::{GroundId, StatusId};
 pub use kit::{HANDS, Handling, Hands, Kit, MAX_POTIONS, MAX_WEAPONS};
 pub use lingering::{EFFECT_SLOTS, EffectSlot, Effects, Expiry, Lingering, MAX_EFFECTS, Status};
 pub use manoeuvre::{
     Charge, D20Step, DeclaredAction, OrderStep, PowerStep, PowerUse, Provocation, Readied,
     ReadyStep, Trigger, Walk, WalkStep, Watch,
 };
+pub use moment::Moment;
 pub use power::{Activation, KnownPower, MAX_POWERS, Power, Powers};
 pub use route::{MAX_ROUTE_STEPS, Route};
 pub use ruleset::{DiceSpec, Rules, Ruleset};
 pub use setup::{ActionSource, Arena, Entrant, Entry, Gear, Profile, Setup, Wear};
 pub use sheet::Sheet;
 pub use snapshot::{GameView, Playout, Snapshot};
+pub use spell::Cost;
 pub use spell::{PerTier, Spell, Target, Tier, TierSpec, UseLimit, Uses};
 pub use stats::{Defence, Defences, Modifiers, PointBuy, Size, Stat, Stats, TacticsStats, Value};
+pub use status::{AttackLimit, Borne, StatusDef};
 pub use tactics::numbers::{AttackRules, D20, SaveRules, TacticsRules};
 pub use tally::{Sum, Tally, Term, TermSource};
 pub use turn::{ActionKind, Beside, Budget, Order, Place, Turn, TurnNumber};

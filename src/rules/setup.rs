@@ -12,6 +12,9 @@ use super::{
     Spellbook, StaminaPool, Stance, Stat, Stats, TacticsRules, TacticsStats, Terrain, Tier,
     TierSpec, Value,
 };
+use crate::rules::{
+    Board, CellSet, Expiry, GroundDef, GroundId, Patch, PatchSlot, StatusDef, StatusId,
+};
 
 /// Self-contained: holds its own copy of every definition that the match can use.
 #[derive(Clone, Debug)]
@@ -21,6 +24,8 @@ pub struct Setup {
     pub gear: Vec<Entry<Gear>>,
     pub spells: Vec<Entry<Spell>>,
     pub powers: Vec<Entry<Power>>,
+    pub statuses: Vec<Entry<StatusDef>>,
+    pub grounds: Vec<Entry<GroundDef>>,
     pub profiles: Vec<Entry<Profile>>,
     /// The fighters who start the match, in the order of their [`FighterId`]s.
     pub entrants: Vec<Entrant>,
@@ -40,6 +45,8 @@ pub struct Arena {
     pub mood: Mood,
     /// Cells that are not listed lie outside the arena, and count as walls.
     pub terrain: Vec<(Cell, Terrain)>,
+    /// What lies on the floor from the start.
+    pub ground: Vec<(GroundId, CellSet)>,
 }
 
 /// A weapon, a suit of armour, a shield or a potion. The rules also treat an origin or a trait as gear. Only a weapon
@@ -129,6 +136,8 @@ pub enum ActionSource {
     Run,
     /// Gear that is applying the effects of one of its moments.
     Gear(GearId),
+    Status(StatusId),
+    Ground(GroundId),
 }
 
 impl ActionSource {
@@ -186,9 +195,46 @@ impl Setup {
         }
     }
 
+    #[cfg(any(test, feature = "gui"))]
     pub fn spell_named(&self, id: &str) -> Option<SpellId> {
         let index = self.spells.iter().position(|entry| entry.id == id)?;
         Some(SpellId(index as u16))
+    }
+
+    pub fn status_named(&self, id: &str) -> Option<StatusId> {
+        let index = self.statuses.iter().position(|entry| entry.id == id)?;
+        Some(StatusId(index as u16))
+    }
+
+    pub fn ground_named(&self, id: &str) -> Option<GroundId> {
+        let index = self.grounds.iter().position(|entry| entry.id == id)?;
+        Some(GroundId(index as u16))
+    }
+
+    /// What gear, a status or ground does at a moment.
+    pub fn when(&self, source: ActionSource, moment: Moment) -> &[Effect] {
+        let moments = match source {
+            ActionSource::Gear(gear) => &self[gear].when,
+            ActionSource::Status(status) => &self[status].when,
+            ActionSource::Ground(ground) => &self[ground].when,
+            _ => return &[],
+        };
+        moments.get(&moment).map_or(&[], Vec::as_slice)
+    }
+
+    pub fn board(&self) -> Board {
+        let mut board = Board::new(self.arena.terrain.iter().copied());
+        for (slot, &(ground, cells)) in (0..).map(PatchSlot).zip(&self.arena.ground) {
+            let patch = Patch {
+                ground,
+                source: None,
+                stacks: 1,
+                expiry: Expiry::Never,
+                footing: self[ground].movement,
+            };
+            board.lay(slot, patch, cells);
+        }
+        board
     }
 
     pub fn profile_named(&self, id: &str) -> Option<ProfileId> {
@@ -258,3 +304,4 @@ macro_rules! index_by {
 }
 
 index_by!(GearId => gear: Gear, SpellId => spells: Spell, PowerId => powers: Power, ProfileId => profiles: Profile);
+index_by!(StatusId => statuses: StatusDef, GroundId => grounds: GroundDef);

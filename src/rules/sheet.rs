@@ -6,6 +6,7 @@ use super::{
     ActionSource, AttackKind, Cell, EffectSlot, FighterId, FighterRef, GearId, HANDS, Health,
     RollKind, Rules, Ruleset, Setup, Side, Stat, Status, Tally, TermSource, Value,
 };
+use crate::rules::Borne;
 
 #[derive(Clone, Copy)]
 pub struct Sheet<'a> {
@@ -25,6 +26,19 @@ impl<'a> Deref for Sheet<'a> {
 impl<'a> Sheet<'a> {
     pub fn side(&self) -> Side {
         self.identity.side
+    }
+
+    /// The side that they count for, whichever they are made to fight for.
+    pub fn own_side(&self) -> Side {
+        self.stance.own_side.unwrap_or(self.identity.side)
+    }
+
+    pub fn stacks_of(&self, status: &str) -> u8 {
+        let wanted = self.setup.status_named(status);
+        self.effects
+            .named()
+            .find(|(_, it)| Some(it.id) == wanted)
+            .map_or(0, |(_, it)| it.stacks)
     }
 
     pub fn cell(&self) -> Cell {
@@ -57,11 +71,15 @@ impl<'a> Sheet<'a> {
 
     pub fn locking_effect(&self, kind: RollKind) -> Option<ActionSource> {
         let mut effects = self.effects.iter().map(|(_, effect)| effect);
-        Some(
-            effects
-                .find(|effect| effect.status == Status::Lock(kind))?
-                .origin,
-        )
+        effects.find_map(|effect| match effect.status {
+            Status::Named(Borne { id, .. }) => {
+                let status = &self.setup[id];
+                (status.locks.contains(&kind)
+                    || (kind == RollKind::Casting && status.form.is_some()))
+                .then_some(ActionSource::Status(id))
+            }
+            status => (status == Status::Lock(kind)).then_some(effect.origin),
+        })
     }
 
     /// The weapons that can be used without first being taken in hand.
@@ -163,10 +181,15 @@ impl<'a> Sheet<'a> {
             )
         });
         for (_, effect) in self.effects.iter() {
-            if let Status::Modify(modified, amount) = effect.status
-                && modified == value
-            {
-                tally.add(whole, TermSource::Effect(effect.origin), amount);
+            match effect.status {
+                Status::Modify(modified, amount) if modified == value => {
+                    tally.add(whole, TermSource::Effect(effect.origin), amount)
+                }
+                Status::Named(Borne { id, stacks, .. }) => {
+                    let amount = i32::from(self.setup[id].modifiers.get(value)) * i32::from(stacks);
+                    tally.add(whole, TermSource::Effect(ActionSource::Status(id)), amount);
+                }
+                _ => {}
             }
         }
     }

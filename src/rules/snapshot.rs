@@ -41,7 +41,7 @@ impl Snapshot {
         (0..setup.entrants.len() as u8).for_each(|id| order.append(FighterId(id)));
         Self {
             fighters: setup.entrants.iter().map(to_fighter).collect(),
-            board: Board::new(setup.arena.terrain.iter().copied()),
+            board: setup.board(),
             mana: ManaPool(0),
             order,
             turn: Turn::default(),

@@ -64,6 +64,9 @@ pub struct TierSpec {
     pub requires: Option<Condition>,
     #[serde(default)]
     pub limit: Option<UseLimit>,
+    /// Paid as it takes effect. It cannot be begun by someone who could not pay.
+    #[serde(default)]
+    pub costs: Vec<Cost>,
     #[serde(default)]
     pub attack: Option<AttackSpec>,
     /// Applied to every target, after the attack if there is one.
@@ -84,6 +87,43 @@ pub enum Target {
     Cell,
     /// Everyone within this distance of a cell (A23).
     Area(Reach),
+    /// Everyone on the straight line from the caster to a cell.
+    Line,
+    /// Everyone in a quarter circle that opens from the caster and reaches as far as a cell.
+    Cone,
+    /// Everyone on so many cells, in a row that is centred on a cell and lies across the caster's line to it.
+    Wall(u8),
+    /// Everyone else within this distance of the caster.
+    Around(Reach),
+    /// One enemy, and then for each jump the nearest other enemy within reach of the last.
+    Chain {
+        jumps: u8,
+        reach: Reach,
+    },
+    /// A dying or dead fighter of the caster's side.
+    Fallen,
+}
+
+impl Target {
+    /// Whether it is aimed at a cell, and catches whoever is on some cells.
+    pub fn is_area(self) -> bool {
+        matches!(
+            self,
+            Target::Area(_) | Target::Line | Target::Cone | Target::Wall(_)
+        )
+    }
+
+    pub fn is_aimed_at_enemy(self) -> bool {
+        matches!(self, Target::Enemy | Target::Chain { .. })
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Cost {
+    /// The payer must be left standing.
+    Life(u8),
+    Stamina(u8),
+    Action(u8),
 }
 
 /// How often a fighter may release a tier. A cast that fails or is dispelled does not count.

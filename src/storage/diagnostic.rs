@@ -14,8 +14,14 @@ pub struct Diagnostic {
     pub help: Option<String>,
     /// The file fails only because another one, which it names, has errors.
     pub is_knock_on: bool,
+    /// It names an id that is not loaded, which a later mod may yet bring.
+    pub lacks_id: bool,
+    /// The file is sound, but part of it can never act.
+    pub is_warning: bool,
+    /// What could be written in place of the bytes at fault.
+    pub choices: Box<[String]>,
     /// The file's text and the bytes at fault, unless the fault is with the file as a whole.
-    place: Option<(Arc<str>, Range<usize>)>,
+    place: Option<Box<(Arc<str>, Range<usize>)>>,
 }
 
 impl Diagnostic {
@@ -25,6 +31,9 @@ impl Diagnostic {
             message: shorten(message.into()),
             help: None,
             is_knock_on: false,
+            lacks_id: false,
+            is_warning: false,
+            choices: Box::default(),
             place: None,
         }
     }
@@ -53,8 +62,23 @@ impl Diagnostic {
         let start = text.floor_char_boundary(span.start);
         let end = text.ceil_char_boundary(span.end.max(start));
         Self {
-            place: Some((text, start..end)),
+            place: Some(Box::new((text, start..end))),
             ..Self::of_file(file, message)
+        }
+    }
+
+    /// Another message about the same place.
+    pub fn saying(self, message: String) -> Self {
+        Self {
+            message: shorten(message),
+            ..self
+        }
+    }
+
+    pub fn with_choices(self, choices: impl IntoIterator<Item = String>) -> Self {
+        Self {
+            choices: choices.into_iter().collect(),
+            ..self
         }
     }
 
@@ -81,13 +105,13 @@ impl Diagnostic {
     /// The bytes at fault, if this is about that very text.
     #[cfg_attr(not(feature = "gui"), allow(dead_code))]
     pub fn span_in(&self, text: &str) -> Option<Range<usize>> {
-        let (own_text, span) = self.place.as_ref()?;
+        let (own_text, span) = self.place.as_deref()?;
         (**own_text == *text).then(|| span.clone())
     }
 
     /// Counted from 1, the column in characters. A fault with the whole file is at 1:1.
     pub fn line_and_column(&self) -> (usize, usize) {
-        let before = (self.place.as_ref()).map_or("", |(text, span)| &text[..span.start]);
+        let before = (self.place.as_deref()).map_or("", |(text, span)| &text[..span.start]);
         let line_so_far = before.rsplit('\n').next().unwrap_or("");
         (
             before.matches('\n').count() + 1,
@@ -99,8 +123,15 @@ impl Diagnostic {
 impl fmt::Display for Diagnostic {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let path = plain(&self.file.to_string_lossy());
-        let title = Group::with_title(Level::ERROR.primary_title(&self.message));
-        let report = match &self.place {
+        let title = Group::with_title(
+            if self.is_warning {
+                Level::WARNING
+            } else {
+                Level::ERROR
+            }
+            .primary_title(&self.message),
+        );
+        let report = match self.place.as_deref() {
             Some((text, span)) => {
                 // The renderer shortens a long line only if its letters are one column wide.
                 let end = text.floor_char_boundary(span.start + MAX_BYTES_SHOWN);
@@ -135,9 +166,24 @@ fn shorten(mut message: String) -> String {
     message
 }
 
+/// The first character in a text that shows as nothing, with its offset and its name.
+pub fn invisible_character(text: &str) -> Option<(usize, String)> {
+    let is_invisible = |letter| matches!(letter, '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{206f}' | '\u{feff}');
+    let (at, letter) = text
+        .char_indices()
+        .find(|&(_, letter)| is_invisible(letter))?;
+    Some((
+        at,
+        format!("an invisible character, U+{:04X}", u32::from(letter)),
+    ))
+}
+
 /// "Did you mean", or else the choices there are.
 pub fn suggest<'a>(found: &str, known: impl IntoIterator<Item = &'a str>) -> Option<String> {
-    const MAX_LISTED: usize = 20;
+    const MAX_LISTED: usize = 30;
+    if let Some((_, name)) = invisible_character(found) {
+        return Some(format!("it holds {name}: type it again"));
+    }
     let known: Vec<&str> = known.into_iter().collect();
     let found: String = found.to_lowercase().chars().take(100).collect();
     let distance = |name: &&str| strsim::damerau_levenshtein(&found, &name.to_lowercase());

@@ -50,6 +50,11 @@ impl Home {
         self.root.join("mods")
     }
 
+    #[cfg(feature = "gui")]
+    pub fn exports(&self) -> PathBuf {
+        self.root.join("exports")
+    }
+
     pub fn saves(&self) -> PathBuf {
         self.root.join("saves")
     }

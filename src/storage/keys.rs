@@ -30,11 +30,14 @@ pub enum Shortcut {
     Door,
     BreakFree,
     SlipFree,
+    Repeat,
+    Log,
+    Sheet,
 }
 
 impl Shortcut {
     /// Each with the key that it has at first, in the order of the variants.
-    const USUAL: [(Shortcut, &str); 24] = {
+    const USUAL: [(Shortcut, &str); 27] = {
         use Shortcut::*;
         [
             (Board, "M"),
@@ -61,6 +64,9 @@ impl Shortcut {
             (Door, "O"),
             (BreakFree, "X"),
             (SlipFree, "Z"),
+            (Repeat, "V"),
+            (Log, "J"),
+            (Sheet, "I"),
         ]
     };
 
@@ -155,7 +161,16 @@ impl TryFrom<Changes> for Keys {
     type Error = String;
 
     fn try_from(changes: Changes) -> Result<Self, String> {
-        let keys = Self(changes);
+        let mut keys = Self(changes);
+        // A file from before these existed may have given their keys to others.
+        for added in [Shortcut::Repeat, Shortcut::Log, Shortcut::Sheet] {
+            if !keys.0.contains_key(&added) && keys.0.values().any(|key| *key == added.usual_key())
+            {
+                let mut letters = ('A'..='Z').map(|letter| KeyName(letter.into()));
+                let free = letters.find(|key| keys.holder_of(key).is_none());
+                keys.0.extend(free.map(|key| (added, key)));
+            }
+        }
         for shortcut in Shortcut::all() {
             let key = keys.of(shortcut);
             if let Some(other) = keys.holder_of(&key).filter(|&it| it != shortcut) {
@@ -186,6 +201,15 @@ mod tests {
         assert_eq!(ron::to_string(&keys).unwrap(), r#"{Hint:"U",Undo:"H"}"#);
         keys.bind(Shortcut::Hint, keys.of(Shortcut::Undo));
         assert_eq!(keys, Keys::default());
+    }
+
+    #[test]
+    fn an_older_file_keeps_a_key_that_a_newer_shortcut_would_have() {
+        let keys: Keys = ron::from_str(r#"{Hint: "V", Fit: "H"}"#).unwrap();
+        assert_eq!(
+            [Shortcut::Hint, Shortcut::Repeat].map(|it| keys.of(it).0),
+            ["V", "F"]
+        );
     }
 
     #[test]

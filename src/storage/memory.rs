@@ -35,6 +35,7 @@ impl Memory {
     }
 
     /// The path and the bytes of every file.
+    #[cfg(test)]
     pub fn files(&self) -> BTreeMap<PathBuf, Vec<u8>> {
         let file = |(path, node): (&PathBuf, &Node)| match node {
             Node::File(bytes, _) => Some((path.clone(), bytes.clone())),

@@ -4,7 +4,6 @@ mod diagnostic;
 mod disk;
 mod home;
 mod keys;
-#[cfg(test)]
 mod memory;
 pub mod ron;
 mod save_file;
@@ -16,6 +15,8 @@ mod text;
 mod timestamp;
 #[cfg_attr(not(feature = "gui"), allow(dead_code))]
 mod trash;
+#[cfg_attr(not(feature = "gui"), allow(dead_code))]
+mod versus;
 
 use std::ffi::OsString;
 use std::fmt::Debug;
@@ -29,16 +30,17 @@ pub use home::{Backup, Home};
 pub use keys::Keys;
 #[cfg(feature = "gui")]
 pub use keys::{KeyName, Shortcut};
-#[cfg(test)]
 pub use memory::Memory;
 pub use save_file::{Fingerprint, SaveFile, Saved};
 #[cfg(feature = "gui")]
-pub use settings::{Channel, Gamepads, InterfaceSize, Settings};
+pub use settings::{Channel, Gamepads, InterfaceSize, Settings, Speed, Volume};
 pub use settings::{HumanPlayer, Language};
 pub use text::{decode, decode_ron, read_text};
 pub use timestamp::Timestamp;
 #[cfg(feature = "gui")]
 pub use trash::Deleted;
+#[cfg(feature = "gui")]
+pub use versus::{Teams, Versus, Wins};
 
 /// The operations of a file system. One that changes a file leaves it as it was or wholly new,
 /// wherever it fails, and makes any folder that the file needs.
@@ -113,10 +115,10 @@ pub fn if_present<T>(result: io::Result<T>) -> io::Result<Option<T>> {
 pub fn create_numbered(
     storage: &dyn Storage,
     wanted: &Path,
-    text: &str,
+    bytes: impl AsRef<[u8]>,
 ) -> Result<PathBuf, Diagnostic> {
     first_free(numbered(wanted), |path| {
-        storage.create(path, text.as_bytes())
+        storage.create(path, bytes.as_ref())
     })
     .map_err(|error| Diagnostic::cannot("write", wanted, &error))
 }

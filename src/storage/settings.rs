@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use super::versus::{Versus, Wins};
 use serde::{Deserialize, Serialize};
 
 use super::text::MAX_RON_MEGABYTES;
@@ -28,6 +29,20 @@ pub struct Settings {
     pub automatic: BTreeSet<(HumanPlayer, Reaction)>,
     pub keys: Keys,
     pub gamepads: Gamepads,
+    /// These are left out while they have their defaults. A file from before they existed is then still
+    /// what the game would write, and is not taken for one that was edited by hand.
+    #[serde(skip_serializing_if = "is_default")]
+    pub speed: Speed,
+    #[serde(skip_serializing_if = "is_default")]
+    pub hints_off: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    pub versus: Versus,
+    #[serde(skip_serializing_if = "is_default")]
+    pub wins: Wins,
+}
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
 }
 
 impl Settings {
@@ -86,6 +101,10 @@ impl Default for Settings {
             automatic: BTreeSet::new(),
             keys: Keys::default(),
             gamepads: Gamepads::default(),
+            speed: Speed::default(),
+            hints_off: false,
+            versus: Versus::default(),
+            wins: Wins::default(),
         }
     }
 }
@@ -144,13 +163,33 @@ pub enum InterfaceSize {
 impl InterfaceSize {
     pub const ALL: [Self; 3] = [Self::Small, Self::Medium, Self::Large];
 
-    /// Of the largest that fits the window.
+    /// Of the size that grows with the window.
     pub fn share(self) -> f32 {
         match self {
             Self::Small => 0.7,
             Self::Medium => 0.85,
             Self::Large => 1.0,
         }
+    }
+}
+
+/// The speed of animations.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Speed {
+    Slow,
+    #[default]
+    Normal,
+    Fast,
+    Instant,
+}
+
+impl Speed {
+    pub const ALL: [Speed; 4] = [Speed::Slow, Speed::Normal, Speed::Fast, Speed::Instant];
+
+    pub fn stepped(self, by: isize) -> Self {
+        Self::ALL[(self as usize)
+            .saturating_add_signed(by)
+            .min(Self::ALL.len() - 1)]
     }
 }
 
@@ -193,11 +232,7 @@ impl Volumes {
 pub struct Volume(u8);
 
 impl Volume {
-    const MOST: u8 = 10;
-
-    pub fn stepped(self, by: i8) -> Option<Self> {
-        self.0.checked_add_signed(by)?.try_into().ok()
-    }
+    pub const MOST: u8 = 10;
 
     pub fn share(self) -> f32 {
         f32::from(self.0) / f32::from(Self::MOST)

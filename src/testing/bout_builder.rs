@@ -32,6 +32,7 @@ pub struct BoutBuilder {
     rows: Vec<String>,
     change_rules: fn(&mut ArenaRules),
     switches: Vec<Switch>,
+    files: Vec<SourceFile>,
 }
 
 impl BoutBuilder {
@@ -44,6 +45,7 @@ impl BoutBuilder {
             rows: vec![".".repeat(20); 20],
             change_rules: |_| {},
             switches: Vec::new(),
+            files: Vec::new(),
         }
     }
 
@@ -55,6 +57,16 @@ impl BoutBuilder {
 
     pub fn arena(mut self, rows: &[impl AsRef<str>]) -> Self {
         self.rows = rows.iter().map(|row| row.as_ref().to_owned()).collect();
+        self
+    }
+
+    /// A status or ground with these fields, as in `with_file("x.status", "uses: 1")`.
+    pub fn with_file(mut self, name: &str, fields: &str) -> Self {
+        let text = format!(
+            "{}name: \"X\", colour: (0, 0, 0), {fields})",
+            file_prefix(self.fighters[0].ruleset)
+        );
+        self.files.push(source(&format!("{name}.ron"), &text));
         self
     }
 
@@ -93,6 +105,7 @@ impl BoutBuilder {
             Ruleset::Tactics => ("tactics", TACTICS, d20::blue()),
         };
         let mut files = Files(vec![source(&format!("{rules_id}.rules.ron"), rules_text)]);
+        files.0.extend(self.files.iter().cloned());
         let imp = files.fighter_text(&blank.full_life(1));
         files.0.push(source("imp.fighter.ron", &imp));
         let entrants: Vec<_> = (self.fighters.iter())

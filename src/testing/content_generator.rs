@@ -79,8 +79,19 @@ impl ContentGenerator {
         self.room = 16;
         let is_spell = self.ruleset == Ruleset::Arena;
         let (area, cover_area) = (Area(self.reach()), self.cover_area());
+        let shapes = [
+            Line,
+            Cone,
+            Wall(3),
+            Chain {
+                jumps: 2,
+                reach: self.reach(),
+            },
+            Fallen,
+        ];
+        let shape = self.pick(&shapes);
         let targets = [
-            Caster, AllAllies, AllEnemies, Ally, Enemy, Enemy, Cell, area, cover_area,
+            Caster, AllAllies, AllEnemies, Ally, Enemy, Enemy, Cell, area, cover_area, shape,
         ];
         let is_aimed = !is_trigger || self.makes_error();
         let target = self.pick(if is_aimed { &targets } else { &targets[..3] });
@@ -97,6 +108,9 @@ impl ContentGenerator {
         if self.one_in(3) {
             let (per, times) = (self.pick(&["PerTurn", "PerBattle"]), self.number(1, 20));
             fields.push(format!("limit: {per}({times})"));
+        }
+        if self.one_in(8) {
+            fields.push("costs: [Life(1)]".into());
         }
         fields.push(format!("effects: {}", self.effects(target, is_spell, 0)));
         format!("({})", fields.join(", "))

@@ -1,11 +1,12 @@
 //! Rules text, generated from the data so that it cannot disagree with it.
 
-use super::{Words, signed, tr};
+use super::describe_effects::Subject;
+use super::{Words, capitalised, signed, tr};
 use crate::rules::arena::soak;
 use crate::rules::common::reach;
 use crate::rules::{
-    ActionSource, AttackSpec, Condition, Duration, Effect, Expiry, GameView, GearId, HANDS,
-    Lingering, Moment, PoolKind, Ruleset, Sheet, SpellId, Status, Target, Tier, UseLimit, Value,
+    ActionSource, AttackSpec, Borne, Duration, Effect, Expiry, GameView, GearId, HANDS, Lingering,
+    Reach, Ruleset, Sheet, SpellId, Status, Target, Tier, UseLimit, Value,
 };
 
 impl Words<'_> {
@@ -19,271 +20,234 @@ impl Words<'_> {
         let Some(spec) = self.setup.spec(source) else {
             return String::new();
         };
-        let range = self.reach(reach::range_of(self.setup, source));
-        let target = match spec.target {
-            Target::Caster => self
-                .text
-                .variant("target-caster", self.setup.rules.ruleset()),
-            Target::Ally => tr!(self.text, "target-ally", range = range),
-            Target::Enemy => tr!(self.text, "target-enemy", range = range),
-            Target::AllAllies => tr!(self.text, "target-allies", range = range),
-            Target::AllEnemies => tr!(self.text, "target-enemies", range = range),
-            Target::Cell => tr!(self.text, "target-cell", range = range),
-            Target::Area(band) => tr!(
-                self.text,
-                "target-area",
-                range = range,
-                band = self.reach(band)
+        let (text, range) = (self.text, self.within(reach::range_of(self.setup, source)));
+        let (whom, subject) = match spec.target {
+            Target::Caster => (tr!(text, "target-caster"), Subject::You),
+            Target::Ally => (tr!(text, "target-ally", range = range), Subject::They),
+            Target::Enemy => (tr!(text, "target-enemy", range = range), Subject::They),
+            Target::AllAllies => (tr!(text, "target-allies", range = range), Subject::They),
+            Target::AllEnemies => (tr!(text, "target-enemies", range = range), Subject::They),
+            Target::Line => (tr!(text, "target-line", range = range), Subject::They),
+            Target::Cone => (tr!(text, "target-cone", range = range), Subject::They),
+            Target::Wall(cells) => (
+                tr!(text, "target-wall", range = range, cells = cells),
+                Subject::They,
+            ),
+            Target::Around(radius) => (
+                tr!(text, "target-around", radius = self.reach(radius)),
+                Subject::They,
+            ),
+            Target::Chain { jumps, reach } => (
+                tr!(
+                    text,
+                    "target-chain",
+                    range = range,
+                    jumps = jumps,
+                    reach = self.reach(reach)
+                ),
+                Subject::They,
+            ),
+            Target::Fallen => (tr!(text, "target-fallen", range = range), Subject::They),
+            Target::Cell => (tr!(text, "target-cell", range = range), Subject::They),
+            Target::Area(radius) => (
+                tr!(
+                    text,
+                    "target-area",
+                    range = range,
+                    radius = self.reach(radius)
+                ),
+                Subject::They,
             ),
         };
-        let attack = self.describe_attack(source, user).into_iter();
-        let effects = (!spec.effects.is_empty()).then(|| self.describe_effects(&spec.effects));
-        let what = self.text.clauses(attack.chain(effects));
-        let target = match &spec.requires {
-            Some(condition) => tr!(
-                self.text,
-                "describe-requires",
-                target = target,
-                condition = self.condition(condition)
-            ),
-            None => target,
-        };
-        let sentence = tr!(self.text, "describe-tier", target = target, what = what);
-        match spec.limit {
-            Some(limit) => tr!(
-                self.text,
-                "describe-limited",
-                sentence = sentence,
-                limit = self.limit(limit)
-            ),
-            None => sentence,
+        let mut clauses = self.attack_clauses(source, user, Some(&whom));
+        match spec.target {
+            _ if !clauses.is_empty() => clauses.extend(self.introduced(
+                tr!(text, "describe-hit-or-miss"),
+                &spec.effects,
+                subject,
+            )),
+            Target::Caster => clauses = self.effect_clauses(&spec.effects, subject),
+            target => {
+                let is_chosen = matches!(
+                    target,
+                    Target::Ally | Target::Enemy | Target::Cell | Target::Fallen
+                );
+                clauses.push(tr!(
+                    text,
+                    if is_chosen {
+                        "describe-choose"
+                    } else {
+                        "describe-affects"
+                    },
+                    whom = whom
+                ));
+                clauses.extend(self.effect_clauses(&spec.effects, subject));
+            }
         }
+        let requirement = spec.requires.as_ref().map(|it| {
+            tr!(
+                text,
+                "describe-requires",
+                condition = self.condition_of(it, subject)
+            )
+        });
+        let limit = spec
+            .limit
+            .map(|limit| tr!(text, "describe-limited", limit = self.limit(limit)));
+        let costs = (!spec.costs.is_empty()).then(|| {
+            tr!(
+                text,
+                "describe-costs",
+                costs = text.all_of(spec.costs.iter().map(|&it| self.cost(it)))
+            )
+        });
+        self.with_definitions(
+            self.sentences(
+                costs
+                    .into_iter()
+                    .chain(clauses)
+                    .chain(requirement)
+                    .chain(limit),
+            ),
+            spec.all_effects(),
+        )
     }
 
-    pub fn describe_gear(&self, gear: GearId, user: Option<&Sheet>) -> String {
-        let attack = self
-            .describe_attack(ActionSource::Weapon(gear), user)
-            .into_iter();
-        let gear = &self.setup[gear];
-        let effects = (!gear.effects.is_empty()).then(|| self.describe_effects(&gear.effects));
-        let handling = [
-            (
-                gear.hands == HANDS && self.setup.rules.tracks_hands(),
-                "describe-two-handed",
-            ),
-            (gear.needs_loading, "describe-loading"),
-        ];
-        let handling = handling
+    pub fn describe_gear(&self, id: GearId, user: Option<&Sheet>) -> String {
+        let (text, gear) = (self.text, &self.setup[id]);
+        let mut clauses = self.attack_clauses(ActionSource::Weapon(id), user, None);
+        clauses.extend(self.effect_clauses(&gear.effects, Subject::You));
+        let modifiers = text.all_of(
+            gear.modifiers
+                .iter()
+                .map(|(value, by)| self.modifier(value, by)),
+        );
+        clauses.extend(
+            (!modifiers.is_empty()).then(|| tr!(text, "describe-gives", modifiers = modifiers)),
+        );
+        clauses.extend(self.moment_clauses(&gear.when));
+        let is_two_handed = gear.hands == HANDS && self.setup.rules.tracks_hands();
+        clauses.extend(is_two_handed.then(|| tr!(text, "describe-two-handed")));
+        clauses.extend(gear.needs_loading.then(|| tr!(text, "describe-loading")));
+        let riders = gear
+            .attack
+            .iter()
+            .flat_map(|it| [&it.on_hit, &it.on_damage]);
+        let lists = riders.chain([&gear.effects]).chain(gear.when.values());
+        self.with_definitions(
+            self.sentences(clauses),
+            lists.flat_map(|it| crate::rules::all_effects(it)).collect(),
+        )
+    }
+
+    /// Empty if the source makes no attack.
+    pub fn describe_attack(&self, source: ActionSource, user: Option<&Sheet>) -> String {
+        self.sentences(self.attack_clauses(source, user, None))
+    }
+
+    pub(super) fn sentences(&self, clauses: impl IntoIterator<Item = String>) -> String {
+        let sentences = clauses
             .into_iter()
-            .filter(|&(applies, _)| applies)
-            .map(|(_, id)| tr!(self.text, id));
-        let modifiers = gear
-            .modifiers
-            .iter()
-            .map(|(value, by)| self.status(Status::Modify(value, by)));
-        let modifiers = Some(self.text.list(modifiers)).filter(|list| !list.is_empty());
-        let moments = gear
-            .when
-            .iter()
-            .map(|(moment, effects)| self.describe_moment(*moment, effects));
-        self.text.clauses(
-            attack
-                .chain(effects)
-                .chain(modifiers)
-                .chain(moments)
-                .chain(handling),
-        )
+            .map(|it| tr!(self.text, "describe-sentence", clause = capitalised(&it)));
+        sentences.collect::<Vec<_>>().join(" ")
     }
 
-    fn describe_moment(&self, moment: Moment, effects: &[Effect]) -> String {
-        let clause = |effect: &Effect| match effect {
-            Effect::OnCaster(own) => tr!(
-                self.text,
-                "describe-on-bearer",
-                effects = self.describe_inner(own)
-            ),
-            _ if moment.concerns_another() => tr!(
-                self.text,
-                "describe-on-other",
-                effects = self.describe_effect(effect)
-            ),
-            _ => self.describe_effect(effect),
+    /// `no farther than Close`, or `at any range`.
+    pub(super) fn within(&self, reach: Reach) -> String {
+        let id = match reach {
+            Reach::Contact | Reach::Close | Reach::Ranged => "range-band",
+            Reach::Extreme => "range-any",
+            Reach::Squares(_) => "range-squares",
         };
-        tr!(
-            self.text,
-            "describe-moment",
-            moment = self.text.variant("moment", moment),
-            effects = self.text.list(effects.iter().map(clause))
-        )
+        tr!(self.text, id, range = self.reach(reach))
     }
 
-    /// `None` if the source makes no attack.
-    pub fn describe_attack(&self, source: ActionSource, user: Option<&Sheet>) -> Option<String> {
-        let attack = self.setup.attack(source)?;
+    /// `on a hit, they fall prone`, unless there are no effects.
+    pub(super) fn introduced(
+        &self,
+        when: String,
+        effects: &[Effect],
+        subject: Subject,
+    ) -> Option<String> {
+        (!effects.is_empty()).then(|| {
+            tr!(
+                self.text,
+                "describe-when",
+                when = when,
+                effects = self.joined_clauses(effects, subject)
+            )
+        })
+    }
+
+    fn attack_clauses(
+        &self,
+        source: ActionSource,
+        user: Option<&Sheet>,
+        whom: Option<&str>,
+    ) -> Vec<String> {
+        let (text, Some(attack)) = (self.text, self.setup.attack(source)) else {
+            return Vec::new();
+        };
         let terms = match self.setup.rules.ruleset() {
             Ruleset::Arena => self.arena_terms(attack, user),
             Ruleset::Tactics => self.d20_terms(source, attack, user),
         };
-        let rider = |id, effects: &[Effect]| {
-            (!effects.is_empty())
-                .then(|| tr!(self.text, id, effects = self.describe_inner(effects)))
-        };
-        let kind = self.text.variant("attack", attack.kind);
+        let (id, verb) = (
+            whom.map_or("describe-attack", |_| "describe-attack-on"),
+            text.variant("attack", attack.kind),
+        );
         let clauses = [
-            Some(self.text.list([kind].into_iter().chain(terms))),
-            rider("describe-on-hit", &attack.on_hit),
-            rider("describe-on-damage", &attack.on_damage),
-        ];
-        Some(self.text.clauses(clauses.into_iter().flatten()))
-    }
-
-    fn arena_terms(&self, attack: &AttackSpec, user: Option<&Sheet>) -> Vec<String> {
-        let power = match user {
-            Some(user) => self.value_of(Value::Power, soak::attack_power(user, attack)),
-            None => {
-                let might = self.value(attack.might.into());
-                tr!(
-                    self.text,
-                    "describe-power",
-                    might = might,
-                    lethality = signed(attack.lethality)
-                )
-            }
-        };
-        let parts = [
-            Some(power),
+            Some(tr!(
+                text,
+                id,
+                verb = verb,
+                whom = whom.unwrap_or_default(),
+                terms = terms
+            )),
             (attack.deadly).then(|| {
                 tr!(
-                    self.text,
+                    text,
                     "describe-deadly",
                     damage = self.setup.arena_rules().damage.deadly_hit
                 )
             }),
-            (attack.ignores_armour).then(|| tr!(self.text, "describe-ignores-armour")),
-            (attack.free_dice > 0)
-                .then(|| tr!(self.text, "describe-free-dice", dice = attack.free_dice)),
+            (attack.ignores_armour).then(|| tr!(text, "describe-ignores-armour")),
+            self.introduced(tr!(text, "describe-on-hit"), &attack.on_hit, Subject::They),
+            self.introduced(
+                tr!(text, "describe-on-damage"),
+                &attack.on_damage,
+                Subject::They,
+            ),
         ];
-        parts.into_iter().flatten().collect()
+        clauses.into_iter().flatten().collect()
     }
 
-    pub fn describe_effects(&self, effects: &[Effect]) -> String {
-        let described = effects.iter().map(|effect| self.describe_effect(effect));
-        match effects.iter().any(is_compound) {
-            true => self.text.clauses(described),
-            false => self.text.list(described),
-        }
-    }
-
-    /// Describes effects nested in a clause, in brackets if they have clauses of their own.
-    fn describe_inner(&self, effects: &[Effect]) -> String {
-        if effects.iter().any(is_compound) {
-            return tr!(
+    fn arena_terms(&self, attack: &AttackSpec, user: Option<&Sheet>) -> String {
+        let power = match user {
+            Some(user) => self.value_of(Value::Power, soak::attack_power(user, attack)),
+            None => tr!(
                 self.text,
-                "describe-bracketed",
-                effects = self.describe_effects(effects)
-            );
-        }
-        let described: Vec<String> = effects
-            .iter()
-            .map(|effect| self.describe_effect(effect))
-            .collect();
-        described.join(&tr!(self.text, "and-separator"))
-    }
-
-    #[deny(clippy::wildcard_enum_match_arm)]
-    fn describe_effect(&self, effect: &Effect) -> String {
-        let text = self.text;
-        if let Some((status, lasts)) = effect.lingers() {
-            return tr!(
-                text,
-                "describe-lasting",
-                status = self.status(status),
-                duration = self.duration(lasts)
-            );
-        }
-        let dice = |id, kind: PoolKind, dice: u8| {
-            tr!(text, id, dice = dice, pool = text.variant("pool", kind))
+                "describe-power",
+                might = self.value(attack.might.into()),
+                lethality = signed(attack.lethality)
+            ),
         };
-        match *effect {
-            Effect::Heal(vital, amount) => tr!(
-                text,
-                "describe-heal",
-                amount = amount,
-                vital = self.vital(vital)
-            ),
-            Effect::Hurt(amount) => tr!(text, "describe-damage", dice = amount),
-            Effect::Prone => tr!(text, "describe-prone"),
-            Effect::Push {
-                cells,
-                follow: false,
-            } => tr!(text, "describe-push", cells = cells),
-            Effect::Push {
-                cells,
-                follow: true,
-            } => tr!(text, "describe-shove", cells = cells),
-            Effect::Pull { cells } => tr!(text, "describe-pull", cells = cells),
-            Effect::Grant(kind, count) => dice("describe-grant", kind, count),
-            Effect::Drain(kind, count) => dice("describe-drain", kind, count),
-            Effect::Remove(removal) => text.variant("describe-remove", removal),
-            Effect::Swap => tr!(text, "describe-swap"),
-            Effect::Teleport => tr!(text, "describe-teleport"),
-            Effect::RaiseCover(kind) => {
-                tr!(text, "describe-cover", cover = text.variant("cover", kind))
-            }
-            Effect::Summon(ref id) => {
-                let profile = self.setup.profile_named(id);
-                let name = profile.map_or_else(|| id.clone(), |profile| self.profile(profile));
-                tr!(text, "describe-summon", fighter = name)
-            }
-            Effect::OnCaster(ref effects) => tr!(
-                text,
-                "describe-on-caster",
-                effects = self.describe_inner(effects)
-            ),
-            Effect::If {
-                ref condition,
-                ref then,
-                ref otherwise,
-            } => tr!(
-                text,
-                if otherwise.is_empty() {
-                    "describe-if"
-                } else {
-                    "describe-if-else"
-                },
-                condition = self.condition(condition),
-                then = self.describe_inner(then),
-                otherwise = self.describe_inner(otherwise),
-            ),
-            Effect::Modify { .. }
-            | Effect::Ongoing { .. }
-            | Effect::Regenerate { .. }
-            | Effect::Lock { .. } => String::new(),
-        }
+        tr!(
+            self.text,
+            "describe-arena-terms",
+            power = power,
+            dice = attack.free_dice
+        )
     }
 
-    pub fn condition(&self, mut condition: &Condition) -> String {
-        let mut holds = true;
-        while let Condition::Not(opposite) = condition {
-            (condition, holds) = (opposite, !holds);
-        }
-        let holds = if holds { "yes" } else { "no" };
-        match condition {
-            Condition::Within(band) => tr!(
-                self.text,
-                "condition-within",
-                holds = holds,
-                band = self.reach(*band)
-            ),
-            Condition::ManaLeft(dice) => {
-                tr!(self.text, "condition-manaleft", holds = holds, dice = *dice)
-            }
-            plain => tr!(
-                self.text,
-                &format!("condition-{plain:?}").to_lowercase(),
-                holds = holds
-            ),
-        }
+    /// `+1 Guard`.
+    pub(super) fn modifier(&self, value: Value, by: i8) -> String {
+        tr!(
+            self.text,
+            "describe-modifier",
+            value = self.value(value),
+            by = signed(by)
+        )
     }
 
     pub fn limit(&self, limit: UseLimit) -> String {
@@ -307,6 +271,7 @@ impl Words<'_> {
                 tr!(self.text, "status-ongoing-damage", damage = power)
             }
             Status::Ongoing { power } => tr!(self.text, "status-ongoing", power = power),
+            Status::Named(_) => self.status_in_brief(status),
             Status::Grabbing(_) => tr!(self.text, "status-grabbing"),
             Status::Running => tr!(
                 self.text,
@@ -329,10 +294,17 @@ impl Words<'_> {
         }
     }
 
-    /// Short enough for a chip on a fighter's card.
+    /// Short enough to float over a fighter.
     pub fn status_in_brief(&self, status: Status) -> String {
         match status {
             Status::Modify(..) => self.status(status),
+            Status::Named(Borne { id, stacks: 1, .. }) => self.source(ActionSource::Status(id)),
+            Status::Named(Borne { id, stacks, .. }) => tr!(
+                self.text,
+                "sheet-several",
+                gear = self.source(ActionSource::Status(id)),
+                count = stacks
+            ),
             Status::Grabbing(_) => tr!(self.text, "chip-grabbing"),
             Status::Running => tr!(self.text, "chip-running"),
             Status::Lock(kind) => tr!(
@@ -347,27 +319,18 @@ impl Words<'_> {
         }
     }
 
-    fn duration(&self, duration: Duration) -> String {
-        match duration {
-            Duration::UntilNextTurnStarts(whose) => self.text.variant("duration-start", whose),
-            Duration::UntilNextTurnEnds(whose) => self.text.variant("duration-end", whose),
-            plain => self.text.variant("duration", plain),
-        }
-    }
-
     /// An effect in play: where it came from, what it does, and when it ends.
     pub fn lingering(&self, game: &GameView, effect: &Lingering) -> String {
         let name = |id| self.fighter(&game.fighter(id));
-        let duration = match effect.expiry {
-            Expiry::Save => self.duration(Duration::SaveEnds),
-            Expiry::Never => self.duration(Duration::Battle),
-            Expiry::TurnStart(of) => tr!(self.text, "expiry-start", fighter = name(of)),
-            Expiry::TurnEnd { of, from } if from > game.table.turn.number => {
-                tr!(self.text, "expiry-next", fighter = name(of))
-            }
-            Expiry::TurnEnd { of, .. } => tr!(self.text, "expiry-end", fighter = name(of)),
-        };
+        let duration = self.expiry(game, effect.expiry);
+
         let status = match effect.status {
+            Status::Named(borne) => tr!(
+                self.text,
+                "describe-borne",
+                name = self.status(effect.status),
+                rules = self.describe_status(borne.id)
+            ),
             Status::Grabbing(target) => tr!(self.text, "status-holding", target = name(target)),
             status => self.status(status),
         };
@@ -380,8 +343,17 @@ impl Words<'_> {
             duration = duration
         )
     }
-}
 
-fn is_compound(effect: &Effect) -> bool {
-    matches!(effect, Effect::If { .. } | Effect::OnCaster(_))
+    pub(super) fn expiry(&self, game: &GameView, expiry: Expiry) -> String {
+        let name = |id| self.fighter(&game.fighter(id));
+        match expiry {
+            Expiry::Save => self.duration(Duration::SaveEnds, Subject::They),
+            Expiry::Never => self.duration(Duration::Battle, Subject::They),
+            Expiry::TurnStart(of) => tr!(self.text, "expiry-start", fighter = name(of)),
+            Expiry::TurnEnd { of, from } if from > game.table.turn.number => {
+                tr!(self.text, "expiry-next", fighter = name(of))
+            }
+            Expiry::TurnEnd { of, .. } => tr!(self.text, "expiry-end", fighter = name(of)),
+        }
+    }
 }

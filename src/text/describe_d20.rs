@@ -77,18 +77,28 @@ impl Words<'_> {
         source: ActionSource,
         attack: &AttackSpec,
         user: Option<&Sheet>,
-    ) -> Vec<String> {
+    ) -> String {
         let (roll, dice) = self.roll_and_dice(source, attack, user);
-        let damage = dice.map(|dice| tr!(self.text, "describe-damage", dice = dice));
+        let roll = match dice {
+            Some(dice) => tr!(self.text, "describe-roll-damage", roll = roll, dice = dice),
+            None => tr!(self.text, "describe-roll", roll = roll),
+        };
         // A power's range is described with its target.
-        let range = attack
+        match attack
             .range
-            .filter(|_| matches!(source, ActionSource::Weapon(_)));
-        let range = range.map(|range| tr!(self.text, "describe-range", range = self.reach(range)));
-        [roll].into_iter().chain(damage).chain(range).collect()
+            .filter(|_| matches!(source, ActionSource::Weapon(_)))
+        {
+            Some(range) => tr!(
+                self.text,
+                "describe-range",
+                roll = roll,
+                range = self.within(range)
+            ),
+            None => roll,
+        }
     }
 
-    /// The attack roll and the damage dice, as `+8 v AC` and `1d8+4`. With a `user`, their bonuses are added in.
+    /// The attack roll and the damage dice, as `+8 against AC` and `1d8+4`. With a `user`, their bonuses are added in.
     pub fn roll_and_dice(
         &self,
         source: ActionSource,

@@ -1,7 +1,9 @@
 //! Log lines for the events that can be formatted without knowing earlier ones.
 
 use super::{Text, Tone, Words, tr};
-use crate::rules::{Aim, Event, FighterId, GameView, LifeCause, Lingering, Manner, Value};
+use crate::rules::{
+    ActionSource, Aim, Event, FighterId, GameView, LifeCause, Lingering, Manner, Value,
+};
 
 pub struct EventFormatter<'a> {
     pub words: Words<'a>,
@@ -314,6 +316,81 @@ impl EventFormatter<'_> {
                     ),
                 )
             }
+            Event::EffectRolled {
+                source, ref roll, ..
+            } => (
+                Tone::Magic,
+                tr!(
+                    text,
+                    "log-effect-roll",
+                    origin = words.source(source),
+                    sides = roll.sides,
+                    sum = words.dice_sum(roll)
+                ),
+            ),
+            Event::Triggered(fighter, source) => (
+                Tone::Plain,
+                tr!(
+                    text,
+                    "log-triggered",
+                    origin = words.source(source),
+                    fighter = self.name(fighter)
+                ),
+            ),
+            Event::GroundLaid {
+                patch, ref cells, ..
+            } => (
+                Tone::Magic,
+                tr!(
+                    text,
+                    "log-ground",
+                    ground = words.source(ActionSource::Ground(patch.ground)),
+                    cells = cells.len()
+                ),
+            ),
+            Event::GroundEnded(_, ground) => (
+                Tone::Quiet,
+                tr!(
+                    text,
+                    "log-ground-ends",
+                    ground = words.source(ActionSource::Ground(ground))
+                ),
+            ),
+            Event::Cancelled(source) => (
+                Tone::Good,
+                tr!(text, "log-cancelled", origin = words.source(source)),
+            ),
+            Event::Redirected(source, to) => (
+                Tone::Warning,
+                tr!(
+                    text,
+                    "log-redirected",
+                    origin = words.source(source),
+                    fighter = self.name(to)
+                ),
+            ),
+            Event::Turned(fighter, side) => (
+                Tone::Warning,
+                tr!(
+                    text,
+                    "log-turned",
+                    fighter = self.name(fighter),
+                    side = words.side(side)
+                ),
+            ),
+            Event::Transformed(fighter, form) => (
+                Tone::Magic,
+                tr!(
+                    text,
+                    "log-transformed",
+                    fighter = self.name(fighter),
+                    form = words.profile(form)
+                ),
+            ),
+            Event::Revived(fighter, _) => (
+                Tone::Good,
+                tr!(text, "log-revived", fighter = self.name(fighter)),
+            ),
             Event::EffectTicked {
                 fighter,
                 ref effect,

@@ -50,6 +50,10 @@ impl Glossary {
         )
     }
 
+    pub fn terms(&self) -> &[Term] {
+        &self.0
+    }
+
     /// The term with the longest form that covers the letter at `index`.
     pub fn at(&self, letters: &[char], index: usize) -> Option<&Term> {
         let forms = self
@@ -141,19 +145,19 @@ mod tests {
                             .map(|it| text.variant("health", it)),
                         );
                         &[
-                            "phase-mana",
-                            "phase-cast",
-                            "phase-dispel",
-                            "phase-counter",
-                            "phase-soak",
+                            "review-mana",
+                            "link-cast",
+                            "command-dispel",
+                            "command-counter",
+                            "command-soak",
                             "banner-surge",
                             "banner-overload",
                             "banner-snake-eyes",
                         ]
                     }
                     Ruleset::Tactics => &[
-                        "phase-power",
-                        "phase-react",
+                        "slot-power",
+                        "settings-reactions",
                         "marker-standard",
                         "marker-minor",
                         "marker-actionpoint",
@@ -163,16 +167,16 @@ mod tests {
                     ],
                 };
                 let shared = [
-                    "phase-initiative",
-                    "phase-turn",
-                    "phase-move",
-                    "phase-attack",
-                    "chip-grabbed",
+                    "value-initiative",
+                    "move-arena",
+                    "value-attack",
+                    "chip-grabbed-tactics",
                     "chip-readied",
                     "chip-delaying",
                     "group-charge",
                 ];
                 names.extend(ids.iter().chain(&shared).map(|id| tr!(text, id)));
+                names.push(["Turn", "차례"][usize::from(language == Language::Korean)].into());
                 let glossary = Glossary::new(&text, ruleset);
                 names.retain(|name| glossary.at(&name.chars().collect::<Vec<_>>(), 0).is_none());
                 assert_eq!(names, [] as [String; 0], "{language:?} {ruleset:?}");

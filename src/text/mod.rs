@@ -4,8 +4,11 @@ mod actions;
 mod default_names;
 #[cfg_attr(not(feature = "gui"), allow(dead_code))]
 mod describe;
+mod describe_amounts;
 #[cfg_attr(not(feature = "gui"), allow(dead_code))]
 mod describe_d20;
+mod describe_effects;
+mod describe_statuses;
 mod event_formatter;
 #[cfg_attr(not(feature = "gui"), allow(dead_code))]
 mod glossary;
@@ -19,6 +22,7 @@ mod review;
 mod stat_explanations;
 #[cfg(test)]
 mod tests;
+mod titles;
 mod words;
 
 use std::collections::HashMap;
@@ -61,6 +65,8 @@ pub struct Text {
     language: Language,
     /// Translations of the names in content files. They are plain text, and never pass through Fluent.
     names: HashMap<String, String>,
+    /// From the name of a scenario or of rules in any language, to its name in this one.
+    titles: HashMap<String, String>,
 }
 
 impl Text {
@@ -69,6 +75,7 @@ impl Text {
             bundles: [language, Language::English].map(bundle),
             language,
             names: HashMap::new(),
+            titles: HashMap::new(),
         }
     }
 
@@ -79,6 +86,7 @@ impl Text {
 
     pub fn load_names(&mut self, content: &Content) {
         self.names = content.names(self.language.code());
+        self.titles = self.find_titles(content);
     }
 
     /// Call this through [`tr!`]. A missing message is shown as its id, and panics in tests.
@@ -135,12 +143,43 @@ impl Text {
         }
     }
 
+    /// Like [`Text::percent`], to a whole number.
+    #[cfg_attr(not(feature = "gui"), allow(dead_code))]
+    pub fn whole_percent(&self, chance: f64) -> String {
+        match chance {
+            1e-15..0.005 => tr!(self, "percent", number = "<1"),
+            0.995..0.999_999_999_999_9 => tr!(self, "percent", number = ">99"),
+            _ => self.percent((chance * 100.0).round() / 100.0),
+        }
+    }
+
     pub fn list(&self, items: impl IntoIterator<Item = String>) -> String {
         let items: Vec<String> = items.into_iter().collect();
         items.join(&tr!(self, "list-separator"))
     }
 
+    /// `a, b and c`.
+    pub fn all_of(&self, items: impl IntoIterator<Item = String>) -> String {
+        self.joined(items, "list-separator", "and-separator")
+    }
+
+    /// The separators are the ids of messages.
+    fn joined(
+        &self,
+        items: impl IntoIterator<Item = String>,
+        separator: &str,
+        last_separator: &str,
+    ) -> String {
+        let mut items: Vec<String> = items.into_iter().collect();
+        let last = items.pop().unwrap_or_default();
+        match items.is_empty() {
+            true => last,
+            false => items.join(&tr!(self, separator)) + &tr!(self, last_separator) + &last,
+        }
+    }
+
     /// Like [`Text::list`], for items that may contain commas.
+    #[cfg_attr(not(feature = "gui"), allow(dead_code))]
     pub fn clauses(&self, items: impl IntoIterator<Item = String>) -> String {
         let items: Vec<String> = items.into_iter().collect();
         items.join(&tr!(self, "clause-separator"))

@@ -1,7 +1,7 @@
 //! Why something is not allowed, and why a match ended.
 
 use super::{Words, tr};
-use crate::rules::{Ending, GameView, Outcome, Refusal, Ruleset};
+use crate::rules::{ActionSource, Ending, GameView, Outcome, Refusal, Ruleset};
 
 impl Words<'_> {
     pub fn refusal(&self, game: &GameView, refusal: Refusal) -> String {
@@ -22,15 +22,21 @@ impl Words<'_> {
             Refusal::LimitReached(limit) => {
                 tr!(self.text, "refusal-limit", limit = self.limit(limit))
             }
+            Refusal::CannotPay(cost) => tr!(self.text, "refusal-cost", cost = self.cost(cost)),
+            Refusal::Forbidden(status) => tr!(
+                self.text,
+                "refusal-forbidden",
+                status = self.source(ActionSource::Status(status))
+            ),
             Refusal::Unmet(source) => {
                 let conditions = self
                     .setup
                     .spec(source)
                     .into_iter()
                     .flat_map(|spec| &spec.requires);
-                let condition = self
-                    .text
-                    .list(conditions.map(|condition| self.condition(condition)));
+                let condition = self.text.list(conditions.map(|condition| {
+                    self.condition_of(condition, super::describe_effects::Subject::They)
+                }));
                 tr!(self.text, "refusal-unmet", condition = condition)
             }
             Refusal::DiceOutOfRange { fewest, most } => {
@@ -64,6 +70,15 @@ impl Words<'_> {
             Refusal::NoWeapon(kind) => self.text.variant("refusal-weapon", kind),
             Refusal::NoChargePath => self.text.variant("refusal-charge", game.ruleset()),
             plain => self.text.variant("refusal", plain),
+        }
+    }
+
+    /// [`Words::verdict`], with the winners' names if they have any.
+    #[cfg_attr(not(feature = "gui"), allow(dead_code))]
+    pub fn team_verdict(&self, options: &crate::record::MatchOptions, outcome: Outcome) -> String {
+        match outcome.winner {
+            Some(side) => tr!(self.text, "outcome-win", side = self.team(options, side)),
+            None => self.verdict(outcome),
         }
     }
 

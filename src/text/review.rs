@@ -2,6 +2,7 @@
 
 use super::{Words, signed, tr};
 use crate::analysis::review::{FaceCounts, Mistake, SwingBreakdown};
+use crate::record::MatchOptions;
 use crate::rules::{Event, GameView};
 
 /// Converts a fraction from -1 to 1 to whole percentage points.
@@ -11,7 +12,7 @@ pub fn points(share: f32) -> i32 {
 
 impl Words<'_> {
     /// Says whether luck or choices decided a side's result.
-    pub fn review_verdict(&self, breakdown: &SwingBreakdown) -> String {
+    pub fn review_verdict(&self, options: &MatchOptions, breakdown: &SwingBreakdown) -> String {
         let (luck, choices) = (
             breakdown.luck,
             breakdown.own_choices + breakdown.others_choices,
@@ -26,7 +27,7 @@ impl Words<'_> {
         tr!(
             self.text,
             "review-verdict",
-            side = self.side(breakdown.side),
+            side = self.team(options, breakdown.side),
             cause = cause,
             start = points(breakdown.start),
             end = points(breakdown.end),
@@ -61,10 +62,11 @@ impl Words<'_> {
     }
 
     /// Two lines: who rolled the dice, and their mean against that of fair dice.
-    pub fn face_counts(&self, faces: &FaceCounts) -> [String; 2] {
-        let roller = faces
-            .side
-            .map_or_else(|| tr!(self.text, "review-mana"), |side| self.side(side));
+    pub fn face_counts(&self, options: &MatchOptions, faces: &FaceCounts) -> [String; 2] {
+        let roller = faces.side.map_or_else(
+            || tr!(self.text, "review-mana"),
+            |side| self.team(options, side),
+        );
         let figure = |number: f64| format!("{number:.1}");
         [
             tr!(

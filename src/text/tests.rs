@@ -262,7 +262,31 @@ fn rules_text_is_generated_from_the_data() {
     let (text, setup) = (english(), &*bout.setup);
     assert_eq!(
         Words { text: &text, setup }.describe_tier(SpellId(0), Tier::Low, None),
-        "An enemy within Close: a strike, Power INT + level +3, deadly (2 damage); \
-        on a hit, pushes 2 steps; if it costs life, a Power 5 hit each turn (save ends)."
+        "Strikes an enemy no farther than Close with Power INT + level +3. It is deadly, and costs 2 life. \
+        On a hit, they are pushed 2 steps. If it costs them life, they take a Power 5 hit each turn until a save ends it."
+    );
+}
+
+#[test]
+fn effects_with_one_subject_share_a_sentence_in_both_languages() {
+    let tier = "(target: Enemy, range: Ranged, effects: [Drain(Stamina, 1), \
+        Modify(value: Melee, by: -3, lasts: Battle), Modify(value: Cover, by: -4, lasts: Battle), \
+        If(condition: Wounded, then: [OnCaster([Heal(Stamina, 2)])])])";
+    let bout = duel(Band::Close, blue().spell(tier), red());
+    let described = Language::ALL.map(|language| {
+        Words {
+            text: &Text::new(language),
+            setup: &bout.setup,
+        }
+        .describe_tier(SpellId(0), Tier::Low, None)
+    });
+    assert_eq!(
+        described,
+        [
+            "Choose an enemy no farther than Ranged. They lose 1 stamina die and get −3 Melee and −4 Cover \
+            for the rest of the battle. If they are wounded, you regain 2 stamina.",
+            "원거리 이내의 적 하나를 고릅니다. 대상은 지구력 주사위 1개를 잃습니다. 또 전투 내내 전투술 −3 및 엄폐 −4를 받습니다. \
+            대상이 부상 중일 때 자신은 지구력을 2 회복합니다."
+        ]
     );
 }

@@ -1,6 +1,7 @@
 //! Names of the things in a match, and formatting of sums.
 
 use super::{Text, signed, tr};
+use crate::record::MatchOptions;
 use crate::rules::{
     ActionSource, Band, Entry, GearId, Health, PowerId, ProfileId, Reach, Roll, Ruleset, Setup,
     Sheet, Side, SpellId, Sum, Term, TermSource, Tier, Value, Vital,
@@ -15,6 +16,14 @@ pub struct Words<'a> {
 impl Words<'_> {
     pub fn side(&self, side: Side) -> String {
         self.text.variant("side", side)
+    }
+
+    /// The people who play a side, or its colour if none has a name.
+    pub fn team(&self, options: &MatchOptions, side: Side) -> String {
+        match options.names_of(self.setup, side) {
+            names if names.is_empty() => self.side(side),
+            names => self.text.list(names),
+        }
     }
 
     pub fn band(&self, band: Band) -> String {
@@ -45,11 +54,7 @@ impl Words<'_> {
     }
 
     pub fn value(&self, value: Value) -> String {
-        match (value, self.setup.rules.ruleset()) {
-            // Korean uses a different word for initiative in each ruleset.
-            (Value::Initiative, Ruleset::Tactics) => tr!(self.text, "value-initiative-tactics"),
-            _ => self.text.variant("value", value),
-        }
+        self.text.variant("value", value)
     }
 
     pub fn fighter(&self, fighter: &Sheet) -> String {
@@ -114,6 +119,10 @@ impl Words<'_> {
         )
     }
 
+    fn entry_name(&self, kind: &str, id: &str, name: &str) -> String {
+        self.text.content(&format!("{kind}-{id}"), name)
+    }
+
     pub fn source(&self, source: ActionSource) -> String {
         match source {
             ActionSource::Body => tr!(self.text, "unarmed"),
@@ -121,6 +130,16 @@ impl Words<'_> {
                 self.gear(gear)
             }
             ActionSource::Power(power) => self.power(power),
+            ActionSource::Status(status) => self.entry_name(
+                "status",
+                &self.setup.statuses[usize::from(status.0)].id,
+                &self.setup[status].name,
+            ),
+            ActionSource::Ground(ground) => self.entry_name(
+                "ground",
+                &self.setup.grounds[usize::from(ground.0)].id,
+                &self.setup[ground].name,
+            ),
             ActionSource::Shove => self.text.variant("shove", self.setup.rules.ruleset()),
             ActionSource::Grab => tr!(self.text, "deed-grab"),
             ActionSource::Run => tr!(self.text, "deed-run"),

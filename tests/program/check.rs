@@ -1,4 +1,4 @@
-//! `aleator check` and `aleator trial`.
+//! `aleator check`, `aleator export` and `aleator trial`.
 
 use std::fs;
 use std::process::{Command, Output};
@@ -237,4 +237,30 @@ fn completions_name_every_command() {
     for word in ["engine", "review", "--real-dice"] {
         assert!(script.contains(word), "{word}");
     }
+}
+
+#[test]
+fn an_exported_zip_checks_as_its_folder_did_warnings_and_all() {
+    let idle = SPELL.replace("Heal(Life, 1)", "Regenerate(amount: 1, lasts: ThisTurn)");
+    let elsewhere = TempDir::new().unwrap();
+    let zip = elsewhere.path().join("m.zip").display().to_string();
+    let export = || {
+        run(&[("m/nudge.spell.ron", &idle)], &["export", "m", &zip])
+            .status
+            .code()
+    };
+    assert_eq!([export(), export()], [Some(0), Some(1)]);
+    let report = report(&[], &["check", &zip], 0);
+    assert_eq!(
+        (&report["items"][0]["id"], &report["warnings"][0]["line"]),
+        (&json!("nudge"), &json!(4))
+    );
+}
+
+#[test]
+fn a_trial_takes_gear_and_says_when_it_measured_nothing() {
+    let files = [("plain.trait.ron", "(name: \"Plain\")")];
+    let arguments = ["trial", "plain.trait.ron", "--games", "2", "--threads", "1"];
+    assert_eq!(report(&files, &arguments, 0)["measured"], false);
+    assert!(String::from_utf8_lossy(&run(&files, &arguments).stdout).contains("not measured"));
 }

@@ -18,11 +18,42 @@ const NEEDS_TOOLS: &str = "the window tests need Xvfb and xdotool, which scripts
 /// What the game says is on screen, through `--ui-map`.
 #[derive(Debug, Default, Deserialize)]
 pub struct View {
-    pub targets: BTreeMap<String, [i32; 2]>,
+    /// By the names that a screen reader is given, back to front. Cells are `cell 3,7`, and figures `enemy 4`.
+    pub controls: Vec<(String, [i32; 2])>,
+    pub texts: Vec<(String, [i32; 2])>,
     facts: BTreeMap<String, String>,
 }
 
 impl View {
+    /// A name that ends in `*` stands for any that begins so.
+    pub fn all<'a>(&'a self, name: &'a str) -> impl Iterator<Item = &'a (String, [i32; 2])> {
+        let is_meant = move |it: &str| {
+            name.strip_suffix('*')
+                .map_or(it == name, |start| it.starts_with(start))
+        };
+        self.controls.iter().filter(move |(it, _)| is_meant(it))
+    }
+
+    pub fn place_of(&self, name: &str) -> Option<[i32; 2]> {
+        self.all(name).last().map(|&(_, place)| place)
+    }
+
+    pub fn has(&self, name: &str) -> bool {
+        self.place_of(name).is_some()
+    }
+
+    pub fn says(&self, words: &str) -> bool {
+        self.texts.iter().any(|(it, _)| it.contains(words))
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.fact("overlay") == "Result"
+    }
+
+    /// It changes with every command, and with every step towards one.
+    pub fn stage(&self) -> String {
+        self.fact("stage")
+    }
     pub fn has_fact(&self, name: &str) -> bool {
         self.facts.contains_key(name)
     }
@@ -126,7 +157,7 @@ impl Desktop {
             .stderr(errors)
             .spawn();
         self.game = Some(Owned(game.unwrap())).into();
-        self.wait("the first screen", |view| !view.targets.is_empty());
+        self.wait("the first screen", |view| !view.controls.is_empty());
         self.window = self.xdotool(&["search", "--sync", "--onlyvisible", "--name", "^Aleator$"]);
         // There is no window manager to do this.
         self.xdotool(&["windowfocus", "--sync", &self.window]);
@@ -140,8 +171,8 @@ impl Desktop {
             let view: View = json
                 .map(|json| serde_json::from_str(&json).unwrap())
                 .unwrap_or_default();
-            if let Some((side, _)) = view.fact("prompt").split_once(':') {
-                self.sides_asked.borrow_mut().insert(side.to_owned());
+            if view.has_fact("asked") {
+                self.sides_asked.borrow_mut().insert(view.fact("asked"));
             }
             if is_ready(&view) {
                 return view;
@@ -168,7 +199,7 @@ impl Desktop {
 
     pub fn asked(&self) -> View {
         self.wait("a prompt or the result", |view| {
-            view.has_fact("draft") || view.has_fact("result")
+            view.has_fact("asked") || view.is_over()
         })
     }
 
@@ -178,34 +209,80 @@ impl Desktop {
         });
     }
 
-    pub fn point_at(&self, target: &str) {
-        let [x, y] = self
-            .wait(target, |view| view.targets.contains_key(target))
-            .targets[target];
-        let (x, y) = (x.to_string(), y.to_string());
-        self.xdotool(&["mousemove", "--window", &self.window, &x, &y]);
-        self.wait_for_fact("pointer", &format!("{x},{y}"));
+    pub fn wait_for(&self, control: &str) -> View {
+        self.wait(control, |view| view.has(control))
     }
 
-    /// Each of several targets, with spaces between, in turn.
-    pub fn click_all(&self, targets: &str) {
-        targets.split(' ').for_each(|target| self.click(target));
+    pub fn wait_for_text(&self, words: &str) -> View {
+        self.wait(words, |view| view.says(words))
+    }
+
+    /// Follows the control until it has stopped moving.
+    pub fn point_at(&self, control: &str) {
+        loop {
+            let before = self.wait_for(control);
+            let place = before.place_of(control);
+            let [x, y] = place.unwrap();
+            // The game ignores a quick second click if the pointer has not moved.
+            let is_there = before.fact("pointer") == format!("{x},{y}");
+            let (x, y) = ((x + i32::from(is_there)).to_string(), y.to_string());
+            self.xdotool(&["mousemove", "--window", &self.window, &x, &y]);
+            self.wait_for_fact("pointer", &format!("{x},{y}"));
+            if self.view().place_of(control) == place {
+                return;
+            }
+        }
+    }
+
+    /// Each of several controls, with ` > ` between, in turn.
+    pub fn click(&self, controls: &str) {
+        for control in controls.split(" > ") {
+            // A click counts only on what the pointer was already over.
+            self.point_at(control);
+            let clicks = self.view().fact("clicks");
+            self.xdotool(&["click", "1"]);
+            if control != "Quit" {
+                let arrived =
+                    self.wait("the click to arrive", |view| view.fact("clicks") != clicks);
+                // What it asked for is on screen in the frame after next.
+                let frames = |view: &View| view.fact("frames").parse::<u32>().unwrap();
+                self.wait("its effect", |view| frames(view) > frames(&arrived) + 1);
+            }
+        }
     }
 
     pub fn type_into(&self, field: &str, keys: &str) {
         self.click(field);
-        self.wait_for_fact("typing", field);
+        self.wait_for_fact("focus", field);
         self.press(keys);
     }
 
-    pub fn click(&self, target: &str) {
-        // A click counts only on what the pointer was already over.
-        self.point_at(target);
-        let clicks = self.view().fact("clicks");
-        self.xdotool(&["click", "1"]);
-        if target != "quit" {
-            self.wait("the click to arrive", |view| view.fact("clicks") != clicks);
-        }
+    /// Does something, and waits for the battle to go on to its next step.
+    pub fn step(&self, act: impl FnOnce()) -> View {
+        let before = self.asked().stage();
+        act();
+        self.wait("the next step", |view| {
+            view.is_over() || (view.has_fact("asked") && view.stage() != before)
+        })
+    }
+
+    pub fn take_a_hint(&self) -> View {
+        self.step(|| {
+            self.press("h");
+            self.wait_for("Do it*");
+            self.press("h");
+        })
+    }
+
+    /// Makes the animations instant, in this battle and all later ones.
+    pub fn hurry(&self) {
+        self.wait_for("Menu");
+        self.press("equal equal");
+        self.wait("the new speed", |_| self.settings().contains("Instant"));
+    }
+
+    pub fn settings(&self) -> String {
+        fs::read_to_string(self.home().join("settings.ron")).unwrap_or_default()
     }
 
     pub fn home(&self) -> &Path {

@@ -5,7 +5,6 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use crate::desktop::Desktop;
-use crate::saves::take_a_hint;
 
 const SPELL: &str = include_str!("../../assets/spells/mend.spell.ron");
 
@@ -34,19 +33,16 @@ fn another_mods_spell_is_edited_as_a_copy_which_can_be_deleted_and_brought_back(
     let mine = desktop
         .home()
         .join("mods/workshop-overrides/spells/salve.spell.ron");
-    desktop.click_all("workshop editor");
-    desktop.press("q");
-    desktop.click("override");
-    desktop.wait("the copy", |view| view.targets.contains_key("delete"));
-    desktop.click("editor");
-    desktop.wait_for_fact("editing", "true");
-    desktop.press("ctrl+End z");
-    desktop.wait_for_fact("errors", "1");
-
+    desktop.click("Create > Workshop");
+    desktop.type_into("The file's text", "q");
+    desktop.click("Edit a copy");
+    desktop.wait_for("Delete");
+    desktop.type_into("The file's text", "ctrl+End z");
+    desktop.wait_for_text("error: ");
     let is_back = |_: &_| fs::read_to_string(&mine).is_ok_and(|it| it == format!("{SPELL}z"));
-    desktop.click("delete");
+    desktop.click("Delete");
     desktop.wait("the deletion", |_| !mine.exists());
-    desktop.click("undelete");
+    desktop.click("Undo");
     desktop.wait("the undo", is_back);
     assert_eq!(fs::read_to_string(theirs).unwrap(), SPELL);
 }
@@ -55,38 +51,36 @@ fn another_mods_spell_is_edited_as_a_copy_which_can_be_deleted_and_brought_back(
 fn a_save_that_something_else_changes_is_kept_and_a_deleted_one_is_restored() {
     let desktop = Desktop::running(&["play", "duel", "--seats", "human,human", "--seed", "3"]);
     let saves = desktop.home().join("saves");
-    desktop.click("speed-instant");
-    take_a_hint(&desktop);
+    desktop.hurry();
+    desktop.take_a_hint();
     // Leaving waits for the writer, so nothing is being written while the file is changed.
-    desktop.press("Escape");
-    desktop.click_all("leave continue");
+    desktop.click("Menu > Leave for the title screen > Continue");
     desktop.asked();
     let theirs = files_in(&saves).remove(0);
     let changed = fs::read_to_string(&theirs).unwrap() + "\n";
     fs::write(&theirs, &changed).unwrap();
-    take_a_hint(&desktop);
-    desktop.wait("the notice", |view| {
-        view.fact("file-notice").contains("a new one")
-    });
+    desktop.take_a_hint();
+    desktop.wait_for_text("a new one");
     assert_eq!(files_in(&saves).len(), 2);
 
-    desktop.press("Escape");
-    desktop.click_all("leave archive delete-1 confirm");
+    desktop.click("Menu > Leave for the title screen > Play > Saves and replays");
+    desktop.wait("both saves", |view| view.all("Delete: *").count() == 2);
+    // The last in the list is the older.
+    desktop.click("Delete: Duel > Yes");
     desktop.wait("the deletion", |view| {
-        view.fact("files") == "1" && !theirs.exists()
+        view.all("Delete: *").count() == 1 && !theirs.exists()
     });
-    desktop.click_all("tab-deleted restore-0");
-    desktop.wait_for_fact("files", "0");
+    desktop.click("Deleted > Restore: Duel");
+    desktop.wait_for_text("Nothing has been deleted");
     assert_eq!(fs::read_to_string(theirs).unwrap(), changed);
 }
 
 #[test]
 fn ctrl_c_prints_nothing_and_keeps_an_unsaved_fighter() {
     let desktop = Desktop::running(&[]);
-    desktop.click("builder");
-    desktop.type_into("name", "End z");
-    desktop.wait_for_fact("note", "There are changes that have not been saved.");
-
+    desktop.click("Create > Fighter builder");
+    desktop.type_into("Name", "End z");
+    desktop.wait_for_text("There are changes that have not been saved.");
     let mut game = desktop.game.take().unwrap();
     let id = game.0.id().to_string();
     let signalled = Command::new("sh")

@@ -2,63 +2,62 @@
 
 use crate::desktop::{Desktop, View};
 
-fn stage(view: &View) -> [String; 3] {
-    ["lesson", "commands", "draft"].map(|name| view.fact(name))
+fn lessons_done(view: &View) -> usize {
+    view.texts.iter().filter(|(it, _)| it == "Done").count()
 }
 
 #[test]
 fn the_first_launch_offers_the_tutorial_and_every_lesson_is_played_to_its_end() {
     let mut desktop = Desktop::running(&[]);
-    desktop.click_all("accept speed-instant");
-    let buttons = ["read-on", "next-lesson", "tutorial"];
+    desktop.click("Play > First lesson");
+    desktop.hurry();
+    let button = |view: &View| {
+        ["Go on", "Next lesson", "All lessons"]
+            .into_iter()
+            .find(|it| view.has(it))
+    };
     loop {
-        let button = |view: &View| {
-            buttons
-                .into_iter()
-                .find(|&it| view.targets.contains_key(it))
-        };
         let view = desktop.wait("the lesson", |view| {
-            view.has_fact("lesson") && (view.has_fact("draft") || button(view).is_some())
+            view.has_fact("asked") || button(view).is_some()
         });
         match button(&view) {
-            Some("tutorial") => break,
+            Some("All lessons") => break,
             Some(button) => desktop.click(button),
-            None if view.targets.contains_key(&view.fact("wanted"))
-                && !view.fact("draft").starts_with("Aimed") =>
-            {
-                desktop.click(&view.fact("wanted"))
-            }
-            // The one tile that a lesson leaves open is its default.
+            // The one choice that a lesson leaves open is the default.
             None => desktop.press("Return"),
         }
-        desktop.wait("the lesson to go on", |now| stage(now) != stage(&view));
+        desktop.wait("the lesson to go on", |now| {
+            now.stage() != view.stage() || button(now) != button(&view)
+        });
     }
-    desktop.click("tutorial");
-    desktop.wait_for_fact("done", "6");
+    desktop.click("All lessons");
+    desktop.wait("six lessons to be done", |view| lessons_done(view) == 6);
     assert!(!desktop.home().join("saves").exists() && !desktop.home().join("replays").exists());
 
     desktop.start(&[]);
-    assert!(
-        !desktop
-            .wait("the title", |view| view.targets.contains_key("quit"))
-            .targets
-            .contains_key("accept")
-    );
-    desktop.click("tutorial");
-    desktop.wait_for_fact("done", "6");
+    desktop.click("Play");
+    assert!(!desktop.wait_for("Skirmish").has("First lesson"));
+    desktop.click("Back > Learn > Tutorial");
+    desktop.wait("them to be remembered", |view| lessons_done(view) == 6);
 }
 
 #[test]
 fn a_term_explains_itself_and_the_rulebook_is_searched() {
     let desktop = Desktop::running(&[]);
-    desktop.click("custom");
-    desktop.point_at("switch-fatigue");
-    desktop.wait_for_fact("term", "Fatigue");
-
-    desktop.click_all("back rulebook");
-    let count = |view: &View| view.fact("blocks").parse::<u32>().unwrap_or(0);
-    let whole = count(&desktop.wait("the rulebook", |view| count(view) > 0));
-    desktop.type_into("search", "b a c k l a s h");
-    let found = count(&desktop.wait("the search", |view| view.fact("search") == "backlash"));
-    assert!((2..whole / 4).contains(&found), "{found} of {whole}");
+    desktop.click("Settings");
+    let texts = desktop.wait_for_text("Soak").texts;
+    let [x, y] = texts
+        .iter()
+        .find(|(it, _)| it == "Soak")
+        .unwrap()
+        .1
+        .map(|it| it.to_string());
+    desktop.xdotool(&["mousemove", "--window", &desktop.window, &x, &y]);
+    desktop.wait_for_text("Stamina dice, rolled against a hit");
+    desktop.click("Back > Learn > Rulebook");
+    let whole = desktop.wait_for("Search").texts.len();
+    desktop.type_into("Search", "b a c k l a s h");
+    desktop.wait("the search", |view| {
+        view.says("A26") && view.texts.len() < whole / 4
+    });
 }

@@ -8,7 +8,13 @@ use proptest::test_runner::{RngAlgorithm, TestRng};
 
 use crate::desktop::{Desktop, View};
 
-const SPEEDS: [&str; 4] = ["slow", "normal", "fast", "instant"];
+/// The keys that lead to each speed from any other.
+const SPEEDS: [&str; 4] = [
+    "minus minus minus",
+    "minus minus minus equal",
+    "equal equal equal minus",
+    "equal equal equal",
+];
 /// There are five, so that in twenty rounds each meets each speed.
 const OPENINGS: [&str; 5] = [
     "play skirmish --seats human,easy",
@@ -18,7 +24,7 @@ const OPENINGS: [&str; 5] = [
     "play war --lang ko",
 ];
 const KEYS: &str = "0 1 2 3 4 5 6 1 2 Return Return Return Escape Tab shift+Tab Left Right Up Down ctrl+Left shift+Up Prior Next \
-    Home End space BackSpace Delete a b c d e f g h h l m o q r s t u w x y z parenleft quotedbl ctrl+a ctrl+s ctrl+z F11";
+    Home End space BackSpace Delete a b c d e f g h h i j l m o q r s t u v w x y z parenleft quotedbl ctrl+a ctrl+s ctrl+z F11";
 
 struct Monkey {
     desktop: Desktop,
@@ -41,21 +47,13 @@ impl Monkey {
 
     /// Commands for xdotool.
     fn whim(&mut self, view: &View) -> String {
-        // By sort first, or the hundreds of cells would have nearly every click. The speed is the round's.
-        let sort_of = |name: &str| name.split('-').next().unwrap_or_default().to_owned();
-        let sorts: BTreeSet<String> = view
-            .targets
-            .keys()
-            .map(|name| sort_of(name))
-            .filter(|it| it != "quit" && it != "speed")
-            .collect();
-        let sort = self.any(sorts.into_iter());
-        let target = self.any(
-            view.targets
-                .iter()
-                .filter(|(name, _)| Some(sort_of(name)) == sort)
-                .map(|(_, &at)| at),
-        );
+        // Cells count as one control, or the hundreds of them would have nearly every click.
+        let cell = self.any(view.all("cell *"));
+        let others = view
+            .controls
+            .iter()
+            .filter(|(name, _)| name != "Quit" && !name.starts_with("cell "));
+        let target = self.any(others.chain(cell).chain(cell)).map(|&(_, at)| at);
         match self.luck.random_range(0..100) {
             0..45 => self.pointing(target) + " click --delay 0 1",
             45..55 => self.pointing(None) + " click --delay 0 1",
@@ -93,8 +91,7 @@ impl Monkey {
             .env("PATH", "");
         self.desktop.launch(program);
         self.size = [1440, 810];
-        self.desktop
-            .click(&format!("speed-{}", SPEEDS[number % SPEEDS.len()]));
+        self.desktop.press(SPEEDS[number % SPEEDS.len()]);
         for made in 1..=acts {
             let view = self.desktop.view();
             self.screens_seen.insert(view.fact("screen"));
@@ -125,13 +122,16 @@ impl Monkey {
             std::thread::sleep(Duration::from_millis(500));
             let is_covered = |view: &View| !["None", "Result"].contains(&&*view.fact("overlay"));
             let view = desktop.wait("the match to go on", |view| {
-                let is_asking = ["draft", "roll", "result", "replay", "lesson"]
-                    .iter()
-                    .any(|fact| view.has_fact(fact));
+                let is_asking = ["asked", "replay"].iter().any(|it| view.has_fact(it))
+                    || ["Erase*", "Show the result", "Go on", "All lessons"]
+                        .iter()
+                        .any(|it| view.has(it));
                 is_asking
+                    || view.is_over()
+                    || view.fact("screen") != "Battle"
                     || is_covered(view)
                     || view.fact("commands") != commands
-                    || view.targets.contains_key("confirm")
+                    || view.has("Yes")
             });
             if view.fact("screen") != "Battle" || !is_covered(&view) {
                 return;

@@ -19,12 +19,6 @@ const HINT: Gesture = ["h", "North"];
 
 struct Player<'a>(&'a Desktop, Hand);
 
-fn is_on(view: &View, target: &str) -> bool {
-    view.targets
-        .get(target)
-        .is_some_and(|[x, y]| view.fact("steered") == format!("{x},{y}"))
-}
-
 impl Player<'_> {
     fn make(&self, [key, button]: Gesture) {
         match self.1 {
@@ -41,57 +35,59 @@ impl Player<'_> {
             .wait(&format!("{gesture:?} to change {facts:?}"), |view| {
                 facts
                     .iter()
-                    .any(|fact| view.fact(fact) != before.fact(fact))
+                    .any(|fact| view.has_fact(fact) && view.fact(fact) != before.fact(fact))
             })
     }
 
-    fn choose(&self, target: &str) {
-        let mut view = self
-            .0
-            .wait(target, |view| view.targets.contains_key(target));
+    fn choose(&self, control: &str) {
+        let mut view = self.0.wait_for(control);
         for _ in 0..100 {
-            if is_on(&view, target) {
+            if view.fact("focus") == control {
                 return self.make(PRESS);
             }
-            view = self.change(NEXT, &["steered"]);
+            view = self.change(NEXT, &["focus"]);
         }
-        panic!("{target} cannot be reached");
+        panic!("{control} cannot be reached");
     }
 
     fn play_a_duel_from_the_title_and_quit(&self) {
         let desktop = self.0;
-        self.choose("hot-seat");
-        desktop.asked();
-        self.choose("speed-instant");
-        desktop.asked();
-
-        let view = self.change(CROSS, &["steered"]);
-        assert!(
-            is_on(&view, "fighter-0") || is_on(&view, "fighter-1"),
-            "{view:?}"
-        );
-        self.change(RIGHT, &["steered"]);
-        self.change(PRESS, &["draft", "commands"]);
-        loop {
-            let view = desktop.asked();
-            if view.has_fact("result") {
-                break;
-            }
-            // Dice are chosen where the pointer starts, and actions by the hint.
-            if view.targets.keys().any(|name| name.starts_with("dice-")) && view.has_fact("steered")
-            {
-                self.change(PRESS, &["commands"]);
-            } else {
-                self.change(HINT, &["hint"]);
-                self.change(HINT, &["commands"]);
-            }
+        for control in [
+            "Settings",
+            "Instant",
+            "Back",
+            "Play",
+            "Two players",
+            "Duel",
+            "One battle",
+            "Start",
+        ] {
+            self.choose(control);
         }
-        self.choose("review");
+        desktop.asked();
+        self.make(CROSS);
+        desktop.wait_for_fact("focus", "Board");
+        self.make(RIGHT);
+        desktop.step(|| self.make(PRESS));
+        let mut view = desktop.step(|| self.make(PRESS));
+        assert_eq!(view.fact("commands"), "1");
+        while !view.is_over() {
+            // Reactions are answered where the focus starts, and actions are chosen by the hint.
+            view = desktop.step(|| {
+                if view.fact("question") != "Act" {
+                    return self.make(PRESS);
+                }
+                self.make(HINT);
+                desktop.wait_for("Do it*");
+                self.make(HINT);
+            });
+        }
+        self.choose("Was it the dice or me?");
         desktop.wait_for_fact("overlay", "Review");
         self.change(BACK, &["overlay"]);
-        self.choose("title");
+        self.choose("Title screen");
         assert_eq!(desktop.view().fact("clicks"), "0");
-        self.choose("quit");
+        self.choose("Quit");
         desktop.expect_a_clean_exit();
     }
 }
@@ -109,11 +105,12 @@ fn a_duel_is_played_with_one_gamepad_passed_round() {
 #[test]
 fn with_a_gamepad_each_only_that_of_whoever_is_asked_answers() {
     let desktop = Desktop::running(&["play", "duel", "--seats", "human,human", "--seed", "3"]);
-    desktop.click_all("speed-instant pause settings page-controls gamepads-oneeach back resume");
+    desktop.hurry();
+    desktop.click("Menu > Settings > Keys and gamepads > One each > Back > Resume");
     (1..=2).for_each(|number| desktop.tap(number, "LeftThumb"));
     for _ in 0..4 {
         let view = desktop.asked();
-        let (own, other) = if view.fact("prompt").starts_with("Blue") {
+        let (own, other) = if view.fact("asked") == "Blue" {
             (1, 2)
         } else {
             (2, 1)
@@ -133,21 +130,13 @@ fn with_a_gamepad_each_only_that_of_whoever_is_asked_answers() {
 #[test]
 fn a_rebound_key_outlasts_the_window_and_the_old_one_does_nothing() {
     let mut desktop = Desktop::running(&[]);
-    desktop.click_all("settings page-controls key-endturn");
-    desktop.wait("the question", |view| view.targets.contains_key("cancel"));
+    desktop.click("Settings > Keys and gamepads > End turn: E");
+    desktop.wait_for("Cancel");
     desktop.press("k");
-    desktop.wait("the key to be taken", |view| {
-        !view.targets.contains_key("cancel")
-    });
-
+    desktop.wait_for("End turn: K");
     desktop.start(&["play", "duel", "--seats", "human,human", "--seed", "3"]);
     let before = desktop.asked().fact("commands");
     desktop.press("e h");
-    assert_eq!(
-        desktop
-            .wait("the hint", |view| view.has_fact("hint"))
-            .fact("commands"),
-        before
-    );
+    assert_eq!(desktop.wait_for("Do it*").fact("commands"), before);
     Player(&desktop, Hand::Keyboard).change(["k", ""], &["commands"]);
 }

@@ -1,28 +1,30 @@
-## The top bar and the cards
+## The top bar, the card and the plates
 
-rules-name = { $name } rules
 round-limit = of { $rounds } · { $name }
-phase-mana = Mana
-phase-initiative = Initiative
-phase-turn = Turn
-phase-move = Move
-phase-cast = Cast
-phase-dispel = Dispel
-phase-attack = Attack
-phase-counter = Counter
-phase-soak = Soak
-phase-power = Power
-phase-react = Reaction
-phase-damage = Damage
-mana-title = Shared mana
 mana-hint = One pool for everyone, to cast and to dispel with. It grows each round.
+mana-count = Shared mana: { dice }
+mana-leaves = Shared mana: { dice }. This leaves { $left }.
+mana-dry = The shared mana has run dry
 order-hint = { $fighter }: initiative { $total }
 log-title = Battle log
-card-defences = Melee { $melee } · Guard { $guard } · Cover { $cover } · Protection { $protection }
-card-offence = { $source }: { $numbers }
+card-here = This spot
+card-close = Close
+card-nothing = Nothing can be done to them just now.
+card-choice = { $dice ->
+    [0] { $action }, no dice added
+    [one] { $action }, 1 die
+   *[other] { $action }, { $dice } dice
+}
+card-dice-action = Action dice
+card-dice-mana = Mana dice
+card-dice-stamina = Stamina dice
+card-walk-and = { $step } + { $attack }
+card-first = First: { $step } ({ $chance })
+card-again = Again: { $command }
+card-no-ally = No ally is near enough
+card-nobody = { $reason } ({ $fighter } is nearest)
+card-nowhere = Nothing is in reach
 chip-locked = No { $kind }
-chip-wounded = Wounded
-chip-dying = Dying
 chip-dead = Dead
 chip-withdrew = Withdrew
 chip-wounded-hint = Wounded: all five stats are { $penalty } lower
@@ -32,46 +34,40 @@ speed-slow = Slow
 speed-normal = Normal
 speed-fast = Fast
 speed-instant = Instant
-speed-hint = The speed of animations ({ $slower } and { $faster })
-pause-button = Pause ({ $key })
-view-fit = Fit the board ({ $key })
 
-## The dice tray
+## The dice on the board
 
-tray-empty = The dice land here
-tray-mana = Mana roll
-tray-mana-note = Every 6 throws out another die
-tray-mana-verdict = { dice } for the shared pool
-tray-move = { $fighter } moves
-tray-strike = { $fighter } strikes · { $source }
-tray-shot = { $fighter } shoots · { $source }
-tray-counter = { $fighter } counters
-tray-soak = { $fighter } soaks
-tray-cast = { $fighter } casts { $spell }
-tray-dispel = { $fighter } dispels
-tray-save = { $fighter } rolls against { $origin }
-tray-backlash = Backlash on { $fighter }
-tray-needs = Needs { $need }
-tray-needs-to-void = Needs { $need } to void the strike's dice. Any more comes off its Melee.
-tray-needs-parts = Needs { $need }: { $parts }
-tray-needs-more = Needs more than { $need }
-tray-crowded = Too near for a weapon: one more die is rolled, and the highest is discarded
-tray-crowded-verdict = Crowded
-tray-working = Added: { $bonus }
-    Needed: { $need }
-tray-success = Success
-tray-failure = Not enough
-tray-hit = It hits { $fighter }
-tray-miss = It misses { $fighter }
-tray-threat = It hits unless { $fighter } counters
-tray-voided = The strike's dice are void
-tray-soaked = Soaked: no damage
-tray-saved = Shaken off
-tray-dispelled = The spell is undone
-tray-surge = Surge! The total is doubled
-tray-overload = Double sixes! The pool burns away
-tray-backlash-note = 1 damage for each { $step }. At { $lose } the spell is lost, and { $death } kills.
-tray-backlash-verdict = It cannot be soaked
+dice-mana = Mana roll
+dice-mana-note = Every 6 throws out another die
+dice-mana-verdict = { dice } for the shared pool
+dice-move = { $fighter } moves
+dice-strike = { $fighter } strikes · { $source }
+dice-shot = { $fighter } shoots · { $source }
+dice-counter = { $fighter } counters
+dice-soak = { $fighter } soaks
+dice-cast = { $fighter } casts { $spell }
+dice-dispel = { $fighter } dispels
+dice-save = { $fighter } rolls against { $origin }
+dice-backlash = Backlash on { $fighter }
+dice-needs = Needs { $need }
+dice-needs-to-void = Needs { $need }
+dice-needs-parts = Needs { $need }: { $parts }
+dice-needs-more = Needs more than { $need }
+dice-crowded = Too near for a weapon: one more die is rolled, and the highest is discarded
+dice-crowded-verdict = Crowded
+dice-success = Success
+dice-failure = Not enough
+dice-hit = It hits { $fighter }
+dice-miss = It misses { $fighter }
+dice-threat = It hits unless { $fighter } counters
+dice-voided = The strike's dice are void
+dice-soaked = Soaked: no damage
+dice-saved = Shaken off
+dice-dispelled = The spell is undone
+dice-surge = Surge! The total is doubled
+dice-overload = Double sixes! The pool burns away
+dice-backlash-note = 1 damage for each { $step }. At { $lose } the spell is lost, and { $death } kills.
+dice-backlash-verdict = It cannot be soaked
 
 ## Words over the board
 
@@ -82,6 +78,8 @@ banner-surge = Surge!
 banner-surge-note = The total doubles, and backlash follows
 banner-overload = Overload!
 banner-overload-note = The spell is undone, and the mana pool with it
+banner-backlash = Backlash!
+banner-backlash-note = The mana turns on { $fighter }, and cannot be soaked
 float-miss = Miss
 float-countered = Countered
 float-soaked = Soaked
@@ -94,71 +92,40 @@ float-dice = { $change } { $pool }
 
 hover-reach = From there you reach: { $fighters }
 hover-reach-nobody = From there you reach nobody
-hover-threat = Can reach you there: { $fighters }
-hover-threat-nobody = Nobody can reach you there
+hover-threat = Could then hurt you: { $fighters }
+hover-threat-nobody = Nobody could hurt you there with one move and one attack
 hover-behind = Behind { $cover } from { $fighter }
 hover-cover-light = Light cover: stand just behind it to be harder to shoot
 hover-cover-heavy = Heavy cover: stand just behind it to be much harder to shoot
-hover-area = Catches: { $fighters }
 hover-with = { $fighter } ({ $source })
 hover-area-nobody = Catches nobody
 hover-band = At { $band } from { $fighter }
-hover-sheet = Click for the full sheet
-hover-chosen = The target. Choose the dice below
-hover-target = Click to choose as the target
+hover-danger = { $fighter } { $chance } ({ $source })
+hover-danger-after-move = { $fighter } { $chance } ({ $source }, after a move)
 
-## The table of an attack's whole chain. Each heading is a hurdle that has been passed.
+## The steps of an attack. Each is a hurdle that has been passed.
 
-link-action-dice = Action dice
-link-mana-dice = Mana dice
-link-dispel-dice = Dispel dice
-link-counter-dice = Counter dice
-link-cast = Is cast
-link-dispel = Past the dispel
-link-firststrike = Still shoots
-link-hit = Hits
-link-counter = Past the counter
-link-leaves-healthy = Hurts
-link-leaves-wounded = Wounds
-link-leaves-dying = Downs
-link-leaves-dead = Kills
-link-assumed = Assumes that later rolls use the fewest dice that give an even chance, or else all.
+link-cast = cast
+link-dispel = not dispelled
+link-firststrike = still shoots
+link-hit = hits
+link-counter = not countered
 link-assumed-soak = Assumes that { $fighter } { $dice ->
     [0] cannot soak
    *[other] soaks with { dice }
 }, and that other rolls use the fewest dice that give an even chance, or else all.
+link-soak = not soaked
 
-## Choices. Every title starts with the side that decides.
+## Questions and answers
 
-prompt-title = { $side }: { $question }
-prompt-player = { $player } · { $title }
-prompt-skip = Click or press { $key } to skip ahead
-prompt-back = Back ({ $key })
 prompt-act = what does { $fighter } do?
-prompt-act-hint = Pick an action, or click the floor to move
-prompt-act-hint-rooted = Pick an action
-prompt-tier = which tier of { $spell }?
-prompt-tier-hint = The mana dice must total the tier's number
-prompt-where = where does { $fighter } go?
-prompt-where-hint = Click a marked spot. Solid arrows show whom you would reach, dashed ones who would reach you.
-prompt-spot = where does { $fighter } aim { $source }?
-prompt-spot-hint = Click a marked spot on the board
-prompt-target = { $source } on whom?
-prompt-target-hint = Pick here, or click them on the board
-prompt-move = { $need ->
-    [1] move there?
-   *[other] move there, with how many dice?
-}
-prompt-move-hint = Needs { $need }+. Enter, or a second click on the spot, takes the marked option
-prompt-attack = { $attack }, with how many dice?
+prompt-act-hint = Click a fighter for all that can be done to them, or a marked spot to move
 prompt-spell-attack = attack with { $spell }, with how many action dice?
-prompt-cast = { $spell }, with how many mana dice?
 prompt-need = The dice need { $need }+
 prompt-need-area = Needs { $need }+ against { $fighter }
 prompt-need-counter = Needs { $need }+, and { $fighter } may counter
 prompt-need-crowded = Needs { $need }+, and crowding discards the best die
 prompt-need-provokes = Needs { $need }+, and { $fighter } strikes first
-prompt-need-dispeller = Needs { $need }+, and { $fighter } may dispel
 prompt-counter = does { $fighter } counter { $attacker }'s strike?
 prompt-counter-hint = Dice that show { $need } or more stop this strike
 prompt-dispel = does { $fighter } dispel { $caster }'s { $spell }?
@@ -170,48 +137,16 @@ prompt-first = { $fighter } strikes { $shooter } first
 prompt-first-hint = Action dice may be added
 prompt-upkeep = what happens first to { $fighter }?
 prompt-upkeep-hint = Here the order can matter
+prompt-aim-hint = Choose on the card, or click a fighter or a marked spot
+prompt-handover = Over to { $player }
 
-tile-move-detail = Needs { $need }+
-tile-move-sure = Certain, for one die
-tile-nobody = { $reason } ({ $fighter } is nearest)
-tile-nowhere = No spot is in reach
-tile-spell = A spell. Can be cast at { $tiers }
-tile-tier-odds = { $chance } with { dice }
-tile-target-self = The caster, with { $stamina } stamina
-tile-end-detail = { $dice ->
-    [0] No dice left
-   *[other] Keeps { dice } to counter with
-}
-tile-target = At { $band }, { $health }, { $stamina } stamina
-tile-target-attack = { $target }. Hit on { $need }+ ({ $chance } with one die); soaks on { $soak }+.
-tile-free-die = { $dice ->
-    [0] Free die
-   *[other] Free + { $dice }
-}
-tile-keeps = { $dice ->
-    [0] Keeps none
-   *[other] Keeps { $dice }
-}
-tile-leaves = Leaves { $dice } mana
-tile-drains = Cannot succeed, but leaves the enemy less mana
-tile-pass-counter = Let it hit
-tile-pass-dispel = Let it be
-tile-pass-soak = Take it
-tile-pass-strikefirst = Hold back
-tile-damage = Loses { $damage } life and is { $health }
-tile-tick = Take { $origin }
-tile-expire = End { $origin }
-risk-snake-eyes = { $chance } snake eyes: locked
-risk-surge = { $chance } surge
-risk-overload = { $chance } overload
-risk-downed = { $chance } downs { $fighter }
-risk-killed = { $chance } kills { $fighter }
-risk-snake-eyes-hint = Snake eyes ({ $chance }): no more rolls of this kind until the next turn.
-risk-surge-hint = Surge ({ $chance }): the total doubles, and unless the spell is dispelled the caster takes backlash.
-risk-overload-hint = Overload ({ $chance }): the dispel succeeds, but hurts the dispeller and empties the pool.
-risk-lost-hint = Spell lost for the battle: { $chance }.
-risk-downed-hint = { $fighter } is left dying or dead by it: { $chance }.
-risk-killed-hint = That includes being killed outright: { $chance }.
+risk-snake-eyes = snake eyes { $chance }
+risk-surge = Surge and backlash { $chance }
+risk-overload = Overload { $chance }
+risk-downed = downs { $fighter } { $chance }
+risk-killed = kills { $fighter } { $chance }
+risk-lost = spell lost { $chance }
+risk-struck = The first strike hurts { $fighter } { $chance }
 
 ## The sheet
 
@@ -221,3 +156,63 @@ sheet-gear = Gear
 sheet-spells = Spells
 sheet-effects = Effects and locks
 sheet-spell-lost = { $spell } (lost to backlash)
+sheet-held = { $gear } (in hand)
+sheet-unloaded = { $gear } (in hand, not loaded)
+
+standing-label = Always answer so
+standing-hint = Tick this, then answer. You are not asked again in this battle, unless those dice could not succeed. The menu can take it back.
+standing-ai = Leave these to the AI
+standing-ai-hint = From now on the Normal AI gives this kind of answer for you. Settings can take it back.
+standing-heading = Standing answers
+standing-line = { $player }, { $question }: { $answer }
+standing-never = never
+standing-dice = { $dice ->
+    [0] always
+    [one] 1 die
+   *[other] { $dice } dice
+}
+standing-forget = Ask again
+
+answer-pass-counter = Let it hit
+answer-pass-dispel = Let it be
+answer-pass-soak = Take it
+answer-pass-strikefirst = Hold back
+
+board-name = Board
+board-cell = Column { $column }, row { $row }
+
+end-keeps = Keeps { dice } to counter with: { $enemy } would hurt { $with } of the time, not { $without }
+end-keeps-unneeded = Keeps { dice } to counter with, which no threat to { $fighter } calls for yet
+end-no-dice = No dice are left to counter with
+end-gives-up = Gives up: { $actions }
+end-nothing-left = No action is left
+
+goal-healthy = to hurt
+goal-wounded = to wound
+goal-dying = to down
+goal-dead = to kill
+goal-hit = to hit
+goal-hold = to take effect
+goal-arrive = to get there
+goal-escape = unhurt
+goal-foil = it is foiled
+
+leaves-action = Leaves { $dice ->
+    [0] no action dice
+    [one] 1 action die
+   *[other] { $dice } action dice
+}
+leaves-stamina = Leaves { $dice ->
+    [0] no stamina
+   *[other] { $dice } stamina
+}
+leaves-mana = Leaves { $dice ->
+    [0] no mana
+   *[other] { $dice } mana
+} in the pool
+leaves-damage = Loses { $damage } life and is { $health }
+leaves-uses = Uses the { $paid } action
+leaves-spell = { $caster } casts: “{ $rules }”
+
+plate-life = { $fighter }: life { $now } of { $full }
+plate-dice = Action dice { $action }, stamina { $stamina }

@@ -5,44 +5,33 @@ marker-move = Move
 marker-minor = Minor
 marker-actionpoint = Point
 marker-hint = The actions left in this turn. When one is gone, a greater one is traded down for it. The action point buys one more standard action.
-hand-right = Right
-hand-left = Left
-hand-empty = free hand
-hand-both = two-handed
-hand-loaded = { $gear } (loaded)
-hand-unloaded = { $gear } (not loaded)
-card-tactics = AC { $ac } · Fort { $fortitude } · Ref { $reflex } · Will { $will } · Speed { $speed }
-card-stowed = Stowed: { $gear }
 chip-grabbing = Grabbing
 chip-running = Running
-chip-down = Down, failed { $failed } of { $most }
 chip-down-hint = Down: takes no actions until healed, and saves at the end of each turn. Has failed { $failed } of the { $most } saves that kill.
 chip-prone = Prone
 chip-prone-hint = Prone: attacks worse, is easier to hit in melee, and can only crawl or stand up
-chip-grabbed = Grabbed
 chip-grabbed-arena = Grabbed: moves need { $need } more
 chip-grabbed-tactics = Grabbed: cannot move before escaping
 chip-readied = Ready
 chip-delaying = Delaying
 chip-delaying-hint = Delaying: may step in after any later turn of this round
-chip-tired = Tired −{ $penalty }
 chip-tired-hint = Fatigue: the next attack in this turn is at −{ $penalty }
 
-sheet-tactics = Size: { $size } · Action points: { $points } · Hands: { $hands }
+sheet-tactics = of { $full } · Size: { $size } · Action points: { $points }
 sheet-several = { $gear } × { $count }
 sheet-powers = Powers
 sheet-power-used = { $power } (used)
 
 ## The tray and the board
 
-tray-attack = { $fighter } · { $source }
-tray-damage = Damage to { $fighter }
-tray-damage-verdict = { $damage } damage
-tray-critical = Critical: the full { $damage } damage
-tray-escaped = Breaks free
-tray-death-save = { $fighter } rolls against death
-tray-holds-on = Holds on
-tray-failures = Failure { $failed } of { $most }
+dice-attack = { $fighter } · { $source }
+dice-damage = Damage to { $fighter }
+dice-damage-verdict = { $damage } damage
+dice-critical = Critical: the full { $damage } damage
+dice-escaped = Breaks free
+dice-death-save = { $fighter } rolls against death
+dice-holds-on = Holds on
+dice-failures = Failure { $failed } of { $most }
 float-charge = Charge!
 float-opportunity = Opportunity!
 float-reacts = Now!
@@ -52,55 +41,27 @@ float-tires = Tires
 float-critical = Critical!
 float-loads = Loaded
 hover-squares = { squares } from { $fighter }
-hover-prospect = { $chance }. { $prospect }
-hover-route = { squares }, provoking nobody
-hover-route-provokes = { squares }, and provokes { $fighters }
-hover-door-open = An open door. A fighter beside it can shut it, with the Door action.
 hover-door-shut = A shut door blocks the way and the view. Stand beside it and click it to open it.
 
 ## Choices. $tactics is "yes" in Tactics and "no" in Arena.
 
-prompt-confirm = { $action }, as shown?
-prompt-confirm-hint = Enter, or a click on the tile, does it
-prompt-confirm-spot = Enter, or a second click on the square, does it
-prompt-where-to = { $action }: where does { $fighter } end up?
-prompt-where-squares = Click a marked square. The way to one marked ! provokes an attack.
-prompt-door = which door?
-prompt-watch = whom does { $fighter } watch for?
 prompt-prepare = what will { $fighter } do { $when }?
 prompt-prepare-hint = { $tactics ->
     [no] Readying ends the turn
    *[yes] It is aimed when the moment comes
 }
-prompt-set-aside = how many dice are set aside for { $attack }?
-prompt-set-aside-hint = They are lost if the trigger never comes
-prompt-charge = run at { $target }, with how many dice?
-prompt-charge-hint = Needs { $need }+. The dice that are kept make the strike
-tile-trades = Uses { $paid }
-tile-trigger = Reacts { $when }
-tile-anyone = Any enemy
-tile-anyone-detail = Whoever does it first
-tile-only-them = Nobody else sets it off
-tile-no-ally = No ally is near enough
-tile-safe-way = Provokes nobody
-tile-risky-way = Each strikes first, and may stop the move
-tile-target-harmless = { $target }. Hit on { $need }+ ({ $chance } with one die).
 risk-catches = Also catches { $fighters }
-risk-forfeits = The actions that are left are lost
-tile-out-of-reach = Nobody in reach
-prompt-escape = { $source }, from whose grip?
+risk-forfeits = any others are lost
 risk-provokes = Provokes { $fighters }
 
 group-charge = Charge
 group-charge-title = whom does { $fighter } charge?
-group-charge-detail = Rush in and strike
 group-charge-hint = { $tactics ->
     [no] Close a band, then strike with a bonus. The turn then ends.
    *[yes] Run up, then strike with a bonus. Only free actions follow.
 }
 group-ready = Ready
 group-ready-title = what does { $fighter } wait for an enemy to do?
-group-ready-detail = Wait for a trigger
 group-ready-hint = { $tactics ->
     [no] Sets dice aside for an attack in an enemy's turn
    *[yes] Takes one action in an enemy's turn, and a place just before them
@@ -110,74 +71,45 @@ group-gear = { $tactics ->
    *[yes] Hands
 }
 group-gear-title = what does { $fighter } reach for?
-group-gear-detail = { $tactics ->
-    [no] Drink or give one
-   *[yes] Take out or stow
-}
 group-gear-hint = { $tactics ->
     [no] Each costs an action die
    *[yes] A shield takes a standard action, and anything else a minor one
 }
 group-wrestling = Bare hands
 group-wrestling-title = what does { $fighter } do with bare hands?
-group-wrestling-detail = { $tactics ->
-    [no] Punch, shove or grab
-   *[yes] Punch, rush or grab
-}
 group-wrestling-hint = { $tactics ->
     [no] Each is an unarmed strike, at Contact
    *[yes] Each needs an adjacent enemy
 }
 
-gait-move = Up to { squares }
-gait-move-hint = Up to { squares }. Leaving a square beside an enemy provokes an attack.
-gait-shift = { squares }, safely
-gait-shift-hint = { squares }, provoking nobody.
-gait-run = { squares }, exposed
-gait-run-hint = Up to { squares }. Until the next turn the runner attacks badly and grants combat advantage.
-gait-crawl = Up to { squares }
-gait-crawl-hint = Up to { squares }, still prone. It provokes as a walk does.
+gait-move = Up to { squares }. Leaving a square beside an enemy provokes an attack.
+gait-shift = { squares }, provoking nobody.
+gait-run = Up to { squares }. Until the next turn the runner attacks badly and grants combat advantage.
+gait-crawl = Up to { squares }, still prone. It provokes as a walk does.
 
-explain-charge = Rush in and strike
-explain-charge-hint = { group-charge-hint }
-explain-shove = Pushes them back to Close, and may take their place
-explain-shove-hint = { $tactics ->
+explain-shove = { $tactics ->
     [no] An unarmed strike that does no damage. It pushes the target back to Close, and the shover may step into their place.
    *[yes] STR against Fortitude. A hit pushes the target back and takes their square.
 }
-explain-grab = Makes their moves harder
-explain-grab-hint = { $tactics ->
+explain-grab = { $tactics ->
     [no] An unarmed strike with a free hand that does no damage. The target's moves need more, through the grabber's next turn.
    *[yes] STR against Reflex, with a free hand. The target cannot move, through the grabber's next turn.
 }
-explain-sustain = { $tactics ->
-    [no] One die, for another turn
-   *[yes] For another turn
-}
-explain-sustain-hint = The grab lasts through the next turn.
-explain-release = Free
-explain-release-hint = Ends the grab, at no cost.
-explain-escape = Break free
-explain-escape-hint = Against the grabber. A success ends the grab, and gives a free shift.
-explain-stow = Frees a hand
-explain-stow-hint = It does nothing until it is taken in hand again.
-explain-load = For the next shot
-explain-load-hint = Each shot unloads it.
-explain-stand = No longer prone
-explain-stand-hint = Standing up provokes nobody.
-explain-door = Open or shut it
-explain-door-hint = A shut door blocks the way and the view.
-explain-actionpoint = One more standard
-explain-actionpoint-hint = Gives one more standard action. The point does not come back.
-explain-delay = Act later this round
-explain-delay-hint = { $tactics ->
+explain-sustain = The grab lasts through the next turn.
+explain-release = Ends the grab, at no cost.
+explain-escape = Against the grabber. A success ends the grab, and gives a free shift.
+explain-stow = It does nothing until it is taken in hand again.
+explain-load = Each shot unloads it.
+explain-stand = Standing up provokes nobody.
+explain-door = A shut door blocks the way and the view.
+explain-actionpoint = Gives one more standard action. The point does not come back.
+explain-delay = { $tactics ->
     [no] Step in after any later turn of this round, with the dice that are left. If the round ends first, the turn is lost.
    *[yes] Step in after any later turn of this round, and keep that place. If the round ends first, the turn is lost.
 }
-explain-stepin = Takes the turn that was put off
-explain-stepin-hint = { "" }
-explain-endturn = Saves, then passes on
-explain-endturn-hint = Actions that are left are lost.
+explain-stepin = Takes the turn that was put off.
+explain-move = This move needs { $need }+. The first of a turn is the easiest.
+explain-ready = Reacts { $when }
 
 ask-step-in-title = does { $fighter } step in?
 ask-step-in-hint = { $other } is next
@@ -236,7 +168,6 @@ command-dice = { $dice ->
    *[other] { $deed }, with { $dice } dice
 }
 
-hint-button = Hint ({ $key })
 hint-thinking = Thinking…
 hint-chance = The hard AI's choice. It estimates that you would then win { $percent }% of the time.
 hint-take = Do it ({ $key })

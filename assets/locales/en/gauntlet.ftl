@@ -11,6 +11,7 @@ run-camp = Before bout { $bout } of { $bouts }
 run-bout = In bout { $bout } of { $bouts }
 run-won = Champions
 run-lost = Beaten in bout { $bout } of { $bouts }
+run-difficulty = Difficulty
 
 difficulty-gentle = Gentle
 difficulty-standard = Standard
@@ -33,8 +34,6 @@ camp-fight-sure = Go to the bout now?
 camp-fight-note = The purse could still buy something of use, and nothing can be bought once the bout begins.
 camp-leave-sure = Leave the camp?
 camp-resume = Back to the bout
-camp-wanted = Choose a fighter below
-camp-vacant = Room for a recruit
 camp-calling = { $kind }, level { $level }
 camp-coins = { $price } coins
 camp-odds = Your { $team } points against their { $foes }
@@ -42,23 +41,16 @@ camp-prospects = { $points } points. A level in { $bouts ->
     [one] 1 bout
    *[other] { $bouts } bouts
 }.
-camp-treat = { $priced ->
-    [yes] Treat: { $price }
-   *[no] Unhurt
-}
+camp-treat = Treat
 camp-treat-hint = Treatment gives back 1 life. The wounded fight weakened, and the dying cannot fight at all.
-camp-rest = { $priced ->
-    [yes] Rest: { $price }
-   *[no] Rested
-}
+camp-rest = Rest
 camp-rest-hint = Rest gives back every stamina die that has been spent.
 camp-dismiss = Dismiss
-camp-dismiss-sure = Send { $name } away for good?
 camp-whom = Who is it for?
 camp-forget = Which spell is to be forgotten?
-camp-would-have =
-    Now: { $now }
-    Then: { $then }
+camp-would-have = Would have: { $then }
+camp-dismiss-hint = They leave the team. Undo brings them back until you leave the camp.
+camp-sheet = Show their sheet
 
 obstacle-notonoffer = That is not on offer.
 obstacle-needless = They have it already.

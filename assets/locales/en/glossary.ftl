@@ -185,7 +185,7 @@ term-ongoing-tactics = Damage that is taken at the start of each of the fighter'
 term-regen = Regen | regains | regeneration
 term-regen-both = Something is restored at the start of each of the fighter's turns.
 
-term-save = Save ends | saving throw
+term-save = Saving throw | save ends
 term-save-arena = The effect ends on a 4 or more, with one free die at the end of each of its bearer's turns.
 term-save-tactics = The effect ends on a 10 or more, with a d20 at the end of each of its bearer's turns.
 
@@ -220,7 +220,7 @@ term-potion = Potion | potions
 term-potion-arena = Drunk, or given to an ally at Contact, for one action die. Classic has none.
 term-potion-tactics = Drawn and then drunk with minor actions, or given to an ally with a standard one.
 
-term-reaction = Reaction | react
+term-reaction = Reaction | reactions | react
 term-reaction-both = Something done in another fighter's turn.
 
 term-origin = Origin | origins

@@ -65,3 +65,15 @@ log-the-pool = the pool
 log-cover = The ground rises into { $cover }
 log-summoned = { $fighter } appears, and acts from next round
 log-fizzled = { $origin } finds no room, and fizzles
+log-effect-roll = { $origin } rolls d{ $sides }: { $sum }
+log-triggered = { $origin } acts on { $fighter }
+log-ground = { $ground } covers { $cells ->
+    [one] 1 spot
+   *[other] { $cells } spots
+}
+log-ground-ends = { $ground } runs out
+log-cancelled = { $origin } cancels it
+log-redirected = { $origin } turns it on { $fighter }
+log-turned = { $fighter } now fights for { $side }
+log-transformed = { $fighter } takes the form of a { $form }
+log-revived = { $fighter } rises again

@@ -65,19 +65,21 @@ activation-free = Free action, once a turn
 activation-turnstart = At the start of each turn
 activation-turnend = At the end of each turn
 describe-activation = { $when }. { $what }
-describe-against = { $bonus } v { $defence }
-describe-damage = { $dice } damage
-describe-weapon-dice = { $times }[W]
-describe-range = up to { $range }
-describe-prone = knocks prone
-describe-two-handed = takes both hands
-describe-loading = must be loaded after each shot
+describe-against = { $bonus } against { $defence }
+describe-weapon-dice = { $times ->
+    [one] the weapon's
+   *[other] { times } the weapon's
+}
+describe-range = { $roll }, { $range }
+describe-two-handed = it takes both hands
+describe-loading = it must be loaded after each shot
+describe-roll = at { $roll }
+describe-roll-damage = at { $roll }, for { $dice } damage
 prospect-damage = Hits on { $need }+ for { $least }–{ $most } damage. { $target } has { $left } left{ $lethal ->
     [yes] , and goes down { $downs } of the time
    *[no] {""}
 }.
 prospect-harmless = Succeeds on { $need }+
-hit-points = { $now } of { $full } hit points
 status-ongoing-damage = { $damage } damage each turn
 status-grabbing = has hold of an enemy
 status-holding = has hold of { $target }

@@ -5,17 +5,47 @@ close = Done
 ## Title
 
 title-tagline = Spend your dice. Mind the distance. Share the magic.
-title-skirmish = Play a skirmish
+title-skirmish = Skirmish
 title-skirmish-hint = Three against three, you against the AI
-title-hot-seat = Hot-seat duel
-title-tactics = Play Tactics
+title-tactics = Tactics skirmish
 title-setup = Scenarios
 title-quit = Quit
+title-continue = Continue
+title-play = Play
+title-play-hint = Against the AI, or a friend at this machine
+title-learn = Learn
+title-learn-hint = Six short lessons, and the rules
+title-create = Create
+title-create-hint = Your own fighters, spells and mods
+title-settings = Settings
+title-first-lesson = First lesson
+title-first-lesson-hint = New here? Start with this
+title-tactics-hint = The d20 game on a grid, you against the AI
+title-versus = Two players
+title-versus-hint = Draft teams and play a series at one machine
+title-gauntlet = Gauntlet
+title-gauntlet-hint = Lead one team through a ladder of bouts
+title-setup-hint = Ready-made battles, from a duel to a war
+title-custom = Custom skirmish
+title-custom-hint = Any arena, any fighters, up to four sides
+title-archive = Saves and replays
+title-archive-hint = Go on with a battle, or watch one again
+title-tutorial = Tutorial
+title-tutorial-hint = Six short lessons
+title-help = How to play
+title-help-hint = Each game on one page, and every term
+title-rulebook = Rulebook
+title-rulebook-hint = Every rule, with a search
+title-builder = Fighter builder
+title-builder-hint = Buy or roll stats, and choose gear and spells
+title-workshop = Workshop
+title-workshop-hint = Write a spell, try it and measure it
+title-mods = Mods
+title-mods-hint = Switch mods on and off, and read their errors
 
 ## Set-up
 
 setup-title = Scenarios
-setup-scenario = Scenario
 setup-seats = Who plays
 setup-crowding = Weapons are crowded at
 setup-crowding-hint = A strike from this band rolls one more die and discards the highest.
@@ -42,14 +72,14 @@ switch-weaponswaps = Swaps
 switch-weaponswaps-hint = Only the weapon in hand counts, and changing it costs an action die.
 switch-costlyspells = Spell cost
 switch-costlyspells-hint = A spell that is no attack also costs an action die.
-setup-on = On
-setup-off = Off
 setup-seed = Seed
-setup-seed-blank = Fresh dice
-setup-seed-hint = The same seed and the same choices give the same dice.
+setup-seed-hint = The same seed and the same choices give the same dice. Leave it blank for fresh ones.
 setup-seed-bad = A seed is a whole number of up to 19 digits.
 setup-unplayable = This cannot be played under these rules. In { $file }: { $reason }.
 setup-start = Start the battle
+setup-rules = Rules
+setup-switches = Rule switches
+setup-dice = Dice
 
 seat-human = Human
 seat-easy = Easy
@@ -58,7 +88,6 @@ seat-hard = Hard
 seat-master = Master
 seat-rusher = Rusher
 seat-random = Random
-seat-you = You
 seat-ai = { $style } AI
 seat-human-hint = Played at this computer, by anyone who is at the table.
 seat-easy-hint = Plays sensibly, and uses every kind of action.
@@ -81,6 +110,7 @@ pause-sure = { $action }?
 pause-sure-note = This cannot be undone.
 pause-cancel = No, go back
 pause-confirm = Yes
+pause-menu = Menu
 
 result-victory = Victory
 result-defeat = Defeat
@@ -91,10 +121,7 @@ result-title = Title screen
 result-board = See the board
 result-show = Show the result
 
-series-wins = { $wins ->
-    [one] 1 win
-   *[other] { $wins } wins
-} so far. Two take the series.
+series-wins = Wins
 series-open = { $ending } The series stands at { $score }.
 series-won = { $side } takes the series, { $score }.
 series-next = Next battle
@@ -128,13 +155,13 @@ help-attacks-text = A strike hits if dice + Melee reach the target's Melee + Gua
 help-defence = Counter and soak
 help-defence-text = Action dice that you keep can counter a strike: match its dice and they are void. A hit that lands is soaked if stamina dice + Protection reach its Power. Stamina does not come back by itself.
 help-effects = Effects
-help-effects-text = Spells and some weapons leave effects, shown on a fighter's card. Ongoing damage is a hit to soak at the start of each turn. An effect marked "save ends" is shaken off by a 4 or more at the end of the turn.
+help-effects-text = Spells and some weapons leave effects, shown as badges beside a fighter. Ongoing damage is a hit to soak at the start of each turn. One that lasts until a save ends it is shaken off by a 4 or more at the end of the turn.
 help-magic = Shared mana
 help-magic-text = Everyone casts from one pool, with up to 5 dice and up to 3 times a turn. Each spell has three tiers, which need 3, 7 and 15. An enemy may then dispel it, by rolling a higher total with dice from the same pool.
 help-surge = Double sixes
 help-surge-text = In a cast they are a surge: the total doubles, and backlash hurts the caster. The more dice, the worse it is, and with five it always kills. In a dispel they are an overload: it works, but it hurts the dispeller and empties the pool.
 help-controls = Controls
-help-controls-text = Click an option, press its key, or reach it with the arrows or a gamepad. Click the floor to move, and a fighter for their sheet. Drag to pan, scroll to zoom. A click or { $skip } skips an animation. { $hint } gives a hint, { $undo } undoes, and Esc goes back or pauses.
+help-controls-text = Click a fighter for all that can be done to them, then a cell of the card. Click a marked spot twice to move. { $repeat } repeats an attack, { $hint } gives a hint and { $undo } undoes. Drag to pan and scroll to zoom. A click or { $skip } skips an animation, and Esc goes back or pauses.
 
 help-tournament = Classic, and more
 help-tournament-text = Tournament is Classic with ten more rules. Each is a switch on the set-up screen, so any of them can be added to Classic or left out.
@@ -160,7 +187,7 @@ help-hitpoints-text = Be the last side with a fighter standing. At 0 hit points 
 help-actions = Three actions
 help-actions-text = A turn is one standard, one move and one minor action, in any order. When one is gone, a greater one is traded down for it. Once a battle, an action point buys another standard action.
 help-roll = Hitting
-help-roll-text = Roll a d20 and add your bonus. Reach the target's defence and you roll damage. Weapons go against AC, and each fighter's powers may go against Fortitude, Reflex or Will. A natural 20 hits for full damage, and a natural 1 misses. An effect marked "save ends" is shaken off by 10 or more.
+help-roll-text = Roll a d20 and add your bonus. Reach the target's defence and you roll damage. Weapons go against AC, and each fighter's powers may go against Fortitude, Reflex or Will. A natural 20 hits for full damage, and a natural 1 misses. An effect that lasts until a save ends it is shaken off by 10 or more.
 help-squares = Moving
 help-squares-text = A diagonal is one square. Leaving a square beside an enemy, or shooting from it, lets them strike first. A shift of one square is safe. A run goes two squares farther, but leaves you exposed.
 help-edge = An edge
@@ -172,4 +199,7 @@ help-wrestling-text = A bull rush pushes an enemy back a square and takes theirs
 help-waiting = Delay and ready
 help-waiting-text = The order is rolled once. Delay to act later and keep the later place. Or ready one action for a trigger: take it in the enemy's turn, and go just before them from then on.
 help-grid = Controls
-help-grid-text = Click an option, press its key, or reach it with the arrows or a gamepad. Click a square to see the path, and again to walk it: a square marked ! provokes. Click a fighter for their sheet. Drag to pan, scroll to zoom. { $hint } gives a hint, { $undo } undoes, and Esc pauses.
+help-grid-text = Click a fighter for all that can be done to them. Click a square to see the path, and again to go: the next square is a safe shift, and one marked ! provokes. { $repeat } repeats an attack, { $hint } gives a hint, { $undo } undoes, and Esc pauses.
+help-glossary = Glossary
+
+control-of = { $control }: { $subject }

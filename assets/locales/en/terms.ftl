@@ -41,7 +41,6 @@ value-stamina = Stamina
 value-melee = Melee
 value-shooting = Shooting
 value-initiative = Initiative
-value-initiative-tactics = Initiative
 value-guard = Guard
 value-cover = Cover
 value-protection = Protection
@@ -79,6 +78,11 @@ roll-melee = melee
 roll-shooting = shooting
 roll-casting = casting
 roll-dispelling = dispelling
+roll-verb-move = move
+roll-verb-melee = strike or counter
+roll-verb-shooting = shoot
+roll-verb-casting = cast
+roll-verb-dispelling = dispel
 
 reaction-strikefirst = strike first
 reaction-counter = counter
@@ -118,66 +122,90 @@ verdict-threat = a hit unless countered
 
 ## Rules text
 
-target-caster-arena = The caster
-target-caster-tactics = The user
-target-ally = An ally within { $range }
-target-enemy = An enemy within { $range }
-target-allies = Every ally within { $range }
-target-enemies = Every enemy within { $range }
-target-cell = A free spot within { $range }
-target-area = Everyone, friend or foe, within { $band } of a spot within { $range }
+target-ally = an ally { $range }
+target-enemy = an enemy { $range }
+target-allies = every ally { $range }
+target-enemies = every enemy { $range }
+target-cell = a free spot { $range }
+target-area = everyone, friend or foe, within { $radius } of a spot { $range }
+target-caster = you
+target-line = everyone, friend or foe, on the line to a spot { $range }
+target-cone = everyone, friend or foe, in a cone up to a spot { $range }
+target-wall = a row of { $cells } spots { $range }
+target-around = everyone else, friend or foe, within { $radius } of you
+target-chain = an enemy { $range }, and up to { $jumps } more, each within { $reach } of the last
+target-fallen = a fallen ally { $range }
 
-attack-melee = a strike
-attack-ranged = a shot
-describe-tier = { $target }: { $what }.
+attack-melee = strikes
+attack-ranged = shoots
 describe-power = Power { $might } + level { $lethality }
-describe-deadly = deadly ({ $damage } damage)
-describe-on-hit = on a hit, { $effects }
-describe-on-damage = if it costs life, { $effects }
-describe-lasting = { $status } ({ $duration })
-describe-heal = heals { $amount } { $vital }
+describe-deadly = it is deadly, and costs { $damage } life
+describe-on-hit = on a hit
+describe-on-damage = if it costs them life
 steps = { $cells ->
     [one] 1 step
    *[other] { $cells } steps
 }
-describe-push = pushes { steps }
-describe-shove = pushes { steps } and follows
-describe-pull = pulls { steps }
-describe-grant = grants { pool-dice }
-describe-drain = drains { pool-dice }
-describe-remove-harmful = removes harmful effects
-describe-remove-helpful = removes helpful effects
-describe-remove-all = removes all effects
-describe-swap = swaps places with the caster
-describe-teleport = the caster teleports there
-describe-cover = raises { $cover } on free ground
-describe-summon = summons a { $fighter }
-describe-on-caster = for the caster, { $effects }
 describe-bracketed = ({ $effects })
-describe-moment = { $moment }: { $effects }
-describe-on-bearer = { $effects } for the bearer
-describe-on-other = { $effects } for the foe
-moment-firstturn = in the first round's turn
-moment-turnstarts = as each turn starts
-moment-turnends = as each turn ends
-moment-soaks = on soaking a hit
-moment-ishurt = on losing life to a hit
-moment-surges = when a spell surges
-moment-casts = after a spell takes effect
-moment-hits = on hitting
-moment-hurts = on costing a foe life
-moment-counters = on turning a strike aside
-moment-dispels = on dispelling
+moment-firstturn = in your turn of the first round
+moment-turnstarts = as your turn starts
+moment-turnends = as your turn ends
+moment-soaks = when you soak a hit
+moment-ishurt = when a hit costs you life
+moment-surges = when your spell surges
+moment-casts = after your spell takes effect
+moment-hits = when you hit a foe
+moment-hurts = when you cost a foe life
+moment-counters = when you turn a foe's strike aside
+moment-dispels = when you dispel a foe's spell
+moment-istargeted = when a foe aims at you
+moment-ishit = when an attack hits you
+moment-moves = after you move
+moment-falls = when you fall
+moment-expires = when it runs out
+moment-enters = when you enter it
 describe-if = if { $condition }, { $then }
-describe-if-else = if { $condition }, { $then }, but if not, { $otherwise }
-describe-ignores-armour = ignoring armour
-describe-free-dice = { $dice ->
-    [one] 1 free die
-   *[other] { $dice } free dice
-}
-describe-requires = { $target }, only if { $condition }
-describe-limited = { $sentence } Only { $limit }.
+describe-if-else = if { $condition }, { $then }; otherwise { $otherwise }
+describe-ignores-armour = it ignores armour
+describe-requires = it works only if { $condition }
+describe-limited = only { $limit }
 describe-lingering = { $origin }: { $status } ({ $duration })
+describe-sentence = { $clause }.
+describe-clause = { $subject } { $phrases }
+describe-and-then = {"; "}
+describe-choose = choose { $whom }
+describe-affects = affects { $whom }
+describe-attack = { $verb } { $terms }
+describe-attack-on = { $verb } { $whom } { $terms }
+describe-arena-terms = with { $power }{ $dice ->
+    [0] {""}
+    [one] {" "}and 1 free die
+   *[other] {" "}and { $dice } free dice
+}
+describe-when = { $when }, { $effects }
+describe-hit-or-miss = hit or miss
+describe-gives = gives { $modifiers }
+describe-modifier = { $by } { $value }
+describe-life = { $amount } { $vital }
+describe-gives-each = each stack gives { $modifiers }
+describe-limit-onlysource = you can aim only at whoever gave it
+describe-limit-neversource = you cannot aim at whoever gave it
+describe-changes-side = you fight for whoever gave it
+describe-form = you take the form of a { $form }
+describe-locked = you cannot { $roll }
+describe-stacks = it stacks up to { $stacks } times
+describe-uses = it ends after acting { times }
+describe-footing-slows = a move ends on entering it
+describe-footing-blocks = it blocks movement and sight
+describe-definition = { $description } [{ $name }] { $rules }
+describe-costs = costs { $costs }
+describe-on-source = as for whoever caused it, { $effects }
+describe-on-nearby = as for everyone else within { $reach }, { $effects }
+describe-outcome = ({ $number }) { $effects }
+describe-nothing = nothing happens
+describe-one-of = a die chooses one: { $outcomes }
+describe-borne = { $name }. { $rules }
+describe-patch = { $name } × { $stacks } ({ $duration }). { $rules }
 
 status-ongoing = a Power { $power } hit each turn
 status-ongoing-brief = Ongoing { $power }
@@ -202,21 +230,31 @@ condition-surged = the cast { $holds ->
     [yes] surged
    *[no] did not surge
 }
+condition-of-you = you are { $condition }
+condition-of-they = they are { $condition }
+condition-and = {" and "}
+condition-or = {" or "}
+condition-atleast = { $amount } is { $holds ->
+    [yes] at least
+   *[no] less than
+} { $least }
+condition-has = { not }under { $status }
 
 times = { $times ->
     [one] once
+    [2] twice
    *[other] { $times } times
 }
 limit-turn = { times } a turn
 limit-battle = { times } a battle
 
-duration-saveends = save ends
-duration-thisturn = this turn
-duration-battle = all battle
-duration-start-caster = until the caster's next turn
-duration-start-target = until their next turn
-duration-end-caster = through the caster's next turn
-duration-end-target = through their next turn
+duration-saveends = until a save ends it
+duration-thisturn = for this turn
+duration-battle = for the rest of the battle
+duration-start-you = until your next turn starts
+duration-start-they = until their next turn starts
+duration-end-you = until your next turn ends
+duration-end-they = until their next turn ends
 expiry-start = until { $fighter }'s turn starts
 expiry-next = through { $fighter }'s next turn
 expiry-end = until { $fighter }'s turn ends
@@ -247,6 +285,9 @@ refusal-bands = One move goes only { $bands ->
     [one] one band
    *[other] { $bands } bands
 } nearer to or farther from { $enemy }
+refusal-cost = Cannot pay { $cost }
+refusal-forbidden = { $status } forbids that target
+refusal-notfallen = They have not fallen
 
 ## The end
 
@@ -257,3 +298,70 @@ ending-none-standing = Nobody was left standing in round { $round }.
 ending-judges = The judges decided after round { $round }: by fighters standing, then life, then stamina.
 ending-judges-tactics = The judges decided after round { $round }: by fighters standing, then hit points.
 ending-concession = By concession, in round { $round }.
+
+range-band = no farther than { $range }
+range-any = at any range
+range-squares = within { $range }
+
+phrase-separator = {", "}
+
+last-phrase-separator = {" and "}
+
+subject-you = you
+subject-they = they
+
+effect-heal = regain { $amount } { $vital }
+effect-hurt = take { $amount } damage
+effect-prone = fall prone
+effect-push = are pushed { steps }
+effect-shove = are pushed { steps }, with you following
+effect-pull = are pulled { steps }
+effect-add-mana = add { dice } to the shared mana
+effect-burn-mana = remove { dice } from the shared mana
+effect-grant = gain { pool-dice }
+effect-drain = lose { pool-dice }
+effect-remove = lose { $which }
+effect-swap = swap places with them
+effect-teleport = teleport there
+effect-cover = raise { $cover } on the free ground there
+effect-summon = summon a { $fighter } there
+effect-modify = get { $modifiers } { $until }
+effect-ongoing = take a Power { $power } hit each turn { $until }
+effect-ongoing-damage = take { $power } damage each turn { $until }
+effect-regenerate = regain { $amount } { $vital } each turn { $until }
+effect-lock = cannot { $roll } { $until }
+effect-lose-life = lose { $amount } life
+effect-hit = take a Power { $power } hit
+effect-revive = rise again with { $amount } { $vital }
+effect-apply = gain { $status }{ $stacks ->
+    [1] {""}
+   *[other] {" "}× { $stacks }
+} { $until }
+effect-lay = lay { $ground }{ $stacks ->
+    [1] {""}
+   *[other] {" "}× { $stacks }
+} there { $until }
+effect-cancel = cancel it
+effect-redirect-back = turn it back on whoever aimed it
+effect-redirect-tosource = pass it to whoever gave you this
+
+removal-harmful = every harmful effect
+removal-helpful = every helpful effect
+removal-all = every lasting effect
+
+reading-stacks = its stacks
+reading-margin = the margin of the roll
+reading-mana = the mana in the pool
+reading-distance = the steps between you
+reading-level = level
+reading-actiondice = action dice
+reading-staminadice = stamina dice
+reading-lost = lost { $vital }
+reading-stacks-of = stacks of { $status }
+reading-of-you = your { $what }
+reading-of-they = their { $what }
+
+ground-moment-enters = when anyone enters it
+ground-moment-turnstarts = when anyone starts a turn on it
+ground-moment-turnends = when anyone ends a turn on it
+ground-moment-expires = if anyone is on it when it runs out

@@ -5,44 +5,33 @@ marker-move = 무브
 marker-minor = 마이너
 marker-actionpoint = 포인트
 marker-hint = 이번 차례에 남은 액션입니다. 이미 쓴 액션은 더 큰 액션으로 대신합니다. 액션 포인트를 쓰면 스탠다드 액션을 하나 더 얻습니다.
-hand-right = 오른손
-hand-left = 왼손
-hand-empty = 빈손
-hand-both = 양손
-hand-loaded = { $gear }(장전됨)
-hand-unloaded = { $gear }(미장전)
-card-tactics = AC { $ac } · 인내 { $fortitude } · 반사 { $reflex } · 정신 { $will } · 속도 { $speed }
-card-stowed = 소지품: { $gear }
 chip-grabbing = 붙잡는 중
 chip-running = 질주
-chip-down = 쓰러짐, 실패 { $failed }/{ $most }
 chip-down-hint = 쓰러짐: 치유될 때까지 행동할 수 없고, 차례가 끝날 때마다 내성 굴림을 합니다. { $most }번 실패하면 사망하며, 지금까지 { $failed }번 실패했습니다.
 chip-prone = 넘어짐
 chip-prone-hint = 넘어짐: 공격이 불리해지고 근접 공격에 맞기 쉬우며, 움직이려면 포복하거나 일어서야 합니다
-chip-grabbed = 붙잡힘
 chip-grabbed-arena = 붙잡힘: 이동 난이도가 { $need } 높아집니다
 chip-grabbed-tactics = 붙잡힘: 탈출하기 전에는 이동할 수 없습니다
 chip-readied = 레디 액션
 chip-delaying = 딜레이
 chip-delaying-hint = 딜레이: 이번 라운드에 다른 차례가 끝날 때마다 끼어들 수 있습니다
-chip-tired = 피로 −{ $penalty }
 chip-tired-hint = 피로: 이번 차례의 다음 공격에 −{ $penalty }
 
-sheet-tactics = 크기: { $size } · 액션 포인트: { $points } · 손: { $hands }
+sheet-tactics = / { $full } · 크기: { $size } · 액션 포인트: { $points }
 sheet-several = { $gear } × { $count }
 sheet-powers = 기술
 sheet-power-used = { $power } (사용함)
 
 ## The tray and the board
 
-tray-attack = { $fighter } · { $source }
-tray-damage = { JOSA($fighter, "이/가") } 받는 피해
-tray-damage-verdict = 피해 { $damage }
-tray-critical = 치명타: 최대 피해 { $damage }
-tray-escaped = 탈출 성공
-tray-death-save = { $fighter }의 사망 내성 굴림
-tray-holds-on = 버텨 냄
-tray-failures = 실패 { $failed }/{ $most }
+dice-attack = { $fighter } · { $source }
+dice-damage = { JOSA($fighter, "이/가") } 받는 피해
+dice-damage-verdict = 피해 { $damage }
+dice-critical = 치명타: 최대 피해 { $damage }
+dice-escaped = 탈출 성공
+dice-death-save = { $fighter }의 사망 내성 굴림
+dice-holds-on = 버텨 냄
+dice-failures = 실패 { $failed }/{ $most }
 float-charge = 돌격!
 float-opportunity = 기회공격!
 float-reacts = 지금이다!
@@ -52,55 +41,27 @@ float-tires = 피로
 float-critical = 치명타!
 float-loads = 장전
 hover-squares = { $fighter }에게서 { squares }
-hover-prospect = { $chance }. { $prospect }
-hover-route = { squares }, 기회공격 없음
-hover-route-provokes = { squares }, 기회공격 유발: { $fighters }
-hover-door-open = 열린 문입니다. 곁에 선 투사가 ‘문’ 행동으로 닫을 수 있습니다.
 hover-door-shut = 닫힌 문은 길과 시야를 막습니다. 곁에 서서 클릭하면 열립니다.
 
 ## Choices. $tactics is "yes" in Tactics and "no" in Arena.
 
-prompt-confirm = { $action }, 이대로 할까요?
-prompt-confirm-hint = Enter를 누르거나 항목을 클릭하면 실행합니다
-prompt-confirm-spot = Enter를 누르거나 그 칸을 다시 클릭하면 실행합니다
-prompt-where-to = { $fighter }의 { $action }, 어디까지 갈까요?
-prompt-where-squares = 표시된 칸을 클릭하세요. ! 표시 칸으로 가면 기회공격을 받습니다.
-prompt-door = 어느 문을 여닫을까요?
-prompt-watch = { $fighter }, 누구를 주시할까요?
 prompt-prepare = { $when } { JOSA($fighter, "은/는") } 무엇을 할까요?
 prompt-prepare-hint = { $tactics ->
     [no] 레디 액션을 하면 차례가 끝납니다
    *[yes] 대상은 발동할 때 정합니다
 }
-prompt-set-aside = { $attack }에 쓸 주사위를 몇 개 떼어 둘까요?
-prompt-set-aside-hint = 발동하지 않으면 그 주사위는 잃습니다
-prompt-charge = 주사위 몇 개로 { $target }에게 달려들까요?
-prompt-charge-hint = { $need }+ 필요. 남긴 주사위로 타격합니다
-tile-trades = { $paid } 소모
-tile-trigger = { $when } 반응
-tile-anyone = 아무 적이나
-tile-anyone-detail = 가장 먼저 하는 적
-tile-only-them = 이 적에게만 발동
-tile-no-ally = 가까이에 아군 없음
-tile-safe-way = 기회공격 없음
-tile-risky-way = 적이 먼저 타격하며, 이동이 끊길 수 있음
-tile-target-harmless = { $target }. { $need }+ 명중(1개로 { $chance }).
 risk-catches = { $fighters }도 휘말림
 risk-forfeits = 남은 액션을 잃음
-tile-out-of-reach = 사거리에 아무도 없음
-prompt-escape = { $source }, 누구에게서 벗어날까요?
 risk-provokes = 기회공격 유발: { $fighters }
 
 group-charge = 돌격
 group-charge-title = { $fighter }, 누구에게 돌격할까요?
-group-charge-detail = 달려들어 타격
 group-charge-hint = { $tactics ->
     [no] 거리대를 하나 좁힌 뒤 보너스를 받고 타격합니다. 그러면 차례가 끝납니다.
    *[yes] 달려간 뒤 보너스를 받고 타격합니다. 이후에는 프리 액션만 할 수 있습니다.
 }
 group-ready = 레디 액션
 group-ready-title = { $fighter }, 적의 어떤 행동을 기다릴까요?
-group-ready-detail = 발동 조건 대기
 group-ready-hint = { $tactics ->
     [no] 적의 차례에 공격할 주사위를 떼어 둡니다
    *[yes] 적의 차례에 행동 하나를 하고, 순서를 그 적 바로 앞으로 옮깁니다
@@ -110,74 +71,45 @@ group-gear = { $tactics ->
    *[yes] 소지품
 }
 group-gear-title = { $fighter }, 어느 물건을 다룰까요?
-group-gear-detail = { $tactics ->
-    [no] 마시거나 먹이기
-   *[yes] 꺼내거나 넣기
-}
 group-gear-hint = { $tactics ->
     [no] 한 번에 행동력 주사위 1개가 듭니다
    *[yes] 방패는 스탠다드 액션, 나머지는 마이너 액션이 듭니다
 }
 group-wrestling = 맨손
 group-wrestling-title = { $fighter }, 맨손으로 무엇을 할까요?
-group-wrestling-detail = { $tactics ->
-    [no] 치기, 밀치기, 붙잡기
-   *[yes] 치기, 밀기, 붙잡기
-}
 group-wrestling-hint = { $tactics ->
     [no] 모두 접촉 거리에서 하는 맨손 타격입니다
    *[yes] 모두 인접한 적에게만 쓸 수 있습니다
 }
 
-gait-move = 최대 { squares }
-gait-move-hint = 최대 { squares }. 적과 인접한 칸을 벗어나면 기회공격을 받습니다.
-gait-shift = 안전하게 { squares }
-gait-shift-hint = 기회공격을 받지 않고 { squares } 움직입니다.
-gait-run = { squares }, 빈틈 노출
-gait-run-hint = 최대 { squares }. 다음 차례까지 공격이 불리해지고 적에게 전투 우위를 내줍니다.
-gait-crawl = 최대 { squares }
-gait-crawl-hint = 넘어진 채로 최대 { squares }. 걷기처럼 기회공격을 받습니다.
+gait-move = 최대 { squares }. 적과 인접한 칸을 벗어나면 기회공격을 받습니다.
+gait-shift = 기회공격을 받지 않고 { squares } 움직입니다.
+gait-run = 최대 { squares }. 다음 차례까지 공격이 불리해지고 적에게 전투 우위를 내줍니다.
+gait-crawl = 넘어진 채로 최대 { squares }. 걷기처럼 기회공격을 받습니다.
 
-explain-charge = 달려들어 타격
-explain-charge-hint = { group-charge-hint }
-explain-shove = 근접까지 밀어내고 그 자리를 차지할 수 있음
-explain-shove-hint = { $tactics ->
+explain-shove = { $tactics ->
     [no] 피해 없는 맨손 타격입니다. 대상을 근접 거리까지 밀어내고, 원하면 그 자리로 들어갑니다.
    *[yes] 근력 대 인내. 명중하면 대상을 밀어내고 그 칸을 차지합니다.
 }
-explain-grab = 상대의 이동을 방해
-explain-grab-hint = { $tactics ->
+explain-grab = { $tactics ->
     [no] 빈손으로 하는 피해 없는 맨손 타격입니다. 자신의 다음 차례 끝까지 대상의 이동 난이도가 높아집니다.
    *[yes] 근력 대 반사. 빈손이 필요합니다. 자신의 다음 차례 끝까지 대상은 이동할 수 없습니다.
 }
-explain-sustain = { $tactics ->
-    [no] 주사위 1개로 한 차례 더
-   *[yes] 한 차례 더
-}
-explain-sustain-hint = 붙잡기가 다음 차례 끝까지 이어집니다.
-explain-release = 소모 없음
-explain-release-hint = 아무 소모 없이 붙잡기를 끝냅니다.
-explain-escape = 빠져나오기
-explain-escape-hint = 붙잡은 상대와 겨룹니다. 성공하면 풀려나고, 소모 없이 자리 옮기기를 할 수 있습니다.
-explain-stow = 손을 비움
-explain-stow-hint = 다시 손에 들기 전에는 효과가 없습니다.
-explain-load = 다음 사격 준비
-explain-load-hint = 쏠 때마다 다시 장전해야 합니다.
-explain-stand = 넘어짐 해제
-explain-stand-hint = 일어서기는 기회공격을 유발하지 않습니다.
-explain-door = 열거나 닫기
-explain-door-hint = 닫힌 문은 길과 시야를 막습니다.
-explain-actionpoint = 스탠다드 1회 추가
-explain-actionpoint-hint = 스탠다드 액션을 하나 더 얻습니다. 쓴 포인트는 돌아오지 않습니다.
-explain-delay = 나중에 행동
-explain-delay-hint = { $tactics ->
+explain-sustain = 붙잡기가 다음 차례 끝까지 이어집니다.
+explain-release = 아무 소모 없이 붙잡기를 끝냅니다.
+explain-escape = 붙잡은 상대와 겨룹니다. 성공하면 풀려나고, 소모 없이 자리 옮기기를 할 수 있습니다.
+explain-stow = 다시 손에 들기 전에는 효과가 없습니다.
+explain-load = 쏠 때마다 다시 장전해야 합니다.
+explain-stand = 일어서기는 기회공격을 유발하지 않습니다.
+explain-door = 닫힌 문은 길과 시야를 막습니다.
+explain-actionpoint = 스탠다드 액션을 하나 더 얻습니다. 쓴 포인트는 돌아오지 않습니다.
+explain-delay = { $tactics ->
     [no] 이번 라운드의 다른 차례가 끝난 뒤 남은 주사위로 끼어듭니다. 그 전에 라운드가 끝나면 차례를 잃습니다.
    *[yes] 이번 라운드의 다른 차례가 끝난 뒤 끼어들고, 그 순서를 유지합니다. 그 전에 라운드가 끝나면 차례를 잃습니다.
 }
-explain-stepin = 미룬 차례를 진행
-explain-stepin-hint = { "" }
-explain-endturn = 내성 굴림 후 넘김
-explain-endturn-hint = 남은 액션은 사라집니다.
+explain-stepin = 미뤄 둔 차례를 진행합니다.
+explain-move = 이번 이동에는 { $need }+가 필요합니다. 차례의 첫 이동이 가장 쉽습니다.
+explain-ready = { $when } 반응합니다
 
 ask-step-in-title = { $fighter }, 지금 끼어들까요?
 ask-step-in-hint = 다음은 { $other }의 차례입니다
@@ -235,7 +167,6 @@ command-dice = { $dice ->
    *[other] { $deed }, 주사위 { $dice }개
 }
 
-hint-button = 힌트 ({ $key })
 hint-thinking = 생각 중…
 hint-chance = 어려움 AI의 선택입니다. 이대로 하면 예상 승률은 { $percent }%입니다.
 hint-take = 실행 ({ $key })

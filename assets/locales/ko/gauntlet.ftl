@@ -11,6 +11,7 @@ run-camp = { $bouts }경기 중 제{ $bout }경기 준비
 run-bout = { $bouts }경기 중 제{ $bout }경기 진행
 run-won = 우승
 run-lost = { $bouts }경기 중 제{ $bout }경기 패배
+run-difficulty = 난이도
 
 difficulty-gentle = 온화
 difficulty-standard = 표준
@@ -33,29 +34,20 @@ camp-fight-sure = 지금 출전할까요?
 camp-fight-note = 남은 금화로 아직 쓸 만한 것을 살 수 있습니다. 경기가 시작되면 아무것도 살 수 없습니다.
 camp-leave-sure = 야영지를 떠날까요?
 camp-resume = 경기로 복귀
-camp-wanted = 아래에서 투사를 고르세요
-camp-vacant = 영입할 빈자리
 camp-calling = { $level }레벨 { $kind }
 camp-coins = 금화 { $price }닢
 camp-odds = 아군 { $team }점 대 적군 { $foes }점
 camp-prospects = { $points }점. { $bouts }경기 후 레벨 상승.
-camp-treat = { $priced ->
-    [yes] 치료: { $price }
-   *[no] 부상 없음
-}
+camp-treat = 치료
 camp-treat-hint = 치료하면 생명점을 1 회복합니다. 부상자는 약해진 채 싸우고, 빈사 상태로는 아예 싸울 수 없습니다.
-camp-rest = { $priced ->
-    [yes] 휴식: { $price }
-   *[no] 휴식 완료
-}
+camp-rest = 휴식
 camp-rest-hint = 휴식하면 소모한 지구력 주사위를 모두 회복합니다.
 camp-dismiss = 방출
-camp-dismiss-sure = { JOSA($name, "을/를") } 영영 내보낼까요?
 camp-whom = 누구에게 줄까요?
 camp-forget = 어느 주문을 잊을까요?
-camp-would-have =
-    현재: { $now }
-    이후: { $then }
+camp-would-have = 갖게 되는 것: { $then }
+camp-dismiss-hint = 팀에서 내보냅니다. 야영지를 떠나기 전에는 되돌릴 수 있습니다.
+camp-sheet = 상세 정보 보기
 
 obstacle-notonoffer = 지금은 구할 수 없습니다.
 obstacle-needless = 이미 가지고 있습니다.

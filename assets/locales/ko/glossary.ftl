@@ -41,7 +41,7 @@ term-action-tactics = 한 차례에 스탠다드, 무브, 마이너 액션이 �
 term-stamina = 지구력 | 지구력 주사위
 term-stamina-arena = 맞은 공격을 흡수하는 주사위입니다. 개수는 내구 + 의지 + 레벨이며, 저절로 채워지지 않습니다.
 
-term-initiative = 주도권 | 우선권
+term-initiative = 주도권
 term-initiative-arena = 2d6에 더해 차례 순서를 정합니다. 라운드마다 새로 굴립니다.
 term-initiative-tactics = d20에 더해 차례 순서를 정합니다. 한 번만 굴립니다.
 

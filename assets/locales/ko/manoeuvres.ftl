@@ -62,19 +62,18 @@ activation-free = 프리 액션, 차례당 1회
 activation-turnstart = 매 차례 시작 시
 activation-turnend = 매 차례 종료 시
 describe-activation = { $when }. { $what }
-describe-against = { $bonus } 대 { $defence }
-describe-damage = 피해 { $dice }
-describe-weapon-dice = { $times }[W]
-describe-range = 최대 { $range }
-describe-prone = 넘어뜨리기
-describe-two-handed = 양손 사용
-describe-loading = 쏠 때마다 장전 필요
+describe-against = { $defence }에 대해 { $bonus }
+describe-weapon-dice = 무기 피해의 { $times }배
+describe-range = { $range } 대상을 { $roll }
+describe-two-handed = 양손을 씁니다
+describe-loading = 쏠 때마다 장전해야 합니다
+describe-roll = { JOSA($roll, "으로/로") }
+describe-roll-damage = { $roll }, 피해 { JOSA($dice, "으로/로") }
 prospect-damage = { $need }+ 명중, 피해 { $least }~{ $most }. { $target }의 남은 체력 { $left }{ $lethal ->
     [yes] , 쓰러질 확률 { $downs }
    *[no] {""}
 }.
 prospect-harmless = { $need }+ 성공
-hit-points = 체력 { $now }/{ $full }
 status-ongoing-damage = 매 차례 지속 대미지 { $damage }
 status-grabbing = 적을 붙잡은 상태
 status-holding = { JOSA($target, "을/를") } 붙잡은 상태

@@ -28,6 +28,13 @@ mods-open = 폴더 열기
 mods-open-all = 모드 폴더 열기
 mods-install = 예제 모드 설치
 mods-cannot-open = 파일 관리자에서 폴더를 열 수 없습니다: { $reason }
+mods-load = 불러오기
+mods-export = zip으로 내보내기
+mods-exported = 내보냈습니다: { $file }
+mods-dropped = 설치했습니다: { $file }
+mods-author = 만든 이: { $author }
+mods-version = 버전 { $version }
+mods-depends = 필요한 모드: { $mods }
 
 kinds-rules = 규칙
 kinds-weapon = 무기
@@ -38,6 +45,13 @@ kinds-fighter = 투사
 kinds-arena = 경기장
 kinds-scenario = 시나리오
 kinds-names = 번역된 이름
+kinds-status = 상태
+kinds-ground = 지형
+kinds-potion = 물약
+kinds-origin = 출신
+kinds-trait = 특성
+kinds-power = 기술
+kinds-gauntlet = 연전
 
 ## Workshop
 
@@ -47,8 +61,8 @@ workshop-try = 전투에서 써 보기
 workshop-modded = 모드 주문
 workshop-built-in = 기본 주문
 workshop-broken = { $name } (오류)
-workshop-new-name = 새 주문의 이름
-workshop-copy = 새 주문으로 복사
+workshop-new-name = 새 이름
+workshop-copy = 복사
 workshop-copy-name = 나만의 { $id }
 workshop-read-only = 기본 주문: 고치려면 복사하세요
 workshop-own = 내 주문
@@ -66,13 +80,24 @@ workshop-mods = { $count ->
 workshop-not-saved = 저장 안 됨
 workshop-too-long = 파일이 너무 길어 여기서는 편집할 수 없습니다. 텍스트 편집기로 여세요. 저장할 때마다 게임에 반영됩니다.
 workshop-no-errors = 오류 없음
-workshop-overridden = 뒤에 오는 모드가 이 주문을 덮어쓰므로, 전투에는 그쪽이 쓰입니다.
-workshop-no-preview = 오류를 모두 고치면 여기에 주문이 표시됩니다.
+workshop-overridden = 나중에 불러오는 모드가 이 파일을 덮어쓰므로 전투에서는 그쪽을 씁니다.
+workshop-no-preview = 오류가 없어지면 여기에 표시됩니다.
 workshop-stale = 오류가 없던 마지막 버전입니다.
 workshop-crib =
-    대상: Caster, Ally, Enemy, AllAllies, AllEnemies, Cell, Area(Contact)
-    효과: Heal(Life, 1), Grant(Action, 2), Drain(Stamina, 1), Push(cells: 2), Pull(cells: 2), Swap, Teleport, Remove(Harmful), RaiseCover(Light), Summon("wisp"), OnCaster([…]), If(condition: Wounded, then: […])
-    지속 효과: Modify(value: Guard, by: 2, lasts: Battle), Ongoing(power: 5, lasts: SaveEnds), Regenerate(amount: 1, lasts: Battle), Lock(kind: Move, lasts: UntilNextTurnEnds(Target))
+    대상: Caster, Ally, Enemy, AllAllies, AllEnemies, Cell, Area(Contact), Line, Cone, Wall(5), Around(Close), Chain(jumps: 2, reach: Close), Fallen
+    효과: Hit(power: "caster.int + 1d6"), Heal(Life, 1), Grant(Action, 2), Drain(Stamina, 1), Push(cells: 2), Pull(cells: 2), Swap, Teleport, Remove(Harmful), RaiseCover(Light), Summon("wisp"), OnCaster([…]), If(condition: Wounded, then: […])
+    지속 효과: Apply(status: "venom", lasts: SaveEnds), Lay(ground: "fire", lasts: Battle), Modify(value: Guard, by: 2, lasts: Battle), Ongoing(power: 5, lasts: SaveEnds), Regenerate(amount: 1, lasts: Battle), Lock(kind: Move, lasts: UntilNextTurnEnds(Target))
+workshop-editor = 파일 내용
+workshop-kind = 파일 종류
+workshop-new = 새로 만들기
+workshop-rename = 이름 바꾸기
+workshop-in-use = { $file }에서 이 파일을 쓰고 있어 ID를 바꿀 수 없습니다. 내용에서 이름을 고치거나 복사하세요.
+workshop-no-rules-text = 전투에서 시험해 보세요.
+workshop-complete = 필드, 단어, ID의 앞부분을 입력하고 Tab을 누르면 완성됩니다.
+workshop-paint = 내 파일에서는 끌어서 칠할 수 있습니다. 가장자리 밖을 칠하면 넓어집니다.
+workshop-place = 내 파일에서는 투사를 끌어서 옮길 수 있습니다.
+workshop-grid = 경기장 칸
+workshop-for-tactics = { $name } (택틱스)
 
 plot-success = 성공(%)
 plot-dispelled = 같은 개수로 무효화됨
@@ -80,20 +105,27 @@ plot-backlash = 폭주 부작용으로 쓰러짐
 plot-figure = { $series }: { $chance }
 
 trial-title = 균형이 맞을까요?
-trial-about = 쉬움 AI가 같은 교전을 두 번 치릅니다. 한 번은 청군 마법사에게 이 주문을 주고, 한 번은 주지 않습니다. 청군 승률의 변화가 곧 그 AI에게 이 주문이 지니는 가치입니다.
-trial-size-hint = 주문을 넣고 { $games }판, 빼고 { $games }판을 치릅니다. 판수가 많을수록 구간이 좁아집니다.
+trial-about = 쉬움 AI가 같은 전투를 두 번 치릅니다. 한 번은 청군 투사 한 명에게 이것을 주고, 한 번은 주지 않습니다. 승률의 차이가 그 AI에게 이것이 갖는 가치입니다.
+trial-size-hint = 있을 때와 없을 때 각각 { $games }판을 치릅니다. 판이 많을수록 구간이 좁아집니다.
 trial-run = 시험 시작
 trial-stop = 중지
 trial-progress = { $games }쌍 중 { $played }쌍 완료
 trial-change = { $points }%p
 trial-interval = 95% 구간: { $low } ~ { $high }
 trial-weaker = 약해짐
-trial-no-change = 변화 없음
 trial-stronger = 강해짐
 trial-rates = 각 { $games }판에서 청군 승률은 주문이 있을 때 { $with }, 없을 때 { $without }입니다.
 trial-tier = { $tier } 등급 { $casts }회
 trial-casts = 판당 시전: { $casts }.
-trial-outdated = 이 시험 이후 주문이 바뀌었습니다.
-trial-unused = AI가 한 번도 시전할 가치를 못 느꼈으므로, 이 결과로는 알 수 있는 것이 적습니다.
+trial-outdated = 이 시험 뒤에 파일이 바뀌었습니다.
 trial-unclear = 구간에 0이 포함됩니다. 효과가 있더라도 이 판수로는 드러나지 않을 만큼 작습니다.
 trial-clear = 구간에 0이 포함되지 않으므로, 이 효과가 우연일 가능성은 낮습니다.
+trial-not-measured = 측정하지 못했습니다. AI가 한 번도 쓰지 않았거나 결과가 달라지지 않았습니다.
+
+brush-floor = 바닥
+brush-light = 가벼운 엄폐물
+brush-heavy = 튼튼한 엄폐물
+brush-pillar = 기둥
+brush-wall = 벽
+brush-door = 문
+brush-outside = 바깥

@@ -390,6 +390,8 @@ fn of_effects(sheet: &Sheet) -> [f32; 5] {
             }
             Status::Regenerate(_, amount) => restored += turns * per_life * f32::from(amount),
             Status::Lock(_) | Status::Running => locked += turns,
+            Status::Named(borne) if borne.is_harmful => hindered += turns * f32::from(borne.stacks),
+            Status::Named(borne) => helped += turns * f32::from(borne.stacks),
             Status::Grabbing(_) => {}
         }
     }

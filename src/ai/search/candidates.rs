@@ -12,7 +12,7 @@ use crate::rules::common::reach;
 use crate::rules::tactics::opportunity;
 use crate::rules::{
     Action, ActionSource, Aim, Aims, Cell, CellSet, Command, Decision, FighterSet, GameView,
-    Question, Rules, Ruleset, Sheet, Target, Trigger,
+    Question, Rules, Ruleset, Sheet, Trigger,
 };
 
 /// A cast that is less likely than this, with all the dice that it may have, is not tried.
@@ -114,8 +114,9 @@ fn aims(game: &GameView, sheet: &Sheet, action: Action, breadth: usize) -> Vec<A
     let target = action
         .source()
         .map(|source| (source, reach::target_of(game.setup, source)));
-    if let (Some((source, Target::Area(_))), Some(Question::Act | Question::React)) =
+    if let (Some((source, target)), Some(Question::Act | Question::React)) =
         (target, game.decision().map(|it| it.question))
+        && target.is_area()
     {
         return areas(game, sheet, source, breadth / 4);
     }

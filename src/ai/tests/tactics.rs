@@ -171,8 +171,8 @@ fn easy_judges_a_power_by_what_it_does() {
         (item.does.attack, item.does.effects) = (None, vec![effect]);
         scene.turn(Style::Easy).contains(&Action::Use(power))
     };
-    assert!(uses(Effect::Hurt(15)));
-    assert!(!uses(Effect::Hurt(1)));
+    assert!(uses(Effect::Hurt(15.into())));
+    assert!(!uses(Effect::Hurt(1.into())));
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! Measures a spell's strength: the AI plays the same seeds with and without it.
+//! Measures the strength of a spell, a power or a piece of gear: the AI plays the same seeds with and without it.
 
 #[cfg(test)]
 mod tests;
@@ -9,9 +9,9 @@ use rayon::prelude::*;
 
 use crate::ai::Style;
 use crate::analysis::sim::play_match;
-use crate::content::{Content, Kind};
+use crate::content::{Content, Key, Kind};
 use crate::rules::{
-    Event, FighterId, Log, MAX_SPELLS, NoLog, Outcome, Setup, Side, Snapshot, SpellId, Stat, Tier,
+    Event, FighterId, Log, MAX_SPELLS, NoLog, Outcome, Setup, Side, Snapshot, Tier,
 };
 use crate::storage::Diagnostic;
 
@@ -22,7 +22,7 @@ pub struct Trial {
     with: Setup,
     without: Setup,
     caster: FighterId,
-    spell: SpellId,
+    item: Key,
 }
 
 /// Shared with the thread that waits for a trial.
@@ -42,21 +42,32 @@ pub struct Findings {
     casts: [u64; 3],
 }
 
-/// Blue's fighter with the highest INT, the first of them if there is a tie.
-pub fn best_caster(setup: &Setup) -> FighterId {
-    let blues = (0..)
-        .map(FighterId)
-        .zip(&setup.entrants)
-        .filter(|(_, entrant)| entrant.side == Side::Blue);
-    let best =
-        blues.min_by_key(|(_, entrant)| -i32::from(setup[entrant.profile].stats.score(Stat::Int)));
-    best.map_or_else(FighterId::default, |(id, _)| id)
-}
-
 impl Trial {
-    /// Builds two setups, in which Blue's best caster keeps their other spells and does or does not know this one.
-    pub fn new(content: &Content, setup: &Setup, spell: &str) -> Result<Self, Vec<Diagnostic>> {
-        let caster = best_caster(setup);
+    /// Builds two setups, in which one of Blue's fighters does or does not have the item.
+    pub fn new(content: &Content, setup: &Setup, item: &Key) -> Result<Self, Vec<Diagnostic>> {
+        content
+            .get(item.kind, &item.id)
+            .ok_or_else(|| content.missing(item.kind, &item.id))?;
+        let caster = content.bearer(setup, item);
+        let [with, without] = match item.kind {
+            Kind::Spell => Self::spell_setups(content, setup, caster, &item.id),
+            _ => [true, false].map(|is_given| content.with_item(setup, caster, item, is_given)),
+        };
+        Ok(Self {
+            with,
+            without,
+            caster,
+            item: item.clone(),
+        })
+    }
+
+    /// The caster keeps their other spells.
+    fn spell_setups(
+        content: &Content,
+        setup: &Setup,
+        caster: FighterId,
+        spell: &str,
+    ) -> [Setup; 2] {
         let known = Snapshot::opening(setup).fighters[caster.index()].spellbook;
         let ids = known
             .iter()
@@ -65,16 +76,7 @@ impl Trial {
         let without = content.with_spells(setup, caster, &spells);
         // The spell goes first, so that the AI prefers it when it ties with another.
         spells.insert(0, spell.to_owned());
-        let with = content.with_spells(setup, caster, &spells);
-        let spell = with
-            .spell_named(spell)
-            .ok_or_else(|| content.missing(Kind::Spell, spell))?;
-        Ok(Self {
-            with,
-            without,
-            caster,
-            spell,
-        })
+        [content.with_spells(setup, caster, &spells), without]
     }
 
     /// Plays each seed from 0 twice. If it is cancelled, the findings cover what was played.
@@ -122,11 +124,25 @@ impl Log for CastCounter<'_> {
     const KEEPS_EVENTS: bool = true;
 
     fn record(&mut self, event: Event) {
-        if let Event::CastRolled { cast, .. } = event
-            && (cast.caster, cast.spell) == (self.trial.caster, self.trial.spell)
-        {
-            self.casts[cast.tier as usize] += 1;
-        }
+        let Trial {
+            with, caster, item, ..
+        } = self.trial;
+        let (user, kind, id, tier) = match event {
+            Event::CastRolled { cast, .. } => (
+                cast.caster,
+                Kind::Spell,
+                &with.spells[usize::from(cast.spell.0)].id,
+                cast.tier,
+            ),
+            Event::PowerUsed { power, .. } => (
+                power.user,
+                Kind::Power,
+                &with.powers[usize::from(power.power.0)].id,
+                Tier::Low,
+            ),
+            _ => return,
+        };
+        self.casts[tier as usize] += u64::from((user, kind, id) == (*caster, item.kind, &item.id));
     }
 }
 
@@ -152,6 +168,15 @@ impl Findings {
 
     pub fn win_rate_without(&self) -> f64 {
         self.mean(self.score_without as f64 / 2.0)
+    }
+
+    /// A spell or a power that was never used has shown nothing, and nor has gear that changed no result.
+    pub fn was_measured(&self, kind: Kind) -> bool {
+        if matches!(kind, Kind::Spell | Kind::Power) {
+            self.casts != [0; 3]
+        } else {
+            self.squared_differences > 0
+        }
     }
 
     pub fn change(&self) -> f64 {

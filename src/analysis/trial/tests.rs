@@ -34,7 +34,7 @@ fn trial(tier: &str) -> Trial {
     Trial::new(
         &content,
         &content.setup_under("mirror", "classic").unwrap(),
-        "x",
+        &Kind::Spell.key("x"),
     )
     .unwrap()
 }
@@ -112,13 +112,20 @@ fn a_cancelled_trial_stops() {
 fn a_spell_that_the_caster_knows_already_is_taken_away_for_the_comparison() {
     let content = Content::builtin().0;
     let setup = content.setup_under("skirmish", "classic").unwrap();
-    let book =
-        |setup: &Setup| Snapshot::opening(setup).fighters[best_caster(setup).index()].spellbook;
+    let book = |setup: &Setup| {
+        Snapshot::opening(setup).fighters[content.bearer(setup, &Kind::Spell.key("")).index()]
+            .spellbook
+    };
     let (first, count) = (
         book(&setup).0[0].unwrap().spell,
         book(&setup).iter().count(),
     );
-    let trial = Trial::new(&content, &setup, &setup.spells[usize::from(first.0)].id).unwrap();
+    let trial = Trial::new(
+        &content,
+        &setup,
+        &Kind::Spell.key(&setup.spells[usize::from(first.0)].id),
+    )
+    .unwrap();
     assert_eq!(
         [&trial.with, &trial.without].map(|it| book(it).iter().count()),
         [count, count - 1]
@@ -128,5 +135,35 @@ fn a_spell_that_the_caster_knows_already_is_taken_away_for_the_comparison() {
             .iter()
             .all(|known| known.spell != first)
     );
-    assert!(Trial::new(&content, &setup, "absent").is_err());
+    assert!(Trial::new(&content, &setup, &Kind::Spell.key("absent")).is_err());
+}
+
+#[test]
+fn gear_and_powers_are_measured_and_what_is_never_used_is_not() {
+    let mut content = Content::builtin().0;
+    let files = [
+        source(
+            "x.armour.ron",
+            "(name: \"X\", modifiers: {Protection: 20, Guard: 20, Melee: 20, Power: 20})",
+        ),
+        source(
+            "x.power.ron",
+            "(name: \"X\", colour: (0, 0, 0), action: Minor, does: (target: AllEnemies, range: Squares(30), effects: [Hurt(100)]))",
+        ),
+    ];
+    assert_eq!(content.add_layer(files.map(Ok)), []);
+    for key in [Kind::Armour.key("x"), Kind::Power.key("x")] {
+        let setup = content
+            .setup_under("duel", content.rules_to_use(&key))
+            .unwrap();
+        let found = Trial::new(&content, &setup, &key)
+            .unwrap()
+            .run(20, &Progress::default());
+        assert!(
+            found.was_measured(key.kind) && found.change() > 0.1,
+            "{key}: {found:?}"
+        );
+    }
+    let useless = trial("(target: Caster, effects: [Hurt(1)])").run(5, &Progress::default());
+    assert!(!useless.was_measured(Kind::Spell));
 }

@@ -64,6 +64,8 @@ pub fn state(session: &Session) -> Json {
         "gear": table(&setup.gear),
         "spells": table(&setup.spells),
         "powers": table(&setup.powers),
+        "statuses": table(&setup.statuses),
+        "grounds": table(&setup.grounds),
         "practice": session.record.options.practice,
         "faces": session.faces,
     })

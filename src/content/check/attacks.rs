@@ -3,12 +3,13 @@
 use super::Checker;
 use super::effects::{Context, MAX_MODIFIER, MAX_POWER};
 use crate::content::Key;
-use crate::rules::{AttackKind, AttackSpec, Damage, Defence, Ruleset, Stat, Target, all_effects};
+use crate::rules::{
+    AttackKind, AttackSpec, DIE_SIDES, Damage, Defence, Ruleset, Stat, Target, all_effects,
+};
 
 const MAX_FREE_DICE: u8 = 10;
 const MAX_DAMAGE_DICE: u8 = 20;
 const MAX_WEAPON_DICE_TIMES: u8 = 6;
-const DIE_SIDES: [u8; 6] = [4, 6, 8, 10, 12, 20];
 
 impl Checker<'_> {
     pub(super) fn weapon_attack(&mut self, attack: &AttackSpec) {
@@ -52,7 +53,9 @@ impl Checker<'_> {
             self.d20_attack(attack);
         }
         let riders = Context::new(Target::Enemy, owner);
-        self.effects("on_hit", &attack.on_hit, riders);
+        let mut with_margin = riders;
+        with_margin.has_margin = true;
+        self.effects("on_hit", &attack.on_hit, with_margin);
         self.effects("on_damage", &attack.on_damage, riders);
     }
 

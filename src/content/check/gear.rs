@@ -3,7 +3,7 @@
 use super::Checker;
 use super::effects::{Context, MAX_MODIFIER};
 use crate::content::{ArtFolder, Kind};
-use crate::rules::{AttackKind, Gear, HANDS, Ruleset, Target, all_effects};
+use crate::rules::{AttackKind, Gear, HANDS, Modifiers, Ruleset, Target, all_effects};
 
 impl Checker<'_> {
     pub(super) fn gear(&mut self, kind: Kind, gear: &Gear) {
@@ -34,7 +34,12 @@ impl Checker<'_> {
             !matches!(kind, Kind::Origin | Kind::Trait) || gear.hands == 1,
             "origins and traits take no hands",
         );
-        self.moments(kind, gear);
+        self.require(
+            "when",
+            kind != Kind::Potion || gear.when.is_empty(),
+            "a potion works only when it is drunk",
+        );
+        self.when(&gear.when, None);
         self.only_in(
             Ruleset::Tactics,
             "needs_loading",
@@ -56,35 +61,15 @@ impl Checker<'_> {
                 "only a potion has effects",
             );
         }
+        self.modifiers(&gear.modifiers);
+    }
+
+    pub(super) fn modifiers(&mut self, modifiers: &Modifiers) {
         self.within("modifiers", |this| {
-            for (value, amount) in gear.modifiers.iter() {
+            for (value, amount) in modifiers.iter() {
                 let field = format!("{value:?}");
                 this.range(&*field, amount, -MAX_MODIFIER..=MAX_MODIFIER);
                 this.within(&*field, |this| this.value(value));
-            }
-        });
-    }
-
-    fn moments(&mut self, kind: Kind, gear: &Gear) {
-        self.only_in(Ruleset::Arena, "when", "`when`", !gear.when.is_empty());
-        self.require(
-            "when",
-            kind != Kind::Potion || gear.when.is_empty(),
-            "a potion works only when it is drunk",
-        );
-        if !self.check_effect_count(gear.when.values().map(|list| all_effects(list).len()).sum()) {
-            return;
-        }
-        self.within("when", |this| {
-            for (moment, effects) in &gear.when {
-                let target = if moment.concerns_another() {
-                    Target::Enemy
-                } else {
-                    Target::Caster
-                };
-                let field = format!("{moment:?}");
-                this.require(&*field, !effects.is_empty(), "this holds no effects");
-                this.effects(&*field, effects, Context::new(target, None));
             }
         });
     }

@@ -1,6 +1,7 @@
 //! Semantic checks of definitions. Content that passes them cannot make a match panic, overflow or hang.
 
 mod attacks;
+mod conditions;
 mod effects;
 mod fighters;
 mod gauntlets;
@@ -9,17 +10,18 @@ mod names;
 mod rules;
 mod scenarios;
 mod spells;
+mod statuses;
 
 use std::{fmt::Display, ops::RangeInclusive, path::Path, sync::Arc};
 
 use super::catalogue::Loaded;
-use super::mods::{FORMAT, Manifest};
+use super::manifest::{FORMAT, Manifest};
 use super::{ArtFolder, Content, Definition, Kind, SourceFile};
+use crate::content::Key;
 use crate::rules::{Rules, Ruleset};
-use crate::storage::Diagnostic;
 use crate::storage::ron::TACTICS_MARK;
 use crate::storage::ron::locate::{Step, span_of};
-use crate::storage::suggest;
+use crate::storage::{Diagnostic, suggest};
 
 const MAX_NAME_LETTERS: usize = 60;
 const MAX_DESCRIPTION_LETTERS: usize = 300;
@@ -28,6 +30,34 @@ const MAX_ERRORS_PER_FILE: usize = 20;
 
 /// Fighters, scenarios and gauntlets are checked against `rules`.
 pub fn check(content: &Content, rules: Option<&Rules>, loaded: &Loaded) -> Vec<Diagnostic> {
+    run(content, rules, loaded).errors
+}
+
+impl Content {
+    pub(super) fn rules_for(&self, loaded: &Loaded) -> Option<&Rules> {
+        self.rules(Self::default_rules(loaded.ruleset?))
+    }
+
+    /// What a sound file says that can never act.
+    pub fn warnings(&self, loaded: &Loaded) -> Vec<Diagnostic> {
+        run(self, self.rules_for(loaded), loaded).warnings
+    }
+
+    /// A file that names this one.
+    #[cfg(feature = "gui")]
+    pub fn user_of(&self, key: &super::Key) -> Option<&super::Key> {
+        let all = Kind::ALL.into_iter().flat_map(|kind| self.of_kind(kind));
+        all.filter(|it| it.source.text.contains(&key.id))
+            .find(|it| self.references(it).contains(key))
+            .map(|it| &it.source.key)
+    }
+
+    pub(super) fn references(&self, loaded: &Loaded) -> Vec<Key> {
+        run(self, self.rules_for(loaded), loaded).references
+    }
+}
+
+fn run<'a>(content: &'a Content, rules: Option<&Rules>, loaded: &'a Loaded) -> Checker<'a> {
     let SourceFile { key, path, text } = &loaded.source;
     let ruleset = loaded.ruleset.unwrap_or(Ruleset::Arena);
     let mut checker = Checker {
@@ -40,6 +70,8 @@ pub fn check(content: &Content, rules: Option<&Rules>, loaded: &Loaded) -> Vec<D
         (Definition::Power(power), _) => checker.power(key, power),
         (Definition::Gear(gear), _) => checker.gear(key.kind, gear),
         (Definition::Spell(spell), _) => checker.spell(key, spell),
+        (Definition::Status(status), _) => checker.status(key, status),
+        (Definition::Ground(ground), _) => checker.ground(key, ground),
         (Definition::Names(names), _) => checker.names(names),
         (Definition::Arena(arena), _) => checker.arena(arena),
         (Definition::Fighter(fighter), Some(Rules::Arena(rules))) => {
@@ -67,7 +99,7 @@ pub fn check(content: &Content, rules: Option<&Rules>, loaded: &Loaded) -> Vec<D
         ),
         (_, None) => checker.error("there are no rules to check this against", None),
     }
-    checker.errors
+    checker
 }
 
 pub fn check_manifest(manifest: &Manifest, file: &Path, text: &Arc<str>) -> Vec<Diagnostic> {
@@ -77,6 +109,7 @@ pub fn check_manifest(manifest: &Manifest, file: &Path, text: &Arc<str>) -> Vec<
         checker.name(name);
     }
     checker.description(&manifest.description);
+    checker.text("author", &manifest.author, MAX_NAME_LETTERS);
     checker.range("format", manifest.format.unwrap_or(FORMAT), 1..=FORMAT);
     checker.errors
 }
@@ -90,6 +123,9 @@ struct Checker<'a> {
     /// The fields that lead to the value being checked.
     path: Vec<Step>,
     errors: Vec<Diagnostic>,
+    warnings: Vec<Diagnostic>,
+    /// Every id that the file names.
+    references: Vec<Key>,
 }
 
 impl<'a> Checker<'a> {
@@ -101,6 +137,8 @@ impl<'a> Checker<'a> {
             ruleset: Ruleset::Arena,
             path: Vec::new(),
             errors: Vec::new(),
+            warnings: Vec::new(),
+            references: Vec::new(),
         }
     }
 
@@ -138,6 +176,18 @@ impl<'a> Checker<'a> {
             let error = Diagnostic::in_text(self.file, self.text.clone(), span, message);
             self.errors.push(error.with_help(help));
         }
+    }
+
+    fn warn(&mut self, message: &str, help: &str) {
+        let mut warning = Diagnostic::in_text(
+            self.file,
+            self.text.clone(),
+            span_of(self.text, &self.path),
+            message,
+        )
+        .with_help(help.to_owned());
+        warning.is_warning = true;
+        self.warnings.push(warning);
     }
 
     fn require(&mut self, step: impl Into<Step>, holds: bool, message: impl Into<String>) {
@@ -212,6 +262,7 @@ impl<'a> Checker<'a> {
 
     /// Checks that an id is loaded. Suggestions are limited to the `wanted` ruleset.
     fn check_loaded(&mut self, kind: Kind, id: &str, wanted: Option<Ruleset>) {
+        self.references.push(kind.key(id));
         if self.content.get(kind, id).is_some() {
             return;
         }
@@ -225,9 +276,19 @@ impl<'a> Checker<'a> {
             }
             false => {
                 let fits = |it: &&Loaded| it.ruleset.zip(wanted).is_none_or(|(a, b)| a == b);
-                let usable = self.content.of_kind(kind).filter(fits);
-                let help = suggest(id, usable.map(|it| &*it.source.key.id));
-                self.error(format!("no {kind} `{id}` is loaded"), help)
+                let usable = Vec::from_iter(
+                    self.content
+                        .of_kind(kind)
+                        .filter(fits)
+                        .map(|it| &*it.source.key.id),
+                );
+                let help = suggest(id, usable.iter().copied());
+                let earlier = self.errors.len();
+                self.error(format!("no {kind} `{id}` is loaded"), help);
+                self.errors[earlier..].iter_mut().for_each(|error| {
+                    (error.lacks_id, error.choices) =
+                        (true, usable.iter().map(|it| format!("{it:?}")).collect())
+                });
             }
         }
     }

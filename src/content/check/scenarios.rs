@@ -1,8 +1,10 @@
 //! Checks arenas and scenarios.
 
 use super::Checker;
-use crate::content::{ArenaDef, EntrantDef, Kind, ScenarioDef, TERRAIN_SYMBOLS, terrain_of};
-use crate::rules::{BOARD_SIZE, Board, CellSet, Rules, Ruleset, Side};
+use crate::content::{
+    AnyFighter, ArenaDef, EntrantDef, Kind, ScenarioDef, TERRAIN_SYMBOLS, terrain_of,
+};
+use crate::rules::{BOARD_SIZE, Board, CellSet, Footing, MAX_PATCHES, Rules, Ruleset, Side};
 
 impl Checker<'_> {
     pub(super) fn arena(&mut self, arena: &ArenaDef) {
@@ -12,11 +14,39 @@ impl Checker<'_> {
             if row.chars().count() > BOARD_SIZE {
                 this.error(format!("this row is wider than {BOARD_SIZE} cells"), None);
             }
-            let is_unknown = |&symbol: &char| symbol != ' ' && terrain_of(symbol).is_none();
+            let is_unknown = |&symbol: &char| {
+                symbol != ' ' && terrain_of(symbol).is_none() && arena.ground_of(symbol).is_none()
+            };
             if let Some(symbol) = row.chars().find(is_unknown) {
                 let known = TERRAIN_SYMBOLS.map(|(symbol, _)| format!("`{symbol}`"));
                 let help = format!("expected a space or one of {}", known.join(", "));
                 this.error(format!("unknown terrain {symbol:?}"), Some(help));
+            }
+        });
+        self.count("ground", arena.ground.len(), 0..=MAX_PATCHES / 2);
+        self.within("ground", |this| {
+            for (symbol, id) in &arena.ground {
+                let is_free = symbol
+                    .parse()
+                    .is_ok_and(|it: char| !it.is_whitespace() && terrain_of(it).is_none());
+                this.require(
+                    &**symbol,
+                    is_free,
+                    "ground is drawn with one character that is no terrain, such as \"~\"",
+                );
+                let versions = Vec::from_iter(
+                    [Ruleset::Arena, Ruleset::Tactics]
+                        .into_iter()
+                        .filter_map(|it| this.content.version_for(it, Kind::Ground, id)),
+                );
+                for id in versions.iter().chain(versions.is_empty().then_some(id)) {
+                    this.within(&**symbol, |this| this.check_loaded(Kind::Ground, id, None));
+                    let blocks = this
+                        .content
+                        .ground(id)
+                        .is_some_and(|it| it.movement == Footing::Blocks);
+                    this.require(&**symbol, !blocks, "this ground blocks: draw a wall, `#`");
+                }
             }
         });
         let floor = Board::new(arena.terrain()).floor().iter().count();
@@ -27,16 +57,30 @@ impl Checker<'_> {
         );
     }
 
-    fn wear(&mut self, entrant: &EntrantDef, rules: &Rules) {
-        let life = match rules {
-            Rules::Arena(rules) => self
-                .content
-                .fighter(&entrant.fighter)
-                .map(|it| it.life.unwrap_or(rules.damage.usual_life)),
-            Rules::Tactics(_) => self
-                .content
-                .tactics_fighter(&entrant.fighter)
-                .map(|it| it.hit_points),
+    fn entrant(&mut self, entrant: &EntrantDef, rules: &Rules) {
+        for (ruleset, field, is_written) in entrant.ruleset_fields() {
+            self.only_in(ruleset, field, &format!("`{field}`"), is_written);
+        }
+        let original = self.content.any_fighter(&entrant.fighter);
+        let variant = original.clone().and_then(|it| entrant.variant_of(it));
+        let life = match (variant.as_ref().or(original.as_ref()), rules) {
+            (Some(AnyFighter::Arena(fighter)), Rules::Arena(rules)) => {
+                match (&variant, &entrant.spells) {
+                    (Some(_), _) => self.fighter(&entrant.fighter, fighter, rules),
+                    (None, Some(spells)) => {
+                        self.spellbook(spells, &fighter.stats(&rules.fighters), rules)
+                    }
+                    (None, None) => {}
+                }
+                Some(fighter.life.unwrap_or(rules.damage.usual_life))
+            }
+            (Some(AnyFighter::Tactics(fighter)), Rules::Tactics(rules)) => {
+                if variant.is_some() {
+                    self.tactics_fighter(&entrant.fighter, fighter, rules);
+                }
+                Some(fighter.hit_points)
+            }
+            _ => None,
         };
         self.within("lost", |this| {
             this.range(
@@ -64,6 +108,19 @@ impl Checker<'_> {
         self.require("sides", count <= most, too_many);
 
         let arena = self.content.arena(&scenario.arena);
+        for id in arena.iter().flat_map(|it| it.ground.values()) {
+            let message = format!(
+                "this arena has the ground `{id}`, which has no version for {:?}",
+                self.ruleset
+            );
+            self.require(
+                "arena",
+                self.content
+                    .version_for(self.ruleset, Kind::Ground, id)
+                    .is_some(),
+                message,
+            );
+        }
         let board = arena.map(|arena| Board::new(arena.terrain()));
         let mut taken = CellSet::default();
         self.each("sides", &scenario.sides, |this, side| {
@@ -79,20 +136,7 @@ impl Checker<'_> {
                 if let Some(name) = &entrant.name {
                     this.name(name);
                 }
-                this.only_in(
-                    Ruleset::Arena,
-                    "spells",
-                    "`spells`",
-                    entrant.spells.is_some(),
-                );
-                if let (Some(spells), Some(fighter), Rules::Arena(rules)) = (
-                    &entrant.spells,
-                    this.content.fighter(&entrant.fighter),
-                    rules,
-                ) {
-                    this.spellbook(spells, &fighter.stats(&rules.fighters), rules);
-                }
-                this.wear(entrant, rules);
+                this.entrant(entrant, rules);
                 let is_floor = board.is_none_or(|board| board.floor().contains(entrant.at));
                 let not_floor = "this cell is not floor (count column and row from 0)";
                 this.require("at", is_floor, not_floor);

@@ -120,8 +120,9 @@ impl Lineup {
                 fighter,
                 name: member.name.clone(),
                 at,
-                spells: None,
+
                 lost: member.lost,
+                ..EntrantDef::default()
             }
         };
         let sides = self.sides.iter().zip(cells).map(|(side, cells)| SideDef {

@@ -26,17 +26,29 @@ fn every_effect_has_one_example() {
 #[test]
 fn every_example_for_arena_is_accepted_described_in_both_languages_and_played() {
     for example in Effect::EXAMPLES {
-        let requirements = ron::from_str::<Effect>(example).unwrap().requirements();
-        if requirements
-            .only_in
+        if ron::from_str::<Effect>(example)
+            .unwrap()
+            .only_in()
             .is_some_and(|(it, _)| it == Ruleset::Tactics)
         {
             continue;
         }
-        let content = ["Enemy", "Cell"].into_iter().find_map(|target| {
+        let content = ["Enemy", "Cell", "Fallen"].into_iter().find_map(|target| {
             let tier = format!("(target: {target}, range: Extreme, effects: [{example}])");
             let file = source("x.spell.ron", &spell_with("X", &tier));
             builtin().with_files([file]).ok()
+        });
+        // Some effects have a meaning only at a moment.
+        let content = content.or_else(|| {
+            let status =
+                format!("(name: \"Y\", colour: (1, 2, 3), when: {{IsTargeted: [{example}]}})");
+            let tier = "(target: Caster, effects: [Apply(status: \"y\", lasts: Battle)])";
+            builtin()
+                .with_files([
+                    source("y.status.ron", &status),
+                    source("x.spell.ron", &spell_with("X", tier)),
+                ])
+                .ok()
         });
         let content = content.unwrap_or_else(|| panic!("{example} is refused"));
         let skirmish = content.setup_under("skirmish", "classic").unwrap();

@@ -39,6 +39,9 @@ fn generate(seed: u64, rules: &str) -> Option<Setup> {
         source("spare.weapon.ron", &generator.weapon()),
         source("wild.shield.ron", &generator.shield()),
         source("wild.potion.ron", &generator.potion()),
+        source("wild.status.ron", &generator.status()),
+        source("spare.status.ron", &generator.status()),
+        source("wild.ground.ron", &generator.ground()),
         source("first.fighter.ron", &generator.fighter(&["one", "two"])),
         source("second.fighter.ron", &generator.fighter(&["two"])),
         source("familiar.fighter.ron", &generator.fighter(&[])),
@@ -141,6 +144,13 @@ fn whatever_passes_the_check_plays_to_the_end_in_classic() {
         "CoverRaised",
         "Fizzled",
         "Backlash",
+        "GroundLaid",
+        "GroundEnded",
+        "Cancelled",
+        "Redirected",
+        "Turned",
+        "Transformed",
+        "EffectRolled",
         "origin: Gear(",
         "Pulled",
         "Teleported",
@@ -164,6 +174,6 @@ fn whatever_passes_the_check_plays_to_the_end_in_tournament() {
 #[test]
 fn whatever_passes_the_check_plays_to_the_end_in_tactics() {
     let rare_events = "Summoned CoverRaised Fizzled Pulled Teleported PotionTaken ReadyTaken \
-        OpportunityTaken Fired Died";
+        OpportunityTaken Fired Died GroundLaid Cancelled Redirected Turned Transformed";
     assert_all_play("tactics", 0..400, &Vec::from_iter(rare_events.split(' ')));
 }

@@ -1,4 +1,4 @@
-//! The examples in `docs/modding.md` and `docs/modding-tactics.md`.
+//! The examples in the modding docs.
 
 use super::*;
 
@@ -23,9 +23,32 @@ fn load_examples(page: &str) -> Library {
 
 #[test]
 fn every_example_in_the_modding_guide_passes_the_check() {
-    let library = load_examples(include_str!("../../../docs/modding.md"));
+    let library = load_examples(concat!(
+        include_str!("../../../docs/modding.md"),
+        include_str!("../../../docs/modding-reference.md")
+    ));
     let setup = library.content.setup_under("forge-fight", "high-magic");
     assert_eq!(setup.err().map(|errors| errors[0].to_string()), None);
+}
+
+#[test]
+fn every_recipe_in_the_cookbook_is_described_and_played() {
+    use super::generated::{assert_describes, plan_for, play};
+    use crate::text::{Language, Text};
+    let library = load_examples(include_str!("../../../docs/modding-cookbook.md"));
+    let (content, text) = (&library.content, &Text::new(Language::Korean));
+    let keys = library.mods[0]
+        .files
+        .iter()
+        .map(|it| &it.key)
+        .filter(|it| it.kind == Kind::Spell);
+    let spells = Vec::from_iter(keys.map(|it| it.id.clone()));
+    let skirmish = content.setup_under("skirmish", "classic").unwrap();
+    let setup = content.with_spells(&skirmish, crate::rules::FighterId(2), &spells);
+    assert_describes(text, &setup);
+    for seed in 0..8 {
+        play(text, &plan_for(setup.clone(), seed));
+    }
 }
 
 #[test]

@@ -16,7 +16,10 @@ fn a_copied_spell_loads_under_its_new_name_however_odd() {
     ] {
         let disk = TempHome::new();
         let original = format!("// name: \"Not this\"\n{}", spell("Old"));
-        let copy = disk.home().copy_spell(&original, name, |_| false).unwrap();
+        let copy = disk
+            .home()
+            .copy_file(Kind::Spell, &original, name, |_| false)
+            .unwrap();
         let library = disk.open();
         assert_no_errors(&library);
         assert_eq!(
@@ -39,7 +42,7 @@ fn a_copy_overwrites_no_file_and_overrides_no_spell() {
     let manifest = disk.write("mods/workshop/mod.ron", "mine");
     let copy = || {
         disk.home()
-            .copy_spell(&spell("Old"), "Echo", |id| id == "echo")
+            .copy_file(Kind::Spell, &spell("Old"), "Echo", |id| id == "echo")
     };
     assert_eq!(
         [copy(), copy()].map(|it| it.unwrap().key.id),
@@ -57,7 +60,7 @@ fn a_home_that_cannot_be_written_is_an_error() {
     disk.write("mods", "a file");
     assert!(
         disk.home()
-            .copy_spell(&spell("Old"), "New", |_| false)
+            .copy_file(Kind::Spell, &spell("Old"), "New", |_| false)
             .is_err()
     );
     assert!(disk.home().install_example_mod().is_err());
@@ -87,10 +90,10 @@ fn an_override_wins_over_any_mod_and_leaves_that_mod_as_it_is() {
         let disk = TempHome::new();
         let path = disk.write(&format!("{theirs}/x.spell.ron"), spell("Theirs"));
         let original = disk.open_with(named).mods[0].files[0].clone();
-        let copy = disk.home().override_spell(&original).unwrap();
+        let copy = disk.home().override_file(&original).unwrap();
         fs::write(&copy.path, spell("Mine")).unwrap();
 
-        let again = disk.home().override_spell(&original).unwrap();
+        let again = disk.home().override_file(&original).unwrap();
         assert_eq!(*again.text, spell("Mine"));
         let library = disk.open_with(named);
         assert_no_errors(&library);

@@ -10,9 +10,11 @@ mod powers;
 mod reload;
 mod rulesets;
 mod semantic_errors;
+mod sharing;
 mod shipped;
 mod stack_depth;
 mod tactics;
+mod warnings;
 
 use std::fs;
 use std::path::PathBuf;

@@ -111,6 +111,16 @@ fn match_with(content: &Content, key: &Key, seed: u64) -> Option<Setup> {
             FighterId(0),
             std::slice::from_ref(id),
         ),
+        Kind::Status | Kind::Ground => {
+            let user = content
+                .of_kind(Kind::Spell)
+                .find(|it| content.references(it).contains(key))?;
+            content.with_spells(
+                &setup_of("skirmish"),
+                FighterId(0),
+                std::slice::from_ref(&user.source.key.id),
+            )
+        }
         Kind::Names => setup_of("skirmish"),
         Kind::Origin | Kind::Trait => {
             let (mut knight, named) = (content.fighter("knight")?.clone(), Some(id.clone()));

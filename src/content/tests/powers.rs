@@ -25,7 +25,7 @@ fn errors_in_a_power_are_pointed_at() {
             "only a spell",
         ),
         (
-            "(target: Caster, effects: [§If(condition: Surged, then: [Prone])])",
+            "(target: Caster, effects: [If(condition: §Surged, then: [Prone])])",
             "only a spell",
         ),
         (

@@ -182,10 +182,9 @@ fn a_field_of_the_other_ruleset_is_pointed_at() {
 fn an_effect_or_a_value_of_the_other_ruleset_is_pointed_at() {
     let potion = |effect| format!("(name: \"X\", effects: [Heal(Life, 1), OnCaster([{effect}])])");
     for effect in [
-        "§Hurt(1)",
         "§Prone",
         "Modify(value: §Speed, by: 1, lasts: Battle)",
-        "If(condition: §Not(Within(Squares(1))), then: [Heal(Life, 1)])",
+        "If(condition: Not(§Within(Squares(1))), then: [Heal(Life, 1)])",
     ] {
         assert_error_at("x.potion.ron", &potion(effect), NOT_ARENA);
     }

@@ -252,8 +252,8 @@ fn moments_origins_wounds_and_gauntlets_are_checked() {
         ),
         (
             "x.shield.ron",
-            r#"Tactics(name: "X", when: §{Hits: [Swap]})"#,
-            "`when` is for Arena",
+            r#"Tactics(name: "X", when: {Soaks: §[Prone]})"#,
+            "`Soaks` is for Arena",
         ),
         (
             "x.fighter.ron",

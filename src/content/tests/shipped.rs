@@ -157,15 +157,8 @@ fn no_built_in_gear_gives_action_or_mana_dice_unconditionally() {
             .filter_map(|it| gear.when.get(it))
             .flat_map(|it| all_effects(it));
         for effect in effects {
-            let is_gift = matches!(
-                effect,
-                Effect::Grant(PoolKind::Action | PoolKind::Mana, _)
-                    | Effect::Modify {
-                        value: Value::Action,
-                        by: 1..,
-                        ..
-                    }
-            );
+            let is_gift = matches!(effect, Effect::Grant(PoolKind::Action | PoolKind::Mana, _))
+                || matches!(effect, Effect::Modify { value: Value::Action, by, .. } if by.as_fixed().is_none_or(|it| it > 0));
             assert!(!is_gift, "{id}: {effect:?}");
             checked += 1;
         }

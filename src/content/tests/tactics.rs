@@ -188,7 +188,7 @@ fn errors_in_a_potion_are_pointed_at_in_both_rulesets() {
         ("effects: [Heal(Life, §101)]", OUT_OF_RANGE),
         ("effects: [§Teleport]", "`target: Cell`"),
         (
-            "effects: [§If(condition: Surged, then: [Swap])]",
+            "effects: [If(condition: §Surged, then: [Swap])]",
             "only a spell",
         ),
         (

@@ -3,6 +3,10 @@
 mod drawing;
 
 pub use drawing::Drawing;
+use drawing::Place;
+use resvg::tiny_skia::BlendMode;
+
+use crate::content::media::{Media, MediaFormat};
 
 use crate::content::{self, ArtFolder, Content, Definition, Key, Kind};
 use crate::rules::{
@@ -15,8 +19,26 @@ const PLACEHOLDERS: [&str; 3] = ["#ff00ff", "#aa00aa", "#ff88ff"];
 /// Pictures laid over one another, the first at the back.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Picture {
-    layers: Vec<(ArtFolder, String)>,
+    layers: Vec<Layer>,
     palette: Palette,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+struct Layer {
+    folder: ArtFolder,
+    name: String,
+    /// If a mod has a picture for this, that is drawn instead.
+    of: Option<Key>,
+}
+
+impl Layer {
+    fn new(folder: ArtFolder, name: &str) -> Self {
+        Self {
+            folder,
+            name: name.to_owned(),
+            of: None,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -59,7 +81,7 @@ pub fn hex(Colour(red, green, blue): Colour) -> String {
 impl Picture {
     fn single(folder: ArtFolder, name: &str) -> Self {
         Self {
-            layers: vec![(folder, name.to_owned())],
+            layers: vec![Layer::new(folder, name)],
             palette: Palette::Side(Side::Blue),
         }
     }
@@ -79,6 +101,11 @@ impl Picture {
         }
     }
 
+    pub fn of(mut self, key: Option<Key>) -> Self {
+        self.layers[0].of = key;
+        self
+    }
+
     pub fn of_side(self, side: Side) -> Self {
         Self {
             palette: Palette::Side(side),
@@ -86,11 +113,19 @@ impl Picture {
         }
     }
 
-    /// A piece of gear, a spell or a power by itself.
-    pub fn content(content: &Content, Key { kind, id }: &Key) -> Self {
+    /// What a file defines, by itself.
+    pub fn content(content: &Content, key: &Key) -> Self {
+        Self::built_in_for(content, key).of(Some(key.clone()))
+    }
+
+    fn built_in_for(content: &Content, Key { kind, id }: &Key) -> Self {
         let look = match content.get(*kind, id).map(|it| &it.definition) {
             Some(Definition::Spell(spell)) => return Self::motif(spell.motif, spell.colour),
             Some(Definition::Power(power)) => return Self::motif(power.motif, power.colour),
+            Some(Definition::Status(status)) => return Self::motif(status.motif, status.colour),
+            Some(Definition::Ground(ground)) => return Self::motif(ground.motif, ground.colour),
+            Some(Definition::Fighter(fighter)) => return Self::body(&fighter.look),
+            Some(Definition::TacticsFighter(fighter)) => return Self::body(&fighter.look),
             Some(Definition::Gear(gear)) => gear.look.as_deref(),
             _ => None,
         };
@@ -107,20 +142,24 @@ impl Picture {
 
     /// A weapon by itself, or a fist for the bare body.
     pub fn source(setup: &Setup, source: ActionSource) -> Option<Self> {
-        Some(match source {
+        let picture = match source {
             ActionSource::Body => Self::prop("fist"),
             ActionSource::Spell(spell, _) => Self::motif(setup[spell].motif, setup[spell].colour),
             ActionSource::Power(power) => Self::motif(setup[power].motif, setup[power].colour),
+            ActionSource::Status(status) => Self::motif(setup[status].motif, setup[status].colour),
+            ActionSource::Ground(ground) => Self::motif(setup[ground].motif, setup[ground].colour),
             ActionSource::Potion(_) => Self::prop("potion"),
             ActionSource::Shove => Self::prop("shove"),
             ActionSource::Grab => Self::prop("grab"),
             ActionSource::Escape(_) => Self::prop("escape"),
             ActionSource::Run => Self::prop("run"),
             ActionSource::Gear(_) => Self::prop("star"),
-            ActionSource::Weapon(weapon) => {
-                Self::single(ArtFolder::Weapon, setup[weapon].look.as_ref()?)
-            }
-        })
+            ActionSource::Weapon(weapon) => setup[weapon].look.as_ref().map_or_else(
+                || Self::prop("fist"),
+                |look| Self::single(ArtFolder::Weapon, look),
+            ),
+        };
+        Some(picture.of(Key::of_source(setup, source)))
     }
 
     pub fn action(setup: &Setup, action: Action) -> Option<Self> {
@@ -185,36 +224,74 @@ impl Picture {
         [weapon, shield]: [Option<GearId>; 2],
         wound: Option<&str>,
     ) -> Self {
-        let profile = &setup[profile];
-        let worn = |folder, gear: Option<GearId>| Some((folder, setup[gear?].look.clone()?));
+        let (key, profile) = (
+            Kind::Fighter.key(&setup.profiles[usize::from(profile.0)].id),
+            &setup[profile],
+        );
+        let worn = |folder, gear: Option<GearId>| {
+            Some(Layer {
+                of: Key::of_source(setup, ActionSource::Gear(gear?)),
+                ..Layer::new(folder, setup[gear?].look.as_deref().unwrap_or_default())
+            })
+        };
         let layers = [
             worn(ArtFolder::Armour, profile.kit.armour),
-            wound.map(|name| (ArtFolder::Wound, name.to_owned())),
+            wound.map(|name| Layer::new(ArtFolder::Wound, name)),
             worn(ArtFolder::Shield, shield),
             worn(ArtFolder::Weapon, weapon),
         ];
-        let mut picture = Self::body(&profile.look);
+        let mut picture = Self::body(&profile.look).of(Some(key));
         picture.layers.extend(layers.into_iter().flatten());
         picture
     }
 
-    pub fn drawing(&self) -> Drawing {
+    pub fn drawing(&self, media: &Media) -> Drawing {
         let (colours, mut drawing) = (self.palette.colours(), Drawing::default());
-        for (folder, name) in &self.layers {
-            let svg = content::art(*folder, name).unwrap_or_default().to_owned();
-            let svg = PLACEHOLDERS
+        let coloured = |svg: &str| {
+            PLACEHOLDERS
                 .iter()
                 .zip(&colours)
-                .fold(svg, |svg, (from, to)| svg.replace(from, to));
-            drawing = match folder {
+                .fold(svg.to_owned(), |svg, (from, to)| svg.replace(from, to))
+        };
+        let own = |layer: &Layer| media.pictures.get(layer.of.as_ref()?);
+        for (nth, layer) in self.layers.iter().enumerate() {
+            let place = match layer.folder {
+                _ if nth == 0 => Some(Place::WHOLE),
+                ArtFolder::Weapon => Some(Place {
+                    centre: [0.76, 0.55],
+                    size: 0.46,
+                }),
+                ArtFolder::Shield => Some(Place {
+                    centre: [0.3, 0.64],
+                    size: 0.34,
+                }),
+                _ => None,
+            };
+            let built_in = coloured(content::art(layer.folder, &layer.name).unwrap_or_default());
+            drawing = match own(layer).zip(place) {
+                Some((file, place)) if file.format == MediaFormat::Png => {
+                    drawing.with_png(&file.bytes, place)
+                }
+                Some((file, place)) => drawing.with_svg(
+                    &coloured(&String::from_utf8_lossy(&file.bytes)),
+                    BlendMode::SourceOver,
+                    place,
+                ),
                 // So that one picture of a wound fits every body.
-                ArtFolder::Wound => drawing.stained(&svg),
-                _ => drawing.under(&svg),
+                None if layer.folder == ArtFolder::Wound => drawing.stained(&built_in),
+                // Built-in gear is drawn to fit the built-in bodies.
+                None if own(&self.layers[0]).is_some() => drawing,
+                None => drawing.under(&built_in),
             };
         }
         match self.layers[..] {
             // Gear is drawn where a hand would hold it. Alone, it should fill the picture.
-            [(ArtFolder::Weapon | ArtFolder::Shield, _)] => drawing.cropped(),
+            [
+                Layer {
+                    folder: ArtFolder::Weapon | ArtFolder::Shield,
+                    ..
+                },
+            ] => drawing.cropped(),
             _ => drawing,
         }
     }
@@ -226,7 +303,7 @@ mod tests {
 
     fn opaque(picture: &Picture) -> Vec<bool> {
         picture
-            .drawing()
+            .drawing(&Media::default())
             .render(32, 32)
             .pixels()
             .iter()
@@ -254,6 +331,30 @@ mod tests {
     }
 
     #[test]
+    fn a_mods_picture_takes_the_place_of_the_built_in_one() {
+        let (key, mut square) = (
+            Kind::Spell.key("x"),
+            resvg::tiny_skia::Pixmap::new(8, 8).unwrap(),
+        );
+        square.fill(resvg::tiny_skia::Color::WHITE);
+        let svg = r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1 1"><rect width="1" height="1" fill="white"/></svg>"#;
+        for (format, bytes) in [
+            (MediaFormat::Png, square.encode_png().unwrap()),
+            (MediaFormat::Svg, svg.into()),
+        ] {
+            let media = Media::from_iter([content::media::MediaFile {
+                key: key.clone(),
+                format,
+                path: Default::default(),
+                bytes: bytes.into(),
+            }]);
+            let drawn = |key| Picture::prop("star").of(key).drawing(&media).render(8, 8);
+            assert_eq!(drawn(Some(key.clone())), square);
+            assert_ne!(drawn(None), square);
+        }
+    }
+
+    #[test]
     fn each_motif_is_named_as_its_picture_is() {
         for name in ArtFolder::Motif.names() {
             let motif: Motif = ron::from_str(&(name[..1].to_uppercase() + &name[1..])).unwrap();
@@ -269,11 +370,11 @@ mod tests {
         for look in ArtFolder::Body.names() {
             for wound in ArtFolder::Wound.names() {
                 let (whole, mut hurt) = (Picture::body(look), Picture::body(look));
-                hurt.layers.push((ArtFolder::Wound, wound.to_owned()));
+                hurt.layers.push(Layer::new(ArtFolder::Wound, wound));
                 assert_eq!(opaque(&whole), opaque(&hurt), "{look}");
                 assert_ne!(
-                    whole.drawing().render(32, 32),
-                    hurt.drawing().render(32, 32),
+                    whole.drawing(&Media::default()).render(32, 32),
+                    hurt.drawing(&Media::default()).render(32, 32),
                     "{look}"
                 );
             }

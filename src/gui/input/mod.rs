@@ -1,25 +1,13 @@
-//! Playing without a mouse. Keys and gamepads steer a pointer from one control to the next, so every
-//! screen that can be clicked can be played with them.
+//! Keys and gamepads. Both reach egui as key events, and so move its focus.
 
-mod controls;
-mod pads;
-mod pointer;
-mod scripted_pads;
-mod steering;
-mod stops;
+mod commands;
+mod gamepads;
+mod keyboard;
 
 use bevy::prelude::*;
-pub use controls::{Controls, key_label};
-pub use pads::{PAD_SHORTCUTS, PadTurn};
-pub use scripted_pads::PadScript;
-pub use steering::Steer;
-pub use stops::{StopKind, Stops};
+pub use commands::{UiCommand, key_label, take_digit};
+pub use gamepads::PadTurn;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((
-        controls::plugin,
-        pads::plugin,
-        scripted_pads::plugin,
-        steering::plugin,
-    ));
+    app.add_plugins((commands::plugin, gamepads::plugin, keyboard::plugin));
 }

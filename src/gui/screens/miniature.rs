@@ -1,47 +1,49 @@
 //! A small plan of a scenario.
 
-use bevy::math::Vec2;
-use bevy_egui::egui::{self, Color32, Rect, vec2};
+use bevy_egui::egui::{Rect, Sense, StrokeKind, Ui, Vec2, vec2};
 
-use crate::gui::ui::{Canvas, theme};
+use crate::gui::theme::{self, COLOURS};
 use crate::gui::view::{Outline, centre_of};
+use crate::gui::widgets::paint_crest;
 use crate::rules::{Setup, Terrain};
 
-/// The arena from above, with a dot where each fighter starts.
-pub fn paint_miniature(canvas: &Canvas, room: Rect, setup: &Setup) {
-    let outline = Outline::of(&setup.arena);
-    let scale = (Vec2::new(room.width(), room.height()) / outline.with_wall()).min_element();
+/// The arena from above, with a mark where each fighter starts.
+pub fn show_miniature(ui: &mut Ui, setup: &Setup, height: f32) {
+    let (room, _) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
+    let (painter, outline) = (ui.painter(), Outline::of(&setup.arena));
+    let scale = (room.size() / Vec2::from(outline.with_wall().to_array())).min_elem();
     let place = |cell| {
-        let offset = (centre_of(cell) - outline.centre) * scale;
-        room.center() + vec2(offset.x, -offset.y)
+        room.center()
+            + Vec2::from((centre_of(cell) - outline.centre).to_array()) * vec2(scale, -scale)
     };
     let floor = Rect::from_center_size(
         room.center(),
-        vec2(outline.half_size.x, outline.half_size.y) * 2.0 * scale,
+        Vec2::from(outline.half_size.to_array()) * 2.0 * scale,
     );
-    let colour = theme::from_content(setup.arena.floor_colour).lerp_to_gamma(theme::NIGHT, 0.25);
-    canvas.painter().rect(
+    let colour =
+        theme::from_content(setup.arena.floor_colour).lerp_to_gamma(COLOURS.background, 0.25);
+    painter.rect(
         floor,
         outline.corner * scale,
         colour,
-        (scale * 0.6, theme::LINE),
-        egui::StrokeKind::Outside,
+        (scale * 0.6, COLOURS.line),
+        StrokeKind::Outside,
     );
     for &(cell, terrain) in &setup.arena.terrain {
         let (rounding, colour) = match terrain {
             Terrain::Floor => continue,
-            Terrain::Cover(_) => (1.5, Color32::from_rgb(96, 62, 34)),
-            Terrain::Pillar => (scale, theme::RAISED),
-            Terrain::Wall => (0.0, theme::RAISED),
-            Terrain::Door => (0.0, theme::GOLD.lerp_to_gamma(theme::NIGHT, 0.3)),
+            Terrain::Cover(_) => (scale / 4.0, COLOURS.cover),
+            Terrain::Pillar => (scale, COLOURS.raised),
+            Terrain::Wall => (0.0, COLOURS.raised),
+            Terrain::Door => (0.0, COLOURS.accent),
         };
-        canvas.painter().rect_filled(
-            Rect::from_center_size(place(cell), vec2(scale, scale)),
+        painter.rect_filled(
+            Rect::from_center_size(place(cell), Vec2::splat(scale)),
             rounding,
             colour,
         );
     }
     for entrant in &setup.entrants {
-        canvas.crest(place(entrant.cell), scale * 1.4, entrant.side);
+        paint_crest(painter, place(entrant.cell), scale * 1.6, entrant.side);
     }
 }

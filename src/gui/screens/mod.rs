@@ -1,141 +1,87 @@
-//! The screens, as states, and what can lie over a battle.
+//! The screens. Each panel is a function from a model to a request, and one system builds the one and carries out the other.
 
 mod archive;
 mod battle;
 mod builder;
 mod custom;
-mod file_notice;
+mod draft;
 mod gauntlet;
 mod help;
 mod items;
 mod miniature;
 mod mods;
-mod notice;
+mod notices;
 mod pause;
+mod records;
 mod result;
 mod review;
-mod rings;
 mod rulebook;
+mod rules_form;
 mod settings;
 mod setup;
-mod setup_rules;
 mod sheet;
+mod statuses;
+#[cfg(test)]
+mod testing;
 mod title;
 mod tutorial;
+mod versus;
 mod workshop;
 
-pub use battle::Layout;
+pub use battle::Prompt;
 use bevy::prelude::*;
-pub use title::Exhibition;
 
-use super::Plan;
-use super::ui::{GlossaryRuleset, UiMap};
+use super::session::Plan;
+use super::state::Screen;
 use super::view::Playback;
+use super::widgets::GlossaryRuleset;
 use crate::content::Library;
-use crate::rules::{FighterId, Rules, Ruleset};
-use crate::text::Text;
-
-#[derive(States, Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Screen {
-    Title,
-    Help,
-    Rulebook,
-    Settings,
-    Tutorial,
-    Setup,
-    Custom,
-    Builder,
-    Gauntlet,
-    Camp,
-    Archive,
-    Mods,
-    Workshop,
-    /// Lasts one frame, in which the planned match begins. A restart passes through it too, so
-    /// the old battle is always cleaned up by leaving `Battle`.
-    Starting,
-    Battle,
-}
-
-#[derive(SubStates, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[source(Screen = Screen::Battle)]
-pub enum Overlay {
-    #[default]
-    None,
-    Pause,
-    Help,
-    Rulebook,
-    Settings,
-    Sheet(FighterId),
-    Result,
-    Review,
-}
-
-impl Overlay {
-    pub fn stops_play(&self) -> bool {
-        !matches!(self, Overlay::None | Overlay::Result)
-    }
-}
+use crate::rules::{Rules, Ruleset};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_sub_state::<Overlay>()
-        .add_systems(Update, list_screen)
-        .add_plugins((
-            archive::plugin,
-            battle::plugin,
-            review::plugin,
-            help::plugin,
-            mods::plugin,
-            (notice::plugin, file_notice::plugin),
-            pause::plugin,
-            result::plugin,
-            setup::plugin,
-            sheet::plugin,
-            title::plugin,
-            workshop::plugin,
-        ))
-        .add_plugins((
-            builder::plugin,
-            custom::plugin,
-            gauntlet::plugin,
-            rings::plugin,
-            rulebook::plugin,
-            settings::plugin,
-            tutorial::plugin,
-        ))
-        .add_systems(
-            Update,
-            choose_glossary_ruleset
-                .run_if(not(in_state(Screen::Builder)).and_then(not(in_state(Screen::Rulebook)))),
-        );
+    let has_own_ruleset = in_state(Screen::Builder).or_else(in_state(Screen::Rulebook));
+    app.add_plugins((
+        archive::plugin,
+        battle::plugin,
+        builder::plugin,
+        custom::plugin,
+        draft::plugin,
+        gauntlet::plugin,
+    ))
+    .add_plugins((
+        help::plugin,
+        mods::plugin,
+        notices::plugin,
+        pause::plugin,
+        result::plugin,
+        review::plugin,
+        rulebook::plugin,
+    ))
+    .add_plugins((
+        settings::plugin,
+        setup::plugin,
+        sheet::plugin,
+        title::plugin,
+        tutorial::plugin,
+        versus::plugin,
+        workshop::plugin,
+    ))
+    .add_systems(Update, choose_glossary_ruleset.run_if(not(has_own_ruleset)));
 }
 
-/// The builder and the rulebook have a ruleset of their own, and say so themselves.
 fn choose_glossary_ruleset(
-    mut glossary_ruleset: ResMut<GlossaryRuleset>,
+    mut ruleset: ResMut<GlossaryRuleset>,
     screen: Res<State<Screen>>,
-    playback: Option<Res<Playback>>,
-    plan: Res<Plan>,
-    library: Res<Library>,
+    (playback, drafting): (Option<Res<Playback>>, Option<Res<draft::Drafting>>),
+    (plan, library): (Res<Plan>, Res<Library>),
 ) {
     let rules = match screen.get() {
         Screen::Battle => playback.as_ref().map(|it| &it.setup.rules),
+        Screen::Draft => drafting.as_ref().map(|it| &it.rules),
         Screen::Setup | Screen::Custom => library.content.rules(&plan.rules),
         _ => None,
     };
-    glossary_ruleset.set_if_neq(GlossaryRuleset(
+    ruleset.set_if_neq(GlossaryRuleset(
         rules.map_or(Ruleset::Arena, Rules::ruleset),
     ));
-}
-
-fn list_screen(
-    mut map: ResMut<UiMap>,
-    text: Res<Text>,
-    screen: Res<State<Screen>>,
-    overlay: Option<Res<State<Overlay>>>,
-) {
-    map.fact("language", text.language().code());
-    map.fact("screen", format_args!("{:?}", screen.get()));
-    if let Some(overlay) = overlay {
-        map.fact("overlay", format_args!("{:?}", overlay.get()));
-    }
 }

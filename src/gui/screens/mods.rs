@@ -4,21 +4,21 @@ use std::path::Path;
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
-use bevy_egui::egui::{Align2, Key, Rect, Ui, vec2};
+use bevy_egui::egui::{Checkbox, Panel, Ui};
 
-use super::Screen;
 use crate::content::{Kind, Library, Mod};
 use crate::gui::file_events::FileEvent;
-use crate::gui::ui::{Button, Canvas, Hud, Paint, Pen, column, row, show_report, theme};
-use crate::storage::Diagnostic;
-use crate::storage::Home;
+use crate::gui::state::{Paint, Screen};
+use crate::gui::theme::{COLOURS, Font, SIZES};
+use crate::gui::widgets::{Gui, ResponseExt, UiExt, page, show_report};
+use crate::storage::{Diagnostic, Home};
 use crate::text::{Text, tr};
 
-const ROWS_IN_VIEW: usize = 8;
 const MAX_ERRORS_SHOWN: usize = 50;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Mods), open_screen)
+        .add_systems(Update, install_dropped_zips)
         .add_systems(
             EguiPrimaryContextPass,
             draw_mods
@@ -28,212 +28,252 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Resource, Default)]
-struct ModsScreen {
+struct Browser {
     chosen: usize,
-    first_in_view: usize,
     /// What went wrong with the last thing that the player asked for.
     problem: Option<Diagnostic>,
 }
 
+struct Model<'a> {
+    text: &'a Text,
+    library: &'a Library,
+    browser: &'a Browser,
+}
+
+#[derive(Debug, PartialEq)]
+enum Request {
+    Choose(usize),
+    Switch(usize, bool),
+    OpenFolder(std::path::PathBuf),
+    InstallExample,
+    Export,
+    Go(Screen),
+}
+
 /// Starts at the first mod that has errors.
 fn open_screen(mut commands: Commands, library: Res<Library>) {
-    let chosen = library
-        .mods
-        .iter()
-        .position(|it| !it.errors.is_empty())
-        .unwrap_or(0);
-    commands.insert_resource(ModsScreen {
-        chosen,
-        first_in_view: (chosen + 1).saturating_sub(ROWS_IN_VIEW),
+    commands.insert_resource(Browser {
+        chosen: library
+            .mods
+            .iter()
+            .position(|it| !it.errors.is_empty())
+            .unwrap_or(0),
         problem: None,
     });
 }
 
-fn draw_mods(
-    mut hud: Hud,
-    mut screen: ResMut<ModsScreen>,
+fn install_dropped_zips(
+    mut drops: MessageReader<FileDragAndDrop>,
     mut library: ResMut<Library>,
     mut events: MessageWriter<FileEvent>,
-    mut next: ResMut<NextState<Screen>>,
+) {
+    for drop in drops.read() {
+        if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop {
+            events.write(
+                library
+                    .install_zip(path_buf)
+                    .map_or_else(FileEvent::Failed, FileEvent::ModInstalled),
+            );
+        }
+    }
+}
+
+fn export(library: &Library, exported: &Mod) -> Result<std::path::PathBuf, Diagnostic> {
+    let file = library
+        .home
+        .exports()
+        .join(format!("{}.zip", exported.folder.stem()));
+    crate::storage::create_numbered(library.home.storage(), &file, library.export(exported)?)
+}
+
+fn draw_mods(
+    mut gui: Gui,
+    (mut browser, mut library): (ResMut<Browser>, ResMut<Library>),
+    (mut events, mut next): (MessageWriter<FileEvent>, ResMut<NextState<Screen>>),
 ) -> Result {
-    let mut canvas = hud.canvas("mods")?;
-    let text = canvas.text;
-    let room = Rect::from_center_size(canvas.screen.center(), vec2(1260.0, 750.0));
-    let mut page = column(room);
-    let header = page.take(44.0, 10.0);
-    let title = canvas.line(
-        header,
-        Align2::LEFT_CENTER,
-        &tr!(text, "mods-title"),
-        Pen::bold(30.0, theme::IVORY),
-    );
-    let folder = tr!(
-        text,
-        "mods-folder",
-        folder = library.home.mods().display().to_string()
-    );
-    canvas.fitted_line(
-        header.with_min_x(title.right() + 30.0),
-        Align2::RIGHT_CENTER,
-        &folder,
-        Pen::plain(13.0, theme::DIM),
-    );
-
-    let (list, details) = page
-        .take(624.0, 0.0)
-        .split_left_right_at_x(room.left() + 440.0);
-    screen.chosen = screen.chosen.min(library.mods.len().saturating_sub(1));
-    if let Some((index, on)) = list_mods(
-        &mut canvas,
-        list.with_max_x(list.right() - 16.0),
-        &library.mods,
-        &mut screen,
+    let (mut ui, text) = gui.root("mods")?;
+    browser.chosen = browser.chosen.min(library.mods.len().saturating_sub(1));
+    match show(
+        &mut ui,
+        &Model {
+            text,
+            library: &library,
+            browser: &browser,
+        },
     ) {
-        let switched = library.switch(index, on);
-        screen.problem = switched.clone().err();
-        events.write_batch(switched.ok().flatten().map(FileEvent::BackedUp));
-    }
-    canvas.panel(details, theme::PANEL, (1.0, theme::LINE));
-    let chosen = library.mods.get(screen.chosen);
-    canvas.scrolling("details", details.shrink(18.0), |ui| {
-        for error in screen
-            .problem
-            .iter()
-            .filter(|it| !library.other_errors.contains(it))
-            .chain(&library.other_errors)
-        {
-            show_report(ui, error);
+        Some(Request::Choose(index)) => browser.chosen = index,
+        Some(Request::Switch(index, is_on)) => {
+            let switched = library.switch(index, is_on);
+            browser.problem = switched.clone().err();
+            events.write_batch(switched.ok().flatten().map(FileEvent::BackedUp));
         }
-        match chosen {
-            Some(chosen) => describe(ui, text, chosen),
-            None => drop(ui.label(Pen::plain(15.0, theme::IVORY).rich(tr!(text, "mods-none")))),
+        Some(Request::OpenFolder(folder)) => {
+            browser.problem = open_folder(text, &library.home, &folder).err()
         }
-    });
-
-    let mut places = row(room.with_min_y(room.bottom() - 52.0), 5, 12.0);
-    let mut item = |name, id, is_possible| {
-        let kind = if is_possible {
-            Button::Plain
-        } else {
-            Button::Disabled
-        };
-        places
-            .next()
-            .is_some_and(|rect| canvas.button(name, rect, &tr!(text, id), kind))
-    };
-    let goes_back = item("back", "back", true);
-    if item("workshop", "workshop-title", true) {
-        next.set(Screen::Workshop);
-    }
-    if item("open-mods", "mods-open-all", true) {
-        screen.problem = open_folder(text, &library.home, &library.home.mods()).err();
-    }
-    if let (true, Some(chosen)) = (item("open-mod", "mods-open", chosen.is_some()), chosen) {
-        screen.problem = open_folder(text, &library.home, &chosen.folder.path).err();
-    }
-    if item("install", "mods-install", !library.home.has_example_mod()) {
-        screen.problem = library.home.install_example_mod().err();
-        library.reload();
-    }
-    if goes_back || canvas.take_key(Key::Escape) {
-        next.set(Screen::Title);
+        Some(Request::InstallExample) => {
+            browser.problem = library.home.install_example_mod().err();
+            library.reload();
+        }
+        Some(Request::Export) => {
+            let exported = library
+                .mods
+                .get(browser.chosen)
+                .map(|it| export(&library, it));
+            events.write_batch(
+                exported.map(|it| it.map_or_else(FileEvent::Failed, FileEvent::ModExported)),
+            );
+        }
+        Some(Request::Go(screen)) => next.set(screen),
+        None => {}
     }
     Ok(())
 }
 
-/// Returns the mod whose switch was flipped, and to what.
-fn list_mods(
-    canvas: &mut Canvas,
-    room: Rect,
-    mods: &[Mod],
-    screen: &mut ModsScreen,
-) -> Option<(usize, bool)> {
-    let text = canvas.text;
-    let mut room = column(room);
-    let heading = canvas.pager(
-        "mods",
-        room.take(26.0, 4.0),
-        &mut screen.first_in_view,
-        ROWS_IN_VIEW,
-        mods.len(),
-    );
-    canvas.heading(heading, &tr!(text, "mods-order"), theme::DIM);
-    let mut flipped = None;
-    for (index, it) in mods
-        .iter()
-        .enumerate()
-        .skip(screen.first_in_view)
-        .take(ROWS_IN_VIEW)
-    {
-        let rect = room.take(66.0, 8.0);
-        let (words, switch) = rect
-            .shrink2(vec2(14.0, 10.0))
-            .split_left_right_at_x(rect.right() - 124.0);
-        if canvas.choice(&format!("mod-{index}"), rect, index == screen.chosen) {
-            screen.chosen = index;
+fn show(
+    ui: &mut Ui,
+    &Model {
+        text,
+        library,
+        browser,
+    }: &Model,
+) -> Option<Request> {
+    let (chosen, mut request) = (library.mods.get(browser.chosen), None);
+    page::header(ui, &tr!(text, "mods-title"), |_| {});
+    let buttons = [
+        (
+            "mods-install",
+            (!library.home.has_example_mod()).then_some(Request::InstallExample),
+        ),
+        (
+            "mods-open",
+            chosen.map(|it| Request::OpenFolder(it.folder.path.clone())),
+        ),
+        (
+            "mods-open-all",
+            Some(Request::OpenFolder(library.home.mods())),
+        ),
+        (
+            "mods-export",
+            chosen
+                .filter(|it| it.is_on && it.errors.is_empty())
+                .map(|_| Request::Export),
+        ),
+        ("workshop-title", Some(Request::Go(Screen::Workshop))),
+    ];
+    let is_left = page::footer(ui, text, |ui| {
+        for (id, choice) in buttons {
+            if ui.button_if(choice.is_some(), tr!(text, id)).clicked() {
+                request = choice;
+            }
         }
-        let ink = if it.is_on { theme::IVORY } else { theme::FAINT };
-        let name = tr!(text, "mods-numbered", number = index + 1, name = &*it.name);
-        canvas.line(words, Align2::LEFT_TOP, &name, Pen::bold(17.0, ink));
-        let (status, colour) = match it.errors.len() {
-            0 => (
-                tr!(
-                    text,
-                    "mods-sound",
-                    files = it.files.len(),
-                    overrides = it.overrides.len()
-                ),
-                theme::DIM,
+    });
+    page::body(ui, |ui| {
+        ui.note(tr!(
+            text,
+            "mods-folder",
+            folder = library.home.mods().display().to_string()
+        ));
+        page::column(ui, Panel::left("mods"), SIZES.wide_column, |ui| {
+            ui.section(tr!(text, "mods-order"));
+            for (index, it) in library.mods.iter().enumerate() {
+                request = show_mod(ui, text, index, it, index == browser.chosen).or(request.take());
+            }
+        });
+        let details = |ui: &mut Ui| {
+            let problem = browser
+                .problem
+                .iter()
+                .filter(|it| !library.other_errors.contains(it));
+            problem
+                .chain(&library.other_errors)
+                .for_each(|error| show_report(ui, error));
+            match chosen {
+                Some(chosen) => describe(ui, text, chosen),
+                None => _ = ui.label(tr!(text, "mods-none")),
+            }
+        };
+        ui.scroll("details", |ui| ui.card(details));
+    });
+    request.or(is_left.then_some(Request::Go(Screen::Title)))
+}
+
+fn show_mod(ui: &mut Ui, text: &Text, index: usize, it: &Mod, is_chosen: bool) -> Option<Request> {
+    let (status, colour) = match it.errors.len() {
+        0 => (
+            tr!(
+                text,
+                "mods-sound",
+                files = it.files.len(),
+                overrides = it.overrides.len()
             ),
-            count => (tr!(text, "mods-errors", count = count), theme::HARM),
-        };
-        canvas.line(
-            words,
-            Align2::LEFT_BOTTOM,
-            &status,
-            Pen::plain(13.0, colour),
+            COLOURS.dim,
+        ),
+        count => (tr!(text, "mods-errors", count = count), COLOURS.harm),
+    };
+    let row = |ui: &mut Ui| {
+        let mut is_on = it.is_on;
+        let name = tr!(
+            text,
+            "control-of",
+            control = tr!(text, "mods-load"),
+            subject = &*it.name
         );
-        let labels = |on| {
-            (
-                tr!(text, if on { "setup-on" } else { "setup-off" }),
-                tr!(text, "mods-switch-hint"),
-            )
-        };
-        let on = canvas.switch(
-            &format!("mod-{index}"),
-            switch.shrink2(vec2(0.0, 6.0)),
-            &[true, false],
-            it.is_on,
-            labels,
-        );
-        flipped = flipped.or(on.map(|on| (index, on)));
-    }
-    flipped
+        let is_switched = ui
+            .add(Checkbox::without_text(&mut is_on))
+            .named(name)
+            .tip(tr!(text, "mods-switch-hint"))
+            .changed();
+        let tile = ui.tile(&it.name, is_chosen, |ui| {
+            let name = tr!(text, "mods-numbered", number = index + 1, name = &*it.name);
+            ui.text(
+                Font::Bold,
+                if it.is_on {
+                    COLOURS.text
+                } else {
+                    COLOURS.faint
+                },
+                name,
+            );
+            ui.text(Font::Small, colour, status);
+        });
+        is_switched
+            .then_some(Request::Switch(index, is_on))
+            .or(tile.clicked().then_some(Request::Choose(index)))
+    };
+    ui.horizontal(row).inner
 }
 
 fn describe(ui: &mut Ui, text: &Text, chosen: &Mod) {
-    let (body, quiet) = (Pen::plain(14.0, theme::IVORY), Pen::plain(13.0, theme::DIM));
-    let heading = |ui: &mut Ui, id| {
-        ui.add_space(12.0);
-        ui.label(Pen::bold(11.5, theme::GOLD).rich(tr!(text, id).to_uppercase()));
-    };
-    ui.label(Pen::bold(22.0, theme::IVORY).rich(&chosen.name));
-    let place = if chosen.is_installed {
-        "mods-installed"
-    } else {
-        "mods-named"
-    };
-    ui.label(quiet.rich(tr!(
+    ui.heading(&chosen.name);
+    ui.note(tr!(
         text,
-        place,
+        if chosen.is_installed {
+            "mods-installed"
+        } else {
+            "mods-named"
+        },
         folder = chosen.folder.path.display().to_string()
-    )));
-    if !chosen.description.is_empty() {
-        ui.label(body.rich(&chosen.description));
-    }
+    ));
+    let about = &chosen.manifest;
+    let facts = [
+        (!about.author.is_empty()).then(|| tr!(text, "mods-author", author = &*about.author)),
+        about
+            .version
+            .clone()
+            .map(|it| tr!(text, "mods-version", version = String::from(it))),
+        (!about.depends.is_empty()).then(|| {
+            tr!(
+                text,
+                "mods-depends",
+                mods = text.list(about.depends.iter().cloned().map(String::from))
+            )
+        }),
+    ];
+    facts.into_iter().flatten().for_each(|fact| ui.note(fact));
+    ui.label(&about.description);
     if !chosen.errors.is_empty() {
-        heading(ui, "mods-heading-errors");
-        ui.label(quiet.rich(tr!(text, "mods-errors-note")));
+        ui.section(tr!(text, "mods-heading-errors"));
+        ui.note(tr!(text, "mods-errors-note"));
         chosen
             .errors
             .iter()
@@ -252,20 +292,21 @@ fn describe(ui: &mut Ui, text: &Text, chosen: &Mod) {
                 .filter(|key| chosen.overrides.contains(key) == overrides)
         };
         if keys().next().is_some() {
-            heading(ui, id);
+            ui.section(tr!(text, id));
         }
         for kind in Kind::ALL {
-            let ids: Vec<String> = keys()
-                .filter(|key| key.kind == kind)
-                .map(|key| key.id.clone())
-                .collect();
+            let ids = text.list(
+                keys()
+                    .filter(|key| key.kind == kind)
+                    .map(|key| key.id.clone()),
+            );
             if !ids.is_empty() {
-                ui.label(body.rich(tr!(
+                ui.label(tr!(
                     text,
                     "mods-ids",
                     kind = text.variant("kinds", kind),
-                    ids = text.list(ids)
-                )));
+                    ids = ids
+                ));
             }
         }
     }
@@ -285,4 +326,37 @@ fn open_folder(text: &Text, home: &Home, folder: &Path) -> Result<(), Diagnostic
             tr!(text, "mods-cannot-open", reason = error.to_string()),
         )
     })
+}
+
+#[test]
+fn a_mod_is_switched_off_by_its_name() {
+    let (text, mut library, browser) = (
+        &super::testing::english(),
+        super::testing::library(),
+        &Browser::default(),
+    );
+    library.home.install_example_mod().unwrap();
+    library.reload();
+    let request = super::testing::panel(|ui| {
+        show(
+            ui,
+            &Model {
+                text,
+                library: &library,
+                browser,
+            },
+        )
+    })
+    .click(&format!("Load: {}", library.mods[0].name));
+    assert_eq!(request, Some(Request::Switch(0, false)));
+    super::testing::in_each_layout(|ui, text| {
+        _ = show(
+            ui,
+            &Model {
+                text,
+                library: &library,
+                browser,
+            },
+        )
+    });
 }

@@ -2,25 +2,25 @@
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
-use bevy_egui::egui::{Align2, Color32, Key, Rect, vec2};
+use bevy_egui::egui::{Color32, Ui};
 
-use super::battle::side_title;
-use super::{Overlay, Screen};
-use crate::gui::FrameStep;
+use super::sheet::show_life;
+use super::versus::tally_line;
 use crate::gui::art::Picture;
-use crate::gui::session::{NextMatch, Origin, Session, Viewer};
-use crate::gui::ui::{Button, Canvas, Hud, Paint, Pen, Piece, column, row, theme};
+use crate::gui::preferences::Preferences;
+use crate::gui::session::{NextMatch, Origin, Session, Viewer, tally};
+use crate::gui::state::{FrameStep, Overlay, Paint, Screen};
+use crate::gui::theme::{self, COLOURS, Font, SIZES, SPACE};
 use crate::gui::view::Playback;
-use crate::record::{Score, fresh_seed};
-use crate::rules::{Sheet, Side};
+use crate::gui::widgets::{Gui, Pip, UiExt, dialog, image};
+use crate::record::{MatchOptions, Score, fresh_seed};
+use crate::rules::{GameView, Outcome, Side};
 use crate::text::{Words, tr};
-
-const SIDE_HEIGHT: f32 = 118.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
-        announce_result
+        open_result
             .in_set(FrameStep::Report)
             .run_if(not(resource_exists::<Viewer>)),
     )
@@ -32,8 +32,28 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
+struct Model<'a> {
+    words: Words<'a>,
+    game: GameView<'a>,
+    options: &'a MatchOptions,
+    outcome: Outcome,
+    only_human: Option<Side>,
+    conceded: &'a [Side],
+    origin: Origin,
+    /// The wins of two named players against each other.
+    tally: Option<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Request {
+    Again,
+    Go(Screen),
+    Open(Overlay),
+    Watch,
+}
+
 /// Only once, so that the player can put the result aside and look at the board.
-fn announce_result(
+fn open_result(
     playback: Res<Playback>,
     session: Res<Session>,
     mut next: ResMut<NextState<Overlay>>,
@@ -45,49 +65,33 @@ fn announce_result(
     }
 }
 
-fn draw_result(
-    mut hud: Hud,
-    mut commands: Commands,
-    session: Res<Session>,
-    playback: Res<Playback>,
-    mut next_screen: ResMut<NextState<Screen>>,
-    mut next_overlay: ResMut<NextState<Overlay>>,
-) -> Result {
-    let mut canvas = hud.canvas("result")?;
-    let Some(outcome) = playback.outcome else {
-        return Ok(());
+fn show(ui: &mut Ui, model: &Model, setup_screen: Screen) -> Option<Request> {
+    let Model {
+        words,
+        options,
+        outcome,
+        ..
+    } = *model;
+    let (text, verdict, score) = (
+        words.text,
+        words.team_verdict(options, outcome),
+        options.score.map(|it| it.after(outcome)),
+    );
+    let (headline, colour) = match model.only_human.zip(outcome.winner) {
+        Some((human, winner)) if human == winner => (tr!(text, "result-victory"), COLOURS.accent),
+        Some(_) => (tr!(text, "result-defeat"), COLOURS.harm),
+        None => (
+            verdict.clone(),
+            outcome.winner.map_or(COLOURS.text, theme::side),
+        ),
     };
-    let (text, setup) = (canvas.text, &*playback.setup);
-    let words = Words { text, setup };
-    let colour = outcome.winner.map_or(theme::IVORY, theme::side);
-    let height = 294.0 + SIDE_HEIGHT * setup.sides().count() as f32;
-    let room = canvas.notice(vec2(760.0, height), colour);
-    canvas.map.fact("result", words.verdict(outcome));
-
-    let mut page = column(room);
-    let mut ending = words.ending(outcome, playback.view().table.order.round);
-    let (headline, colour) = match session.only_human().zip(outcome.winner) {
-        Some((human, winner)) => {
-            ending = tr!(
-                text,
-                "result-ending",
-                verdict = words.verdict(outcome),
-                ending = ending
-            );
-            match human == winner {
-                true => (tr!(text, "result-victory"), theme::GOLD),
-                false => (tr!(text, "result-defeat"), theme::HARM),
-            }
-        }
-        None => (words.verdict(outcome), colour),
-    };
-    let score = session
-        .record
-        .options
-        .score
-        .map(|score| score.after(outcome));
+    let mut ending = words.ending(outcome, model.game.table.order.round);
+    if headline != verdict {
+        ending = tr!(text, "result-ending", verdict = &*verdict, ending = ending);
+    }
     if let Some(score) = score {
-        let tally = setup
+        let wins = words
+            .setup
             .sides()
             .map(|side| score.of(side).to_string())
             .collect::<Vec<_>>()
@@ -96,187 +100,168 @@ fn draw_result(
             Some(side) => tr!(
                 text,
                 "series-won",
-                side = side_title(text, &session, side),
-                score = &*tally
+                side = words.team(options, side),
+                score = wins
             ),
-            None => tr!(text, "series-open", ending = ending, score = &*tally),
+            None => tr!(text, "series-open", ending = ending, score = wins),
         };
-        canvas.map.fact("score", tally);
     }
-    if session.record.options.practice {
+    if options.practice {
         ending = tr!(text, "result-practice", ending = ending);
     }
-    canvas.line(
-        page.take(68.0, 0.0),
-        Align2::CENTER_CENTER,
-        &headline,
-        Pen::bold(54.0, colour),
-    );
-    canvas.fitted_line(
-        page.take(28.0, 20.0),
-        Align2::CENTER_CENTER,
-        &ending,
-        Pen::plain(15.0, theme::DIM),
-    );
-    for side in setup.sides() {
-        paint_side(
-            &mut canvas,
-            page.take(SIDE_HEIGHT - 8.0, 8.0),
-            &playback,
-            &session,
-            side,
-        );
-    }
+    ui.announce("result", &format!("{headline}. {ending}"));
+    ui.vertical_centered(|ui| {
+        ui.text(Font::Display, colour, headline);
+        ui.weak(ending);
+        model
+            .tally
+            .as_ref()
+            .map(|tally| ui.text(Font::Bold, COLOURS.accent, tally));
+    });
+    words
+        .setup
+        .sides()
+        .for_each(|side| ui.card(|ui| show_side(ui, model, side, score)));
+    ui.add_space(SPACE.medium);
 
-    let kind = if session.is_sandbox() {
-        Button::Disabled
-    } else {
-        Button::Plain
-    };
-    page.take(10.0, 0.0);
-    let (review, watch) = page.take(48.0, 0.0).split_left_right_at_fraction(0.5);
-    if canvas.button(
-        "review",
-        review.with_max_x(review.right() - 5.0),
-        &tr!(text, "review-title"),
-        kind,
-    ) {
-        next_overlay.set(Overlay::Review);
-    }
-    if canvas.button(
-        "watch",
-        watch.with_min_x(watch.left() + 5.0),
-        &tr!(text, "result-watch"),
-        kind,
-    ) {
-        commands.insert_resource(Viewer::from_the_start());
-        next_overlay.set(Overlay::None);
-    }
-    let mut places = row(
-        room.with_min_y(room.bottom() - 48.0),
-        if session.origin == Origin::Bout { 2 } else { 4 },
-        10.0,
-    );
-    let mut item = |name, id, kind| {
-        places
-            .next()
-            .is_some_and(|rect| canvas.button(name, rect, &tr!(text, id), kind))
-    };
-    let is_a_bout = session.origin == Origin::Bout;
+    let (home, home_id) = model
+        .origin
+        .home()
+        .unwrap_or((setup_screen, "result-setup"));
     let again = match score.map(Score::winner) {
         None => "result-rematch",
         Some(None) => "series-next",
         Some(Some(_)) => "series-again",
     };
-    let rematch = !is_a_bout && item("rematch", again, Button::Main);
-    let (screen, name, id) =
-        session
-            .origin
-            .home()
-            .unwrap_or(match session.record.options.players.is_empty() {
-                true => (Screen::Setup, "setup", "result-setup"),
-                false => (Screen::Custom, "setup", "result-setup"),
+    let (is_bout, is_recorded) = (
+        model.origin == Origin::Bout,
+        model.origin != Origin::Sandbox,
+    );
+    let choices = [
+        (again, Request::Again, !is_bout),
+        (home_id, Request::Go(home), true),
+        ("review-title", Request::Open(Overlay::Review), is_recorded),
+        ("result-watch", Request::Watch, is_recorded),
+        ("result-board", Request::Open(Overlay::None), true),
+        ("result-title", Request::Go(Screen::Title), !is_bout),
+    ];
+    let mut request = None;
+    ui.reflow(
+        SIZES.field,
+        choices.into_iter().filter(|it| it.2).enumerate(),
+        |ui, (nth, (id, choice, _))| {
+            ui.vertical_centered_justified(|ui| {
+                if if nth == 0 {
+                    ui.primary(tr!(text, id), true)
+                } else {
+                    ui.button(tr!(text, id)).clicked()
+                } {
+                    request = Some(choice);
+                }
             });
-    let goes_home = item(
-        name,
-        id,
-        if is_a_bout {
-            Button::Main
-        } else {
-            Button::Plain
         },
     );
-    if !is_a_bout && item("title", "result-title", Button::Plain) {
-        next_screen.set(Screen::Title);
-    }
-    if item("board", "result-board", Button::Plain) || canvas.take_key(Key::Escape) {
-        next_overlay.set(Overlay::None);
-    }
-    let is_entered = canvas.take_key(Key::Enter);
-    if goes_home || (is_entered && is_a_bout) {
-        next_screen.set(screen);
-    } else if rematch || is_entered {
-        commands.insert_resource(NextMatch::again(&session, fresh_seed()));
-        next_screen.set(Screen::Starting);
-    }
-    Ok(())
+    request
 }
 
-fn paint_side(canvas: &mut Canvas, room: Rect, playback: &Playback, session: &Session, side: Side) {
-    let (game, text) = (playback.view(), canvas.text);
-    let words = Words {
-        text,
-        setup: game.setup,
-    };
-    canvas.panel(room, theme::NIGHT, (1.0, theme::LINE));
-    let (label, room) = room.shrink(8.0).split_left_right_at_x(room.left() + 130.0);
-    let mut label = column(label.shrink2(vec2(8.0, 4.0)));
-    let top = label.take(22.0, 2.0);
-    canvas.line(
-        top,
-        Align2::LEFT_CENTER,
-        &words.side(side),
-        Pen::bold(17.0, theme::side(side)),
+fn show_side(ui: &mut Ui, model: &Model, side: Side, score: Option<Score>) {
+    let Model { words, game, .. } = *model;
+    ui.ends(
+        |ui| {
+            ui.text(
+                Font::Heading,
+                theme::side(side),
+                words.team(model.options, side),
+            )
+        },
+        |ui| {
+            score.map(|it| {
+                Pip::ActionPoint.show(
+                    ui,
+                    &tr!(words.text, "series-wins"),
+                    it.of(side),
+                    Score::TO_WIN,
+                )
+            })
+        },
     );
-    let terms = &session.record.options;
-    if let Some(score) = terms
-        .score
-        .zip(playback.outcome)
-        .map(|(score, outcome)| score.after(outcome))
-    {
-        canvas.pieces(
-            top.shrink2(vec2(0.0, 4.0)),
-            Align2::RIGHT_CENTER,
-            Piece::ActionPoint,
-            score.of(side),
-            Score::TO_WIN,
-        );
-    }
-    let players = text.list(
-        terms
-            .players_of(game.setup, side)
-            .filter_map(|it| it.name.clone()),
-    );
-    canvas.paragraph(label.rest(), &players, Pen::plain(13.0, theme::DIM));
-
-    let team: Vec<Sheet> = game
+    let team = game
         .fighters()
-        .filter(|it| it.side() == side && !it.identity.summoned)
-        .collect();
-    let width = room.width().min(130.0 * team.len() as f32);
-    let places = row(
-        Rect::from_center_size(room.center(), vec2(width, room.height())),
-        team.len(),
-        2.0,
-    );
-    for (fighter, place) in team.iter().zip(places) {
-        let mut place = column(place);
-        let tint = if fighter.is_standing() {
-            Color32::WHITE
-        } else {
-            Color32::from_gray(95)
-        };
-        canvas.picture(
-            place.take(60.0, 0.0),
-            Picture::fighter(game.setup, fighter.identity.profile, side),
-            tint,
-        );
-        canvas.line(
-            place.take(18.0, 3.0),
-            Align2::CENTER_CENTER,
-            &words.fighter(fighter),
-            Pen::bold(13.0, theme::IVORY),
-        );
-        let state = place.take(12.0, 0.0);
-        if playback.conceded.contains(&side) {
-            canvas.line(
-                state,
-                Align2::CENTER_CENTER,
-                &tr!(text, "chip-withdrew"),
-                Pen::plain(11.0, theme::DIM),
+        .filter(|it| it.side() == side && !it.identity.summoned);
+    ui.reflow(SIZES.portrait + SIZES.thumbnail, team, |ui, fighter| {
+        ui.horizontal(|ui| {
+            let tint = if fighter.is_standing() {
+                Color32::WHITE
+            } else {
+                Color32::GRAY
+            };
+            ui.add(
+                image(
+                    ui,
+                    &Picture::fighter(game.setup, fighter.identity.profile, side),
+                    SIZES.thumbnail,
+                )
+                .tint(tint),
             );
-        } else {
-            canvas.life(state, Align2::CENTER_CENTER, fighter);
+            ui.vertical(|ui| {
+                ui.text(Font::SmallBold, COLOURS.text, words.fighter(&fighter));
+                match model.conceded.contains(&side) {
+                    true => ui.note(tr!(words.text, "chip-withdrew")),
+                    false => show_life(ui, words.text, &fighter),
+                }
+            });
+        });
+    });
+}
+
+fn draw_result(
+    mut gui: Gui,
+    mut commands: Commands,
+    (session, playback, preferences): (Res<Session>, Res<Playback>, Res<Preferences>),
+    (mut screen, mut overlay): (ResMut<NextState<Screen>>, ResMut<NextState<Overlay>>),
+) -> Result {
+    let ((ui, text), record, mut request) = (gui.root("result")?, &session.record, None);
+    let Some(outcome) = playback.outcome else {
+        return Ok(());
+    };
+    let model = Model {
+        words: Words {
+            text,
+            setup: &playback.setup,
+        },
+        game: playback.view(),
+        options: &record.options,
+        outcome,
+        only_human: session.only_human(),
+        conceded: &playback.conceded,
+        origin: session.origin,
+        tally: tally::rivals(record).map(|names| tally_line(text, &preferences.get().wins, &names)),
+    };
+    let setup_screen = match record.options.players.is_empty() {
+        true => Screen::Setup,
+        false if text.title(&record.scenario) == tr!(text, "custom-title") => Screen::Custom,
+        false => Screen::Versus,
+    };
+    let contents = |ui: &mut Ui| request = ui.scroll("result", |ui| show(ui, &model, setup_screen));
+    let is_dismissed = dialog(
+        &ui,
+        &tr!(text, "result-show"),
+        SIZES.dialog + SIZES.field,
+        outcome.winner.map_or(COLOURS.line, theme::side),
+        contents,
+    );
+    match request.or(is_dismissed.then_some(Request::Open(Overlay::None))) {
+        Some(Request::Again) => {
+            commands.insert_resource(NextMatch::again(&session, fresh_seed()));
+            screen.set(Screen::Starting);
         }
+        Some(Request::Go(next)) => screen.set(next),
+        Some(Request::Open(next)) => overlay.set(next),
+        Some(Request::Watch) => {
+            commands.insert_resource(Viewer::from_the_start());
+            overlay.set(Overlay::None);
+        }
+        None => {}
     }
+    Ok(())
 }

@@ -2,19 +2,17 @@
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
-use bevy_egui::egui::{Align2, Color32, Label, Rect, Ui, vec2};
+use bevy_egui::egui::{self, Color32, Sense, Ui, WidgetInfo, WidgetType};
 
-use super::battle::{chips, hands};
-use super::{Overlay, Screen};
+use super::statuses::statuses;
 use crate::gui::art::Picture;
-use crate::gui::ui::{Button, Canvas, Hud, Paint, Pen, Piece, column, row, theme};
+use crate::gui::state::{Overlay, Paint, Screen};
+use crate::gui::theme::{self, COLOURS, Font, SIZES, SPACE};
 use crate::gui::view::Playback;
+use crate::gui::widgets::{Gui, Pip, UiExt, paint_life, wide_dialog};
 use crate::rules::arena::attack;
-use crate::rules::{ActionSource, Ruleset, Sheet, Stat, Sum, Tier, Value};
-use crate::text::{Words, tr};
-
-const NAME: Pen = Pen::bold(14.0, theme::IVORY);
-const DETAIL: Pen = Pen::plain(13.0, theme::DIM);
+use crate::rules::{ActionSource, GearId, Ruleset, Sheet, Stat, Sum, Tier, Value};
+use crate::text::{Text, Words, tr};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
@@ -26,304 +24,278 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn draw_sheet(
-    mut hud: Hud,
+    mut gui: Gui,
     playback: Res<Playback>,
     overlay: Res<State<Overlay>>,
     mut next: ResMut<NextState<Overlay>>,
 ) -> Result {
+    let ((ui, text), game) = (gui.root("sheet")?, playback.view());
     let Overlay::Sheet(id) = *overlay.get() else {
         return Ok(());
     };
     // A replay may have gone back to before they were summoned.
-    if id.index() >= playback.view().table.fighters.len() {
-        next.set(Overlay::None);
-        return Ok(());
-    }
-    let mut canvas = hud.canvas("sheet")?;
-    let game = playback.view();
-    let (fighter, words) = (
-        game.fighter(id),
-        Words {
-            text: canvas.text,
-            setup: game.setup,
-        },
-    );
-    let effects: Vec<String> = chips(words, &fighter, &playback)
+    let is_open = game.fighters().nth(id.index()).is_some_and(|fighter| {
+        let statuses = statuses(
+            Words {
+                text,
+                setup: game.setup,
+            },
+            &fighter,
+            &playback,
+        )
         .into_iter()
-        .map(|chip| chip.hint)
-        .collect();
-    if show_sheet(&mut canvas, &fighter, &effects) {
+        .map(|it| it.explanation);
+        !show_dialog(&ui, text, &fighter, &statuses.collect::<Vec<_>>())
+    });
+    if !is_open {
         next.set(Overlay::None);
     }
     Ok(())
 }
 
-/// As a dialog. Returns whether it was closed.
-pub fn show_sheet(canvas: &mut Canvas, fighter: &Sheet, effects: &[String]) -> bool {
+/// Returns whether it was closed.
+pub fn show_dialog(ui: &Ui, text: &Text, fighter: &Sheet, statuses: &[String]) -> bool {
+    let name = Words {
+        text,
+        setup: fighter.setup,
+    }
+    .fighter(fighter);
+    wide_dialog(
+        ui,
+        text,
+        &name,
+        |_| {},
+        |ui| ui.scroll("sheet", |ui| show(ui, text, fighter, statuses)),
+    )
+}
+
+/// In two columns, if there is room for them.
+pub fn show(ui: &mut Ui, text: &Text, fighter: &Sheet, statuses: &[String]) {
     let words = Words {
-        text: canvas.text,
+        text,
         setup: fighter.setup,
     };
-    let (room, dismissed) = canvas.dialog(vec2(940.0, 620.0), theme::side(fighter.side()));
-    let mut page = column(room);
-    let header = page.take(130.0, 16.0);
-    paint_header(canvas, header, words, fighter);
-    let close = Align2::RIGHT_TOP.align_size_within_rect(vec2(100.0, 36.0), header);
-    let is_closed =
-        canvas.button("close", close, &tr!(words.text, "close"), Button::Plain) || dismissed;
-
-    let (left, right) = page.rest().split_left_right_at_fraction(0.46);
-    let mut left = column(left.with_max_x(left.right() - 28.0));
-    paint_stats(canvas, left.take(64.0, 14.0), words, fighter);
-    canvas.scrolling("values", left.rest(), |ui| list_values(ui, words, fighter));
-    canvas.scrolling("possessions", right, |ui| {
-        list_effects(ui, words, effects);
-        list_gear(ui, words, fighter);
-        list_spells(ui, words, fighter);
-        list_powers(ui, words, fighter);
+    ui.reflow(SIZES.wide_column, [true, false], |ui, is_first| {
+        if is_first {
+            show_header(ui, words, fighter);
+            return show_values(ui, words, fighter);
+        }
+        if !statuses.is_empty() {
+            ui.section(tr!(text, "sheet-effects"));
+            statuses.iter().for_each(|status| _ = ui.label(status));
+        }
+        show_gear(ui, words, fighter);
+        show_magic(ui, words, fighter);
     });
-    is_closed
 }
 
-fn paint_header(canvas: &mut Canvas, room: Rect, words: Words, fighter: &Sheet) {
-    let (profile, side) = (fighter.identity.profile, fighter.side());
-    let (portrait, rest) = room.split_left_right_at_x(room.left() + 130.0);
-    canvas.picture(portrait, Picture::holding(fighter, None), Color32::WHITE);
-    let mut lines = column(
-        rest.with_min_x(rest.left() + 18.0)
-            .with_max_x(rest.right() - 110.0),
-    );
-    canvas.fitted_line(
-        lines.take(36.0, 0.0),
-        Align2::LEFT_CENTER,
-        &words.fighter(fighter),
-        Pen::bold(28.0, theme::IVORY),
-    );
-    let subtitle = tr!(
-        words.text,
-        "sheet-subtitle",
-        side = words.side(side),
-        kind = words.profile(profile),
-        level = fighter.stats.level,
-        health = words.health(fighter.health()),
-    );
-    canvas.line(
-        lines.take(22.0, 2.0),
-        Align2::LEFT_CENTER,
-        &subtitle,
-        Pen::bold(14.0, theme::side(side)),
-    );
-    canvas.paragraph(
-        lines.take(38.0, 8.0),
-        &words.profile_description(profile),
-        Pen::plain(14.0, theme::DIM),
-    );
-
-    if words.setup.rules.ruleset() == Ruleset::Tactics {
-        let line = lines.take(15.0, 0.0);
-        let bar = canvas.life(line, Align2::LEFT_CENTER, fighter);
-        let summary = tr!(
-            words.text,
-            "sheet-tactics",
-            size = words.text.variant("size", fighter.tactics_stats.size),
-            points = fighter.reserve.action_points,
-            hands = words.text.list(hands(words, fighter))
-        );
-        canvas.fitted_line(
-            line.with_min_x(bar.right() + 8.0),
-            Align2::LEFT_CENTER,
-            &summary,
-            DETAIL,
-        );
+pub fn show_life(ui: &mut Ui, text: &Text, fighter: &Sheet) {
+    let (name, life) = (tr!(text, "sheet-life"), fighter.life);
+    if fighter.setup.rules.ruleset() == Ruleset::Arena {
+        Pip::Life.show(ui, &name, life.now, life.full);
         return;
     }
-    let pools = [
-        (
-            tr!(words.text, "sheet-life"),
-            Piece::Life,
-            fighter.life.now,
-            fighter.life.full,
-        ),
-        (
-            words.value(Value::Action),
-            Piece::Action,
-            fighter.action.0,
-            fighter.dice(Value::Action),
-        ),
-        (
-            words.value(Value::Stamina),
-            Piece::Stamina,
-            fighter.stamina.0,
-            fighter.dice(Value::Stamina),
-        ),
-    ];
-    for ((name, piece, held, full), room) in
-        pools.into_iter().zip(row(lines.take(15.0, 0.0), 3, 14.0))
-    {
-        let label = canvas.line(room, Align2::LEFT_CENTER, &name, DETAIL);
-        canvas.pieces(
-            room.with_min_x(label.right() + 8.0),
-            Align2::LEFT_CENTER,
-            piece,
-            held,
-            full,
-        );
-    }
+    let (rect, response) = ui.allocate_exact_size(
+        egui::vec2(SIZES.portrait - SPACE.large, SPACE.large),
+        Sense::hover(),
+    );
+    paint_life(ui.painter(), rect, fighter);
+    response.widget_info(|| {
+        WidgetInfo::labeled(
+            WidgetType::Label,
+            true,
+            format!("{name} {}/{}", life.now, life.full),
+        )
+    });
 }
 
-fn paint_stats(canvas: &Canvas, room: Rect, words: Words, fighter: &Sheet) {
-    for (stat, rect) in Stat::ALL.into_iter().zip(row(room, Stat::ALL.len(), 8.0)) {
-        let now = fighter.value(stat.into());
-        let colour = match now.cmp(&fighter.stats.score(stat).into()) {
-            std::cmp::Ordering::Less => theme::HARM,
-            std::cmp::Ordering::Equal => theme::IVORY,
-            std::cmp::Ordering::Greater => theme::GOOD,
-        };
-        canvas.panel(rect, theme::NIGHT, (1.0, theme::LINE));
-        canvas.line(
-            rect.shrink(8.0),
-            Align2::CENTER_TOP,
-            &words.value(stat.into()),
-            Pen::bold(11.5, theme::DIM),
-        );
-        canvas.line(
-            rect.shrink(6.0),
-            Align2::CENTER_BOTTOM,
-            &now.to_string(),
-            Pen::bold(26.0, colour),
-        );
-    }
+fn show_header(ui: &mut Ui, words: Words, fighter: &Sheet) {
+    let (text, profile, side) = (words.text, fighter.identity.profile, fighter.side());
+    let pools = |ui: &mut Ui| {
+        show_life(ui, text, fighter);
+        if words.setup.rules.ruleset() == Ruleset::Tactics {
+            let (size, points) = (
+                text.variant("size", fighter.tactics_stats.size),
+                fighter.reserve.action_points,
+            );
+            return ui.note(tr!(
+                text,
+                "sheet-tactics",
+                full = fighter.life.full,
+                size = size,
+                points = points
+            ));
+        }
+        for (value, pip, held) in [
+            (Value::Action, Pip::Action, fighter.action.0),
+            (Value::Stamina, Pip::Stamina, fighter.stamina.0),
+        ] {
+            ui.note(words.value(value));
+            pip.show(ui, &words.value(value), held, fighter.dice(value));
+        }
+    };
+    ui.horizontal_top(|ui| {
+        ui.picture(&Picture::holding(fighter, None), SIZES.portrait);
+        ui.vertical(|ui| {
+            let subtitle = tr!(
+                text,
+                "sheet-subtitle",
+                side = words.side(side),
+                kind = words.profile(profile),
+                level = fighter.stats.level,
+                health = words.health(fighter.health())
+            );
+            ui.text(Font::Bold, theme::side(side), subtitle);
+            ui.note(words.profile_description(profile));
+            ui.line(pools);
+        });
+    });
+    ui.columns(Stat::ALL.len(), |columns| {
+        for (ui, stat) in columns.iter_mut().zip(Stat::ALL) {
+            let now = fighter.value(stat.into());
+            let colour = match now.cmp(&fighter.stats.score(stat).into()) {
+                std::cmp::Ordering::Less => COLOURS.harm,
+                std::cmp::Ordering::Equal => COLOURS.text,
+                std::cmp::Ordering::Greater => COLOURS.good,
+            };
+            ui.vertical_centered(|ui| {
+                ui.note(words.value(stat.into()));
+                ui.text(Font::Heading, colour, now.to_string());
+            });
+        }
+    });
 }
 
-fn heading(ui: &mut Ui, title: &str) {
-    ui.label(Pen::bold(11.5, theme::GOLD).rich(title.to_uppercase()));
-}
-
-fn list_values(ui: &mut Ui, words: Words, fighter: &Sheet) {
-    use Value::*;
-    let values: &[Value] = match words.setup.rules.ruleset() {
+/// Those that are derived from the stats.
+pub fn values(ruleset: Ruleset) -> &'static [Value] {
+    use Value::{
+        Ac, Action, Counter, Cover, Dispel, Fortitude, Guard, Initiative, Melee, Protection,
+        Reflex, Shooting, Speed, Stamina, Will,
+    };
+    match ruleset {
         Ruleset::Arena => &[
             Action, Stamina, Initiative, Melee, Guard, Counter, Shooting, Cover, Protection, Dispel,
         ],
         Ruleset::Tactics => &[Ac, Fortitude, Reflex, Will, Speed, Initiative],
-    };
-    for &value in values {
-        let sum: Sum = match value {
-            Cover => attack::cover(fighter, None),
-            _ => fighter.tally(value),
+    }
+}
+
+pub fn sum_of(fighter: &Sheet, value: Value) -> Sum {
+    match value {
+        Value::Cover => attack::cover(fighter, None),
+        _ => fighter.tally(value),
+    }
+}
+
+fn show_values(ui: &mut Ui, words: Words, fighter: &Sheet) {
+    for &value in values(words.setup.rules.ruleset()) {
+        let sum = sum_of(fighter, value);
+        entry(
+            ui,
+            words.value_of(value, sum.total()),
+            COLOURS.text,
+            words.sum_breakdown(&sum),
+        );
+    }
+}
+
+fn entry(ui: &mut Ui, name: String, colour: Color32, detail: String) {
+    ui.line(|ui| {
+        ui.text(Font::Bold, colour, name);
+        ui.note(detail);
+    });
+}
+
+fn show_gear(ui: &mut Ui, words: Words, fighter: &Sheet) {
+    let (text, kit, rules) = (words.text, fighter.kit, &words.setup.rules);
+    ui.section(tr!(text, "sheet-gear"));
+    let name = |gear: GearId| {
+        let name = match kit.count_of(gear) {
+            ..=1 => words.gear(gear),
+            count => tr!(
+                text,
+                "sheet-several",
+                gear = words.gear(gear),
+                count = count
+            ),
         };
-        ui.horizontal_top(|ui| {
-            let mut cell = |width, text| {
-                ui.scope(|ui| {
-                    ui.set_width(width);
-                    ui.label(text)
-                })
-                .inner
-            };
-            cell(78.0, NAME.rich(words.value(value)));
-            cell(
-                26.0,
-                Pen::bold(14.0, theme::GOLD).rich(sum.total().to_string()),
-            );
-            ui.add(Label::new(DETAIL.rich(words.sum_breakdown(&sum))).wrap());
-        });
-        ui.add_space(9.0);
-    }
-}
-
-fn list_effects(ui: &mut Ui, words: Words, lines: &[String]) {
-    if !lines.is_empty() {
-        heading(ui, &tr!(words.text, "sheet-effects"));
-        for line in lines {
-            ui.label(Pen::plain(13.0, theme::IVORY).rich(line));
+        match rules.tracks_hands() && fighter.hands.holds(gear) {
+            true => tr!(
+                text,
+                if kit.is_unloaded(gear) {
+                    "sheet-unloaded"
+                } else {
+                    "sheet-held"
+                },
+                gear = name
+            ),
+            false => name,
         }
-        ui.add_space(10.0);
-    }
-}
-
-fn list_gear(ui: &mut Ui, words: Words, fighter: &Sheet) {
-    heading(ui, &tr!(words.text, "sheet-gear"));
-    let name = |gear| match fighter.kit.count_of(gear) {
-        ..=1 => words.gear(gear),
-        count => tr!(
-            words.text,
-            "sheet-several",
-            gear = words.gear(gear),
-            count = count
-        ),
     };
-    let carried = fighter
-        .kit
+    for gear in kit
         .origin_and_trait()
-        .chain(fighter.kit.all())
-        .chain(
-            fighter
-                .kit
-                .potions()
-                .filter(|_| words.setup.rules.has_potions()),
+        .chain(kit.all())
+        .chain(kit.potions().filter(|_| rules.has_potions()))
+    {
+        entry(
+            ui,
+            name(gear),
+            COLOURS.text,
+            words.describe_gear(gear, Some(fighter)),
         );
-    let gear = carried.map(|gear| (name(gear), words.describe_gear(gear, Some(fighter))));
-    let body = (
-        words.source(ActionSource::Body),
-        words
-            .describe_attack(ActionSource::Body, Some(fighter))
-            .unwrap_or_default(),
-    );
-    for (name, what) in gear.chain([body]) {
-        ui.horizontal_wrapped(|ui| {
-            ui.label(NAME.rich(name));
-            ui.label(DETAIL.rich(what));
-        });
     }
-    ui.add_space(10.0);
+    let unarmed = words.describe_attack(ActionSource::Body, Some(fighter));
+    entry(ui, words.source(ActionSource::Body), COLOURS.text, unarmed);
 }
 
-fn list_spells(ui: &mut Ui, words: Words, fighter: &Sheet) {
-    for (index, known) in fighter.spellbook.iter().enumerate() {
-        if index == 0 {
-            heading(ui, &tr!(words.text, "sheet-spells"));
+fn show_magic(ui: &mut Ui, words: Words, fighter: &Sheet) {
+    let (text, colour) = (words.text, |source| {
+        theme::legible(theme::source(words.setup, source))
+    });
+    for (nth, known) in fighter.spellbook.iter().enumerate() {
+        if nth == 0 {
+            ui.section(tr!(text, "sheet-spells"));
         }
-        let (name, colour) = (
-            words.spell(known.spell),
-            theme::from_content(words.setup[known.spell].colour),
-        );
-        ui.label(match known.lost {
-            true => Pen::bold(14.0, theme::FAINT).rich(tr!(
-                words.text,
-                "sheet-spell-lost",
-                spell = name
-            )),
-            false => Pen::bold(14.0, theme::legible(colour)).rich(name),
-        });
+        match known.lost {
+            true => ui.text(
+                Font::Bold,
+                COLOURS.faint,
+                tr!(text, "sheet-spell-lost", spell = words.spell(known.spell)),
+            ),
+            false => ui.text(
+                Font::Bold,
+                colour(ActionSource::Spell(known.spell, Tier::Low)),
+                words.spell(known.spell),
+            ),
+        };
         for tier in Tier::ALL {
-            ui.horizontal_wrapped(|ui| {
-                ui.label(Pen::bold(13.0, theme::IVORY).rich(words.tier(tier)));
-                ui.label(DETAIL.rich(words.describe_tier(known.spell, tier, Some(fighter))));
-            });
+            entry(
+                ui,
+                words.tier(tier),
+                COLOURS.dim,
+                words.describe_tier(known.spell, tier, Some(fighter)),
+            );
         }
-        ui.add_space(5.0);
     }
-}
-
-fn list_powers(ui: &mut Ui, words: Words, fighter: &Sheet) {
-    for (index, known) in fighter.powers.iter().enumerate() {
-        if index == 0 {
-            heading(ui, &tr!(words.text, "sheet-powers"));
+    for (nth, known) in fighter.powers.iter().enumerate() {
+        if nth == 0 {
+            ui.section(tr!(text, "sheet-powers"));
         }
-        let (name, power) = (words.power(known.power), &words.setup[known.power]);
-        ui.label(
-            match power.limits().any(|limit| known.uses.has_reached(limit)) {
-                true => Pen::bold(14.0, theme::FAINT).rich(tr!(
-                    words.text,
-                    "sheet-power-used",
-                    power = name
-                )),
-                false => {
-                    Pen::bold(14.0, theme::legible(theme::from_content(power.colour))).rich(name)
-                }
-            },
+        let (name, rules) = (
+            words.power(known.power),
+            words.describe_power(known.power, Some(fighter)),
         );
-        ui.label(DETAIL.rich(words.describe_power(known.power, Some(fighter))));
-        ui.add_space(5.0);
+        match words.setup[known.power]
+            .limits()
+            .any(|limit| known.uses.has_reached(limit))
+        {
+            true => entry(
+                ui,
+                tr!(text, "sheet-power-used", power = name),
+                COLOURS.faint,
+                rules,
+            ),
+            false => entry(ui, name, colour(ActionSource::Power(known.power)), rules),
+        }
     }
 }

@@ -1,16 +1,19 @@
 //! The list of lessons.
 
+use std::collections::BTreeSet;
+
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
-use bevy_egui::egui::{Align2, Color32, Key, vec2};
+use bevy_egui::egui::Ui;
 
-use super::Screen;
 use crate::gui::art::Picture;
 use crate::gui::preferences::Preferences;
 use crate::gui::session::NextMatch;
-use crate::gui::ui::{Button, Hud, Paint, Pen, column, grid, theme};
+use crate::gui::state::{Paint, Screen};
+use crate::gui::theme::SIZES;
+use crate::gui::widgets::{Gui, Item, UiExt, focus, page};
 use crate::modes::tutorial::LESSONS;
-use crate::text::tr;
+use crate::text::{Text, tr};
 
 const PROPS: [&str; LESSONS.len()] = ["boot", "fist", "bandage", "crate", "spell", "shift"];
 
@@ -23,80 +26,72 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
+#[derive(Debug, PartialEq)]
+enum Request {
+    Begin(usize),
+    Back,
+}
+
+fn show(ui: &mut Ui, text: &Text, done: &BTreeSet<String>) -> Option<Request> {
+    page::header(ui, &tr!(text, "tutorial-title"), |_| {});
+    let mut request = page::footer(ui, text, |_| {}).then_some(Request::Back);
+    let due = LESSONS.iter().position(|&id| !done.contains(id));
+    let lesson = |ui: &mut Ui, (number, id): (usize, &str)| {
+        let item = Item {
+            picture: Some(Picture::prop(PROPS[number])),
+            aside: if done.contains(id) {
+                tr!(text, "tutorial-passed")
+            } else {
+                (number + 1).to_string()
+            },
+            is_chosen: due == Some(number),
+            ..Item::new(
+                (),
+                tr!(text, &format!("lesson-{id}")),
+                tr!(text, &format!("lesson-{id}-about")),
+            )
+        };
+        let response = item.show(ui);
+        if response.clicked() || (item.is_chosen && focus::as_default(ui, &response)) {
+            request = Some(Request::Begin(number));
+        }
+    };
+    page::body(ui, |ui| {
+        ui.weak(tr!(text, "tutorial-about"));
+        ui.scroll("lessons", |ui| {
+            ui.reflow(SIZES.dialog, LESSONS.into_iter().enumerate(), lesson)
+        });
+    });
+    request
+}
+
 fn draw_lessons(
-    mut hud: Hud,
+    mut gui: Gui,
     mut commands: Commands,
     preferences: Res<Preferences>,
     mut next: ResMut<NextState<Screen>>,
 ) -> Result {
-    let mut canvas = hud.canvas("tutorial")?;
-    let (text, done) = (canvas.text, &preferences.get().lessons_done);
-    let page = canvas.page(&tr!(text, "tutorial-title"), true);
-    canvas.fitted_line(
-        page.header,
-        Align2::RIGHT_CENTER,
-        &tr!(text, "tutorial-about"),
-        Pen::plain(15.0, theme::DIM),
-    );
-    canvas.map.fact("done", done.len());
-    let due = LESSONS.iter().position(|&id| !done.contains(id));
-
-    for (number, rect) in grid(page.body, 3, 2, 16.0).enumerate() {
-        let (id, is_due) = (LESSONS[number], due == Some(number));
-        let room = canvas.card(rect).shrink(8.0);
-        let mut lines = column(room);
-        canvas.picture(
-            lines.take(110.0, 8.0),
-            Picture::prop(PROPS[number]),
-            Color32::WHITE,
-        );
-        canvas.line(
-            room,
-            Align2::LEFT_TOP,
-            &(number + 1).to_string(),
-            Pen::bold(34.0, theme::FAINT),
-        );
-        if done.contains(id) {
-            canvas.line(
-                room,
-                Align2::RIGHT_TOP,
-                &tr!(text, "tutorial-passed"),
-                Pen::bold(15.0, theme::GOOD),
-            );
-        }
-        canvas.fitted_line(
-            lines.take(30.0, 4.0),
-            Align2::LEFT_CENTER,
-            &tr!(text, &format!("lesson-{id}")),
-            Pen::bold(22.0, theme::IVORY),
-        );
-        canvas.paragraph(
-            lines.take(64.0, 0.0),
-            &tr!(text, &format!("lesson-{id}-about")),
-            Pen::plain(15.0, theme::DIM),
-        );
-        let label = tr!(
-            text,
-            if done.contains(id) {
-                "tutorial-again"
-            } else {
-                "tutorial-begin"
-            }
-        );
-        let button = Align2::LEFT_BOTTOM.align_size_within_rect(vec2(room.width(), 46.0), room);
-        if canvas.button(
-            &format!("begin-{id}"),
-            button,
-            &label,
-            if is_due { Button::Main } else { Button::Plain },
-        ) || (is_due && canvas.take_key(Key::Enter))
-        {
+    let (mut ui, text) = gui.root("tutorial")?;
+    match show(&mut ui, text, &preferences.get().lessons_done) {
+        Some(Request::Begin(number)) => {
             commands.insert_resource(NextMatch::Lesson(number));
             next.set(Screen::Starting);
         }
-    }
-    if page.is_left {
-        next.set(Screen::Title);
+        Some(Request::Back) => next.set(Screen::Title),
+        None => {}
     }
     Ok(())
+}
+
+#[test]
+fn enter_begins_the_first_lesson_that_is_not_done() {
+    let (text, done) = (
+        super::testing::english(),
+        BTreeSet::from([LESSONS[0].to_owned()]),
+    );
+    assert_eq!(
+        super::testing::panel(|ui| show(ui, &text, &done)).press(bevy_egui::egui::Key::Enter),
+        Some(Request::Begin(1))
+    );
+    super::testing::in_each_layout(|ui, text| _ = show(ui, text, &done));
 }

@@ -3,8 +3,7 @@
 use crate::odds;
 use crate::rules::{Action, Command, GameView, Question, RollKind};
 
-/// The only sensible command, where there is nothing to choose: ending a turn with nothing left
-/// to do, or passing up a roll that cannot succeed.
+/// The only legal command, or a pass where no roll could succeed.
 pub fn forced_command(game: &GameView) -> Option<Command> {
     let is_hopeless = |action: Action| {
         let most = game.dice_range(action).map_or(0, |range| *range.end());
@@ -16,9 +15,23 @@ pub fn forced_command(game: &GameView) -> Option<Command> {
         Question::Soak(_) if is_hopeless(Action::Soak) => Action::Pass,
         // Even a hopeless dispel burns mana, which matters while the caster could use it.
         Question::Dispel(_) if is_hopeless(Action::Dispel) && !may_cast_again(game) => Action::Pass,
+        Question::SpellAttack(_) | Question::StrikeFirst(_) | Question::Charge(_) => {
+            return only_command(game);
+        }
         _ => return None,
     };
     Some(action.alone())
+}
+
+fn only_command(game: &GameView) -> Option<Command> {
+    let with_dice = |action: Action| {
+        game.dice_range(action)
+            .into_iter()
+            .flatten()
+            .map(move |dice| action.with(dice))
+    };
+    let mut commands = game.legal_actions().flat_map(with_dice);
+    commands.next().filter(|_| commands.next().is_none())
 }
 
 fn may_cast_again(game: &GameView) -> bool {

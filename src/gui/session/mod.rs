@@ -2,36 +2,43 @@
 
 mod automatic;
 mod autosave;
+mod follow_up;
 mod forced;
 mod opening;
+mod plan;
 mod run;
 mod sandbox;
+mod standing;
+pub mod tally;
 mod turns;
 mod viewer;
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use automatic::Automatic;
 pub use autosave::Autosave;
 use bevy::prelude::*;
 use bevy::tasks::{AsyncComputeTaskPool, Task, futures::check_ready};
-use forced::forced_command;
+use follow_up::FollowUp;
+pub use forced::forced_command;
 pub use opening::NextMatch;
+pub use plan::Plan;
 pub use run::ActiveRun;
+pub use standing::{Routine, StandingAnswer, StandingAnswers};
 pub use turns::{GoBack, Submit, TypedFaces};
 pub use viewer::Viewer;
 
-use super::FrameStep;
-use super::screens::{Overlay, Screen};
 use crate::ai::{Agent, Seat};
 use crate::battle;
+use crate::gui::state::{FrameStep, Overlay, Screen};
 use crate::modes::tutorial::{Awaiting, Lesson};
 use crate::record::Record;
 use crate::rules::{
-    Command, Decision, DiceSpec, Event, Face, GameView, Question, Setup, Sheet, Side, Snapshot,
+    Command, Decision, DiceSpec, Event, Face, FighterId, GameView, Question, Setup, Sheet, Side,
+    Snapshot,
 };
-use crate::storage::HumanPlayer;
-use crate::storage::SaveFile;
+use crate::storage::{HumanPlayer, SaveFile};
 
 pub(super) fn plugin(app: &mut App) {
     let play = (
@@ -69,13 +76,17 @@ pub struct Session {
     /// It rolls the dice, and says what is to be done.
     pub lesson: Option<Lesson>,
     pub origin: Origin,
+    pub standing: StandingAnswers,
+    /// The latest attack, spell or power that a human chose for each fighter.
+    pub last_attacks: BTreeMap<FighterId, Command>,
     automatic: Automatic,
+    follow_up: Option<FollowUp>,
     /// Where it is saved after every decision. `None` until there is something to save.
     save: Option<SaveFile>,
     /// The live match, which is ahead of the screen while events are being replayed.
     now: Snapshot,
-    /// For each real choice that a human has made, how many steps came before it.
-    choices: Vec<usize>,
+    /// For each real choice that a human has made, how many steps came before it, and whose it was.
+    choices: Vec<(usize, HumanPlayer)>,
     /// The AI's answer to the decision at hand. It is worked out on another thread, starting while
     /// the last command is still being shown.
     thought: Option<Task<Option<Command>>>,
@@ -100,14 +111,14 @@ impl Origin {
         matches!(self, Origin::Plan | Origin::File | Origin::Bout)
     }
 
-    /// Where it goes back to, if not to the title: the screen, its name in the UI map, and its message.
-    pub fn home(self) -> Option<(Screen, &'static str, &'static str)> {
+    /// Where it goes back to, if not to the title, and the message that says so.
+    pub fn home(self) -> Option<(Screen, &'static str)> {
         match self {
             Origin::Plan | Origin::File => None,
-            Origin::Sandbox => Some((Screen::Workshop, "workshop", "workshop-return")),
-            Origin::Builder => Some((Screen::Builder, "builder", "builder-return")),
-            Origin::Lesson => Some((Screen::Tutorial, "tutorial", "tutorial-list")),
-            Origin::Bout => Some((Screen::Camp, "camp", "camp-return")),
+            Origin::Sandbox => Some((Screen::Workshop, "workshop-return")),
+            Origin::Builder => Some((Screen::Builder, "builder-return")),
+            Origin::Lesson => Some((Screen::Tutorial, "tutorial-list")),
+            Origin::Bout => Some((Screen::Camp, "camp-return")),
         }
     }
 }
@@ -153,8 +164,34 @@ impl Session {
         self.lesson.is_none() && self.automatic.answers(&self.record.options, &self.view())
     }
 
-    fn is_undoable(&self) -> bool {
-        is_undoable(&self.record, &self.view()) && !self.is_automatic()
+    /// What a human has said beforehand that they would do here.
+    fn given_answer(&self) -> Option<Command> {
+        let game = self.view();
+        let follow_up = self
+            .follow_up
+            .as_ref()
+            .filter(|it| it.is_due(&game))
+            .map(|it| it.command);
+        follow_up.or_else(|| self.standing.command(&self.record.options, &game))
+    }
+
+    /// Whose choice the decision at hand is, if Undo should stop at it.
+    fn chooser(&self) -> Option<HumanPlayer> {
+        chooser(&self.record, &self.view())
+            .filter(|_| !self.is_automatic() && self.given_answer().is_none())
+    }
+
+    /// The player whose choice going back would take back, unless they are the one who is being asked.
+    pub fn other_chooser(&self) -> Option<&HumanPlayer> {
+        let (_, latest) = self
+            .choices
+            .last()
+            .filter(|_| self.wanted.is_none() || self.chooser().is_none())?;
+        let game = self.view();
+        let asked = self
+            .human_decision()
+            .and_then(|it| self.record.options.human_of(&game.fighter(it.fighter)));
+        (self.human_players().len() > 1 && asked.as_ref() != Some(latest)).then_some(latest)
     }
 
     pub fn awaiting(&self) -> Option<Awaiting> {
@@ -198,6 +235,18 @@ impl Session {
         human_players
     }
 
+    /// The name of the person or the AI that plays this fighter. `None` for a human who has given none.
+    pub fn player_name(&self, text: &crate::text::Text, fighter: &Sheet) -> Option<String> {
+        match self.record.options.human_of(fighter) {
+            Some(HumanPlayer::Player(name)) => Some(name),
+            Some(HumanPlayer::Side(_)) => None,
+            None => self
+                .lesson
+                .is_none()
+                .then(|| text.seat(self.record.options.seat_of(fighter))),
+        }
+    }
+
     /// Which of the [`Self::human_players`] is to decide.
     pub fn deciding_player(&self) -> Option<usize> {
         let game = self.view();
@@ -220,8 +269,9 @@ impl Session {
                 .view()
                 .decision()
                 .filter(|_| matches!(awaiting, Awaiting::Player(_))),
-            None => real_choice(&self.record, &self.view())
-                .filter(|_| self.wanted.is_none() && !self.is_automatic()),
+            None => real_choice(&self.record, &self.view()).filter(|_| {
+                self.wanted.is_none() && !self.is_automatic() && self.given_answer().is_none()
+            }),
         }
     }
 
@@ -242,9 +292,9 @@ impl Session {
 
     fn steps_to_keep(&self) -> Option<usize> {
         // A choice that still waits for its dice has no step yet.
-        match self.wanted.is_some() && self.is_undoable() {
+        match self.wanted.is_some() && self.chooser().is_some() {
             true => Some(self.record.steps().len()),
-            false => self.choices.last().copied(),
+            false => self.choices.last().map(|&(steps, _)| steps),
         }
     }
 
@@ -281,6 +331,8 @@ fn real_choice(record: &Record, game: &GameView) -> Option<Decision> {
 }
 
 /// The second half of readying an action goes back with the first.
-fn is_undoable(record: &Record, game: &GameView) -> bool {
-    real_choice(record, game).is_some_and(|it| !matches!(it.question, Question::Prepare(_)))
+fn chooser(record: &Record, game: &GameView) -> Option<HumanPlayer> {
+    let decision =
+        real_choice(record, game).filter(|it| !matches!(it.question, Question::Prepare(_)))?;
+    record.options.human_of(&game.fighter(decision.fighter))
 }

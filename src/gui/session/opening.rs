@@ -4,10 +4,11 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::{Automatic, Origin, Session, Viewer, is_undoable, turns};
+use super::{Automatic, Origin, Session, Viewer, chooser, turns};
 use crate::content::Library;
-use crate::gui::screens::Screen;
-use crate::gui::{Plan, view::Playback};
+use crate::gui::session::Plan;
+use crate::gui::state::Screen;
+use crate::gui::view::Playback;
 use crate::modes::tutorial::Lesson;
 use crate::record::{MatchOptions, Record, fresh_seed};
 use crate::rules::Snapshot;
@@ -41,19 +42,29 @@ impl NextMatch {
         }
     }
 
-    /// The same match from its start, as the next of its series if it has one. With the same seed its dice are known, so it is a practice.
-    pub fn again(session: &Session, seed: u64) -> Self {
-        let practice = seed == session.record.options.seed && !session.is_sandbox();
-        let mut record = session.record.restarted(seed);
-        record.options.practice = practice;
-        if let Some((score, outcome)) = record.options.score.as_mut().zip(session.record.outcome())
-            && !practice
-        {
+    /// The same teams with new dice. A series goes on, or begins again if it has been won.
+    pub fn sequel(earlier: &Record, seed: u64) -> Record {
+        let mut record = earlier.restarted(seed);
+        if let Some((score, outcome)) = record.options.score.as_mut().zip(earlier.outcome()) {
             let open = Some(score.after(outcome)).filter(|it| it.winner().is_none());
             *score = open.unwrap_or_default();
             // A series with a practice in it is a practice to its end.
-            record.options.practice = open.is_some() && session.record.options.practice;
+            record.options.practice = open.is_some() && earlier.options.practice;
         }
+        record
+    }
+
+    /// The same match from its start, as the next of its series if it has one. With the same seed its dice are known, so it is a practice.
+    pub fn again(session: &Session, seed: u64) -> Self {
+        let practice = seed == session.record.options.seed && !session.is_sandbox();
+        let record = match practice {
+            true => {
+                let mut record = session.record.restarted(seed);
+                record.options.practice = true;
+                record
+            }
+            false => Self::sequel(&session.record, seed),
+        };
         match session.origin {
             Origin::File | Origin::Bout => Self::Resumed(record.into(), None),
             Origin::Builder => Self::Lent(record.into(), Origin::Builder),
@@ -91,12 +102,18 @@ pub fn start_match(world: &mut World) {
         .take(record.playable_steps())
         .enumerate();
     let automatic = Automatic::of(world.resource());
-    let choices = points.filter(|(_, point)| {
+    let choices = points.filter_map(|(steps, point)| {
         let game = point.state.view(&record.setup);
-        is_undoable(&record, &game) && !automatic.answers(&record.options, &game)
+        Some((
+            steps,
+            chooser(&record, &game).filter(|_| !automatic.answers(&record.options, &game))?,
+        ))
     });
     let session = Session {
-        choices: choices.map(|(steps, _)| steps).collect(),
+        choices: choices.collect(),
+        standing: default(),
+        last_attacks: default(),
+        follow_up: None,
         now: Snapshot::opening(&record.setup),
         save,
         changes: 0,

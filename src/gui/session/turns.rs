@@ -2,22 +2,32 @@
 
 use bevy::prelude::*;
 
-use super::{ActiveRun, Autosave, Origin, Session, Wanted, WayBack, forced_command};
+use super::{
+    ActiveRun, Autosave, FollowUp, Origin, Session, Wanted, WayBack, forced_command, tally,
+};
 use crate::ai::Seat;
 use crate::battle;
+use crate::gui::preferences::Preferences;
 use crate::gui::view::Playback;
 use crate::modes::tutorial::{Awaiting, Lesson};
 use crate::record::{Checkpoint, StepError};
-use crate::rules::{Action, Command, Face, GivenDice};
+use crate::rules::{Action, Command, Decision, Face, GivenDice, Question};
 use crate::text::{Line, Text, Tone, tr};
 
-/// Asks for commands to be carried out: one, or the two that ready an action.
-#[derive(Message)]
-pub struct Submit(pub Vec<Command>);
+/// Asks for a command to be carried out.
+#[derive(Message, Clone, Copy, Debug, PartialEq)]
+pub struct Submit {
+    pub command: Command,
+    /// What the same fighter does next, if all goes as planned.
+    pub then: Option<Command>,
+}
 
 impl Submit {
     pub fn one(command: Command) -> Self {
-        Self(vec![command])
+        Self {
+            command,
+            then: None,
+        }
     }
 }
 
@@ -51,33 +61,44 @@ pub fn decide_without_asking(
     }
     let command = match seat {
         Seat::Ai(_) => session.finish_thinking(),
-        Seat::Human => forced_command(&game).inspect(|command| {
-            if command.action == Action::Pass {
-                let (text, tone) = (tr!(text, "log-hopeless"), Tone::Quiet);
-                playback.log.push(Line { text, tone });
+        Seat::Human => {
+            let forced = forced_command(&game);
+            if forced == Some(Action::Pass.alone()) {
+                playback.log.push(Line {
+                    text: tr!(text, "log-hopeless"),
+                    tone: Tone::Quiet,
+                });
             }
-        }),
+            forced.or_else(|| session.given_answer())
+        }
     };
     submit.write_batch(command.map(Submit::one));
 }
 
 pub fn submit_commands(world: &mut World) {
     // Only the first: any other was meant for the same decision, which it has now answered.
-    let first = world.resource_mut::<Messages<Submit>>().drain().next();
-    for command in first.into_iter().flat_map(|submit| submit.0) {
-        let Session {
-            lesson,
-            now,
-            record,
-            ..
-        } = &mut *world.resource_mut::<Session>();
-        let faces = lesson.as_mut().map_or(Some(Vec::new()), |it| {
-            it.accept(&now.view(&record.setup), command)
-        });
-        if let Some(faces) = faces {
-            attempt(world, Some(command), faces);
-        }
+    let Some(Submit { command, then }) = world.resource_mut::<Messages<Submit>>().drain().next()
+    else {
+        return;
+    };
+    let Session {
+        lesson,
+        now,
+        record,
+        follow_up,
+        ..
+    } = &mut *world.resource_mut::<Session>();
+    let game = now.view(&record.setup);
+    let Some(faces) = lesson
+        .as_mut()
+        .map_or(Some(Vec::new()), |it| it.accept(&game, command))
+    else {
+        return;
+    };
+    if let Some(then) = then {
+        *follow_up = FollowUp::new(&game, then);
     }
+    attempt(world, Some(command), faces);
 }
 
 pub fn take_faces(world: &mut World) {
@@ -103,10 +124,18 @@ pub fn go_back(world: &mut World) {
     };
     session.record.go_back_to(steps);
     session.record.options.practice |= way == WayBack::Rewind;
-    session.choices.retain(|&before| before < steps);
+    session.choices.retain(|&(before, _)| before < steps);
+    session.follow_up = None;
     // Whatever else was asked for in this frame answered a decision that is gone.
     world.resource_mut::<Messages<Submit>>().clear();
     take_up(world);
+    let Session {
+        standing,
+        record,
+        now,
+        ..
+    } = &mut *world.resource_mut::<Session>();
+    standing.forget(&record.options, &now.view(&record.setup));
     autosave(world);
 }
 
@@ -132,7 +161,7 @@ pub fn take_up(world: &mut World) {
 /// With real dice a step is first tried on a copy, and is taken only once all its faces are known.
 fn attempt(world: &mut World, command: Option<Command>, faces: Vec<Face>) {
     let mut session = world.resource_mut::<Session>();
-    let is_a_choice = session.is_undoable();
+    let (chooser, asked) = (session.chooser(), session.view().decision());
     if session.record.options.real_dice {
         let mut trial = Checkpoint {
             state: session.now.clone(),
@@ -160,18 +189,42 @@ fn attempt(world: &mut World, command: Option<Command>, faces: Vec<Face>) {
     }
     let events = battle::take_events(world);
     world.resource_mut::<Playback>().enqueue(events.clone());
-    let Session {
-        record, choices, ..
-    } = &mut *world.resource_mut::<Session>();
-    choices.extend(is_a_choice.then_some(record.steps().len()));
-    record.push(command, events);
+    let mut session = world.resource_mut::<Session>();
+    let steps = session.record.steps().len();
+    session
+        .choices
+        .extend(chooser.map(|player| (steps, player)));
+    session.record.push(command, events);
+    if let Some((
+        Decision {
+            fighter,
+            question: Question::Act,
+        },
+        command,
+    )) = asked.zip(command)
+        && command.action.source().is_some()
+    {
+        session.last_attacks.insert(fighter, command);
+    }
+    session
+        .follow_up
+        .take_if(|it| std::mem::replace(&mut it.has_begun, true) && Some(it.command) == command);
     catch_up(world);
     autosave(world);
+    world.resource_scope(|world, mut preferences: Mut<Preferences>| {
+        let record = &world.resource::<Session>().record;
+        if record.outcome().is_some() {
+            preferences.change(|settings| tally::count_win(&mut settings.wins, record));
+        }
+    });
 }
 
 fn catch_up(world: &mut World) {
     if let Some(now) = battle::snapshot(world) {
         let mut session = world.resource_mut::<Session>();
+        let setup = session.record.setup.clone();
+        let game = now.view(&setup);
+        session.follow_up.take_if(|it| it.has_lapsed(&game));
         (session.now, session.wanted) = (now, None);
         session.changes += 1;
         session.start_thinking();

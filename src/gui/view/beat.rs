@@ -2,10 +2,8 @@
 
 use std::collections::VecDeque;
 
+use crate::gui::widgets::THROW_SECONDS;
 use crate::rules::{Event, Face, Handling, LifeCause, Manner, PoolCause, Roll, Verdict};
-
-/// From leaving the pool to lying still.
-pub const THROW_SECONDS: f32 = 0.7;
 const SECONDS_A_CELL: f32 = 0.11;
 /// From the start of a lunge or a shot to the blow.
 pub const BLOW_SECONDS: f32 = 0.28;
@@ -137,13 +135,14 @@ fn timing(event: &Event) -> (f32, f32) {
             Verdict::Hit | Verdict::Miss => (BLOW_SECONDS, 0.6),
         },
         Event::CastRolled { surge: true, .. } | Event::DispelRolled { overload: true, .. } => {
-            (THROW_SECONDS, 1.6)
+            (THROW_SECONDS, 2.0)
         }
         Event::MoveTried { .. }
         | Event::CounterRolled { .. }
         | Event::SoakRolled { .. }
         | Event::CastRolled { .. }
         | Event::DispelRolled { .. }
+        | Event::EffectRolled { .. }
         | Event::SaveRolled { .. } => (THROW_SECONDS, 0.75),
         Event::DamageRolled {
             is_critical: true, ..
@@ -151,6 +150,7 @@ fn timing(event: &Event) -> (f32, f32) {
         Event::DamageRolled { .. } => (THROW_SECONDS, 0.3),
         Event::DeathSaveRolled { .. } => (THROW_SECONDS, 0.9),
         Event::Committed
+        | Event::StatusUsed(..)
         | Event::ActionsGranted(_)
         | Event::Handled {
             how: Handling::Fired | Handling::Emptied,
@@ -174,7 +174,7 @@ fn timing(event: &Event) -> (f32, f32) {
         | Event::PotionTaken { .. }
         | Event::ActionPointSpent(_)
         | Event::Died(_) => (0.0, 0.7),
-        Event::Backlash { .. } => (0.0, 1.2),
+        Event::Backlash { .. } => (0.0, 2.0),
         Event::LifeChanged {
             cause: LifeCause::Withdrawal,
             ..
@@ -185,11 +185,21 @@ fn timing(event: &Event) -> (f32, f32) {
         Event::EffectStarted { .. }
         | Event::EffectTicked { .. }
         | Event::Summoned(..)
+        | Event::Triggered(..)
+        | Event::GroundLaid { .. }
+        | Event::Cancelled(_)
+        | Event::Redirected(..)
+        | Event::Turned(..)
+        | Event::Transformed(..)
+        | Event::Revived(..)
         | Event::SpellLost(..) => (0.0, 0.5),
         Event::Passed(..) | Event::ShotLost(_) | Event::Fizzled(_) | Event::Conceded(_) => {
             (0.0, 0.2)
         }
-        Event::TurnEnded(_) | Event::Unlocked(_) | Event::EffectEnded { .. } => (0.0, 0.1),
+        Event::TurnEnded(_)
+        | Event::Unlocked(_)
+        | Event::GroundEnded(..)
+        | Event::EffectEnded { .. } => (0.0, 0.1),
     }
 }
 

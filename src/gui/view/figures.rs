@@ -7,8 +7,10 @@ use bevy::prelude::*;
 use bevy::sprite::Anchor;
 
 use super::pose::{Pose, feet};
-use super::{Layer, Playback, Stage, centre_of, sprites::Sprites};
-use crate::gui::{FrameStep, art::Picture, preferences::Motion};
+use super::{Layer, Playback, centre_of, sprites::Sprites};
+use crate::gui::art::Picture;
+use crate::gui::preferences::Motion;
+use crate::gui::state::{FrameStep, Stage};
 use crate::rules::{ActionSource, FighterId, GearId, Health, Ruleset, Sheet, Size};
 
 /// The pictures stand a little above their lower edge, and a little in front of their cell's centre.
@@ -160,8 +162,14 @@ fn pose_figures(
     }
 }
 
-fn move_bases(mut bases: Query<(&Base, &mut Transform, &mut Visibility)>, playback: Res<Playback>) {
-    for (&Base(fighter), mut transform, mut visibility) in &mut bases {
+fn move_bases(
+    mut bases: Query<(&Base, &mut Sprite, &mut Transform, &mut Visibility)>,
+    mut sprites: Sprites,
+    playback: Res<Playback>,
+) {
+    for (&Base(fighter), mut sprite, mut transform, mut visibility) in &mut bases {
+        sprite.image =
+            sprites.image(Picture::prop("base").of_side(playback.view().fighter(fighter).side()));
         transform.translation = Layer::Bases.at(feet(&playback, fighter) - Vec2::Y * 0.06);
         visibility.set_if_neq(match playback.view().fighter(fighter).is_alive() {
             true => Visibility::Inherited,

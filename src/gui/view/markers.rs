@@ -2,9 +2,10 @@
 
 use bevy::prelude::*;
 
-use super::{Layer, Playback, Stage, centre_of, figures, sprites::Sprites};
-use crate::gui::{FrameStep, art::Picture};
-use crate::rules::{Aim, Cell, CellSet, FighterId, Ruleset};
+use super::{Layer, Playback, centre_of, figures, sprites::Sprites};
+use crate::gui::art::Picture;
+use crate::gui::state::{FrameStep, Stage};
+use crate::rules::{Cell, CellSet, FighterId, Ruleset};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Highlights>()
@@ -25,10 +26,8 @@ pub struct Highlights {
     pub provoking: CellSet,
     /// Where the deciding fighter is about to move.
     pub destination: Option<Cell>,
-    /// A cell that they could move to, under the pointer.
-    pub considered: Option<Cell>,
-    /// Whatever is under the pointer on the board, whether or not it can be chosen.
-    pub under_pointer: Option<Aim>,
+    /// Cells that the camera must keep in sight.
+    pub in_frame: CellSet,
 }
 
 #[derive(Component)]
@@ -58,9 +57,9 @@ fn mark_cells(
         .for_each(|mark| commands.entity(mark).despawn());
     // A few marks must catch the eye, and a great many must not.
     let (size, opacity) = if highlights.choosable.iter().count() < 40 {
-        (0.3, 0.85)
+        (0.22, 0.8)
     } else {
-        (0.17, 0.55)
+        (0.13, 0.5)
     };
     let plain = match playback.setup.rules.ruleset() {
         Ruleset::Arena => sprites.tinted("dot", size, Color::srgba(1.0, 0.98, 0.9, opacity)),
@@ -90,9 +89,7 @@ fn show_ghost(
     ghosts: Query<Entity, With<Ghost>>,
     mut shown: Local<Option<(FighterId, Cell)>>,
 ) {
-    let wanted = highlights
-        .deciding
-        .zip(highlights.destination.or(highlights.considered));
+    let wanted = highlights.deciding.zip(highlights.destination);
     if std::mem::replace(&mut *shown, wanted) == wanted {
         return;
     }

@@ -67,6 +67,19 @@ impl Outline {
             &format!(r#"fill="none" stroke="{colour}" stroke-width="{width}" {style}"#),
         )
     }
+
+    /// Where they stand on the wall.
+    pub(super) fn lamps(self) -> impl Iterator<Item = Vec2> {
+        let reach = self.half_size + WALL_WIDTH * 0.7;
+        (0..6_u8).map(move |turn| {
+            let direction = Vec2::from_angle(std::f32::consts::TAU * f32::from(turn) / 6.0);
+            let length = match self.is_round() {
+                true => reach.x,
+                false => (reach / direction.abs()).min_element(),
+            };
+            self.centre + direction * length
+        })
+    }
 }
 
 /// The cells within `bounds` that are no part of the arena.

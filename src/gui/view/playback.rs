@@ -5,49 +5,33 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::{Beat, Phase, Stage};
-use crate::gui::{FrameStep, screens::Overlay};
+use super::Beat;
+use crate::gui::preferences::Preferences;
+use crate::gui::state::{FrameStep, Overlay, Stage};
 use crate::rules::{Event, FighterId, GameView, Outcome, Setup, Side, Snapshot};
+use crate::storage::Speed;
 use crate::text::{Line, LogFormatter, Text};
 
 /// A frame that took longer than this is a hitch, and should not swallow an animation.
 const LONGEST_STEP: f32 = 0.15;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Speed>()
-        .add_message::<Cue>()
+    app.add_message::<Cue>()
         .add_message::<Jumped>()
+        .configure_sets(Update, FrameStep::Reset.run_if(on_message::<Jumped>))
         .add_systems(OnExit(Stage), |mut cues: ResMut<Messages<Cue>>| {
             cues.clear()
         })
         .add_systems(Update, advance.in_set(FrameStep::Replay));
 }
 
-#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Speed {
-    Slow,
-    #[default]
-    Normal,
-    Fast,
-    Instant,
-}
-
-impl Speed {
-    pub const ALL: [Speed; 4] = [Speed::Slow, Speed::Normal, Speed::Fast, Speed::Instant];
-
-    /// How fast the playback clock runs. At `Instant`, only what lingers after an event uses it.
-    fn rate(self) -> f32 {
-        match self {
-            Speed::Slow => 0.6,
-            Speed::Normal => 1.0,
-            Speed::Fast => 2.2,
-            Speed::Instant => 3.0,
-        }
-    }
-
-    pub fn stepped(self, by: isize) -> Self {
-        let index = (self as usize).saturating_add_signed(by);
-        Self::ALL[index.min(Self::ALL.len() - 1)]
+/// How fast the playback clock runs. At `Instant`, only what lingers after an event uses it.
+fn rate(speed: Speed) -> f32 {
+    match speed {
+        Speed::Slow => 0.6,
+        Speed::Normal => 1.0,
+        Speed::Fast => 2.2,
+        Speed::Instant => 3.0,
     }
 }
 
@@ -65,13 +49,14 @@ pub struct Cue {
 
 /// The screen has gone straight to another moment of the match.
 #[derive(Message)]
-pub struct Jumped;
+struct Jumped;
 
 #[derive(Resource)]
 pub struct Playback {
     pub setup: Arc<Setup>,
     pub beat: Option<Beat>,
-    pub phase: Phase,
+    /// A round is opening, and it is nobody's turn.
+    is_between_rounds: bool,
     pub log: Vec<Line>,
     pub outcome: Option<Outcome>,
     pub conceded: Vec<Side>,
@@ -95,7 +80,7 @@ impl Playback {
             shown: Snapshot::opening(&setup),
             setup,
             beat: None,
-            phase: Phase::Mana,
+            is_between_rounds: true,
             log: Vec::new(),
             outcome: None,
             conceded: Vec::new(),
@@ -116,8 +101,7 @@ impl Playback {
 
     /// Whose turn is on screen. It is nobody's while a round is opening.
     pub fn acting(&self) -> Option<FighterId> {
-        let is_opening = matches!(self.phase, Phase::Mana | Phase::Initiative);
-        (!is_opening && self.outcome.is_none()).then_some(self.shown.turn.fighter)
+        (!self.is_between_rounds && self.outcome.is_none()).then_some(self.shown.turn.fighter)
     }
 
     /// The latest change to the mana pool, with its source.
@@ -147,7 +131,6 @@ impl Playback {
             ..Self::new(self.setup.clone())
         };
         for event in events {
-            self.phase = Phase::of_event(event).unwrap_or(self.phase);
             self.land(event, text);
         }
     }
@@ -175,7 +158,7 @@ impl Playback {
                     let Some(beat) = Beat::take_from(&mut self.queue) else {
                         break;
                     };
-                    self.phase = Phase::of_event(beat.event()).unwrap_or(self.phase);
+
                     beat.events
                         .iter()
                         .for_each(|event| tell(event, false, self.clock));
@@ -210,6 +193,8 @@ impl Playback {
         self.log
             .extend(self.log_formatter.format(text, &game, event));
         match *event {
+            Event::RoundStarted(_) => self.is_between_rounds = true,
+            Event::TurnStarted(_) | Event::SteppedIn(_) => self.is_between_rounds = false,
             Event::Finished(outcome) => self.outcome = Some(outcome),
             Event::Conceded(side) => self.conceded.push(side),
             _ => {}
@@ -220,7 +205,7 @@ impl Playback {
 fn advance(
     mut playback: ResMut<Playback>,
     time: Res<Time>,
-    speed: Res<Speed>,
+    preferences: Res<Preferences>,
     overlay: Option<Res<State<Overlay>>>,
     text: Res<Text>,
     mut cues: MessageWriter<Cue>,
@@ -235,11 +220,11 @@ fn advance(
             playback.step = 0.0;
             return;
         }
-        Some(_) => *speed,
+        Some(_) => preferences.get().speed,
         // Behind the title there are no dice to wait for.
         None => Speed::Fast,
     };
-    let seconds = time.delta_secs().min(LONGEST_STEP) * speed.rate();
+    let seconds = time.delta_secs().min(LONGEST_STEP) * rate(speed);
     let skipped = std::mem::take(&mut playback.skipping) || speed == Speed::Instant;
     playback.play(seconds, skipped, &text, |cue| {
         cues.write(cue);

@@ -1,13 +1,13 @@
 //! What stands on the floor and on the wall: pillars, cover, doors and lamps.
 
-use std::f32::consts::TAU;
-
 use bevy::prelude::*;
 
-use super::outline::{Outline, WALL_WIDTH, outside_cells};
-use super::{Layer, Playback, Stage, centre_of, sprites::Sprites};
-use crate::gui::{FrameStep, art::Picture};
-use crate::rules::{Board, Cell, CoverKind, Mood, Terrain};
+use super::backdrop::lamp_of;
+use super::outline::{Outline, outside_cells};
+use super::{Layer, Playback, centre_of, sprites::Sprites};
+use crate::gui::art::Picture;
+use crate::gui::state::{FrameStep, Stage};
+use crate::rules::{Board, Cell, CoverKind, Terrain};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Stage), (spawn_terrain, spawn_lamps))
@@ -106,22 +106,8 @@ fn raise_cover(
 
 fn spawn_lamps(mut commands: Commands, mut sprites: Sprites, playback: Res<Playback>) {
     let outline = Outline::of(&playback.setup.arena);
-    let (lamp, light) = match playback.setup.arena.mood {
-        Mood::Stadium | Mood::Cliffs => ("brazier", Color::srgb(1.0, 0.6, 0.2)),
-        Mood::Castle | Mood::River => ("lantern", Color::srgb(1.0, 0.8, 0.4)),
-        Mood::Forest => ("toadstools", Color::srgb(0.6, 1.0, 0.4)),
-        Mood::Tomb => ("candles", Color::srgb(0.3, 0.9, 0.9)),
-    };
-    for turn in 0..6_u8 {
-        let direction = Vec2::from_angle(TAU * f32::from(turn) / 6.0);
-        let reach = outline.half_size + WALL_WIDTH * 0.7;
-        let length = match outline.is_round() {
-            true => reach.x,
-            false => (reach / direction.abs()).min_element(),
-        };
-        let at = outline.centre + direction * length;
-        let glow = sprites.tinted("glow", 4.5, light.with_alpha(0.2));
-        commands.spawn(placed(glow, Layer::Markers.at(at)));
+    let (lamp, _) = lamp_of(playback.setup.arena.mood);
+    for at in outline.lamps() {
         let lamp = sprites.sprite(Picture::prop(lamp), 1.25);
         commands.spawn(placed(lamp, Layer::Figures.at(at) + Vec3::Y * 0.2));
     }

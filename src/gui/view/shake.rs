@@ -25,7 +25,8 @@ pub fn tremor(playback: &Playback) -> Vec2 {
         return Vec2::ZERO;
     };
     let strength = match beat.event() {
-        Event::CastRolled { surge: true, .. } | Event::DispelRolled { overload: true, .. } => 0.3,
+        Event::CastRolled { surge: true, .. } | Event::DispelRolled { overload: true, .. } => 0.35,
+        Event::Backlash { .. } => 0.45,
         Event::DamageRolled {
             is_critical: true, ..
         } => 0.12,

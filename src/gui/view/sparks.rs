@@ -6,8 +6,12 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy_egui::egui::Color32;
 
-use super::{BLOW_SECONDS, Cue, Layer, Playback, Stage, centre_of, felled, sprites::Sprites};
-use crate::gui::{FrameStep, art::Picture, preferences::Motion, ui::theme};
+use super::beat::BLOW_SECONDS;
+use super::{Cue, Layer, Playback, centre_of, felled, sprites::Sprites};
+use crate::gui::art::Picture;
+use crate::gui::preferences::Motion;
+use crate::gui::state::{FrameStep, Stage};
+use crate::gui::theme::{self, COLOURS};
 use crate::rules::{
     ActionSource, Aim, AttackKind, Cast, Colour, Event, FighterId, GameView, Impact, LifeCause,
     Manner, Motif, Projectile, Verdict,
@@ -284,16 +288,16 @@ fn burst(particles: &mut Particles, game: &GameView, cue: &Cue) {
             strike,
             voids: true,
             ..
-        } => land(plain(theme::IVORY), chest(strike.defender), 0.8),
+        } => land(plain(COLOURS.text), chest(strike.defender), 0.8),
         Event::LifeChanged { fighter, cause, .. } => match cause {
             LifeCause::Withdrawal => {}
             LifeCause::Healing(source) => land(of(source), chest(fighter), 1.0),
             _ if felled(game, &cue.event).is_some() => land(
-                Style::plain(Impact::Ring, theme::HEART),
+                Style::plain(Impact::Ring, COLOURS.life),
                 chest(fighter),
                 3.0,
             ),
-            _ => land(plain(theme::HEART), chest(fighter), 1.2),
+            _ => land(plain(COLOURS.life), chest(fighter), 1.2),
         },
         Event::CastRolled {
             cast: Cast {
@@ -306,7 +310,7 @@ fn burst(particles: &mut Particles, game: &GameView, cue: &Cue) {
             fighter,
             overload: true,
             ..
-        } => land(plain(theme::MANA), chest(fighter), 4.0),
+        } => land(plain(COLOURS.mana), chest(fighter), 4.0),
         Event::DispelRolled {
             fighter,
             success: true,
@@ -317,9 +321,9 @@ fn burst(particles: &mut Particles, game: &GameView, cue: &Cue) {
             manner: Manner::Teleported,
             ..
         } => {
-            land(plain(theme::MANA), chest(fighter), 1.2);
+            land(plain(COLOURS.mana), chest(fighter), 1.2);
         }
-        Event::Backlash { caster, .. } => land(plain(theme::MANA), chest(caster), 2.0),
+        Event::Backlash { caster, .. } => land(plain(COLOURS.mana), chest(caster), 5.0),
         Event::EffectTicked { fighter, effect } => land(of(effect.origin), chest(fighter), 0.8),
         Event::PotionTaken {
             drinker, potion, ..
@@ -328,10 +332,12 @@ fn burst(particles: &mut Particles, game: &GameView, cue: &Cue) {
             strike,
             is_critical: true,
             ..
-        } => land(plain(theme::GOLD), chest(strike.defender), 2.2),
-        Event::ActionPointSpent(fighter) => {
-            land(Style::plain(Impact::Rise, theme::GOLD), chest(fighter), 1.2)
-        }
+        } => land(plain(COLOURS.accent), chest(strike.defender), 2.2),
+        Event::ActionPointSpent(fighter) => land(
+            Style::plain(Impact::Rise, COLOURS.accent),
+            chest(fighter),
+            1.2,
+        ),
         ref event => {
             for (_, source, mark) in marks(game, event) {
                 land(of(source), mark, 1.1);

@@ -8,8 +8,10 @@ use bevy::prelude::*;
 use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
 use resvg::tiny_skia::Pixmap;
 
-use super::Stage;
+use crate::content::Library;
+use crate::content::media::Media;
 use crate::gui::art::Picture;
+use crate::gui::state::Stage;
 
 /// Sharp when zoomed in. The smaller levels keep it smooth when zoomed out.
 const MIP_SIZES: [u32; 5] = [256, 128, 64, 32, 16];
@@ -17,13 +19,33 @@ const MIP_SIZES: [u32; 5] = [256, 128, 64, 32, 16];
 pub(super) fn plugin(app: &mut App) {
     // A long sitting would otherwise keep every fighter with every weapon and wound.
     app.init_resource::<Rendered>()
+        .add_systems(Update, follow_media.run_if(resource_changed::<Library>))
         .add_systems(OnExit(Stage), |mut rendered: ResMut<Rendered>| {
-            rendered.0.clear()
+            rendered.images.clear()
         });
 }
 
 #[derive(Resource, Default)]
-struct Rendered(HashMap<Picture, Handle<Image>>);
+struct Rendered {
+    images: HashMap<Picture, Handle<Image>>,
+    media: Media,
+}
+
+fn follow_media(mut sprites: Sprites, library: Res<Library>) {
+    if sprites.rendered.media != library.media {
+        sprites.rendered.media = library.media.clone();
+        for (picture, handle) in &sprites.rendered.images {
+            if let Some(mut image) = sprites.images.get_mut(handle) {
+                *image = render(picture, &library.media);
+            }
+        }
+    }
+}
+
+fn render(picture: &Picture, media: &Media) -> Image {
+    let drawing = picture.drawing(media);
+    image_of(&MIP_SIZES.map(|size| drawing.render(size, size)))
+}
 
 #[derive(SystemParam)]
 pub struct Sprites<'w> {
@@ -33,16 +55,11 @@ pub struct Sprites<'w> {
 
 impl Sprites<'_> {
     pub fn image(&mut self, picture: Picture) -> Handle<Image> {
-        let rendered = self
-            .rendered
-            .0
+        let Rendered { images, media } = &mut *self.rendered;
+        images
             .entry(picture)
-            .or_insert_with_key(|picture| {
-                let drawing = picture.drawing();
-                self.images
-                    .add(image_of(&MIP_SIZES.map(|size| drawing.render(size, size))))
-            });
-        rendered.clone()
+            .or_insert_with_key(|picture| self.images.add(render(picture, media)))
+            .clone()
     }
 
     /// A square sprite, `size` cells across.
@@ -61,18 +78,9 @@ impl Sprites<'_> {
             ..self.sprite(Picture::prop(prop), size)
         }
     }
-
-    /// A sprite for a picture that is used once, and freed with it.
-    pub fn one_off(&mut self, pixmap: Pixmap, size: Vec2) -> Sprite {
-        Sprite {
-            image: self.images.add(image_of(&[pixmap])),
-            custom_size: Some(size),
-            ..default()
-        }
-    }
 }
 
-fn image_of(levels: &[Pixmap]) -> Image {
+pub(super) fn image_of(levels: &[Pixmap]) -> Image {
     let size = Extent3d {
         width: levels[0].width(),
         height: levels[0].height(),

@@ -154,7 +154,7 @@ fn a_saved_fighter_can_know_a_workshop_spell_and_an_edit_on_disk_is_kept() {
         .load_written(
             &library
                 .home
-                .copy_spell(&hex, "Jinx", |_| false)
+                .copy_file(Kind::Spell, &hex, "Jinx", |_| false)
                 .unwrap()
                 .path,
         )

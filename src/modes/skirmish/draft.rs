@@ -13,8 +13,10 @@ const MAX_COST_RATIO: f32 = 1.5;
 #[derive(Clone, Debug)]
 pub struct Draft {
     pub pool: Vec<(FighterPreview, Option<Side>)>,
-    /// The remaining picks, in reverse order.
-    turns: Vec<Side>,
+    /// Who makes each pick, from the first to the last.
+    pub order: Vec<Side>,
+    /// The picks so far, as indices into the pool.
+    pub picks: Vec<usize>,
 }
 
 impl Draft {
@@ -43,20 +45,32 @@ impl Draft {
             .collect();
         let order = generator.choose_multiple(Side::ALL.into_iter().take(sides), sides);
         let snake_order = order.iter().chain(order.iter().rev()).copied().cycle();
-        let mut turns: Vec<Side> = snake_order.take(sides * each).collect();
-        turns.reverse();
-        Self { pool, turns }
+        let order = snake_order.take(sides * each).collect();
+        Self {
+            pool,
+            order,
+            picks: Vec::new(),
+        }
     }
 
     pub fn picking(&self) -> Option<Side> {
-        self.turns.last().copied().filter(|_| !self.pool.is_empty())
+        self.order
+            .get(self.picks.len())
+            .copied()
+            .filter(|_| !self.pool.is_empty())
     }
 
     /// Does nothing if that fighter is already taken.
     pub fn take(&mut self, nth: usize) {
-        if let Some((_, taker @ None)) = self.pool.get_mut(nth) {
-            *taker = self.turns.pop();
+        if let (Some(side), Some((_, taker @ None))) = (self.picking(), self.pool.get_mut(nth)) {
+            *taker = Some(side);
+            self.picks.push(nth);
         }
+    }
+
+    /// Puts the latest pick back in the pool, and returns the side that made it.
+    pub fn undo(&mut self) -> Option<Side> {
+        self.pool[self.picks.pop()?].1.take()
     }
 
     pub fn previews_of(&self, side: Side) -> impl Iterator<Item = &FighterPreview> {

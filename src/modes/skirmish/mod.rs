@@ -61,6 +61,16 @@ pub struct People(pub Vec<String>);
 impl People {
     pub const MAX: usize = 8;
 
+    /// The names up to the last that is not blank.
+    pub fn typed(&self) -> Vec<String> {
+        self.0[..self
+            .0
+            .iter()
+            .rposition(|name| !name.trim().is_empty())
+            .map_or(0, |last| last + 1)]
+            .to_vec()
+    }
+
     pub fn name(&self, nth: usize, names: &impl DefaultNames) -> String {
         let typed = self
             .0

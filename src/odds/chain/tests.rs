@@ -125,7 +125,7 @@ fn compare(bout: &Bout, action: Action, aim: impl Into<Aim> + Copy, links: &[Lin
     for dice in bout.view().dice_range(action).unwrap().take(3) {
         let command = action.at(aim, dice);
         let (chain, counted) = (
-            chain(&bout.view(), command).unwrap(),
+            chain(&bout.view(), command, None).unwrap(),
             brute_force(bout, command),
         );
         let present: Vec<Link> = Link::ALL
@@ -157,6 +157,21 @@ fn fight(band: Band, attacker: FighterBuilder, defender: FighterBuilder) -> Bout
 }
 
 #[test]
+fn a_spell_that_hits_with_no_attack_roll() {
+    let bout = fight(
+        Ranged,
+        blue().spell(on_enemy("Hit(power: \"caster.int + 6\")")),
+        red().stamina(2),
+    );
+    compare(
+        &bout,
+        bout.spell(Tier::Low),
+        B,
+        &[Link::Cast, Link::Dispel, Link::Soak],
+    );
+}
+
+#[test]
 fn a_strike_with_its_counter_and_soak() {
     for band in [Contact, Close] {
         for guard in [-2, 3, 6] {
@@ -185,7 +200,9 @@ fn a_shot_with_free_dice_at_one_who_cannot_soak() {
     );
     compare(&bout, bout.bow(), B, &[Link::Hit, Link::Soak]);
     assert_eq!(
-        chain(&bout.view(), bout.bow().at(B, 1)).unwrap().victim,
+        chain(&bout.view(), bout.bow().at(B, 1), None)
+            .unwrap()
+            .victim,
         Some((B, Health::Dying))
     );
 }

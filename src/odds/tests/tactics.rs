@@ -91,7 +91,7 @@ fn check(setup: &Setup, state: &Snapshot, command: Command) -> Option<Vec<TermSo
         }
     }
     assert_near(predicted.success, f64::from(hits) / f64::from(D20));
-    assert_eq!(chances(predicted)[1..], [0.0; 5]);
+    assert_eq!(chances(predicted)[1..], [0.0; 6]);
     Some(skill.0.iter().map(|term| term.source).collect())
 }
 

@@ -3,11 +3,11 @@
 use std::ops::RangeInclusive;
 
 use crate::rules::common::legal::{Offers, basic_attacks, grab_actions};
-use crate::rules::common::{grab, order, reach, ready};
+use crate::rules::common::{costs, grab, order, reach, ready};
 use crate::rules::{
-    Action, Attack, AttackSpec, AttackStep, Band, Cast, CastingStep, Charge, DeclaredAction,
-    FighterId, Frame, Game, Move, Pool, Refusal, RollKind, Sheet, SpellId, State, Table, Tier,
-    Trigger,
+    Action, ActionSource, Attack, AttackSpec, AttackStep, Band, Cast, CastingStep, Charge,
+    DeclaredAction, FighterId, Frame, Game, Move, Pool, Refusal, RollKind, Sheet, SpellId, State,
+    Table, Tier, Trigger,
 };
 
 const TRIGGERS: [Trigger; 5] = [
@@ -151,6 +151,7 @@ fn check_cast(
         Refusal::LimitReached(limit).unless(!known.has_reached(limit, tier))?;
     }
     sheet.check_unlocked(RollKind::Casting)?;
+    costs::check(sheet, ActionSource::Spell(spell, tier))?;
     Refusal::NoCastsLeft.unless(game.table.turn().casts < game.arena_rules().magic.casts_per_turn)
 }
 

@@ -17,6 +17,7 @@ impl Attack {
             aim,
             depth: 0,
             is_charge: false,
+            is_redirected: false,
         }
     }
 
@@ -43,6 +44,8 @@ pub fn run(game: &mut Game<impl Table>, step: AttackStep) {
             dice_total,
             left,
         } => compare_next(game, attack, dice_total, left),
+        AttackStep::Arrive { attack, dice } => arrive(game, attack, dice),
+        AttackStep::Hit(strike) => hit(game, strike),
         AttackStep::AddFatigue => {
             let attacks = &mut game.table.turn_mut().attacks;
             *attacks = attacks.saturating_add(1);
@@ -96,9 +99,27 @@ pub fn first_striker(game: &Game<impl State>, attack: &Attack) -> Option<Fighter
 
 fn roll(game: &mut Game<impl Table>, attack: Attack, dice: u8) {
     // A first strike may have felled the shooter, or pushed them to where they have no shot.
-    if !game.fighter(attack.attacker).is_standing()
-        || reach::check_reach(game, attack.attacker, attack.source, attack.aim).is_err()
+    if !attack.is_redirected
+        && reach::check_reach(game, attack.attacker, attack.source, attack.aim).is_err()
+        || !game.fighter(attack.attacker).is_standing()
     {
+        return game.emit(|_| Event::ShotLost(attack.attacker));
+    }
+    // A spell's target had their moment as it was released.
+    if matches!(attack.source, ActionSource::Spell(..))
+        || !attack
+            .aim
+            .fighter()
+            .is_some_and(|it| moments::is_awaited(game, it, Moment::IsTargeted))
+    {
+        return arrive(game, attack, dice);
+    }
+    game.push(Frame::Attack(AttackStep::Arrive { attack, dice }));
+    moments::queue_targeted(game, attack.attacker, attack.aim);
+}
+
+fn arrive(game: &mut Game<impl Table>, attack: Attack, dice: u8) {
+    if !game.fighter(attack.attacker).is_standing() {
         return game.emit(|_| Event::ShotLost(attack.attacker));
     }
     let crowded = is_crowded(game, &attack);
@@ -176,13 +197,27 @@ pub(super) fn resolve_strike(game: &mut Game<impl Table>, strike: Strike) {
         return report(game, strike, Verdict::Miss);
     }
     report(game, strike, Verdict::Hit);
+    game.push(Frame::Attack(AttackStep::Hit(strike)));
+    moments::queue(game, strike.defender, Moment::IsHit, strike.attack.attacker);
+}
+
+fn hit(game: &mut Game<impl Table>, strike: Strike) {
+    if !game.fighter(strike.defender).is_alive() {
+        return;
+    }
     match strike.attack.source {
         ActionSource::Shove => return shove(game, strike.attack.attacker, strike.defender),
         ActionSource::Grab => return grab::hold(game, strike.attack.attacker, strike.defender),
         _ => {}
     }
     moments::queue(game, strike.attack.attacker, Moment::Hits, strike.defender);
-    effects::queue_riders(game, strike.attack, EffectList::OnHit, strike.defender);
+    effects::queue_riders(
+        game,
+        strike.attack,
+        EffectList::OnHit,
+        strike.defender,
+        margin(game, &strike),
+    );
     let blow = Blow {
         victim: strike.defender,
         source: BlowSource::Attack(strike.attack),

@@ -1,7 +1,7 @@
 //! A22, A23, A25 and A26: casting from the shared pool, surges and their backlash.
 
 use super::dispel;
-use crate::rules::common::{moments, reach, ready};
+use crate::rules::common::{costs, moments, reach, ready};
 use crate::rules::{
     Action, ActionSource, Attack, AttackStep, Cast, Casting, CastingStep, DeclaredAction,
     EffectApplication, EffectList, Event, Face, Frame, Game, LifeCause, MagicRules, Moment, Pool,
@@ -48,6 +48,7 @@ pub fn run(game: &mut Game<impl Table>, step: CastingStep) {
     match step {
         CastingStep::Roll { cast, dice } => roll(game, cast, dice),
         CastingStep::Release(casting) => release(game, casting),
+        CastingStep::Arrive(casting, is_redirected) => arrive(game, casting, is_redirected),
         CastingStep::Backlash(casting) => suffer_backlash(game, casting),
     }
 }
@@ -99,8 +100,8 @@ fn release(game: &mut Game<impl Table>, casting: Casting) {
         .spellbook
         .count_release(cast.spell, cast.tier);
     game.emit(|_| Event::SpellReleased { cast, targets });
-    let is_attack = game.setup.attack(source).is_some();
-    if is_attack {
+    costs::pay(game, caster, source);
+    if game.setup.attack(source).is_some() {
         let (fighter, action) = (caster, Action::SpellAttack);
         ready::watch(
             game,
@@ -115,17 +116,33 @@ fn release(game: &mut Game<impl Table>, casting: Casting) {
         game.push(Frame::Casting(CastingStep::Backlash(casting)));
         moments::queue(game, caster, Moment::Surges, caster);
     }
+    game.push(Frame::Casting(CastingStep::Arrive(casting, false)));
+    moments::queue_targeted(game, caster, aim);
+}
+
+fn arrive(game: &mut Game<impl Table>, Casting { cast, total, .. }: Casting, is_redirected: bool) {
+    let (caster, source, aim) = (cast.caster, cast.source(), cast.aim);
     moments::queue(game, caster, Moment::Casts, caster);
-    game.push(Frame::Effects(EffectApplication::new(
+    let effects = EffectApplication::new(
         caster,
         source,
         EffectList::Own,
         aim,
-        targets,
+        reach::touched(game, caster, source, aim),
+    );
+    game.push(Frame::Effects(effects.with_margin(
+        total - i32::from(game.arena_rules().magic.tiers[cast.tier]),
     )));
-    if is_attack {
-        let attack = Attack::new(caster, source, aim);
+    if game.setup.attack(source).is_some() {
+        let attack = Attack {
+            is_redirected,
+            ..Attack::new(caster, source, aim)
+        };
         match game.pool(Pool::Action(caster)) {
+            // The target's moments may have taken the caster's dice, or felled them.
+            dice if dice == 0 || !game.fighter(caster).is_standing() => {
+                game.emit(|_| Event::ShotLost(caster))
+            }
             1 => game.push(Frame::Attack(AttackStep::Declare {
                 attack,
                 paid: 1,

@@ -1,9 +1,9 @@
 //! A12 to A14: moving.
 
-use crate::rules::common::{charge, grab};
+use crate::rules::common::{charge, grab, ground, moments};
 use crate::rules::{
-    Band, Cell, CellSet, Event, FighterId, Game, Manner, Move, Pool, Refusal, RollKind, State,
-    Table, Tally, TermSource, Value,
+    Band, Cell, CellSet, Event, FighterId, Game, Manner, Moment, Move, Pool, Refusal, RollKind,
+    State, Table, Tally, TermSource, Value,
 };
 
 pub fn run(game: &mut Game<impl Table>, Move { to, dice, charge }: Move) {
@@ -32,8 +32,13 @@ pub fn run(game: &mut Game<impl Table>, Move { to, dice, charge }: Move) {
             path: path(game, fighter, to).unwrap_or_else(|| vec![to]),
             manner: Manner::Walked,
         });
+        let crossed = (!game.table.board().grounds().is_empty())
+            .then(|| path(game, fighter, to))
+            .flatten();
         game.table.fighter_mut(fighter).position.0 = to;
         grab::end_broken(game);
+        moments::queue(game, fighter, Moment::Moves, fighter);
+        ground::cross(game, fighter, crossed.into_iter().flatten());
     }
 }
 
@@ -102,9 +107,21 @@ pub fn check_destination(
     )
 }
 
+/// It goes round ground if the move is long enough for that.
 pub fn path(game: &Game<impl State>, fighter: FighterId, to: Cell) -> Option<Vec<Cell>> {
-    let from = game.fighter(fighter).cell();
-    game.table.board().path(from, to, game.blockers(fighter))
+    let (from, board) = (game.fighter(fighter).cell(), game.table.board());
+    let avoiding = |cells: CellSet| {
+        board.path(
+            from,
+            to,
+            game.blockers(fighter) | (cells - CellSet::from_iter([from, to])),
+        )
+    };
+    let is_short_enough =
+        |path: &Vec<Cell>| path.len() <= usize::from(game.arena_rules().movement.steps) + 1;
+    avoiding(board.grounds().all())
+        .filter(is_short_enough)
+        .or_else(|| avoiding(board.grounds().slow()))
 }
 
 /// A predicate: whether moving to a cell changes the mover's band to `enemy` by no more than the rules allow.

@@ -2,8 +2,8 @@
 
 use crate::rules::common::{effects, moments};
 use crate::rules::{
-    ActionSource, AttackSpec, Blow, BlowSource, EffectList, Event, Game, LifeCause, Moment, Pool,
-    Question, Reaction, Reply, Setup, Sheet, State, Table, Tally, TermSource, Value,
+    ActionSource, AttackSpec, Blow, BlowSource, EffectList, Event, FighterId, Game, LifeCause,
+    Moment, Pool, Question, Reaction, Reply, Setup, Sheet, State, Table, Tally, TermSource, Value,
 };
 
 /// Lets the victim soak if they have the dice, and otherwise hurts them at once.
@@ -31,7 +31,7 @@ pub fn run(game: &mut Game<impl Table>, Reply { to: blow, dice }: Reply<Blow>) {
         success,
     });
     match success {
-        true => moments::queue(game, fighter, Moment::Soaks, fighter),
+        true => moments::queue(game, fighter, Moment::Soaks, blow.dealer()),
         false => hurt(game, blow),
     }
 }
@@ -42,10 +42,10 @@ fn hurt(game: &mut Game<impl Table>, blow: Blow) {
     if damage == 0 {
         return;
     }
-    moments::queue(game, blow.victim, Moment::IsHurt, blow.victim);
+    moments::queue(game, blow.victim, Moment::IsHurt, blow.dealer());
     if let BlowSource::Attack(attack) = blow.source {
         moments::queue(game, attack.attacker, Moment::Hurts, blow.victim);
-        effects::queue_riders(game, attack, EffectList::OnDamage, blow.victim);
+        effects::queue_riders(game, attack, EffectList::OnDamage, blow.victim, 0);
     }
 }
 
@@ -100,6 +100,13 @@ pub fn damage(setup: &Setup, blow: &Blow) -> u8 {
 }
 
 impl Blow {
+    /// The attacker, or the victim if it is no attack.
+    fn dealer(&self) -> FighterId {
+        match self.source {
+            BlowSource::Attack(attack) => attack.attacker,
+            BlowSource::Ongoing { .. } => self.victim,
+        }
+    }
     pub fn source(&self) -> ActionSource {
         match self.source {
             BlowSource::Attack(attack) => attack.source,

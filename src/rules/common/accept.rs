@@ -122,6 +122,7 @@ impl<T: Table> Game<'_, T> {
     }
 
     fn act(&mut self, declared: DeclaredAction, dice: u8) {
+        self.table.stack_mut().reset_moments();
         match declared.action {
             Action::EndTurn => return self.push(END_TURN),
             Action::Delay => return self.push(Frame::Order(OrderStep::Delay)),

@@ -1,10 +1,11 @@
 //! Interprets the effect language, one effect of a list at each step.
 
 use super::{forced_movement, lingering, moments, reach};
+use crate::rules::common::{ground, reading, statuses};
 use crate::rules::{
-    ActionSource, Aim, Attack, Branch, Cell, CellSet, Condition, Effect, EffectApplication,
-    EffectList, Event, FighterId, FighterSet, Frame, Game, Health, Identity, LifeCause,
-    MAX_EFFECT_NESTING, Manner, PoolCause, Setup, State, Table, Target,
+    ActionSource, Aim, Attack, Blow, BlowSource, Branch, Cell, CellSet, DiceSpec, Effect,
+    EffectApplication, EffectList, Event, FighterId, FighterSet, Frame, Game, Health, Identity,
+    LifeCause, MAX_EFFECT_NESTING, Manner, PoolCause, Redirection, Setup, State, Table, Target,
 };
 
 impl EffectApplication {
@@ -23,22 +24,62 @@ impl EffectApplication {
             aim,
             targets,
             next: 0,
+            done: FighterSet::default(),
+            margin: 0,
+            stacks: 0,
+            giver: None,
         }
+    }
+
+    pub fn with_margin(self, margin: i32) -> Self {
+        Self {
+            margin: margin.clamp(0, i8::MAX.into()) as i8,
+            ..self
+        }
+    }
+
+    /// Whether it is within an effect that has chosen targets of its own.
+    pub fn is_narrowed(&self, setup: &Setup) -> bool {
+        let mut list = Self {
+            path: Default::default(),
+            ..*self
+        }
+        .effects(setup);
+        self.path.iter().flatten().any(|branch| {
+            let effect = &list[usize::from(branch.effect)];
+            list = effect.branch(branch.list.into()).unwrap_or_default();
+            !matches!(effect, Effect::OneOf(_))
+                && !matches!(effect, Effect::If { condition, .. } if !condition.needs_target())
+        })
+    }
+
+    /// One of the lists of the effect at `next`.
+    pub fn inner(&self, list: u8, targets: FighterSet) -> Option<Self> {
+        let mut inner = Self {
+            targets,
+            next: 0,
+            ..*self
+        };
+        *inner.path.iter_mut().find(|step| step.is_none())? = Some(Branch {
+            effect: self.next,
+            list,
+        });
+        Some(inner)
     }
 
     pub fn effects<'a>(&self, setup: &'a Setup) -> &'a [Effect] {
         let outermost: &[Effect] = match (self.list, self.source, setup.attack(self.source)) {
             (EffectList::Own, ActionSource::Potion(potion), _) => &setup[potion].effects,
             (EffectList::Own, source, _) => setup.spec(source).map_or(&[], |spec| &spec.effects),
-            (EffectList::When(moment), ActionSource::Gear(gear), _) => {
-                setup[gear].when.get(&moment).map_or(&[], Vec::as_slice)
-            }
+            (EffectList::When(moment), source, _) => setup.when(source, moment),
             (EffectList::OnHit, _, Some(attack)) => &attack.on_hit,
             (EffectList::OnDamage, _, Some(attack)) => &attack.on_damage,
             _ => &[],
         };
         self.path.iter().flatten().fold(outermost, |list, branch| {
-            list[usize::from(branch.effect)].branches()[usize::from(branch.list)]
+            list[usize::from(branch.effect)]
+                .branch(branch.list.into())
+                .unwrap_or_default()
         })
     }
 
@@ -50,9 +91,8 @@ impl EffectApplication {
         effect: &Effect,
     ) -> [Option<EffectApplication>; 2] {
         let targets = match effect {
-            // `Surged` does not depend on the targets, so it is evaluated even in an empty area.
-            Effect::If { condition, .. } if condition.is_about_the_cast() => {
-                let is_met = holds(game, condition, self.actor, self.source, Aim::Nothing);
+            Effect::If { condition, .. } if !condition.needs_target() => {
+                let is_met = reading::holds(game, condition, self, Aim::Nothing);
                 [is_met, !is_met].map(|is_taken| is_taken.then_some(self.targets))
             }
             Effect::If { condition, .. } => {
@@ -65,7 +105,7 @@ impl EffectApplication {
                 };
                 let meets = |id: FighterId| {
                     let subject = if is_on_cell { self.aim } else { id.into() };
-                    holds(game, condition, self.actor, self.source, subject)
+                    reading::holds(game, condition, self, subject)
                 };
                 [true, false].map(|wanted| {
                     let met: FighterSet =
@@ -74,62 +114,63 @@ impl EffectApplication {
                 })
             }
             Effect::OnCaster(_) => [Some(FighterSet::only(self.actor)), None],
+            Effect::OnOther(_) => [
+                self.aim
+                    .fighter()
+                    .filter(|&it| it != self.actor)
+                    .map(FighterSet::only),
+                None,
+            ],
+            Effect::OnSource(_) => [self.giver.map(FighterSet::only), None],
+            &Effect::OnNearby(reach, _) => {
+                let is_near = |cell| match self.targets.is_empty() {
+                    true => game
+                        .rules()
+                        .is_within(reach, game.cell_of(self.aim, self.actor), cell),
+                    false => self
+                        .targets
+                        .iter()
+                        .any(|it| game.rules().is_within(reach, game.fighter(it).cell(), cell)),
+                };
+                [
+                    Some(
+                        game.living()
+                            .filter(|it| is_near(it.cell()))
+                            .map(|it| it.id)
+                            .collect::<FighterSet>()
+                            - self.targets,
+                    ),
+                    None,
+                ]
+            }
             _ => [None, None],
         };
-        [0, 1].map(|list: u8| {
-            let targets = targets[usize::from(list)]?;
-            let mut inner = Self {
-                targets,
-                next: 0,
-                ..*self
-            };
-            *inner.path.iter_mut().find(|step| step.is_none())? = Some(Branch {
-                effect: self.next,
-                list,
-            });
-            Some(inner)
-        })
+        [0, 1].map(|list: u8| self.inner(list, targets[usize::from(list)]?))
     }
 }
 
-/// Whether a condition is true of the fighter or the cell that is its `subject`.
-pub fn holds(
-    game: &Game<impl State>,
-    condition: &Condition,
-    actor: FighterId,
-    source: ActionSource,
-    subject: Aim,
-) -> bool {
-    let caster = game.fighter(actor);
-    let target = match subject {
-        Aim::Fighter(target) => game.fighter(target),
-        Aim::Cell(_) | Aim::Nothing => caster,
-    };
-    match condition {
-        Condition::Wounded => target.health() != Health::Healthy,
-        Condition::Within(reach) => {
-            game.rules()
-                .is_within(*reach, caster.cell(), game.cell_of(subject, actor))
-        }
-        Condition::Surged => matches!(source, ActionSource::Spell(..)) && game.table.turn().surged,
-        Condition::ManaLeft(dice) => game.table.turn().mana_left >= *dice,
-        Condition::OutOfDice => target.action.0 == 0,
-        Condition::IsAlly => target.side() == caster.side(),
-        Condition::IsEnemy => target.side() != caster.side(),
-        Condition::Not(opposite) => !holds(game, opposite, actor, source, subject),
-    }
-}
-
+/// Applies one effect to one target, so that whatever it sets off is over before the next.
 pub fn run(game: &mut Game<impl Table>, application: EffectApplication) {
     moments::queue_next(game, &application);
     let list = application.effects(game.setup);
     let Some(effect) = list.get(usize::from(application.next)) else {
         return;
     };
-    let next = application.next + 1;
-    if usize::from(next) < list.len() {
+    let left = if effect.applies_once() {
+        FighterSet::only(application.actor)
+    } else {
+        application.targets - application.done
+    };
+    let target = left.iter().next();
+    if let Some(target) = target.filter(|_| left.len() > 1) {
         game.push(Frame::Effects(EffectApplication {
-            next,
+            done: application.done.with(target),
+            ..application
+        }));
+    } else if usize::from(application.next) + 1 < list.len() {
+        game.push(Frame::Effects(EffectApplication {
+            next: application.next + 1,
+            done: FighterSet::default(),
             ..application
         }));
     }
@@ -141,13 +182,11 @@ pub fn run(game: &mut Game<impl Table>, application: EffectApplication) {
     {
         game.push(Frame::Effects(inner));
     }
-    if effect.applies_once() {
-        return apply(game, &application, effect, application.actor);
-    }
-    for target in application.targets.iter() {
-        if game.fighter(target).is_alive() {
-            apply(game, &application, effect, target);
-        }
+    let is_reached = |&it: &FighterId| {
+        effect.applies_once() || game.fighter(it).is_alive() || matches!(effect, Effect::Revive(_))
+    };
+    if let Some(target) = target.filter(is_reached) {
+        apply(game, &application, effect, target);
     }
 }
 
@@ -156,6 +195,7 @@ pub(in crate::rules) fn queue_riders(
     attack: Attack,
     list: EffectList,
     target: FighterId,
+    margin: i32,
 ) {
     let riders = EffectApplication::new(
         attack.attacker,
@@ -165,7 +205,7 @@ pub(in crate::rules) fn queue_riders(
         FighterSet::only(target),
     );
     if !riders.effects(game.setup).is_empty() {
-        game.push(Frame::Effects(riders));
+        game.push(Frame::Effects(riders.with_margin(margin)));
     }
 }
 
@@ -185,40 +225,86 @@ pub fn cover_sites(game: &Game<impl State>, source: ActionSource, centre: Cell) 
 /// For an effect that applies once, `target` is the actor.
 #[deny(clippy::wildcard_enum_match_arm)]
 fn apply(game: &mut Game<impl Table>, by: &EffectApplication, effect: &Effect, target: FighterId) {
-    if let Some((status, lasts)) = effect.lingers() {
+    let amount = reading::roll(game, effect, by, target);
+    if let Some((status, lasts)) = effect.lingers(amount) {
         return lingering::start(game, (by.actor, by.source), target, status, lasts);
     }
-    let actor = game.fighter(by.actor);
+    let (actor, count) = (game.fighter(by.actor), amount as u8);
     let (origin, health) = (actor.cell(), actor.health());
     match *effect {
-        Effect::Heal(vital, amount) => game.heal(target, vital, amount, by.source),
-        Effect::Hurt(amount) => {
-            game.change_life(target, -i32::from(amount), LifeCause::Hit(by.source))
+        Effect::Heal(vital, _) => game.heal(target, vital, count, by.source),
+        Effect::Hurt(_) => game.change_life(target, -amount, LifeCause::Hit(by.source)),
+        Effect::Hit { .. } => {
+            let source = BlowSource::Ongoing {
+                power: amount as i8,
+                origin: by.source,
+            };
+            crate::rules::arena::soak::deliver(
+                game,
+                Blow {
+                    victim: target,
+                    source,
+                },
+            )
         }
         Effect::Prone => game.knock_prone(target),
-        Effect::Grant(kind, dice) => game.grant(kind.of(target), dice, by.source),
-        Effect::Drain(kind, dice) => game.add_to_pool(
-            kind.of(target),
-            -i32::from(dice),
-            PoolCause::Effect(by.source),
-        ),
-        Effect::Remove(removal) => {
-            let effects = *game.fighter(target).effects;
+        Effect::Grant(kind, _) => game.grant(kind.of(target), count, by.source),
+        Effect::Drain(kind, _) => {
+            game.add_to_pool(kind.of(target), -amount, PoolCause::Effect(by.source))
+        }
+        Effect::Remove(ref removal) => {
+            let (setup, effects) = (game.setup, *game.fighter(target).effects);
             for (slot, _) in effects
                 .iter()
-                .filter(|(_, effect)| removal.removes(effect.status))
+                .filter(|(_, effect)| removal.removes(setup, effect.status))
             {
                 lingering::end(game, target, slot);
             }
         }
-        Effect::Push {
-            cells,
-            follow: true,
-        } => forced_movement::push_and_follow(game, by.actor, target, cells),
-        Effect::Push { cells, .. } => {
-            forced_movement::push(game, target, origin, cells);
+        Effect::Apply {
+            ref status, lasts, ..
+        } => statuses::apply(game, by, status, target, count, lasts),
+        Effect::Lay {
+            ref ground, lasts, ..
+        } => {
+            if let Some(ground) = game.setup.ground_named(ground) {
+                ground::lay(game, by, ground, count, lasts);
+            }
         }
-        Effect::Pull { cells } => forced_movement::pull(game, target, origin, cells),
+        Effect::Revive(_) => revive(game, by, target, count),
+        Effect::Cancel => {
+            if game.table.stack_mut().cancel_incoming() {
+                game.emit(|_| Event::Cancelled(by.source));
+            }
+        }
+        Effect::Redirect(redirection) => {
+            let to = if redirection == Redirection::Back {
+                by.aim.fighter()
+            } else {
+                by.giver
+            };
+            if let Some(to) = to.filter(|&it| game.fighter(it).is_alive())
+                && game.table.stack_mut().redirect_incoming(to)
+            {
+                game.emit(|_| Event::Redirected(by.source, to));
+            }
+        }
+        Effect::OneOf(ref lists) => {
+            let count = lists.len() as u8;
+            let sides = [6, 4, 10]
+                .into_iter()
+                .find(|sides| sides % count == 0)
+                .unwrap_or(count);
+            let face = reading::throw(game, by, DiceSpec { count: 1, sides }) as u8;
+            by.inner((face - 1) * count / sides, by.targets)
+                .into_iter()
+                .for_each(|it| game.push(Frame::Effects(it)));
+        }
+        Effect::Push { follow: true, .. } => {
+            forced_movement::push_and_follow(game, by.actor, target, count)
+        }
+        Effect::Push { .. } => _ = forced_movement::push(game, target, origin, count),
+        Effect::Pull { .. } => forced_movement::pull(game, target, origin, count),
         Effect::Swap if forced_movement::shares_cell(game, target) => {
             game.emit(|_| Event::Fizzled(by.source))
         }
@@ -246,8 +332,42 @@ fn apply(game: &mut Game<impl Table>, by: &EffectApplication, effect: &Effect, t
         | Effect::Regenerate { .. }
         | Effect::Lock { .. } => {}
         // `run` pushes their lists.
-        Effect::If { .. } | Effect::OnCaster(_) => {}
+        Effect::If { .. }
+        | Effect::OnCaster(_)
+        | Effect::OnOther(_)
+        | Effect::OnSource(_)
+        | Effect::OnNearby(..) => {}
     }
+}
+
+/// A53: the dead come back where they fell, or on the nearest free cell.
+fn revive(game: &mut Game<impl Table>, by: &EffectApplication, fighter: FighterId, life: u8) {
+    let sheet = game.fighter(fighter);
+    let (fell, before) = (sheet.cell(), sheet.life.now);
+    if sheet.is_standing() || life <= before {
+        return;
+    }
+    if !sheet.is_alive() {
+        let free = *game.table.board().floor() - game.taken_cells();
+        let Some(cell) = free.iter().min_by_key(|it| it.distance_squared(fell)) else {
+            return game.emit(|_| Event::Fizzled(by.source));
+        };
+        let parts = game.table.fighter_mut(fighter);
+        (
+            parts.position.0,
+            parts.stance.is_out,
+            parts.stance.failed_saves,
+        ) = (cell, false, 0);
+        game.emit(|_| Event::Revived(fighter, cell));
+    }
+    let held = game.table.fighter_mut(fighter).life;
+    held.now = life.min(held.full);
+    let change = i32::from(held.now - before);
+    game.emit(|_| Event::LifeChanged {
+        fighter,
+        change,
+        cause: LifeCause::Healing(by.source),
+    });
 }
 
 /// A36: the summoned fighter has no initiative, so their first turn comes next round.
@@ -261,7 +381,7 @@ fn summon(game: &mut Game<impl Table>, by: &EffectApplication, profile: &str) {
     };
     let identity = Identity {
         profile,
-        side: game.fighter(by.actor).side(),
+        side: game.fighter(by.actor).own_side(),
         summoned: true,
     };
     let fighter = game.setup.new_fighter(identity, cell);

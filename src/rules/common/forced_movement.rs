@@ -1,7 +1,10 @@
 //! A12: pushes, pulls and other movement that needs no roll.
 
 use super::grab;
-use crate::rules::{Action, Cell, CellSet, Event, FighterId, Game, Manner, Ruleset, State, Table};
+use crate::rules::common::ground;
+use crate::rules::{
+    Action, Cell, CellSet, Event, FighterId, Footing, Game, Manner, Ruleset, State, Table,
+};
 
 /// A12: pushes `target` straight away from `origin` until something is in the way. Returns the cell that they left,
 /// if they moved at all.
@@ -52,7 +55,14 @@ fn slide(
             next(from),
             game.table.board().step_from(CellSet::only(from)),
         );
-        (open.contains(to) && game.occupant(to).is_none()).then_some(to)
+        let is_stuck = from != start
+            && game
+                .table
+                .board()
+                .grounds()
+                .at(from)
+                .is_some_and(|(_, it)| it.footing == Footing::Slows);
+        (open.contains(to) && game.occupant(to).is_none() && !is_stuck).then_some(to)
     };
     std::iter::successors(step(&start), step)
         .take(cells.into())
@@ -68,6 +78,10 @@ pub fn relocate(game: &mut Game<impl Table>, fighter: FighterId, to: Cell, manne
         manner,
     });
     grab::end_broken(game);
+    let between = from
+        .cells_between(to)
+        .filter(|_| manner != Manner::Teleported);
+    ground::cross(game, fighter, [from].into_iter().chain(between).chain([to]));
 }
 
 /// Moves the pusher into the cell that the push emptied, unless a Tactics rule stops them from moving.

@@ -1,6 +1,7 @@
 //! A36 and T2: who has won.
 
 use super::grab;
+use crate::rules::common::statuses;
 use crate::rules::{
     Ending, Event, Frame, Game, LifeCause, Outcome, Question, Ruleset, Sheet, Side, State, Table,
     TurnEndStep,
@@ -39,7 +40,7 @@ pub fn score(game: &Game<impl State>, side: Side) -> [u32; 3] {
 
 fn counted<'g>(game: &'g Game<impl State>, side: Side) -> impl Iterator<Item = Sheet<'g>> {
     game.living()
-        .filter(move |fighter| fighter.side() == side && !fighter.identity.summoned)
+        .filter(move |fighter| fighter.own_side() == side && !fighter.identity.summoned)
 }
 
 pub(super) fn call_judges(game: &mut Game<impl Table>) {
@@ -54,11 +55,13 @@ pub(super) fn call_judges(game: &mut Game<impl Table>) {
 pub(super) fn concede(game: &mut Game<impl Table>, side: Side) -> bool {
     game.emit(|_| Event::Conceded(side));
     for fighter in game.fighter_ids() {
-        if game.fighter(fighter).side() == side {
+        if game.fighter(fighter).own_side() == side {
             game.table.fighter_mut(fighter).stance.is_out = true;
             game.change_life(fighter, -i32::from(u8::MAX), LifeCause::Withdrawal);
         }
     }
+    game.fighter_ids()
+        .for_each(|fighter| statuses::settle(game, fighter));
     grab::end_broken(game);
     finish_if_decided(game, Ending::Concession)
 }

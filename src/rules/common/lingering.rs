@@ -1,8 +1,9 @@
 //! Starts and ends the effects that linger on a fighter.
 
+use crate::rules::common::{moments, statuses};
 use crate::rules::{
-    ActionSource, Duration, EffectSlot, Event, Expiry, FighterId, Game, Lingering, Status, Table,
-    Whose,
+    ActionSource, Duration, EffectSlot, Event, Expiry, FighterId, Game, Lingering, Moment, Status,
+    Table, Turn, Whose,
 };
 
 /// `actor` is who caused the effect, `origin` is what they used, and `fighter` is who receives it.
@@ -13,24 +14,7 @@ pub fn start(
     status: Status,
     lasts: Duration,
 ) {
-    let turn = game.table.turn();
-    let owner = |whose| match whose {
-        Whose::Caster => actor,
-        Whose::Target => fighter,
-    };
-    let expiry = match lasts {
-        Duration::SaveEnds => Expiry::Save,
-        Duration::Battle => Expiry::Never,
-        Duration::UntilNextTurnStarts(whose) => Expiry::TurnStart(owner(whose)),
-        Duration::UntilNextTurnEnds(whose) => Expiry::TurnEnd {
-            of: owner(whose),
-            from: turn.next_number(),
-        },
-        Duration::ThisTurn => Expiry::TurnEnd {
-            of: turn.fighter,
-            from: turn.number,
-        },
-    };
+    let expiry = expiry(game.table.turn(), lasts, actor, fighter);
     let effect = Lingering {
         status,
         expiry,
@@ -46,6 +30,42 @@ pub fn start(
         slot,
         effect,
     });
+    if matches!(status, Status::Named(_)) {
+        statuses::settle(game, fighter);
+    }
+}
+
+pub(super) fn expiry(turn: Turn, lasts: Duration, caster: FighterId, target: FighterId) -> Expiry {
+    let owner = |whose| match whose {
+        Whose::Caster => caster,
+        Whose::Target => target,
+    };
+    match lasts {
+        Duration::SaveEnds => Expiry::Save,
+        Duration::Battle => Expiry::Never,
+        Duration::UntilNextTurnStarts(whose) => Expiry::TurnStart(owner(whose)),
+        Duration::UntilNextTurnEnds(whose) => Expiry::TurnEnd {
+            of: owner(whose),
+            from: turn.next_number(),
+        },
+        Duration::ThisTurn => Expiry::TurnEnd {
+            of: turn.fighter,
+            from: turn.number,
+        },
+    }
+}
+
+/// Ends an effect that has lasted its time, or been saved against.
+pub fn expire(game: &mut Game<impl Table>, fighter: FighterId, slot: EffectSlot) {
+    let effect = game.fighter(fighter).effects.get(slot);
+    end(game, fighter, slot);
+    if let Some(Status::Named(borne)) = effect.map(|it| it.status) {
+        moments::set_off(
+            game,
+            fighter,
+            moments::of_status(fighter, borne, Moment::Expires, fighter),
+        );
+    }
 }
 
 pub fn end(game: &mut Game<impl Table>, fighter: FighterId, slot: EffectSlot) {
@@ -57,6 +77,9 @@ pub fn end(game: &mut Game<impl Table>, fighter: FighterId, slot: EffectSlot) {
             slot,
             effect,
         });
+        if matches!(effect.status, Status::Named(_)) {
+            statuses::settle(game, fighter);
+        }
     }
 }
 
@@ -70,7 +93,7 @@ pub fn end_where(game: &mut Game<impl Table>, is_due: impl Fn(FighterId, Expiry)
         let effects = *sheet.effects;
         for (slot, effect) in effects.iter() {
             if is_due(bearer, effect.expiry) {
-                end(game, bearer, slot);
+                expire(game, bearer, slot);
             }
         }
     }

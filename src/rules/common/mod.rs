@@ -5,16 +5,20 @@
 //! calls them for a snapshot.
 
 pub mod charge;
+pub mod costs;
 pub mod effects;
 pub mod forced_movement;
 pub mod grab;
+pub mod ground;
 pub mod initiative;
 pub mod judgement;
 pub mod moments;
 pub mod order;
 pub mod reach;
+pub mod reading;
 pub mod ready;
 pub mod simple_actions;
+pub mod statuses;
 pub mod turn_end;
 pub mod turn_start;
 pub mod upkeep;

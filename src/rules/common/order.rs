@@ -1,9 +1,10 @@
 //! A39, T25 and T32: rounds open and close, and the turn passes from one fighter to the next.
 
 use super::{judgement, lingering};
+use crate::rules::common::ground;
 use crate::rules::{
-    Beside, Event, Expiry, FighterId, FighterSet, Frame, Game, OrderStep, Place, Question, Refusal,
-    Ruleset, State, Table, Turn, TurnEndStep, TurnStartStep, tactics,
+    Beside, Ending, Event, Expiry, FighterId, FighterSet, Frame, Game, OrderStep, Place, Question,
+    Refusal, Ruleset, State, Table, Turn, TurnEndStep, TurnStartStep, tactics,
 };
 
 pub fn run(game: &mut Game<impl Table>, step: OrderStep) {
@@ -13,6 +14,8 @@ pub fn run(game: &mut Game<impl Table>, step: OrderStep) {
         OrderStep::OfferStepIn(delayers) => offer_step_in(game, delayers),
         OrderStep::StepIn(fighter) => step_in(game, fighter),
         OrderStep::CloseRound => close_round(game),
+        OrderStep::PassFrom(_) if judgement::finish_if_decided(game, Ending::LastStanding) => {}
+        OrderStep::PassFrom(place) => pass_turn(game, place.into()),
     }
 }
 
@@ -119,10 +122,10 @@ pub(super) fn pass_turn(game: &mut Game<impl Table>, place: usize) {
             ..
         } = game.table.order().places[place];
         if !game.fighter(fighter).is_alive() {
-            lingering::end_where(game, |_, expiry| match expiry {
-                Expiry::TurnStart(of) | Expiry::TurnEnd { of, .. } => of == fighter,
-                Expiry::Save | Expiry::Never => false,
-            });
+            let is_due = |expiry| matches!(expiry, Expiry::TurnStart(of) | Expiry::TurnEnd { of, .. } if of == fighter);
+            game.push(Frame::Order(OrderStep::PassFrom(place as u8 + 1)));
+            lingering::end_where(game, |_, expiry| is_due(expiry));
+            return ground::end_where(game, is_due);
         } else if initiative.is_some() {
             game.table.turn_mut().pass_to(fighter);
             return game.push(Frame::TurnStart(TurnStartStep::Begin));

@@ -1,9 +1,10 @@
 //! The only functions that change pools, life, locks and hands. Each emits an event.
 
 use super::grab;
+use crate::rules::common::moments;
 use crate::rules::{
-    ActionSource, Event, FighterId, Game, GearId, Handling, LifeCause, Log, Pool, PoolCause, Roll,
-    RollKind, Ruleset, Table, Value, Vital,
+    ActionSource, Event, FighterId, Game, GearId, Handling, Health, LifeCause, Log, Moment, Pool,
+    PoolCause, Roll, RollKind, Ruleset, Table, Value, Vital,
 };
 
 impl<T: Table> Game<'_, T> {
@@ -68,11 +69,11 @@ impl<T: Table> Game<'_, T> {
 
     /// A30 and T2. The dead stay dead, and nobody has more than their full life.
     pub(in crate::rules) fn change_life(&mut self, fighter: FighterId, by: i32, cause: LifeCause) {
-        let is_alive = self.fighter(fighter).is_alive();
+        let health = self.fighter(fighter).health();
         let life = self.table.fighter_mut(fighter).life;
         let before = i32::from(life.now);
         let after = (before + by).clamp(0, life.full.into());
-        if !is_alive || after == before {
+        if health == Health::Dead || after == before {
             return;
         }
         life.now = after as u8;
@@ -85,6 +86,12 @@ impl<T: Table> Game<'_, T> {
             self.knock_prone(fighter);
         }
         grab::end_broken(self);
+        if health.is_standing()
+            && !self.fighter(fighter).is_standing()
+            && cause != LifeCause::Withdrawal
+        {
+            moments::queue(self, fighter, Moment::Falls, fighter);
+        }
     }
 
     pub(in crate::rules) fn knock_prone(&mut self, fighter: FighterId) {

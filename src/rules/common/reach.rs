@@ -3,10 +3,11 @@
 
 use arrayvec::ArrayVec;
 
-use super::effects;
+use crate::rules::common::{reading, statuses};
 use crate::rules::{
-    Action, ActionSource, Aim, Aims, AttackKind, Band, Cell, Command, FighterId, FighterSet, Game,
-    MAX_WEAPONS, Reach, Refusal, RollKind, Rules, Ruleset, Setup, Sheet, State, Target, Tier,
+    Action, ActionSource, Aim, Aims, AttackKind, Band, Cell, CellSet, Command, EffectApplication,
+    EffectList, FighterId, FighterSet, Game, MAX_WEAPONS, Reach, Refusal, RollKind, Rules, Ruleset,
+    Setup, Sheet, State, Target, Tier,
 };
 
 /// The kind of target that `source` is aimed at.
@@ -62,6 +63,13 @@ pub fn check_aim(
     aim: Aim,
 ) -> Result<(), Refusal> {
     check_reach(game, actor, source, aim)?;
+    if let (Aim::Fighter(target), true) = (
+        aim,
+        target_of(game.setup, source).is_aimed_at_enemy()
+            && !matches!(source, ActionSource::Escape(_)),
+    ) {
+        statuses::check_target(game, actor, target)?;
+    }
     match (source, aim, game.rules()) {
         (ActionSource::Potion(_), ..) => Refusal::BadAim.unless(aim != actor.into()),
         (ActionSource::Escape(_), Aim::Fighter(grabber), _) => {
@@ -77,7 +85,9 @@ pub fn check_aim(
                 .setup
                 .spec(source)
                 .and_then(|spec| spec.requires.as_ref());
-            let holds = |condition| effects::holds(game, condition, actor, source, aim);
+            let by =
+                EffectApplication::new(actor, source, EffectList::Own, aim, FighterSet::default());
+            let holds = |condition| reading::holds(game, condition, &by, aim);
             Refusal::Unmet(source).unless(required.is_none_or(holds))
         }
     }
@@ -95,11 +105,24 @@ pub fn check_reach(
         Ok(game.fighter(other).side() == game.fighter(actor).side())
     };
     match (target_of(game.setup, source), aim) {
-        (Target::Caster | Target::AllAllies | Target::AllEnemies, Aim::Nothing) => return Ok(()),
+        (
+            Target::Caster | Target::AllAllies | Target::AllEnemies | Target::Around(_),
+            Aim::Nothing,
+        ) => return Ok(()),
+        (Target::Fallen, Aim::Fighter(other)) if other.index() < game.table.fighter_count() => {
+            Refusal::NotAnAlly
+                .unless(game.fighter(other).own_side() == game.fighter(actor).side())?;
+            Refusal::NotFallen.unless(!game.fighter(other).is_standing())?;
+        }
         (Target::Ally, Aim::Fighter(other)) => Refusal::NotAnAlly.unless(is_ally(other)?)?,
-        (Target::Enemy, Aim::Fighter(other)) => Refusal::NotAnEnemy.unless(!is_ally(other)?)?,
+        (Target::Enemy | Target::Chain { .. }, Aim::Fighter(other)) => {
+            Refusal::NotAnEnemy.unless(!is_ally(other)?)?
+        }
         (Target::Cell, Aim::Cell(cell)) => game.check_free(cell)?,
-        (Target::Area(_), Aim::Cell(cell)) => {
+        (target, Aim::Cell(cell)) if target.is_area() => {
+            // The other shapes take their direction from the aim.
+            Refusal::BadAim
+                .unless(matches!(target, Target::Area(_)) || cell != game.fighter(actor).cell())?;
             Refusal::NotFloor.unless(game.table.board().floor().contains(cell))?;
         }
         _ => return Err(Refusal::BadAim),
@@ -112,11 +135,13 @@ pub fn aims(game: &Game<impl State>, actor: FighterId, source: ActionSource) -> 
     let allows = |aim: Aim| check_aim(game, actor, source, aim).is_ok();
     match target_of(game.setup, source) {
         Target::Caster if !allows(Aim::Nothing) => Aims::Fighters(FighterSet::default()),
-        Target::Caster | Target::AllAllies | Target::AllEnemies => Aims::Nothing,
-        Target::Ally | Target::Enemy => {
+        Target::Caster | Target::AllAllies | Target::AllEnemies | Target::Around(_) => {
+            Aims::Nothing
+        }
+        Target::Ally | Target::Enemy | Target::Chain { .. } | Target::Fallen => {
             Aims::Fighters(game.fighter_ids().filter(|&id| allows(id.into())).collect())
         }
-        Target::Cell | Target::Area(_) => {
+        Target::Cell | Target::Area(_) | Target::Line | Target::Cone | Target::Wall(_) => {
             let from = game.fighter(actor).cell();
             let mut near = *game.table.board().floor();
             if let Some(band) = range_of(game.setup, source).band() {
@@ -136,16 +161,104 @@ pub fn touched(
 ) -> FighterSet {
     let (user, centre) = (game.fighter(actor), game.cell_of(aim, actor));
     let in_reach = |other: &Sheet| check_cells(game, source, user.cell(), other.cell()).is_ok();
-    let is_touched = |other: &Sheet| match target_of(game.setup, source) {
-        Target::Caster => other.id == actor,
-        Target::Ally | Target::Enemy => aim == Aim::Fighter(other.id),
-        Target::AllAllies => other.side() == user.side() && in_reach(other),
-        Target::AllEnemies => other.side() != user.side() && in_reach(other),
-        Target::Area(reach) => game.rules().is_within(reach, centre, other.cell()),
-        Target::Cell => false,
-    };
-    let touched = game.living().filter(is_touched);
-    touched.map(|other| other.id).collect()
+    let those =
+        |test: &dyn Fn(&Sheet) -> bool| game.living().filter(test).map(|other| other.id).collect();
+    match target_of(game.setup, source) {
+        Target::Caster => those(&|other| other.id == actor),
+        Target::Ally | Target::Enemy => aim
+            .fighter()
+            .into_iter()
+            .filter(|&it| it.index() < game.table.fighter_count() && game.fighter(it).is_alive())
+            .collect(),
+        Target::Fallen => aim.fighter().into_iter().collect(),
+        Target::AllAllies => those(&|other| other.side() == user.side() && in_reach(other)),
+        Target::AllEnemies => those(&|other| other.side() != user.side() && in_reach(other)),
+        Target::Area(reach) => those(&|other| game.rules().is_within(reach, centre, other.cell())),
+        Target::Around(reach) => {
+            those(&|other| other.id != actor && game.rules().is_within(reach, centre, other.cell()))
+        }
+        target @ (Target::Line | Target::Cone | Target::Wall(_)) => {
+            those(&|other| is_in_shape(game, target, user.cell(), centre, other.cell()))
+        }
+        Target::Chain { jumps, reach } => chain(game, aim, jumps, reach),
+        Target::Cell => FighterSet::default(),
+    }
+}
+
+/// A54: it jumps among the standing fighters of its first target's side, and needs sight from one to the next.
+fn chain(game: &Game<impl State>, aim: Aim, jumps: u8, reach: Reach) -> FighterSet {
+    let (mut struck, mut next) = (
+        FighterSet::default(),
+        aim.fighter().filter(|&it| game.fighter(it).is_alive()),
+    );
+    while let Some(last) = next
+        .filter(|_| struck.len() <= jumps.into())
+        .map(|it| game.fighter(it))
+    {
+        struck = struck.with(last.id);
+        let is_near = |cell| {
+            game.rules().is_within(reach, last.cell(), cell)
+                && game.table.board().has_sight(last.cell(), cell)
+        };
+        next = game.nearest(last.id, |it| {
+            it.side() == last.side()
+                && it.is_standing()
+                && !struck.contains(it.id)
+                && is_near(it.cell())
+        });
+    }
+    struck
+}
+
+/// A54.
+fn is_in_shape(game: &Game<impl State>, target: Target, from: Cell, aim: Cell, cell: Cell) -> bool {
+    let ((x, y), board) = (from.towards(aim), game.table.board());
+    match target {
+        Target::Area(reach) => game.rules().is_within(reach, aim, cell),
+        Target::Around(reach) => cell != from && game.rules().is_within(reach, from, cell),
+        Target::Line => cell == aim || from.cells_between(aim).any(|it| it == cell),
+        Target::Cone => {
+            let (across, down) = from.towards(cell);
+            let is_ahead = x * across + y * down >= (x * down - y * across).abs();
+            cell != from
+                && is_ahead
+                && from.distance_squared(cell) <= from.distance_squared(aim)
+                && board.has_sight(from, cell)
+        }
+        Target::Wall(length) => {
+            let (along, across) = if x.abs() >= y.abs() {
+                (cell.y - aim.y, cell.x - aim.x)
+            } else {
+                (cell.x - aim.x, cell.y - aim.y)
+            };
+            across == 0
+                && (0..i32::from(length)).contains(&(i32::from(along) + i32::from(length / 2)))
+                && board.has_sight(aim, cell)
+        }
+        _ => cell == aim,
+    }
+}
+
+/// The floor that a spell or a power covers, unless it is aimed at fighters.
+pub fn shape(
+    game: &Game<impl State>,
+    actor: FighterId,
+    source: ActionSource,
+    aim: Aim,
+) -> Option<CellSet> {
+    let (target, from, aim) = (
+        target_of(game.setup, source),
+        game.fighter(actor).cell(),
+        game.cell_of(aim, actor),
+    );
+    let cells = game
+        .table
+        .board()
+        .floor()
+        .iter()
+        .filter(|&cell| is_in_shape(game, target, from, aim, cell));
+    (target.is_area() || matches!(target, Target::Cell | Target::Around(_)))
+        .then(|| cells.collect())
 }
 
 /// A23: the one enemy among those touched who may dispel or strike first.
@@ -220,7 +333,9 @@ pub fn strikes(
     from: Cell,
     target: FighterId,
 ) -> ArrayVec<Action, { MAX_WEAPONS + 1 }> {
-    let reaches = |source| check_cells(game, source, from, game.fighter(target).cell()).is_ok();
+    let is_allowed = statuses::check_target(game, attacker, target).is_ok();
+    let reaches =
+        |source| is_allowed && check_cells(game, source, from, game.fighter(target).cell()).is_ok();
     let weapons = game.fighter(attacker).weapons_of(AttackKind::Melee);
     let mut strikes: ArrayVec<_, _> = weapons
         .filter(|&weapon| reaches(ActionSource::Weapon(weapon)))

@@ -84,7 +84,14 @@ fn meets_position_trigger(game: &Game<impl State>, readier: FighterId, readied: 
     let is_for_enemies = |&source: &ActionSource| {
         matches!(
             reach::target_of(game.setup, source),
-            Target::Enemy | Target::AllEnemies | Target::Area(_)
+            Target::Enemy
+                | Target::AllEnemies
+                | Target::Area(_)
+                | Target::Line
+                | Target::Cone
+                | Target::Wall(_)
+                | Target::Around(_)
+                | Target::Chain { .. }
         )
     };
     match (

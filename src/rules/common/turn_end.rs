@@ -1,27 +1,35 @@
 //! A35, T2 and T24: a turn ends with saving throws and the end of effects.
 
 use super::{grab, judgement, lingering, moments};
+use crate::rules::common::ground;
 use crate::rules::{
     Activation, Ending, Event, Expiry, FighterId, Frame, Game, Health, Moment, OrderStep, Rules,
     Ruleset, SaveRules, Table, Turn, TurnEndStep, tactics,
 };
 
 pub fn run(game: &mut Game<impl Table>, step: TurnEndStep) {
-    match (step, game.ruleset()) {
-        (TurnEndStep::Begin, Ruleset::Arena) => {
-            let fighter = game.table.turn().fighter;
+    let Turn {
+        fighter,
+        has_lapsed,
+        ..
+    } = game.table.turn();
+    match step {
+        TurnEndStep::Begin => {
             game.push(Frame::TurnEnd(TurnEndStep::Close));
-            moments::queue(game, fighter, Moment::TurnEnds, fighter);
-        }
-        (TurnEndStep::Close, Ruleset::Arena) => close(game),
-        (TurnEndStep::Begin, _) => {
-            game.push(Frame::TurnEnd(TurnEndStep::Close));
-            tactics::powers::queue_triggers(game, Activation::TurnEnd);
-        }
-        (TurnEndStep::Close, _) => {
-            if !judgement::finish_if_decided(game, Ending::LastStanding) {
-                close(game);
+            if game.ruleset() == Ruleset::Tactics {
+                tactics::powers::queue_triggers(game, Activation::TurnEnd);
             }
+            moments::queue(game, fighter, Moment::TurnEnds, fighter);
+            ground::act(game, fighter, Moment::TurnEnds);
+        }
+        _ if judgement::finish_if_decided(game, Ending::LastStanding) => {}
+        TurnEndStep::Close => close(game),
+        TurnEndStep::Finish => {
+            game.emit(|_| Event::TurnEnded(fighter));
+            game.push(Frame::Order(match has_lapsed {
+                true => OrderStep::CloseRound,
+                false => OrderStep::OfferStepIn(game.table.order().delayers()),
+            }));
         }
     }
 }
@@ -29,11 +37,9 @@ pub fn run(game: &mut Game<impl Table>, step: TurnEndStep) {
 /// These steps do not affect one another, so the player is never asked to order them.
 fn close(game: &mut Game<impl Table>) {
     let Turn {
-        fighter,
-        number,
-        has_lapsed,
-        ..
+        fighter, number, ..
     } = game.table.turn();
+    game.push(Frame::TurnEnd(TurnEndStep::Finish));
     if game.fighter(fighter).is_alive() {
         roll_saves(game, fighter);
     }
@@ -43,11 +49,7 @@ fn close(game: &mut Game<impl Table>) {
         roll_death_save(game, fighter, rules.saves);
     }
     lingering::end_where(game, |_, expiry| expiry.is_at_end_of(fighter, number));
-    game.emit(|_| Event::TurnEnded(fighter));
-    game.push(Frame::Order(match has_lapsed {
-        true => OrderStep::CloseRound,
-        false => OrderStep::OfferStepIn(game.table.order().delayers()),
-    }));
+    ground::end_where(game, |expiry| expiry.is_at_end_of(fighter, number));
 }
 
 fn roll_saves(game: &mut Game<impl Table>, fighter: FighterId) {
@@ -66,7 +68,7 @@ fn roll_saves(game: &mut Game<impl Table>, fighter: FighterId) {
             need,
         });
         if saved {
-            lingering::end(game, fighter, slot);
+            lingering::expire(game, fighter, slot);
         }
     }
 }

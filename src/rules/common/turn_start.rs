@@ -3,6 +3,7 @@
 use super::upkeep::{order_matters, steps_left};
 use super::{lingering, moments, ready};
 use crate::rules::arena::soak;
+use crate::rules::common::ground;
 use crate::rules::{
     Activation, ArenaRules, Blow, BlowSource, EffectSlot, Event, Expiry, FighterId, Frame, Game,
     LifeCause, Locks, Moment, Pool, PoolCause, Question, Rules, Ruleset, Status, Table,
@@ -26,11 +27,13 @@ fn begin(game: &mut Game<impl Table>, fighter: FighterId) {
     if std::mem::take(game.table.fighter_mut(fighter).locks) != Locks::default() {
         game.emit(|_| Event::Unlocked(fighter));
     }
+    game.table.stack_mut().reset_moments();
+    game.push(Frame::TurnStart(TurnStartStep::Continue(Upkeep::default())));
+    ground::end_where(game, |expiry| expiry == Expiry::TurnStart(fighter));
     // Effects that end on other fighters cannot affect this upkeep, so the player is never asked to order them.
     lingering::end_where(game, |bearer, expiry| {
         bearer != fighter && expiry == Expiry::TurnStart(fighter)
     });
-    continue_upkeep(game, fighter, Upkeep::default());
 }
 
 fn continue_upkeep(game: &mut Game<impl Table>, fighter: FighterId, upkeep: Upkeep) {
@@ -61,10 +64,6 @@ fn refresh(game: &mut Game<impl Table>, fighter: FighterId) {
             let least = if is_sure { tournament.least_refill } else { 0 };
             let refill = sheet.dice(Value::Action).max(least);
             game.set_pool(Pool::Action(fighter), refill.into(), PoolCause::Refill);
-            moments::queue(game, fighter, Moment::TurnStarts, fighter);
-            if game.table.order().round == 1 {
-                moments::queue(game, fighter, Moment::FirstTurn, fighter);
-            }
         }
         Rules::Tactics(_) if sheet.is_standing() => {
             tactics::actions::grant(game);
@@ -72,6 +71,11 @@ fn refresh(game: &mut Game<impl Table>, fighter: FighterId) {
         }
         Rules::Tactics(_) => {}
     }
+    moments::queue(game, fighter, Moment::TurnStarts, fighter);
+    if game.table.order().round == 1 {
+        moments::queue(game, fighter, Moment::FirstTurn, fighter);
+    }
+    ground::act(game, fighter, Moment::TurnStarts);
 }
 
 fn take(game: &mut Game<impl Table>, fighter: FighterId, mut upkeep: Upkeep, step: UpkeepStep) {
@@ -80,7 +84,7 @@ fn take(game: &mut Game<impl Table>, fighter: FighterId, mut upkeep: Upkeep, ste
     }
     game.push(Frame::TurnStart(TurnStartStep::Continue(upkeep)));
     match step {
-        UpkeepStep::End(slot) => lingering::end(game, fighter, slot),
+        UpkeepStep::End(slot) => lingering::expire(game, fighter, slot),
         UpkeepStep::Tick(slot) => tick(game, fighter, slot),
     }
 }

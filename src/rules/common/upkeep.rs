@@ -93,6 +93,7 @@ fn may_lack(sheet: &Sheet, vital: Vital) -> bool {
     let makes_room = |(_, effect): (_, Lingering)| match effect.status {
         Status::Ongoing { .. } => true,
         Status::Lock(_) | Status::Grabbing(_) | Status::Running => false,
+        Status::Named(_) => true,
         Status::Modify(value, _) => vital == Vital::Stamina && affects_stamina(value),
         Status::Regenerate(restores, _) => {
             (vital, restores) == (Vital::Stamina, Vital::Life) && may_lack(sheet, Vital::Life)

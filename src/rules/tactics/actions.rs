@@ -2,7 +2,7 @@
 
 use super::{d20, paths};
 use crate::rules::common::legal::{Offers, basic_attacks, grab_actions};
-use crate::rules::common::{grab, order, ready};
+use crate::rules::common::{costs, grab, order, ready};
 use crate::rules::{
     Action, ActionKind, ActionSource, Attack, D20Step, Damage, DeclaredAction, Event, Frame, Game,
     Kit, PowerId, PowerStep, PowerUse, Refusal, RollKind, Setup, Sheet, Stat, State, Table,
@@ -150,6 +150,7 @@ pub(super) fn check_power(sheet: &Sheet, power: PowerId) -> Result<(), Refusal> 
         Refusal::LimitReached(limit).unless(!uses.has_reached(limit))?;
     }
     sheet.check_unlocked(RollKind::Casting)?;
+    costs::check(sheet, ActionSource::Power(power))?;
     let Some(attack) = &sheet.setup[power].does.attack else {
         return Ok(());
     };

@@ -1,11 +1,11 @@
 //! T1, T7 to T9, T11 and T29: a d20 against a defence, and what a hit does.
 
 use super::{actions, modifiers, opportunity};
-use crate::rules::common::{effects, forced_movement, grab, reach};
+use crate::rules::common::{effects, forced_movement, grab, moments, reach};
 use crate::rules::{
     Action, ActionSource, Attack, AttackKind, AttackSpec, D20Step, Damage, EffectList, Event, Face,
-    FighterId, FighterSet, Frame, Game, GearId, Handling, LifeCause, Question, Roll, RollKind,
-    Sheet, State, Strike, Table, Verdict,
+    FighterId, FighterSet, Frame, Game, GearId, Handling, LifeCause, Moment, Question, Roll,
+    RollKind, Sheet, State, Strike, Table, Verdict,
 };
 
 pub fn run(game: &mut Game<impl Table>, step: D20Step) {
@@ -17,6 +17,15 @@ pub fn run(game: &mut Game<impl Table>, step: D20Step) {
             }
         }
         D20Step::Launch(attack) => launch(game, attack),
+        D20Step::Arrive(attack) if !game.fighter(attack.attacker).is_standing() => {
+            game.emit(|_| Event::ShotLost(attack.attacker))
+        }
+        D20Step::Arrive(attack) => roll_next(
+            game,
+            attack,
+            reach::touched(game, attack.attacker, attack.source, attack.aim),
+        ),
+        D20Step::Hit(strike) => apply_hit(game, strike),
         D20Step::Roll { attack, left } => roll_next(game, attack, left),
     }
 }
@@ -49,7 +58,9 @@ fn launch(game: &mut Game<impl Table>, attack: Attack) {
     let sheet = game.fighter(attacker);
     let is_locked =
         attack.spec(game.setup).kind == AttackKind::Ranged && sheet.is_locked(RollKind::Shooting);
-    if !sheet.is_standing() || is_locked || reach::check_reach(game, attacker, source, aim).is_err()
+    if !sheet.is_standing()
+        || is_locked
+        || (!attack.is_redirected && reach::check_reach(game, attacker, source, aim).is_err())
     {
         return game.emit(|_| Event::ShotLost(attacker));
     }
@@ -57,7 +68,11 @@ fn launch(game: &mut Game<impl Table>, attack: Attack) {
     if let Some(weapon) = weapon.filter(|&weapon| game.setup[weapon].needs_loading) {
         game.handle(attacker, weapon, Handling::Fired);
     }
-    roll_next(game, attack, reach::touched(game, attacker, source, aim));
+    game.push(Frame::D20(D20Step::Arrive(attack)));
+    // A power's target had their moment as it was released.
+    if !matches!(source, ActionSource::Power(_) | ActionSource::Escape(_)) {
+        moments::queue_targeted(game, attacker, aim);
+    }
 }
 
 /// Rolls against the next target in `left`. Each target gets a separate roll.
@@ -85,7 +100,10 @@ fn roll_next(game: &mut Game<impl Table>, attack: Attack, left: FighterSet) {
         verdict: if hits { Verdict::Hit } else { Verdict::Miss },
     });
     if hits {
-        apply_hit(game, strike);
+        game.push(Frame::D20(D20Step::Hit(strike)));
+        if !matches!(attack.source, ActionSource::Escape(_)) {
+            moments::queue(game, defender, Moment::IsHit, attack.attacker);
+        }
     }
 }
 
@@ -113,7 +131,9 @@ fn apply_hit(game: &mut Game<impl Table>, strike: Strike) {
             }
         }
         _ => {
-            effects::queue_riders(game, strike.attack, EffectList::OnHit, defender);
+            moments::queue(game, attacker, Moment::Hits, defender);
+            let margin = strike.dice_total - face_needed(game, &strike.attack, defender);
+            effects::queue_riders(game, strike.attack, EffectList::OnHit, defender, margin);
             hurt(game, strike);
         }
     }
@@ -149,6 +169,8 @@ fn hurt(game: &mut Game<impl Table>, strike: Strike) {
     });
     game.change_life(defender, -damage, LifeCause::Hit(attack.source));
     if game.fighter(defender).life.now < before {
-        effects::queue_riders(game, attack, EffectList::OnDamage, defender);
+        moments::queue(game, defender, Moment::IsHurt, attack.attacker);
+        moments::queue(game, attack.attacker, Moment::Hurts, defender);
+        effects::queue_riders(game, attack, EffectList::OnDamage, defender, 0);
     }
 }

@@ -43,9 +43,14 @@ pub fn destinations(game: &Game<impl State>, fighter: FighterId, action: Action)
             .within(sheet.cell(), stride(&sheet, action), blockers)
             - game.taken_cells();
     };
-    let reached = bfs_layers(game, fighter, action, blockers)
-        .into_iter()
-        .fold(CellSet::default(), |all, next| all | next);
+    let reached = bfs_layers(
+        game,
+        fighter,
+        action,
+        blockers | game.table.board().grounds().slow(),
+    )
+    .into_iter()
+    .fold(CellSet::default(), |all, next| all | next);
     let free = reached - game.taken_cells();
     let (start, shortest) = (
         game.fighter(fighter).cell(),
@@ -71,7 +76,11 @@ pub fn route(
         layers.truncate(layers.iter().position(|layer| layer.contains(to))?);
         Some((avoided, layers))
     };
-    let mut best = search_avoiding(game.blockers(fighter))?;
+    let grounds = game.table.board().grounds();
+    let mut best = search_avoiding(game.blockers(fighter) | (grounds.slow() - CellSet::only(to)))?;
+    if !grounds.is_empty() {
+        best = search_avoiding(best.0 | (grounds.all() - CellSet::only(to))).unwrap_or(best);
+    }
     for enemy in opportunity::potential_attackers(game, fighter) {
         let zone = opportunity::threatened_squares(game, &enemy);
         // An enemy who is adjacent to the start is provoked by any route.

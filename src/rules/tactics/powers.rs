@@ -1,10 +1,10 @@
 //! T31: powers, whether they are used as actions or triggered by the start or the end of a turn.
 
 use super::{actions, opportunity};
-use crate::rules::common::reach;
+use crate::rules::common::{costs, moments, reach};
 use crate::rules::{
     ActionSource, Activation, Aim, Attack, AttackKind, D20Step, EffectApplication, EffectList,
-    Event, Frame, Game, KnownPower, PowerStep, PowerUse, Table,
+    Event, Frame, Game, KnownPower, Moment, PowerStep, PowerUse, Table,
 };
 
 impl PowerUse {
@@ -26,6 +26,7 @@ pub fn run(game: &mut Game<impl Table>, step: PowerStep) {
             }
         }
         PowerStep::Release(power) => release(game, power),
+        PowerStep::Arrive(power, is_redirected) => arrive(game, power, is_redirected),
         PowerStep::Triggers { moment, next } => trigger(game, moment, next),
     }
 }
@@ -72,14 +73,25 @@ fn release(game: &mut Game<impl Table>, power: PowerUse) {
     let targets = reach::touched(game, user, source, aim);
     game.table.fighter_mut(user).powers.count_use(power.power);
     game.emit(|_| Event::PowerUsed { power, targets });
+    costs::pay(game, user, source);
+    game.push(Frame::Power(PowerStep::Arrive(power, false)));
+    moments::queue_targeted(game, user, aim);
+}
+
+fn arrive(game: &mut Game<impl Table>, power: PowerUse, is_redirected: bool) {
+    let (PowerUse { user, aim, .. }, source) = (power, power.source());
+    moments::queue(game, user, Moment::Casts, user);
     game.push(Frame::Effects(EffectApplication::new(
         user,
         source,
         EffectList::Own,
         aim,
-        targets,
+        reach::touched(game, user, source, aim),
     )));
     if game.setup.attack(source).is_some() {
-        game.push(Frame::D20(D20Step::Launch(Attack::new(user, source, aim))));
+        game.push(Frame::D20(D20Step::Launch(Attack {
+            is_redirected,
+            ..Attack::new(user, source, aim)
+        })));
     }
 }

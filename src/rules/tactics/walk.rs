@@ -1,10 +1,10 @@
 //! T10 and T14 to T17: a move is made square by square, and anything on the way can stop it.
 
 use super::{opportunity, paths};
-use crate::rules::common::{charge, forced_movement, lingering, ready};
+use crate::rules::common::{charge, forced_movement, lingering, moments, ready};
 use crate::rules::{
     Action, ActionSource, Cell, CellSet, Charge, DeclaredAction, Duration, FighterId, Frame, Game,
-    Manner, Route, State, Status, Table, Walk, WalkStep, Whose,
+    Manner, Moment, Route, State, Status, Table, Walk, WalkStep, Whose,
 };
 
 pub fn run(game: &mut Game<impl Table>, step: WalkStep) {
@@ -121,6 +121,9 @@ fn finish(game: &mut Game<impl Table>, walk: Walk) {
             target,
             end,
         }));
+    }
+    if walk.steps > 0 {
+        moments::queue(game, attacker, Moment::Moves, attacker);
     }
     leave_shared_cell(game, attacker);
 }

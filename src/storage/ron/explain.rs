@@ -12,7 +12,14 @@ use crate::storage::suggest;
 /// How each word that takes something in brackets is written, apart from the effects. Some take
 /// names and some do not, which is the commonest thing to get wrong.
 const USAGE: &[&str] = &[
+    "All([Wounded, IsEnemy])",
+    "Any([Wounded, IsEnemy])",
     "Area(Contact)",
+    "Around(Close)",
+    "AtLeast(\"target.life_lost\", 2)",
+    "Chain(jumps: 2, reach: Close)",
+    "Has(\"venom\")",
+    "Wall(5)",
     "Dice(1, 8)",
     "ManaLeft(3)",
     "Not(Wounded)",
@@ -30,15 +37,26 @@ pub struct Explanation {
     pub span: Range<usize>,
     pub message: String,
     pub help: Option<String>,
+    pub choices: Vec<String>,
 }
 
-pub fn explain(text: &str, error: SpannedError) -> Explanation {
+impl Explanation {
+    fn with_choices(self, choices: impl Iterator<Item = String>) -> Self {
+        Self {
+            choices: choices.collect(),
+            ..self
+        }
+    }
+}
+
+pub fn explain(text: &str, error: SpannedError, is_refused: &dyn Fn(&str) -> bool) -> Explanation {
     let raw = offset(text, error.span.start)..offset(text, error.span.end);
     let span = trim(text, &raw);
     let at = |span, message: &str, help| Explanation {
         span,
         message: message.to_owned(),
         help,
+        choices: Vec::new(),
     };
     let here = |message: &str, help| at(span.clone(), message, help);
     let advise = |message, help: &str| here(message, Some(help.to_owned()));
@@ -57,6 +75,40 @@ pub fn explain(text: &str, error: SpannedError) -> Explanation {
             Some(help.to_owned()),
         );
     }
+    if let Some((start, name)) =
+        locate::invisible_outside_text(text).filter(|(start, _)| *start <= raw.end + 1)
+    {
+        return at(
+            start..start + 1,
+            &format!("this is {name}"),
+            Some("delete it; text from web pages often has these".to_owned()),
+        );
+    }
+    let is_round_the_error = |[opening, closing]: &[Range<usize>; 2]| {
+        opening.start <= raw.end && raw.start <= closing.end
+    };
+    if let Some([opening, closing]) = locate::mismatched_brackets(text)
+        .filter(is_round_the_error)
+        .filter(|it| &text[it[0].clone()] != "(")
+    {
+        let (missing, line) = (
+            if &text[opening.clone()] == "[" {
+                ']'
+            } else {
+                '}'
+            },
+            text[..closing.start].lines().count(),
+        );
+        return at(
+            opening.clone(),
+            &format!("this `{}` is never closed", &text[opening]),
+            Some(format!(
+                "a `{missing}` is missing, at the latest in line {line}"
+            )),
+        );
+    }
+    let allowed =
+        |words: &'static [&'static str]| words.iter().copied().filter(|it| !is_refused(it));
     let usage_at =
         |bracket: Option<&Range<usize>>| usage(&text[locate::token_before(text, bracket?.start)?]);
     let enclosing_usage = || usage_at(locate::opening_of(text, span.start).as_ref());
@@ -65,7 +117,21 @@ pub fn explain(text: &str, error: SpannedError) -> Explanation {
         rest.trim_start_matches(|letter: char| letter.is_alphanumeric() || letter == '_')
             .starts_with(':')
     };
+    let field = locate::token_before(text, span.start)
+        .and_then(|colon| locate::token_before(text, colon.start));
     match error.code {
+        Error::ExpectedIdentifier if field.is_some_and(|it| &text[it] == "stats") => advise(
+            "stats must say how they were made",
+            "write `Bought(str: 2, con: 1, dex: 2, int: 1, wil: 1)`, the same with `Given`, or `Rolled(seed: 1)`",
+        ),
+        _ if let Some(number) = decimal_at(text, &raw) => {
+            let whole = text[number.clone()].split('.').next().unwrap_or_default();
+            at(
+                number.clone(),
+                "this must be a whole number",
+                Some(format!("write it with no point, like `{whole}`")),
+            )
+        }
         Error::NoSuchEnumVariant { found, .. } if is_named() && enclosing_usage().is_some() => {
             here(&format!("`{found}:` is not wanted here"), enclosing_usage())
         }
@@ -73,14 +139,16 @@ pub fn explain(text: &str, error: SpannedError) -> Explanation {
             expected, found, ..
         } => here(
             &format!("unknown variant `{found}`"),
-            suggest(&found, expected.iter().copied()),
-        ),
+            suggest(&found, allowed(expected)),
+        )
+        .with_choices(allowed(expected).map(str::to_owned)),
         Error::NoSuchStructField {
             expected, found, ..
         } => here(
             &format!("unknown field `{found}`"),
-            suggest(&found, expected.iter().copied()),
-        ),
+            suggest(&found, allowed(expected)),
+        )
+        .with_choices(allowed(expected).map(str::to_owned)),
         Error::MissingStructField { field, .. } => {
             let opening = locate::opening_of(text, raw.end);
             let help = usage_at(opening.as_ref());
@@ -142,6 +210,14 @@ pub fn explain(text: &str, error: SpannedError) -> Explanation {
         ),
         other => here(&lower_first(&other.to_string()), enclosing_usage()),
     }
+}
+
+fn decimal_at(text: &str, error: &Range<usize>) -> Option<Range<usize>> {
+    let token = locate::token_before(text, error.end.max(error.start + 1))?;
+    let number = &text[token.clone()];
+    // ron stops at the point. An error after a whole decimal is about something else.
+    (number.contains('.') && number.parse::<f64>().is_ok() && error.start < token.end)
+        .then_some(token)
 }
 
 fn usage(word: &str) -> Option<String> {
@@ -224,7 +300,8 @@ mod tests {
             ),
             ("on_hit: [Summon(wisp)]", "w", "in straight quotes"),
             ("might: \"Int\"", "\"", "take the quotes away"),
-            ("on_hit: [Drain(Stamina, -2)]", "-", "cannot be negative"),
+            ("on_hit: [Drain(Stamina, -2)]", "-", "must be from 1 to 20"),
+            ("free_dice: -2", "-", "cannot be negative"),
             ("lethality: 7\n  deadly: true", "7", "a comma after this"),
         ];
         for (field, marked, advice) in slips {

@@ -108,6 +108,33 @@ pub fn opening_of(text: &str, offset: usize) -> Option<Range<usize>> {
     open.pop()
 }
 
+/// The first bracket that is closed by one of the other shape, and that one.
+pub fn mismatched_brackets(text: &str) -> Option<[Range<usize>; 2]> {
+    let mut open = Vec::new();
+    tokens(text).find_map(|token| match token.shape {
+        Shape::Open => {
+            open.push(token.span);
+            None
+        }
+        Shape::Close => {
+            let opening = open.pop()?;
+            let pair = [&text[opening.clone()], &text[token.span.clone()]];
+            (!matches!(pair, ["(", ")"] | ["[", "]"] | ["{", "}"])).then_some([opening, token.span])
+        }
+        _ => None,
+    })
+}
+
+/// The first name or number that has an invisible character in it or before it.
+pub fn invisible_outside_text(text: &str) -> Option<(usize, String)> {
+    let mut words = tokens(text).filter(|token| !text[token.span.clone()].contains('"'));
+    words.find_map(|token| {
+        let (at, name) =
+            crate::storage::diagnostic::invisible_character(&text[token.span.clone()])?;
+        Some((token.span.start + at, name))
+    })
+}
+
 /// The last token that starts before `offset`.
 pub fn token_before(text: &str, offset: usize) -> Option<Range<usize>> {
     let before = tokens(text).take_while(|token| token.span.start < offset);

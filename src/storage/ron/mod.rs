@@ -30,6 +30,7 @@ pub fn read_versioned<T: DeserializeOwned>(
             path,
             text,
             mark: None,
+            is_refused: &|_| false,
         }
         .read(),
     }
@@ -52,11 +53,18 @@ pub struct RonFile<'a> {
     pub text: &'a Arc<str>,
     /// Where [`TACTICS_MARK`] stands.
     pub mark: Option<Range<usize>>,
+    /// Whether a word is one that the file's ruleset refuses, and so is not to be suggested.
+    pub is_refused: &'a dyn Fn(&str) -> bool,
 }
 
 impl RonFile<'_> {
     pub fn read<T: DeserializeOwned>(self) -> Result<T, Diagnostic> {
-        let RonFile { path, text, mark } = self;
+        let RonFile {
+            path,
+            text,
+            mark,
+            is_refused,
+        } = self;
         let at = |span, message| Diagnostic::in_text(path, text.clone(), span, message);
         if locate::is_blank(text) {
             return Err(Diagnostic::of_file(path, "the file is empty"));
@@ -77,8 +85,9 @@ impl RonFile<'_> {
                 span,
                 message,
                 help,
-            } = explain(text, error);
-            at(span, message).with_help(help)
+                choices,
+            } = explain(text, error, is_refused);
+            at(span, message).with_help(help).with_choices(choices)
         })?;
         // ron refuses a field that is given twice, but of a map's keys it silently keeps the last.
         match locate::repeated_key(text) {

@@ -5,7 +5,8 @@ use crate::rules::*;
 
 impl ContentGenerator {
     pub(super) fn condition(&mut self, may_surge: bool) -> String {
-        match self.dice.below(6) {
+        match self.dice.below(7) {
+            4 => "Any([Has(\"wild\"), AtLeast(\"target.life_lost\", \"caster.int\")])".into(),
             0 => format!("Not({})", self.condition(may_surge)),
             1 => format!("Within({:?})", self.reach()),
             2 if may_surge || self.makes_error() => "Surged".into(),
@@ -31,6 +32,17 @@ impl ContentGenerator {
     fn effect(&mut self, target: Target, is_spell: bool, depth: usize) -> String {
         let may_nest = (depth < MAX_EFFECT_NESTING && self.room > 6) || self.makes_error();
         if may_nest && self.one_in(if depth == 0 { 3 } else { 2 }) {
+            if self.one_in(6) {
+                let [one, other] = [0, 1].map(|_| self.effects(target, is_spell, depth + 1));
+                return format!("OneOf([{one}, {other}])");
+            }
+            if self.one_in(6) {
+                return format!(
+                    "OnNearby({:?}, {})",
+                    self.reach(),
+                    self.effects(Target::AllEnemies, is_spell, depth + 1)
+                );
+            }
             if self.one_in(4) {
                 return format!(
                     "OnCaster({})",
@@ -79,6 +91,22 @@ impl ContentGenerator {
             ),
             (person, format!("Heal({vital}, {points})")),
             (person && !is_arena, format!("Hurt({points})")),
+            (person, "Hurt(\"1d4 - target.stacks(wild)\")".into()),
+            (person && is_arena, format!("Hit(power: {})", 2 * amount)),
+            (
+                person,
+                format!("Apply(status: \"wild\", stacks: {amount}, {lasts})"),
+            ),
+            (person, format!("Apply(status: \"spare\", {lasts})")),
+            (
+                true,
+                format!(
+                    "Lay(ground: \"wild\", lasts: {})",
+                    self.pick(&["ThisTurn", "Battle", "UntilNextTurnStarts(Caster)"])
+                ),
+            ),
+            (target == Fallen, format!("Revive({amount})")),
+            (target == Fallen, "Revive(\"1d4\")".into()),
             (person && !is_arena, "Prone".into()),
             (
                 person,

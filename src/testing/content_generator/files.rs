@@ -50,20 +50,55 @@ impl ContentGenerator {
 
     fn held_gear_fields(&mut self) -> String {
         let (hands, value, by) = (self.number(1, 2), self.value(), self.number(-20, 20));
-        let when = if self.ruleset == Ruleset::Arena {
-            self.moment()
-        } else {
-            String::new()
-        };
+        let when = self.moment(None);
         format!("hands: {hands}, modifiers: {{{value:?}: {by}}}, when: {{{when}}}")
     }
 
-    fn moment(&mut self) -> String {
-        use Moment::*;
-        let moment = self.pick(&[
-            FirstTurn, TurnStarts, TurnEnds, Soaks, IsHurt, Surges, Casts, Hits, Hurts, Counters,
-            Dispels,
+    pub fn status(&mut self) -> String {
+        let (value, by, stacks) = (self.value(), self.number(-20, 20), self.number(1, 20));
+        let special = self.pick(&[
+            "",
+            "",
+            "changes_side: true,",
+            "form: \"familiar\",",
+            "attacks: OnlySource,",
+            "attacks: NeverSource,",
         ]);
+        let answer = self.pick(&[
+            "IsTargeted: [Cancel]",
+            "IsTargeted: [Redirect(Back)]",
+            "IsTargeted: [Redirect(ToSource)]",
+            "IsTargeted: [OnOther([Hurt(1)])]",
+        ]);
+        let moment = self.one_in(3).then_some(Moment::Expires);
+        let (when, uses) = (self.moment(moment), self.pick(&["", "uses: 2,"]));
+        self.file(&format!("colour: (0, 9, 255), stacks: {stacks}, modifiers: {{{value:?}: {by}}}, {special} {uses} when: {{{when}, {answer}}}"))
+    }
+
+    pub fn ground(&mut self) -> String {
+        self.room = 16;
+        let (movement, moment) = (
+            self.pick(&["Free", "Slows", "Blocks"]),
+            self.pick(&["Enters", "Enters", "TurnStarts", "TurnEnds", "Expires"]),
+        );
+        let effects = self.effects(Target::Enemy, false, 0);
+        self.file(&format!(
+            "colour: (0, 9, 255), movement: {movement}, when: {{{moment}: {effects}}}"
+        ))
+    }
+
+    fn moment(&mut self, wanted: Option<Moment>) -> String {
+        use Moment::*;
+        let moments = [
+            FirstTurn, TurnStarts, TurnEnds, IsHurt, Casts, Hits, Hurts, IsHit, Moves, Falls,
+            Soaks, Surges, Counters, Dispels,
+        ];
+        let in_ruleset = if self.ruleset == Ruleset::Arena {
+            &moments
+        } else {
+            &moments[..10]
+        };
+        let moment = wanted.unwrap_or_else(|| self.pick(in_ruleset));
         self.room = 16;
         let target = if moment.concerns_another() {
             Target::Enemy

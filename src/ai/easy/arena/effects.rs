@@ -48,6 +48,14 @@ impl Prices for ArenaPrices {
         }
     }
 
+    fn of_hurt(&self, target: &Sheet, amount: u8) -> f64 {
+        -super::worth::of_damage(target, amount)
+    }
+
+    fn of_a_turn(&self, fighter: &Sheet) -> f64 {
+        f64::from(fighter.dice(Value::Action)) * ACTION_DIE
+    }
+
     fn of_summons(&self, setup: &Setup, id: &str) -> f64 {
         of_summons(setup, id)
     }
@@ -96,6 +104,7 @@ pub fn of_spell(game: &GameView, cast: &Cast) -> f64 {
         plan_attack(game, &Attack::new(caster, source, cast.aim), pool).gain
     });
     attack
+        + ArenaPrices.of_costs(game, &game.fighter(caster), source)
         + ArenaPrices.of_list(
             game,
             EffectApplication::new(caster, source, EffectList::Own, cast.aim, targets),
@@ -181,7 +190,7 @@ fn of_status_for_a_turn(game: &GameView, status: Status, target: &Sheet) -> f64 
                 }
         }
         Status::Modify(_, by) => f64::from(by) * 0.12,
-        Status::Grabbing(_) | Status::Running => 0.0,
+        Status::Grabbing(_) | Status::Running | Status::Named(_) => 0.0,
         Status::Lock(kind) => of_lock(game, kind, target),
         Status::Ongoing { power } => {
             let source = BlowSource::Ongoing {

@@ -63,8 +63,8 @@ fn stride(game: &GameView, caster: FighterId, source: ActionSource, aims: Aims) 
     let teleports = effects.iter().filter(|it| matches!(it, Effect::Teleport));
     let pricings_of = |source| {
         let touched = match reach::target_of(game.setup, source) {
-            Target::Area(_) => game.living().count(),
-            _ => 1,
+            Target::Enemy => 1,
+            _ => game.living().count(),
         };
         let riders = game.setup.attack(source).map_or(0, |attack| {
             all_effects(&attack.on_hit).len() + all_effects(&attack.on_damage).len()

@@ -2,6 +2,7 @@
 
 use super::{manoeuvres, worth};
 use crate::ai::distance_map::DistanceMap;
+use crate::ai::easy::effects::Prices;
 use crate::ai::easy::{Priced, best, sign};
 use crate::odds;
 use crate::rules::arena::{attack, movement};
@@ -39,9 +40,23 @@ pub fn best_move(game: &GameView, fighter: FighterId) -> Option<Priced> {
         let walk = f64::from(cell.distance_squared(game.fighter(fighter).cell())) * 1e-4;
         Priced {
             command: Action::Move.at(cell, dice),
-            gain: going - staying - MIN_GAIN - walk,
+            gain: going - staying - MIN_GAIN - walk + of_ground(game, fighter, cell),
         }
     }))
+}
+
+/// What the ground makes of a move: on the way, and by where it ends instead of where it began.
+fn of_ground(game: &GameView, fighter: FighterId, to: Cell) -> f64 {
+    if game.table.board.grounds().is_empty() {
+        return 0.0;
+    }
+    let (prices, path) = (
+        super::effects::ArenaPrices,
+        movement::path(game, fighter, to),
+    );
+    prices.of_crossing(game, fighter, path.into_iter().flatten())
+        + prices.of_staying(game, fighter, to)
+        - prices.of_staying(game, fighter, game.fighter(fighter).cell())
 }
 
 /// What a fighter gains by being moved to a cell at no cost in dice.

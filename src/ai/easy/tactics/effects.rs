@@ -56,6 +56,10 @@ impl Prices for Worth {
         -self.of_damage(target, amount.into()..=amount.into())
     }
 
+    fn of_a_turn(&self, fighter: &Sheet) -> f64 {
+        self.of_turn(fighter.id)
+    }
+
     fn of_knockdown(&self, target: &Sheet) -> f64 {
         match target.stance.prone {
             true => 0.0,
@@ -69,7 +73,7 @@ impl Prices for Worth {
             Status::Ongoing { power } => -self.of_damage(target, power.into()..=power.into()),
             Status::Regenerate(_, amount) => f64::from(amount) * HEALING,
             Status::Lock(kind) => -self.of_lock(game, kind, target),
-            Status::Grabbing(_) | Status::Running => 0.0,
+            Status::Grabbing(_) | Status::Running | Status::Named(_) => 0.0,
         }
     }
 }

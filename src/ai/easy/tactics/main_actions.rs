@@ -76,6 +76,10 @@ impl Planner {
         let attack = game.setup.attack(source).map_or(0.0, |_| {
             (self.worth).of_attack(game, &Attack::new(self.fighter, source, aim))
         });
+        let attack = attack
+            + self
+                .worth
+                .of_costs(game, &game.fighter(self.fighter), source);
         let own =
             |targets| EffectApplication::new(self.fighter, source, EffectList::Own, aim, targets);
         if own(FighterSet::default()).effects(game.setup).is_empty() {
@@ -262,9 +266,9 @@ fn main_actions_of<'a>(sheet: &Sheet<'a>) -> impl Iterator<Item = Action> + use<
 
 /// The legal aims. For an area, only the cells on or beside a fighter whom it is meant to catch.
 fn aims(game: &GameView, fighter: FighterId, source: ActionSource) -> Aims {
-    let Target::Area(_) = reach::target_of(game.setup, source) else {
+    if !reach::target_of(game.setup, source).is_area() {
         return reach::aims(game, fighter, source);
-    };
+    }
     let (side, is_attack) = (
         game.fighter(fighter).side(),
         game.setup.attack(source).is_some(),

@@ -2,6 +2,7 @@
 
 use super::plan::{Planner, Step};
 use super::worth;
+use crate::ai::easy::effects::Prices;
 use crate::ai::easy::{highest, simulate};
 use crate::rules::common::{forced_movement, grab, reach, simple_actions};
 use crate::rules::tactics::{opportunity, paths};
@@ -48,7 +49,12 @@ impl Planner {
         if !self.can(game, movement) {
             return;
         }
-        let destinations = self.destinations(game, movement);
+        let mut destinations = self.destinations(game, movement);
+        if !game.table.board.grounds().is_empty() {
+            destinations
+                .iter_mut()
+                .for_each(|(cell, cost)| *cost -= self.of_ground(game, *cell));
+        }
         for (cell, cost) in self.shortlist(game, movement, &destinations) {
             steps.push(Step::new(
                 movement.at(cell, 0),
@@ -56,6 +62,16 @@ impl Planner {
                 self.moved(game, movement, cell),
             ));
         }
+    }
+
+    /// What the ground makes of a move, which is taken to go in a straight line.
+    fn of_ground(&self, game: &GameView, to: Cell) -> f64 {
+        let (worth, from) = (&self.worth, game.fighter(self.fighter).cell());
+        let path = std::iter::once(from)
+            .chain(from.cells_between(to))
+            .chain([to]);
+        worth.of_crossing(game, self.fighter, path) + worth.of_staying(game, self.fighter, to)
+            - worth.of_staying(game, self.fighter, from)
     }
 
     pub fn moved(&self, game: &GameView, movement: Action, to: Cell) -> Snapshot {

@@ -83,11 +83,34 @@ impl RecordLists<'_, '_> {
         Some(&rows[tab as usize])
     }
 
-    pub fn latest_save(&mut self) -> Option<(PathBuf, Summary)> {
-        match self.rows(Tab::Saves)?.first()? {
+    /// The latest save, or the latest replay if that is later and its series is still open.
+    pub fn latest_unfinished(&mut self) -> Option<(PathBuf, Summary)> {
+        let latest = [Tab::Replays, Tab::Saves].map(|tab| match self.rows(tab)?.first()? {
             Row::Record(file) => Some((file.path.clone(), file.summary.clone().ok()?)),
             Row::Deleted(..) => None,
-        }
+        });
+        let is_open = |it: &Summary| {
+            it.outcome.is_none_or(|outcome| {
+                it.score
+                    .is_some_and(|score| score.after(outcome).winner().is_none())
+            })
+        };
+        latest
+            .into_iter()
+            .flatten()
+            .filter(|(_, summary)| is_open(summary))
+            .max_by_key(|(_, summary)| summary.saved)
+    }
+
+    /// Makes a save, or the battle after a replay, the next match. Returns whether it could be opened.
+    pub fn take_up(&mut self, path: &Path) -> bool {
+        self.open_with(path, |record, file| match record.outcome() {
+            Some(_) => NextMatch::Resumed(
+                NextMatch::sequel(&record, crate::record::fresh_seed()).into(),
+                None,
+            ),
+            None => NextMatch::from_file(record, Some(file)),
+        })
     }
 
     pub fn home(&self) -> &Home {
@@ -107,13 +130,17 @@ impl RecordLists<'_, '_> {
         &mut self.listing.error
     }
 
-    /// Makes it the next match, and returns whether it could be.
-    pub fn open(&mut self, path: &Path, to_watch: bool) -> bool {
+    pub fn watch(&mut self, path: &Path) -> bool {
+        self.open_with(path, |record, _| NextMatch::Watched(record.into()))
+    }
+
+    fn open_with(
+        &mut self,
+        path: &Path,
+        next: impl FnOnce(Record, crate::storage::SaveFile) -> NextMatch,
+    ) -> bool {
         let opened =
-            Record::open(self.home().storage(), path).map(|(record, file)| match to_watch {
-                true => NextMatch::Watched(record.into()),
-                false => NextMatch::from_file(record, Some(file)),
-            });
+            Record::open(self.home().storage(), path).map(|(record, file)| next(record, file));
         self.listing.error = opened.map(|next| self.commands.insert_resource(next)).err();
         self.listing.error.is_none()
     }

@@ -1,30 +1,33 @@
 //! The browser of saves, replays and deleted files.
 
 mod lists;
-mod rows;
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
-use bevy_egui::egui::{Align2, Key, Rect, vec2};
+use bevy_egui::egui::Ui;
 pub use lists::RecordLists;
 use lists::{Row, Tab};
-use rows::Request;
-pub use rows::particulars;
 
-use super::Screen;
+use super::records;
 use crate::gui::file_events::on_delete_or_restore;
 use crate::gui::session::Session;
-use crate::gui::ui::{Button, Hud, Paint, Pen, column, theme};
-use crate::text::tr;
-
-const ROWS_IN_VIEW: usize = 8;
+use crate::gui::state::{Paint, Screen};
+use crate::gui::theme::{COLOURS, Font};
+use crate::gui::widgets::{Gui, ResponseExt, UiExt, ask_for_text, confirm, page};
+use crate::record::{ListedFile, Summary};
+use crate::storage::Deleted;
+use crate::text::{Text, tr};
 
 pub(super) fn plugin(app: &mut App) {
+    let read_for_continue = |mut lists: RecordLists| {
+        [Tab::Saves, Tab::Replays]
+            .into_iter()
+            .for_each(|tab| lists.read(tab))
+    };
+    let read_all = |mut lists: RecordLists| Tab::ALL.into_iter().for_each(|tab| lists.read(tab));
     app.init_resource::<lists::Listing>()
         .init_resource::<Browser>()
-        .add_systems(OnEnter(Screen::Title), |mut lists: RecordLists| {
-            lists.read(Tab::Saves)
-        })
+        .add_systems(OnEnter(Screen::Title), read_for_continue)
         .add_systems(OnExit(Screen::Battle), remember_tab)
         .add_systems(OnEnter(Screen::Archive), read_all)
         .add_systems(Update, read_all.run_if(on_delete_or_restore))
@@ -43,9 +46,33 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 struct Browser {
     tab: Tab,
-    first_in_view: usize,
     /// What is being asked about which file, and that file's name.
-    question: Option<(Request, Row, String)>,
+    question: Option<(Verb, Row, String)>,
+}
+
+struct Model<'a> {
+    text: &'a Text,
+    tab: Tab,
+    /// `None` until they have been read.
+    rows: Option<&'a [Row]>,
+    /// Where the files are, or what has gone wrong.
+    note: Result<String, String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Verb {
+    Continue,
+    Watch,
+    Name,
+    Delete,
+    Restore,
+    Erase,
+}
+
+enum Request {
+    Tab(Tab),
+    Row(Verb, Box<Row>),
+    Back,
 }
 
 /// Someone who comes back from a replay finds the replays.
@@ -57,150 +84,193 @@ fn remember_tab(mut browser: ResMut<Browser>, session: Res<Session>) {
     };
 }
 
-fn read_all(mut lists: RecordLists) {
-    Tab::ALL.into_iter().for_each(|tab| lists.read(tab));
+fn show(ui: &mut Ui, model: &Model) -> Option<Request> {
+    let (text, tab) = (model.text, model.tab);
+    let tabs = |ui: &mut Ui| {
+        ui.segments(Tab::ALL, tab, |tab| {
+            (text.variant("tab", tab), String::new())
+        })
+    };
+    let mut request = page::header(ui, &tr!(text, "archive-title"), tabs).map(Request::Tab);
+    let is_left = page::footer(ui, text, |ui| page::status(ui, &model.note));
+    page::body(ui, |ui| {
+        ui.weak(text.variant("tab-about", tab));
+        if model.rows.is_some_and(<[Row]>::is_empty) {
+            ui.heading(text.variant("tab-empty", tab));
+        }
+        ui.scroll(&format!("{tab:?}"), |ui| {
+            for row in model.rows.unwrap_or_default() {
+                if let Some(verb) = ui.card(|ui| show_row(ui, text, row)) {
+                    request = Some(Request::Row(verb, row.clone().into()));
+                }
+            }
+        });
+    });
+    request.or(is_left.then_some(Request::Back))
+}
+
+fn title(text: &Text, row: &Row) -> String {
+    match row {
+        Row::Record(ListedFile {
+            summary: Ok(summary),
+            ..
+        })
+        | Row::Deleted(_, Some(summary)) => records::title(text, summary),
+        Row::Record(ListedFile { path, .. }) | Row::Deleted(Deleted { original: path, .. }, _) => {
+            path.file_name().unwrap_or_default().display().to_string()
+        }
+    }
+}
+
+fn describe(text: &Text, summary: &Summary) -> String {
+    let parts = [
+        Some(records::progress(text, summary)),
+        summary.name.as_ref().map(|_| text.title(&summary.scenario)),
+        Some(text.title(&summary.rules)),
+        Some(records::players(text, &summary.seats, &summary.players)),
+        summary.practice.then(|| tr!(text, "record-practice")),
+        summary.real_dice.then(|| tr!(text, "setup-real-dice")),
+    ];
+    records::dotted(text, parts.into_iter().flatten())
+}
+
+fn show_row(ui: &mut Ui, text: &Text, row: &Row) -> Option<Verb> {
+    let (detail, colour, verbs): (_, _, &[Verb]) = match row {
+        Row::Deleted(deleted, _) => {
+            let folder = deleted
+                .original
+                .parent()
+                .and_then(|it| it.file_name())
+                .unwrap_or_default()
+                .display()
+                .to_string();
+            (
+                tr!(
+                    text,
+                    "trash-line",
+                    folder = folder,
+                    age = records::age(text, deleted.at)
+                ),
+                COLOURS.dim,
+                &[Verb::Restore, Verb::Erase],
+            )
+        }
+        Row::Record(ListedFile {
+            summary: Ok(summary),
+            ..
+        }) => {
+            let verbs = &[Verb::Continue, Verb::Watch, Verb::Name, Verb::Delete]
+                [usize::from(summary.outcome.is_some())..];
+            (describe(text, summary), COLOURS.dim, verbs)
+        }
+        Row::Record(ListedFile {
+            summary: Err(error),
+            ..
+        }) => (
+            tr!(text, "archive-unreadable", reason = &*error.message),
+            COLOURS.harm,
+            &[Verb::Delete],
+        ),
+    };
+    let title = title(text, row);
+    let words = |ui: &mut Ui| {
+        ui.vertical(|ui| {
+            ui.heading(&title);
+            ui.text(Font::Body, colour, detail);
+        })
+    };
+    let buttons = |ui: &mut Ui| {
+        let is_clicked = |verb: &&Verb| {
+            let label = text.variant("archive", verb);
+            ui.button(&label)
+                .named(tr!(
+                    text,
+                    "control-of",
+                    control = &*label,
+                    subject = &*title
+                ))
+                .clicked()
+        };
+        verbs
+            .iter()
+            .rev()
+            .filter(is_clicked)
+            .fold(None, |_, &verb| Some(verb))
+    };
+    ui.ends(words, buttons).1
 }
 
 fn draw_list(
-    mut hud: Hud,
+    mut gui: Gui,
     mut browser: ResMut<Browser>,
     mut lists: RecordLists,
     mut next: ResMut<NextState<Screen>>,
 ) -> Result {
-    let mut canvas = hud.canvas("archive")?;
-    let (text, room) = (
-        canvas.text,
-        Rect::from_center_size(canvas.screen.center(), vec2(1140.0, 750.0)),
-    );
-    let mut page = column(room);
-    let header = page.take(44.0, 10.0);
-    canvas.line(
-        header,
-        Align2::LEFT_CENTER,
-        &tr!(text, "archive-title"),
-        Pen::bold(30.0, theme::IVORY),
-    );
-    let words = |tab| (text.variant("tab", tab), text.variant("tab-about", tab));
-    if let Some(tab) = canvas.switch(
-        "tab",
-        header.with_min_x(header.right() - 420.0),
-        &Tab::ALL,
-        browser.tab,
-        words,
-    ) {
-        (browser.tab, browser.first_in_view) = (tab, 0);
-    }
-    let (tab, about) = (browser.tab, page.take(28.0, 8.0));
-    let mut chosen = None;
-    if let Some(files) = lists.rows(tab) {
-        canvas.map.fact("files", files.len());
-        let about = canvas.pager(
-            "files",
-            about,
-            &mut browser.first_in_view,
-            ROWS_IN_VIEW,
-            files.len(),
-        );
-        canvas.line(
-            about,
-            Align2::LEFT_CENTER,
-            &text.variant("tab-about", tab),
-            Pen::plain(14.0, theme::DIM),
-        );
-        if files.is_empty() {
-            canvas.line(
-                room,
-                Align2::CENTER_CENTER,
-                &text.variant("tab-empty", tab),
-                Pen::plain(18.0, theme::FAINT),
-            );
-        }
-        for (nth, listed) in files
-            .iter()
-            .enumerate()
-            .skip(browser.first_in_view)
-            .take(ROWS_IN_VIEW)
-        {
-            let request = rows::paint(&mut canvas, page.take(66.0, 6.0), nth, listed);
-            chosen = chosen.or(request.map(|request| (request, listed.clone())));
-        }
-    }
-    if let Some((request, row)) = chosen {
-        match (request, &row) {
-            (Request::Continue | Request::Watch, Row::Record(file)) => {
-                if lists.open(&file.path, request == Request::Watch) {
-                    next.set(Screen::Starting)
-                }
-            }
-            (Request::Restore, Row::Deleted(deleted, _)) => lists.restore(deleted),
-            (Request::Name, Row::Record(file)) => {
-                let name = file.summary.as_ref().ok().and_then(|it| it.name.clone());
-                browser.question = Some((request, row, name.unwrap_or_default()))
-            }
-            _ => browser.question = Some((request, row.clone(), rows::title(&row))),
-        }
-    }
-    let footer = room.with_min_y(room.bottom() - 52.0);
-    let (note, colour) = match lists.error().clone() {
-        Some(error) => (
-            tr!(
-                text,
-                "archive-failed",
-                file = error.by_file_name().file.display().to_string(),
-                reason = error.message
-            ),
-            theme::HARM,
-        ),
-        None => (
-            tr!(
-                text,
-                "archive-folder",
-                folder = lists.folder(tab).display().to_string()
-            ),
-            theme::FAINT,
-        ),
+    let ((mut ui, text), tab) = (gui.root("archive")?, browser.tab);
+    let note = match lists.error().clone() {
+        Some(error) => Err(records::failure(
+            text,
+            "archive-failed",
+            &error.by_file_name(),
+        )),
+        None => Ok(tr!(
+            text,
+            "archive-folder",
+            folder = lists.folder(tab).display().to_string()
+        )),
     };
-    canvas.paragraph(
-        footer
-            .with_min_x(footer.left() + 170.0)
-            .shrink2(vec2(0.0, 8.0)),
-        &note,
-        Pen::plain(14.0, colour),
-    );
-    canvas.map.fact("note", note);
-    if canvas.button(
-        "back",
-        footer.with_max_x(footer.left() + 150.0),
-        &tr!(text, "back"),
-        Button::Plain,
-    ) || (browser.question.is_none() && canvas.take_key(Key::Escape))
-    {
-        next.set(Screen::Title);
+    match show(
+        &mut ui,
+        &Model {
+            text,
+            tab,
+            rows: lists.rows(tab),
+            note,
+        },
+    ) {
+        Some(Request::Tab(tab)) => browser.tab = tab,
+        Some(Request::Back) => next.set(Screen::Title),
+        Some(Request::Row(verb, row)) => match (verb, &*row) {
+            (Verb::Continue, Row::Record(file)) if lists.take_up(&file.path) => {
+                next.set(Screen::Starting)
+            }
+            (Verb::Watch, Row::Record(file)) if lists.watch(&file.path) => {
+                next.set(Screen::Starting)
+            }
+            (Verb::Continue | Verb::Watch, _) => {}
+            (Verb::Restore, Row::Deleted(deleted, _)) => lists.restore(deleted),
+            (Verb::Name, Row::Record(file)) => {
+                let name = file.summary.as_ref().ok().and_then(|it| it.name.clone());
+                browser.question = Some((verb, *row, name.unwrap_or_default()));
+            }
+            _ => browser.question = Some((verb, *row.clone(), title(text, &row))),
+        },
+        None => {}
     }
     Ok(())
 }
 
-fn draw_question(mut hud: Hud, mut browser: ResMut<Browser>, mut lists: RecordLists) -> Result {
-    let tab = browser.tab;
-    let Some((request, row, name)) = &mut browser.question else {
+fn draw_question(mut gui: Gui, mut browser: ResMut<Browser>, mut lists: RecordLists) -> Result {
+    let ((ui, text), tab) = (gui.root("archive question")?, browser.tab);
+    let Some((verb, row, name)) = &mut browser.question else {
         return Ok(());
     };
-    let mut canvas = hud.canvas("archive question")?;
-    let text = canvas.text;
     let is_sure = tr!(text, "archive-sure", name = &**name);
-    let answer = match request {
-        Request::Name => canvas.ask_for_text(
-            &tr!(text, "archive-name"),
+    let answer = match verb {
+        Verb::Name => ask_for_text(
+            &ui,
+            text,
+            &tr!(text, "archive-rename"),
             &tr!(text, "archive-name-note"),
             name,
         ),
-        Request::Erase => canvas.ask_if_sure(&is_sure, &tr!(text, "pause-sure-note")),
-        _ => canvas.ask_if_sure(&is_sure, &tr!(text, "trash-note")),
+        Verb::Erase => confirm(&ui, text, &is_sure, &tr!(text, "pause-sure-note")),
+        _ => confirm(&ui, text, &is_sure, &tr!(text, "trash-note")),
     };
-    match (answer, request, row) {
+    match (answer, verb, row) {
         (None, ..) => return Ok(()),
         (Some(false), ..) => {}
-        (Some(true), Request::Name, Row::Record(file)) => lists.rename(tab, &file.path, name),
+        (Some(true), Verb::Name, Row::Record(file)) => lists.rename(tab, &file.path, name),
         (Some(true), _, Row::Record(file)) => lists.delete(&file.path),
         (Some(true), _, Row::Deleted(deleted, _)) => lists.erase(deleted),
     }

@@ -1,107 +1,186 @@
-//! The strip across the board that announces a round, snake eyes, a surge or a fall.
+//! The words across the board that announce a round, snake eyes, a surge, its backlash or a fall.
 
-use bevy_egui::egui::{Align2, Rect, vec2};
+use bevy_egui::egui::{Align2, Color32, Painter, Pos2, Rect, Shape, StrokeKind, Vec2, vec2};
 
+use super::dice::Scene;
 use crate::gui::preferences::Motion;
-use crate::gui::ui::{Canvas, Die, DieColours, Pen, theme};
-use crate::gui::view::{Beat, Playback, felled};
-use crate::rules::{Event, Face};
+use crate::gui::theme::{COLOURS, Font, LINES, SIZES, SPACE};
+use crate::gui::view::{Beat, feet, felled};
+use crate::gui::widgets::paint_label;
+use crate::rules::{Cast, Event, FighterId};
 use crate::text::{Words, tr};
 
-pub fn paint_banner(canvas: &Canvas, area: Rect, playback: &Playback, beat: &Beat) {
-    let (text, game) = (canvas.text, playback.view());
-    let words = Words {
-        text,
-        setup: game.setup,
+pub fn paint(painter: &Painter, words: Words, scene: &Scene, beat: &Beat, dice: Option<Rect>) {
+    let (text, game) = (words.text, scene.playback.view());
+    let name = |fighter| words.fighter_in_brief(&game.fighter(fighter));
+    let both = |id: &str, fighter| {
+        [
+            tr!(text, id),
+            tr!(text, &format!("{id}-note"), fighter = name(fighter)),
+        ]
     };
-    let sixes = Some((Face::SIX, DieColours::SIX));
-    let (title, note, colour, dice) = match *beat.event() {
+    let ([title, note], colour, struck) = match *beat.event() {
         _ if !beat.landed => return,
         Event::RoundStarted(round) => (
-            tr!(text, "round", round = round),
-            String::new(),
-            theme::IVORY,
+            [tr!(text, "round", round = round), String::new()],
+            COLOURS.text,
             None,
         ),
         Event::Locked(fighter, kind) => {
-            let (fighter, kind) = (
-                words.fighter_in_brief(&game.fighter(fighter)),
-                text.variant("roll", kind),
-            );
             let note = tr!(
                 text,
                 "banner-snake-eyes-note",
-                fighter = fighter,
-                kind = kind
+                fighter = name(fighter),
+                kind = text.variant("roll", kind)
             );
-            (
-                tr!(text, "banner-snake-eyes"),
-                note,
-                theme::HARM,
-                Some((Face::ONE, DieColours::SNAKE_EYE)),
-            )
+            ([tr!(text, "banner-snake-eyes"), note], COLOURS.harm, None)
         }
-        Event::CastRolled { surge: true, .. } => (
-            tr!(text, "banner-surge"),
-            tr!(text, "banner-surge-note"),
-            theme::MANA,
-            sixes,
+        Event::CastRolled {
+            surge: true,
+            cast: Cast { caster, .. },
+            ..
+        } => (both("banner-surge", caster), COLOURS.mana, Some(caster)),
+        Event::DispelRolled {
+            overload: true,
+            fighter,
+            ..
+        } => (
+            both("banner-overload", fighter),
+            COLOURS.mana,
+            Some(fighter),
         ),
-        Event::DispelRolled { overload: true, .. } => (
-            tr!(text, "banner-overload"),
-            tr!(text, "banner-overload-note"),
-            theme::MANA,
-            sixes,
-        ),
+        Event::Backlash { caster, .. } => {
+            (both("banner-backlash", caster), COLOURS.life, Some(caster))
+        }
         ref event => match felled(&game, event) {
             Some(fallen) => (
-                tr!(
-                    text,
-                    "banner-fall",
-                    fighter = words.fighter_in_brief(&game.fighter(fallen))
-                ),
-                String::new(),
-                theme::HARM,
+                [
+                    tr!(text, "banner-fall", fighter = name(fallen)),
+                    String::new(),
+                ],
+                COLOURS.harm,
                 None,
             ),
             None => return,
         },
     };
-    let progress = beat.aftermath();
-    let opacity = (progress * 10.0).min((1.0 - progress) * 6.0).min(1.0);
-    let strip = Rect::from_center_size(
-        area.center_top() + vec2(0.0, 120.0),
-        vec2(520.0, if dice.is_some() { 104.0 } else { 72.0 }),
-    );
-    canvas.panel(
-        strip,
-        theme::NIGHT.gamma_multiply(0.92 * opacity),
-        (2.0, colour.gamma_multiply(opacity)),
-    );
-    let headline = strip.center_top() + vec2(0.0, 36.0);
-    let room = Rect::from_center_size(headline, vec2(490.0, 50.0));
-    canvas.fitted_line(
-        room,
-        Align2::CENTER_CENTER,
-        &title,
-        Pen::bold(38.0, colour.gamma_multiply(opacity)),
-    );
-    let pen = Pen::plain(15.0, theme::IVORY.gamma_multiply(opacity));
-    canvas.fitted_line(strip.shrink(14.0), Align2::CENTER_BOTTOM, &note, pen);
-    if let Some((face, colours)) = dice {
-        if canvas.motion == Motion::Full {
-            let flash = colour.gamma_multiply(0.22 * (1.0 - progress * 3.0).max(0.0));
-            canvas.painter().rect_filled(area.expand(4.0), 0, flash);
-        }
-        for (quirk, side) in [-1.0, 1.0].into_iter().enumerate() {
-            let die = Die::at_rest(
-                face,
-                headline + vec2(side * 190.0, 0.0),
-                42.0,
-                colours,
-                quirk,
+    let (mut painter, progress) = (painter.clone(), beat.aftermath());
+    painter.set_opacity((progress * 10.0).min((1.0 - progress) * 6.0).min(1.0));
+    let area = scene.projection.area;
+    let Some(struck) = struck else {
+        let rect = paint_label(
+            &painter,
+            area.center_top() + Vec2::Y * SIZES.thumbnail,
+            &title,
+            Font::Title,
+            colour,
+        );
+        if !note.is_empty() {
+            paint_label(
+                &painter,
+                rect.center_bottom() + Vec2::Y * SPACE.large,
+                &note,
+                Font::Bold,
+                COLOURS.text,
             );
-            Die { opacity, ..die }.paint(canvas.painter());
+        }
+        return;
+    };
+    let chest = paint_lightning(&painter, scene, struck, colour, beat);
+    // In the half of the board that the dice are not in.
+    let y = area
+        .lerp_inside(vec2(
+            0.5,
+            if dice.map_or(chest, |it| it.center()).y > area.center().y {
+                0.16
+            } else {
+                0.84
+            },
+        ))
+        .y;
+    let strip = Rect::from_x_y_ranges(
+        area.expand(SPACE.large).x_range(),
+        y - SIZES.portrait * 0.6..=y + SIZES.portrait * 0.6,
+    );
+    painter.rect(
+        strip,
+        0,
+        COLOURS.background.gamma_multiply(0.9),
+        (LINES.heavy, colour),
+        StrokeKind::Outside,
+    );
+    let inside = strip.shrink(SPACE.medium);
+    painter.text(
+        inside.center_top(),
+        Align2::CENTER_TOP,
+        title.to_uppercase(),
+        Font::Display.id(),
+        colour,
+    );
+    painter.text(
+        inside.center_bottom(),
+        Align2::CENTER_BOTTOM,
+        note,
+        Font::Heading.id(),
+        COLOURS.text,
+    );
+}
+
+/// From the mana pool to whoever drew on it. Returns where it strikes.
+fn paint_lightning(
+    painter: &Painter,
+    scene: &Scene,
+    struck: FighterId,
+    colour: Color32,
+    beat: &Beat,
+) -> Pos2 {
+    let (from, progress) = (scene.mana_pool.center_bottom(), beat.aftermath());
+    let to = scene
+        .projection
+        .to_screen(feet(scene.playback, struck) + bevy::math::Vec2::Y * 0.6);
+    let is_calm = scene.motion == Motion::Reduced;
+    if !is_calm {
+        painter.rect_filled(
+            painter.clip_rect(),
+            0,
+            colour.gamma_multiply(0.4 * (1.0 - progress * 2.5).max(0.0)),
+        );
+        for ring in (0..3_u8).map(|nth| (progress * 1.8 - 0.2 * f32::from(nth)).clamp(0.0, 1.0)) {
+            painter.circle_stroke(
+                to,
+                ring * SIZES.dialog,
+                (
+                    SPACE.large * (1.0 - ring),
+                    colour.gamma_multiply(1.0 - ring),
+                ),
+            );
         }
     }
+    let flicker = if is_calm {
+        0.0
+    } else {
+        (beat.elapsed * 9.0).floor()
+    };
+    for bolt in 1..=3_u8 {
+        let kink = |step: u8| {
+            let (along, seed) = (
+                f32::from(step) / 9.0,
+                f32::from(step * bolt) + flicker * 7.0,
+            );
+            from.lerp(to, along)
+                + (to - from).normalized().rot90()
+                    * (seed * 12.9).sin()
+                    * SIZES.portrait
+                    * 2.0
+                    * along
+                    * (1.0 - along)
+        };
+        let points: Vec<Pos2> = (0..=9).map(kink).collect();
+        painter.add(Shape::line(
+            points.clone(),
+            (SPACE.medium, colour.gamma_multiply(0.6)),
+        ));
+        painter.add(Shape::line(points, (LINES.bold, Color32::WHITE)));
+    }
+    to
 }

@@ -1,145 +1,178 @@
-//! The pointer on the board: panning, zooming, pointing, and clicking cells and fighters.
+//! The board as a widget: the pointer or the keys' cursor on it, panning and zooming.
 
-use bevy::prelude::*;
-use bevy_egui::egui::{self, CursorIcon, Pos2, Rect, Sense};
+use bevy::math::Vec2 as World;
+use bevy_egui::egui::{
+    CursorIcon, EventFilter, Id, Key, Modifiers, Pos2, Rect, Sense, StrokeKind, Ui, Vec2,
+    WidgetInfo, WidgetType,
+};
 
-use super::prompt::Prompt;
-use crate::gui::input::StopKind;
-use crate::gui::screens::Overlay;
-use crate::gui::session::Submit;
-use crate::gui::ui::Hud;
-use crate::gui::view::{BoardProjection, Highlights, Playback, cell_at, centre_of, feet};
-use crate::rules::{Action, Aim, Aims, CellSet, FighterId, Ruleset};
+use crate::gui::input::UiCommand;
+use crate::gui::theme::{COLOURS, LINES, SIZES};
+use crate::gui::view::{BoardProjection, Playback, cell_at, centre_of, feet};
+use crate::gui::widgets::{UiExt, focus};
+use crate::rules::{Aim, Cell, CellSet, Ruleset};
+use crate::storage::Shortcut;
+use crate::text::{Words, tr};
 
 const ZOOM_PER_POINT_SCROLLED: f32 = 0.003;
-/// A zoomed board follows the steered pointer, and keeps it this many points from the edge.
-const KEPT_IN_VIEW: f32 = 60.0;
+const ZOOM_PER_KEY: f32 = 1.25;
+const ARROWS: [(Key, (i8, i8)); 4] = [
+    (Key::ArrowLeft, (-1, 0)),
+    (Key::ArrowRight, (1, 0)),
+    (Key::ArrowUp, (0, -1)),
+    (Key::ArrowDown, (0, 1)),
+];
 
-pub fn handle_board(
-    mut hud: Hud,
-    mut projection: ResMut<BoardProjection>,
-    mut playback: ResMut<Playback>,
-    mut prompt: ResMut<Prompt>,
-    mut highlights: ResMut<Highlights>,
-    mut submit: MessageWriter<Submit>,
-    mut next: ResMut<NextState<Overlay>>,
-) -> Result {
-    let mut canvas = hud.canvas("board")?;
-    let response = canvas.ui.interact(
-        projection.area,
-        canvas.ui.id().with("board"),
-        Sense::CLICK | Sense::DRAG,
-    );
-    let game = playback.view();
-    let aiming = prompt.aiming();
-    let pointer = response.hover_pos().filter(|_| !response.dragged());
-    let aim = pointer.map(|pointer| aim_at(&projection, &playback, pointer, aiming));
-    let choosable = match aiming {
-        Some((_, Aims::Cells(cells))) => cells,
-        _ => CellSet::default(),
-    };
-    let chosen = aim.filter(|&aim| prompt.can_choose(aim));
-    let is_move = aiming.is_some_and(|(action, _)| action.is_movement());
-    let cell_of = |aim| match aim {
-        Some(Aim::Cell(cell)) if is_move && choosable.contains(cell) => Some(cell),
-        _ => None,
-    };
-    *highlights = Highlights {
-        pointed_at: aim.and_then(Aim::fighter),
-        deciding: prompt.decision().map(|decision| decision.fighter),
-        choosable,
-        provoking: prompt.provoking(),
-        destination: cell_of(prompt.chosen_aim()),
-        considered: cell_of(aim),
-        under_pointer: aim,
-    };
+pub struct Model<'a> {
+    pub words: Words<'a>,
+    pub playback: &'a Playback,
+    pub choosable: CellSet,
+    /// Where the cursor starts.
+    pub home: Cell,
+    /// Nothing else is waiting for Enter.
+    pub is_default: bool,
+    pub takes_pages: bool,
+}
 
-    let square = |cell| {
-        Rect::from_center_size(
-            projection.to_screen(centre_of(cell)),
-            egui::Vec2::splat(0.8 * projection.points_per_cell()),
-        )
+#[derive(Default)]
+pub struct Pointing {
+    pub at: Option<Aim>,
+    pub is_clicked: bool,
+    /// The keys' cursor, while the board has the focus.
+    pub cursor: Option<Cell>,
+}
+
+pub fn show(
+    ui: &mut Ui,
+    model: &Model,
+    projection: &mut BoardProjection,
+    cursor: &mut Option<Cell>,
+) -> Pointing {
+    let (game, name) = (model.playback.view(), tr!(model.words.text, "board-name"));
+    let response = ui.interact(projection.area, Id::new("board"), Sense::click_and_drag());
+    response.widget_info(|| WidgetInfo::labeled(WidgetType::Other, true, &name));
+    let arrows = EventFilter {
+        horizontal_arrows: true,
+        vertical_arrows: true,
+        ..EventFilter::default()
     };
-    for fighter in game.living() {
-        let name = format!("fighter-{}", fighter.id.0);
-        if highlights.deciding.or(playback.acting()) == Some(fighter.id) {
-            canvas.stops.home = Some(canvas.id_of(&name));
+    ui.memory_mut(|memory| memory.set_focus_lock_filter(response.id, arrows));
+    if Shortcut::Board.take_press(ui) {
+        focus::use_keys(ui.ctx());
+        if response.has_focus() {
+            response.surrender_focus()
+        } else {
+            response.request_focus()
         }
-        canvas.landmark(name, square(fighter.cell()), StopKind::OnTheBoard);
     }
-    for cell in choosable.iter() {
-        canvas.landmark(
-            format_args!("cell-{}-{}", cell.x, cell.y),
-            square(cell),
-            StopKind::OnTheBoard,
-        );
-    }
+    let is_pressed = response.clicked() || (model.is_default && focus::as_default(ui, &response));
 
-    if chosen.is_some() || aim.and_then(Aim::fighter).is_some() {
-        canvas.ui.set_cursor_icon(CursorIcon::PointingHand);
-    }
-    prompt.hovered = chosen;
-    let ruleset = game.ruleset();
-
-    match aim.filter(|_| response.clicked()) {
-        Some(_) if !playback.is_idle() => playback.skip(),
-        Some(aim) if chosen.is_some() => {
-            submit.write_batch(prompt.click_board(aim, ruleset));
+    for (key, (x, y)) in ARROWS.into_iter().filter(|_| focus::has_keys(ui)) {
+        let take = |modifiers| ui.input_mut(|input| input.consume_key(modifiers, key));
+        if take(Modifiers::SHIFT) {
+            projection.pan(Vec2::new(x.into(), y.into()) * -projection.points_per_cell);
+        } else if take(Modifiers::CTRL) || (response.has_focus() && take(Modifiers::NONE)) {
+            let next = cursor.unwrap_or(model.home).offset(x, y);
+            *cursor = Some(next)
+                .filter(|&it| projection.outline.distance(centre_of(it)) < 0.0)
+                .or(*cursor);
+            response.request_focus();
         }
-        Some(Aim::Fighter(fighter)) => next.set(Overlay::Sheet(fighter)),
-        _ => {}
     }
-
     if response.dragged() {
         projection.pan(response.drag_delta());
     }
-    if let Some(steered) = canvas
-        .controls
-        .on_the_board
-        .filter(|_| !projection.is_fitted())
+    let pages = [
+        (Key::PageUp, ZOOM_PER_KEY),
+        (Key::PageDown, ZOOM_PER_KEY.recip()),
+    ];
+    for (_, factor) in pages
+        .into_iter()
+        .filter(|&(key, _)| model.takes_pages && focus::take_key(ui, key))
     {
-        let in_view = projection.area.shrink(KEPT_IN_VIEW).clamp(steered);
-        projection.pan((in_view - steered) / 2.0);
+        projection.zoom_by(factor, projection.area.center());
     }
-    let (scrolled, pinched) = canvas
-        .ui
-        .input(|input| (input.smooth_scroll_delta.y, input.zoom_delta()));
-    if let Some(pointer) = pointer.filter(|_| scrolled != 0.0 || pinched != 1.0) {
-        projection.zoom_by(
-            (scrolled * ZOOM_PER_POINT_SCROLLED).exp() * pinched,
-            pointer,
+    let factor = ui.input(|input| {
+        (input.smooth_scroll_delta.y * ZOOM_PER_POINT_SCROLLED).exp() * input.zoom_delta()
+    });
+    if let Some(pointer) = response.hover_pos().filter(|_| factor != 1.0) {
+        projection.zoom_by(factor, pointer);
+    }
+
+    if response.has_focus()
+        || (is_pressed && !response.clicked_by(bevy_egui::egui::PointerButton::Primary))
+    {
+        let cell = cursor.unwrap_or(model.home);
+        let square = Rect::from_center_size(
+            projection.to_screen(centre_of(cell)),
+            Vec2::splat(projection.points_per_cell),
         );
+        ui.painter().rect_stroke(
+            square,
+            SIZES.corner,
+            (LINES.bold, COLOURS.text),
+            StrokeKind::Middle,
+        );
+        if !projection.area.contains_rect(square) {
+            projection.pan(
+                projection
+                    .area
+                    .shrink(square.width())
+                    .clamp(square.center())
+                    - square.center(),
+            );
+        }
+        let occupant = game.occupant(cell);
+        let place = tr!(
+            model.words.text,
+            "board-cell",
+            column = cell.x + 1,
+            row = cell.y + 1
+        );
+        ui.announce(
+            "cursor",
+            &occupant.map_or(place, |it| model.words.fighter(&game.fighter(it))),
+        );
+        return Pointing {
+            at: Some(occupant.map_or(cell.into(), Aim::Fighter)),
+            is_clicked: is_pressed,
+            cursor: Some(cell),
+        };
     }
-    Ok(())
+    let pointer = response
+        .hover_pos()
+        .or(response.interact_pointer_pos())
+        .filter(|_| !response.dragged());
+    let at = pointer.map(|pointer| aim_at(model, projection, pointer));
+    if at.is_some_and(|aim| {
+        aim.fighter().is_some()
+            || model
+                .choosable
+                .contains(game.cell_of(aim, Default::default()))
+    }) {
+        ui.set_cursor_icon(CursorIcon::PointingHand);
+    }
+    Pointing {
+        at,
+        is_clicked: is_pressed,
+        cursor: None,
+    }
 }
 
-/// The fighter or the cell under the pointer.
-fn aim_at(
-    projection: &BoardProjection,
-    playback: &Playback,
-    pointer: Pos2,
-    aiming: Option<(Action, Aims)>,
-) -> Aim {
-    let (game, point) = (playback.view(), projection.to_world(pointer));
+fn aim_at(model: &Model, projection: &BoardProjection, pointer: Pos2) -> Aim {
+    let (game, point) = (model.playback.view(), projection.to_world(pointer));
     let cell = cell_at(point);
-    // A figure's head overlaps the cell behind it. Where that cell can be chosen, the mark in
-    // its middle wins (on a grid, all of it), and so does a spell's aim at the very cell that someone stands on.
-    if let Some((action, Aims::Cells(cells))) = aiming
-        && cells.contains(cell)
-        && (!action.is_movement()
-            || game.ruleset() == Ruleset::Tactics
-            || point.distance(centre_of(cell)) < 0.3)
-    {
-        return cell.into();
-    }
-    let is_under_pointer = |&fighter: &FighterId| {
-        let offset = point - feet(playback, fighter);
-        offset.x.abs() < 0.5
-            && (0.0..1.2).contains(&offset.y)
-            && game.fighter(fighter).is_standing()
-    };
-    let figure = || game.fighter_ids().find(is_under_pointer);
+    // A figure's head overlaps the cell behind it. If that can be chosen, its mark wins, and on a grid all of it.
+    let is_on_mark = model.choosable.contains(cell)
+        && (game.ruleset() == Ruleset::Tactics || point.distance(centre_of(cell)) < 0.2);
+    let figure = game
+        .living()
+        .filter(|it| it.is_standing() && !is_on_mark)
+        .find(|fighter| {
+            let offset: World = point - feet(model.playback, fighter.id);
+            offset.x.abs() < 0.5 && (0.0..1.2).contains(&offset.y)
+        });
     game.occupant(cell)
-        .or_else(figure)
+        .or(figure.map(|it| it.id))
         .map_or(cell.into(), Aim::Fighter)
 }

@@ -1,12 +1,13 @@
 //! What flashes up over the board: words over fighters, and the initiative dice.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Color32, vec2};
+use bevy_egui::egui::{Color32, Painter, vec2};
 
-use super::banner::paint_banner;
-use crate::gui::ui::{Canvas, Die, DieColours, Hud, Pen, theme};
-use crate::gui::view::{Beat, BoardProjection, Cue, Playback, feet};
-use crate::gui::{FrameStep, screens::Screen};
+use super::dice::Scene;
+use crate::gui::state::{FrameStep, Screen};
+use crate::gui::theme::{self, COLOURS, Font, SIZES};
+use crate::gui::view::{Beat, Cue, Playback, feet};
+use crate::gui::widgets::{Die, DieColours, paint_label};
 use crate::rules::{Event, FighterId, Handling, LifeCause, Pool, PoolCause, Ruleset, Verdict};
 use crate::text::{Text, Words, signed, tr};
 
@@ -47,72 +48,78 @@ fn call_out(
                 verdict: Verdict::Miss,
                 ..
             } => match strike.dice_total {
-                0 => say(strike.defender, "float-countered", theme::GOOD),
-                _ => say(strike.defender, "float-miss", theme::IVORY),
+                0 => say(strike.defender, "float-countered", COLOURS.good),
+                _ => say(strike.defender, "float-miss", COLOURS.text),
             },
             Event::SoakRolled {
                 fighter,
                 success: true,
                 ..
-            } => say(fighter, "float-soaked", theme::GOOD),
+            } => say(fighter, "float-soaked", COLOURS.good),
             Event::MoveTried {
                 fighter,
                 success: false,
                 ..
-            } => say(fighter, "float-stumbles", theme::IVORY),
+            } => say(fighter, "float-stumbles", COLOURS.text),
             Event::CastRolled {
                 cast, total, need, ..
-            } if total < need => say(cast.caster, "float-fails", theme::IVORY),
+            } if total < need => say(cast.caster, "float-fails", COLOURS.text),
             Event::DispelRolled {
                 fighter,
                 success: true,
                 ..
-            } => say(fighter, "float-dispels", theme::MANA),
-            Event::Charged { fighter, .. } => say(fighter, "float-charge", theme::GOLD),
+            } => say(fighter, "float-dispels", COLOURS.mana),
+            Event::Charged { fighter, .. } => say(fighter, "float-charge", COLOURS.accent),
             Event::OpportunityTaken { fighter, .. } => {
-                say(fighter, "float-opportunity", theme::GOLD)
+                say(fighter, "float-opportunity", COLOURS.accent)
             }
-            Event::Readied(fighter, _) => say(fighter, "chip-readied", theme::SKY),
-            Event::ReadyTaken(fighter) => say(fighter, "float-reacts", theme::GOLD),
-            Event::Delayed(fighter) => say(fighter, "chip-delaying", theme::SKY),
-            Event::SteppedIn(fighter) => say(fighter, "float-steps-in", theme::SKY),
-            Event::DelayLapsed(fighter) => say(fighter, "float-too-late", theme::HARM),
-            Event::ActionPointSpent(fighter) => say(fighter, "deed-actionpoint", theme::GOLD),
+            Event::Readied(fighter, _) => say(fighter, "chip-readied", COLOURS.info),
+            Event::ReadyTaken(fighter) => say(fighter, "float-reacts", COLOURS.accent),
+            Event::Delayed(fighter) => say(fighter, "chip-delaying", COLOURS.info),
+            Event::SteppedIn(fighter) => say(fighter, "float-steps-in", COLOURS.info),
+            Event::DelayLapsed(fighter) => say(fighter, "float-too-late", COLOURS.harm),
+            Event::ActionPointSpent(fighter) => say(fighter, "deed-actionpoint", COLOURS.accent),
             Event::Tired => say(
                 playback.view().table.turn.fighter,
                 "float-tires",
-                theme::DIM,
+                COLOURS.dim,
             ),
             Event::FellProne(fighter) if playback.view().fighter(fighter).is_standing() => {
-                say(fighter, "chip-prone", theme::HARM)
+                say(fighter, "chip-prone", COLOURS.harm)
             }
             Event::DamageRolled {
                 strike,
                 is_critical: true,
                 ..
-            } => say(strike.attack.attacker, "float-critical", theme::GOLD),
+            } => say(strike.attack.attacker, "float-critical", COLOURS.accent),
             Event::Handled {
                 fighter,
                 how: Handling::Loaded,
                 ..
-            } => say(fighter, "float-loads", theme::IVORY),
+            } => say(fighter, "float-loads", COLOURS.text),
             Event::Handled {
                 fighter,
                 gear,
                 how: Handling::Drawn,
-            } => (fighter, words.gear(gear), theme::IVORY),
+            } => (fighter, words.gear(gear), COLOURS.text),
             Event::PowerUsed { power, .. } => (
                 power.user,
                 words.power(power.power),
                 theme::legible(theme::source(words.setup, power.source())),
             ),
-            Event::Provoked { defender, .. } => say(defender, "float-strikes-first", theme::GOLD),
+            Event::Provoked { defender, .. } => {
+                say(defender, "float-strikes-first", COLOURS.accent)
+            }
             Event::LifeChanged {
                 fighter,
                 change,
                 cause,
             } if cause != LifeCause::Withdrawal => {
-                let colour = if change < 0 { theme::HARM } else { theme::GOOD };
+                let colour = if change < 0 {
+                    COLOURS.harm
+                } else {
+                    COLOURS.good
+                };
                 (
                     fighter,
                     match words.setup.rules.ruleset() {
@@ -128,16 +135,21 @@ fn call_out(
                 cause: cause @ (PoolCause::Effect(_) | PoolCause::Refill),
             } => {
                 let colour = match cause {
-                    PoolCause::Refill => theme::DIM,
-                    _ if change < 0 => theme::HARM,
-                    _ => theme::GOOD,
+                    PoolCause::Refill => COLOURS.dim,
+                    _ if change < 0 => COLOURS.harm,
+                    _ => COLOURS.good,
                 };
                 (fighter, words.pool_change_from(pool, change, cause), colour)
             }
+            Event::Triggered(fighter, source) => (
+                fighter,
+                words.source(source),
+                theme::legible(theme::source(words.setup, source)),
+            ),
             Event::EffectStarted {
                 fighter, effect, ..
             } => {
-                let colour = theme::legible(theme::source(words.setup, effect.origin));
+                let colour = theme::legible(theme::source(words.setup, effect.shown_as()));
                 (fighter, words.status_in_brief(effect.status), colour)
             }
             _ => continue,
@@ -173,40 +185,30 @@ fn expire_callouts(
     }
 }
 
-pub fn draw_callouts(
-    mut hud: Hud,
-    callouts: Query<&Callout>,
-    projection: Res<BoardProjection>,
-    playback: Res<Playback>,
-) -> Result {
-    let mut canvas = hud.canvas("callouts")?;
-    canvas.ui.set_clip_rect(projection.area.expand(4.0));
-    for callout in &callouts {
-        let age = ((playback.clock - callout.born) / CALLOUT_SECONDS).clamp(0.0, 1.0);
-        let place = projection.to_screen(feet(&playback, callout.over) + Vec2::Y * 1.4)
-            - vec2(0.0, 46.0 * age);
-        canvas.outlined(
-            place,
-            &callout.text,
-            Pen::bold(18.0, callout.colour),
-            1.0 - age.powi(4),
+impl Callout {
+    pub fn paint(
+        &self,
+        painter: &Painter,
+        Scene {
+            playback,
+            projection,
+            ..
+        }: &Scene,
+    ) {
+        let (mut painter, age) = (
+            painter.clone(),
+            ((playback.clock - self.born) / CALLOUT_SECONDS).clamp(0.0, 1.0),
         );
+        painter.set_opacity(1.0 - age.powi(4));
+        let place = projection.to_screen(feet(playback, self.over) + Vec2::Y * 1.4)
+            - vec2(0.0, SIZES.thumbnail * age);
+        paint_label(&painter, place, &self.text, Font::Heading, self.colour);
     }
-    if let Some(beat) = &playback.beat {
-        paint_initiative(&canvas, &projection, &playback, beat);
-        paint_banner(&canvas, projection.area, &playback, beat);
-    }
-    Ok(())
 }
 
 /// Everyone's dice tumble over their own heads.
-fn paint_initiative(
-    canvas: &Canvas,
-    projection: &BoardProjection,
-    playback: &Playback,
-    beat: &Beat,
-) {
-    let size = (projection.points_per_cell() * 0.62).clamp(15.0, 34.0);
+pub fn paint_initiative(painter: &Painter, text: &Text, scene: &Scene, beat: &Beat) {
+    let size = (scene.projection.points_per_cell * 0.6).clamp(SIZES.icon, SIZES.die);
     for event in &beat.events {
         let (fighter, roll, bonus) = match event {
             Event::InitiativeRolled {
@@ -217,40 +219,40 @@ fn paint_initiative(
             Event::RolledOff { fighter, roll } => (*fighter, roll, None),
             _ => continue,
         };
-        let hand = projection.to_screen(feet(playback, fighter) + Vec2::Y * 0.6);
-        let overhead = projection.to_screen(feet(playback, fighter) + Vec2::Y * 1.85);
+        let [hand, overhead] = [0.6, 1.8].map(|up| {
+            scene
+                .projection
+                .to_screen(feet(scene.playback, fighter) + Vec2::Y * up)
+        });
         for (nth, &face) in roll.faces.iter().enumerate() {
             let across = (nth as f32 - (roll.faces.len() - 1) as f32 / 2.0) * size * 1.25;
             let die = Die::at_rest(
                 face,
                 overhead + vec2(across, 0.0),
                 size,
-                DieColours::FREE,
+                DieColours::plain(roll.sides),
                 nth + fighter.index() * 2,
             );
-            let die = if roll.sides == 6 {
-                die
-            } else {
-                Die {
-                    sides: roll.sides,
-                    size: size * 1.3,
-                    colours: DieColours::D20,
-                    ..die
-                }
-            };
-            canvas.throw(die, hand, beat.approach());
+            Die {
+                sides: roll.sides,
+                ..die
+            }
+            .thrown_from(hand, beat.approach(), scene.motion)
+            .paint(painter);
         }
         if let Some(bonus) = bonus.filter(|_| beat.landed) {
             let total = tr!(
-                canvas.text,
+                text,
                 "sum",
                 terms = signed(bonus),
                 total = roll.total() + bonus
             );
-            canvas.pill(
-                overhead - vec2(0.0, size * if roll.sides == 6 { 0.6 } else { 0.95 } + 11.0),
+            paint_label(
+                painter,
+                overhead - vec2(0.0, size + SIZES.pip / 2.0),
                 &total,
-                Pen::bold(12.0, theme::GOLD),
+                Font::Bold,
+                COLOURS.accent,
             );
         }
     }

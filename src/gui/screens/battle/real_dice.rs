@@ -1,29 +1,24 @@
-//! In place of the prompt: asks for the faces of dice that are rolled at the players' table.
+//! In place of the action bar: asks for the faces of dice that are rolled at the players' table.
 
-use bevy::prelude::*;
-use bevy_egui::egui::{self, Align2, Id, Key, Rect, vec2};
+use bevy_egui::egui::{Event, Key, Sense, StrokeKind, Ui, Vec2};
 
-use super::Layout;
-use crate::gui::screens::Overlay;
-use crate::gui::session::{Session, TypedFaces};
-use crate::gui::ui::{Button, Canvas, Die, DieColours, Hud, Pen, column, row, theme};
-use crate::gui::view::Playback;
+use crate::gui::input::take_digit;
+use crate::gui::theme::{COLOURS, Font, LINES, SIZES, SPACE};
+use crate::gui::widgets::{Die, DieColours, UiExt, focus};
 use crate::rules::{DiceSpec, Face};
-use crate::text::{Words, tr};
+use crate::text::{Text, tr};
 
 /// A die with more sides than this has no buttons, and its faces are typed.
 const MAX_BUTTONS: u8 = 20;
 
 #[derive(Default)]
-pub struct Entry {
-    /// The match's seed, and how many changes it had seen, when this was asked.
-    asked_at: (u64, u32),
+pub struct Faces {
     faces: Vec<Face>,
     /// The first digit of a face that may have two.
     digits: u8,
 }
 
-impl Entry {
+impl Faces {
     fn add(&mut self, face: u8, DiceSpec { count, sides }: DiceSpec) {
         self.digits = 0;
         if (1..=sides).contains(&face) && self.faces.len() < count.into() {
@@ -38,177 +33,113 @@ impl Entry {
         }
     }
 
-    fn erase(&mut self) {
-        if std::mem::take(&mut self.digits) == 0 {
-            self.faces.pop();
+    /// Returns the faces, once they are all there and confirmed.
+    pub fn ask(
+        &mut self,
+        ui: &mut Ui,
+        text: &Text,
+        dice: DiceSpec,
+        purpose: String,
+    ) -> Option<Vec<Face>> {
+        if let Some(digit) = take_digit(ui) {
+            self.type_digit(digit, dice);
         }
-    }
-}
-
-pub fn draw_real_dice(
-    mut hud: Hud,
-    session: Res<Session>,
-    playback: Res<Playback>,
-    overlay: Res<State<Overlay>>,
-    mut entry: Local<Entry>,
-    mut typed: MessageWriter<TypedFaces>,
-) -> Result {
-    let Some(wanted) = session.wanted.as_ref().filter(|_| playback.is_idle()) else {
-        *entry = Entry::default();
-        return Ok(());
-    };
-    let asked_at = (session.record.options.seed, session.changes);
-    if entry.asked_at != asked_at {
-        *entry = Entry {
-            asked_at,
-            ..default()
+        let ends_face = |event: &Event| {
+            matches!(
+                event,
+                Event::Key {
+                    key: Key::Space | Key::Comma | Key::Enter,
+                    pressed: true,
+                    ..
+                }
+            )
         };
-    }
-    let mut canvas = hud.canvas("real dice")?;
-    let (text, dice, rect) = (canvas.text, wanted.dice, Layout::new(canvas.screen).prompt);
-    canvas.panel(rect, theme::PANEL, (2.0, theme::GOLD));
-    let purpose = Words {
-        text,
-        setup: &playback.setup,
-    }
-    .purpose_of_roll(&session.view(), &wanted.purpose);
-    let title = tr!(
-        text,
-        "table-roll",
-        count = dice.count,
-        sides = dice.sides,
-        purpose = purpose
-    );
-    let mut room = column(rect.shrink2(vec2(12.0, 9.0)));
-    let (heading, hint) = room.take(26.0, 6.0).split_left_right_at_fraction(0.58);
-    canvas.fitted_line(
-        heading,
-        Align2::LEFT_CENTER,
-        &title,
-        Pen::bold(17.0, theme::GOLD),
-    );
-    let how = if dice.sides < 10 {
-        "table-hint"
-    } else {
-        "table-hint-long"
-    };
-    canvas.fitted_line(
-        hint,
-        Align2::RIGHT_CENTER,
-        &tr!(text, how),
-        Pen::plain(13.0, theme::DIM),
-    );
-    canvas.map.fact(
-        "roll",
-        format_args!("{}d{} {}", dice.count, dice.sides, session.changes),
-    );
-
-    let buttons = room.take(52.0, 10.0);
-    for (face, place) in (1..)
-        .zip(row(buttons, dice.sides.into(), 4.0))
-        .filter(|_| dice.sides <= MAX_BUTTONS)
-    {
-        if canvas.button(
-            &format!("face-{face}"),
-            place,
-            &face.to_string(),
-            Button::Plain,
-        ) {
-            entry.add(face, dice);
+        if focus::has_keys(ui) && ui.input(|input| input.events.iter().any(ends_face)) {
+            self.add(self.digits, dice);
         }
-    }
-    let (slots, actions) = room.rest().split_left_right_at_x(rect.right() - 330.0);
-    paint_slots(&canvas, slots, &entry, dice);
-    let has_keys = *overlay.get() == Overlay::None;
-    let mut is_done = has_keys && take_keys(&canvas, &mut entry, dice);
-    let is_whole = entry.faces.len() == usize::from(dice.count);
-    canvas.stops.occasion = Some(Id::new((asked_at, is_whole)));
-    canvas.prefer(if is_whole { "done" } else { "face-1" });
-    let places: Vec<Rect> = row(actions.shrink2(vec2(0.0, 7.0)), 2, 8.0).collect();
-    if canvas.button("erase", places[0], &tr!(text, "table-erase"), Button::Plain) {
-        entry.erase();
-    }
-    is_done |= canvas.button(
-        "done",
-        places[1],
-        &tr!(text, "table-done"),
-        if is_whole {
-            Button::Main
-        } else {
-            Button::Disabled
-        },
-    );
-    if is_done && is_whole {
-        typed.write(TypedFaces(std::mem::take(&mut entry.faces)));
-    }
-    Ok(())
-}
-
-/// In the order typed. Returns whether Enter was among them.
-fn take_keys(canvas: &Canvas, entry: &mut Entry, dice: DiceSpec) -> bool {
-    let mut has_entered = false;
-    for event in canvas.ui.input(|input| input.events.clone()) {
-        match event {
-            egui::Event::Text(typed) => {
-                typed.chars().for_each(|letter| match letter.to_digit(10) {
-                    Some(digit) => entry.type_digit(digit as u8, dice),
-                    None => entry.add(entry.digits, dice),
-                })
-            }
-            egui::Event::Key {
-                key: Key::Backspace,
-                pressed: true,
-                ..
-            } => entry.erase(),
-            egui::Event::Key {
-                key: Key::Enter,
-                pressed: true,
-                repeat: false,
-                ..
-            } => {
-                entry.add(entry.digits, dice);
-                has_entered = true;
-            }
-            _ => {}
-        }
-    }
-    has_entered
-}
-
-fn paint_slots(canvas: &Canvas, room: Rect, entry: &Entry, dice: DiceSpec) {
-    let pitch = (room.width() / f32::from(dice.count)).min(56.0);
-    for nth in 0..usize::from(dice.count) {
-        let centre = room.left_center() + vec2((nth as f32 + 0.5) * pitch, 0.0);
-        let slot = Rect::from_center_size(centre, egui::Vec2::splat(pitch * 0.8));
-        match entry.faces.get(nth) {
-            Some(&face) => {
-                let colours = if dice.sides == 6 {
-                    DieColours::FREE
+        let title = tr!(
+            text,
+            "table-roll",
+            count = dice.count,
+            sides = dice.sides,
+            purpose = purpose
+        );
+        ui.announce("roll", &title);
+        ui.line(|ui| {
+            ui.text(Font::Heading, COLOURS.accent, title);
+            ui.note(tr!(
+                text,
+                if dice.sides < 10 {
+                    "table-hint"
                 } else {
-                    DieColours::D20
-                };
-                Die {
-                    sides: dice.sides,
-                    ..Die::at_rest(face, centre, pitch * 0.72, colours, nth)
+                    "table-hint-long"
                 }
-                .paint(canvas.painter());
-            }
-            None => {
-                let is_next = nth == entry.faces.len();
-                canvas.panel(
-                    slot,
-                    theme::NIGHT,
-                    (1.5, if is_next { theme::GOLD } else { theme::LINE }),
-                );
-                if is_next && entry.digits > 0 {
-                    canvas.line(
-                        slot,
-                        Align2::CENTER_CENTER,
-                        &format!("{}_", entry.digits),
-                        Pen::bold(18.0, theme::IVORY),
-                    );
+            ));
+        });
+        ui.spacing_mut().item_spacing.x = SPACE.small;
+        let buttons = |ui: &mut Ui| {
+            for face in (1..=dice.sides).filter(|_| dice.sides <= MAX_BUTTONS) {
+                if ui.button(face.to_string()).clicked() {
+                    self.add(face, dice);
                 }
             }
+            (0..usize::from(dice.count)).for_each(|nth| self.show_slot(ui, dice, nth));
+            if (ui.button(tr!(text, "table-erase")).clicked()
+                || focus::take_key(ui, Key::Backspace))
+                && std::mem::take(&mut self.digits) == 0
+            {
+                self.faces.pop();
+            }
+            ui.primary(
+                tr!(text, "table-done"),
+                self.faces.len() == usize::from(dice.count),
+            )
+        };
+        ui.horizontal_wrapped(buttons)
+            .inner
+            .then(|| std::mem::take(&mut self.faces))
+    }
+
+    fn show_slot(&self, ui: &mut Ui, dice: DiceSpec, nth: usize) {
+        let (rect, _) =
+            ui.allocate_exact_size(Vec2::splat(SIZES.control + SPACE.medium), Sense::hover());
+        if let Some(&face) = self.faces.get(nth) {
+            let die = Die::at_rest(
+                face,
+                rect.center(),
+                SIZES.control,
+                DieColours::plain(dice.sides),
+                nth,
+            );
+            return Die {
+                sides: dice.sides,
+                ..die
+            }
+            .paint(ui.painter());
+        }
+        let is_next = nth == self.faces.len();
+        let border = (
+            LINES.bold,
+            if is_next {
+                COLOURS.accent
+            } else {
+                COLOURS.line
+            },
+        );
+        ui.painter().rect_stroke(
+            rect.shrink(SPACE.small),
+            SIZES.corner,
+            border,
+            StrokeKind::Inside,
+        );
+        if is_next && self.digits > 0 {
+            ui.painter().text(
+                rect.center(),
+                bevy_egui::egui::Align2::CENTER_CENTER,
+                self.digits,
+                Font::Bold.id(),
+                COLOURS.text,
+            );
         }
     }
 }
@@ -216,7 +147,7 @@ fn paint_slots(canvas: &Canvas, room: Rect, entry: &Entry, dice: DiceSpec) {
 #[test]
 fn a_face_is_taken_as_soon_as_no_digit_could_follow() {
     let typed = |sides, digits: &[u8]| {
-        let mut entry = Entry::default();
+        let mut entry = Faces::default();
         digits
             .iter()
             .for_each(|&digit| entry.type_digit(digit, DiceSpec { count: 3, sides }));

@@ -1,183 +1,277 @@
-//! The round, the phase, and the shared mana or the actions that are left.
+//! Over the board: the round and its order, the shared mana or the actions that are left, and the tools.
 
-use bevy::prelude::*;
-use bevy_egui::egui::{Align2, Rect, vec2};
+use bevy_egui::egui::{
+    Align, Button, Color32, Label, Layout, Rect, Sense, StrokeKind, Ui, UiBuilder, Vec2, vec2,
+};
 
-use super::prompt::Prompt;
-use super::tactics_card::markers;
-use super::{Landmarks, Layout, MARGIN};
+use crate::gui::art::Picture;
+use crate::gui::input::UiCommand;
+use crate::gui::theme::{self, COLOURS, Font, LINES, SIZES, SPACE};
+use crate::gui::widgets::{Pip, ResponseExt, UiExt, image, paint_crest};
+use crate::rules::{FighterId, GameView, Pool, Ruleset};
+use crate::storage::Shortcut;
+use crate::text::{Words, tr};
 
-use crate::gui::session::Session;
-use crate::gui::ui::{Canvas, Hud, Pen, Piece, column, row, theme};
-use crate::gui::view::{Phase, Playback};
-use crate::rules::{Pool, Ruleset};
-use crate::text::tr;
-
-const PHASE_PEN: Pen = Pen::bold(12.0, theme::DIM);
-const PHASE_PADDING: f32 = 17.0;
-
-pub fn draw_top_bar(
-    mut hud: Hud,
-    playback: Res<Playback>,
-    prompt: Res<Prompt>,
-    session: Res<Session>,
-
-    mut landmarks: ResMut<Landmarks>,
-) -> Result {
-    let canvas = hud.canvas("top bar")?;
-    let (text, game, layout) = (canvas.text, playback.view(), Layout::new(canvas.screen));
-    canvas
-        .painter()
-        .rect_filled(layout.top_bar, 0, theme::PANEL);
-    let bar = layout.top_bar.shrink2(vec2(MARGIN, 7.0));
-
-    let (round, rest) = bar.split_left_right_at_x(bar.left() + 116.0);
-    let mut round = column(round);
-    let number = tr!(text, "round", round = game.table.order.round.max(1));
-    canvas.fitted_line(
-        round.take(28.0, 0.0),
-        Align2::LEFT_CENTER,
-        &number,
-        Pen::bold(21.0, theme::IVORY),
-    );
-    let limit = tr!(
-        text,
-        "round-limit",
-        rounds = game.rules().round_limit(),
-        name = match session.record.options.practice {
-            true => tr!(text, "record-practice"),
-            false => text.name(game.rules().name()),
-        }
-    );
-    canvas.fitted_line(
-        round.rest(),
-        Align2::LEFT_CENTER,
-        &limit,
-        Pen::plain(12.0, theme::DIM),
-    );
-
-    let (rest, mana) = rest.split_left_right_at_x(layout.right.left());
-    match game.ruleset() {
-        Ruleset::Arena => paint_mana(&canvas, mana, &playback),
-        Ruleset::Tactics => paint_actions(&canvas, mana, &playback),
-    }
-    landmarks.pools.insert(Pool::Mana, mana.center());
-
-    let phase = prompt.decision().map_or(playback.phase, |decision| {
-        Phase::of_question(decision.question)
-    });
-    let phases_left = paint_phases(
-        &canvas,
-        rest.with_max_x(rest.right() - MARGIN),
-        game.ruleset(),
-        phase,
-    );
-    landmarks.order = Some(rest.with_max_x(phases_left - MARGIN));
-    Ok(())
+pub struct Model<'a> {
+    pub words: Words<'a>,
+    pub game: GameView<'a>,
+    pub acting: Option<FighterId>,
+    /// Under the round: the rules, or the score of a series.
+    pub caption: String,
+    /// The most mana that this round has had, and the dice that the choice in question would take.
+    pub full_mana: u8,
+    pub mana_spent: u8,
+    pub mana_change: &'a str,
+    /// Each with whether it can be used just now.
+    pub tools: Vec<(Shortcut, bool)>,
 }
 
-/// Set against the right of `room`. Returns their left edge.
-fn paint_phases(canvas: &Canvas, room: Rect, ruleset: Ruleset, current: Phase) -> f32 {
-    let mut right = room.right();
-    for &phase in Phase::all(ruleset).iter().rev() {
-        let name = match (phase, ruleset) {
-            (Phase::Initiative, Ruleset::Tactics) => tr!(canvas.text, "value-initiative-tactics"),
-            _ => canvas.text.variant("phase", phase),
-        };
-        let width = canvas.width_of(&name, PHASE_PEN) + PHASE_PADDING;
-        let rect = Rect::from_x_y_ranges(right - width..=right, room.shrink(11.0).y_range());
-        let (fill, colour) = if phase == current {
-            (theme::GOLD, theme::NIGHT)
-        } else {
-            (theme::NIGHT, theme::DIM)
-        };
-        canvas.painter().rect_filled(rect, 14, fill);
-        canvas.line(
-            rect,
-            Align2::CENTER_CENTER,
-            &name,
-            Pen {
-                colour,
-                ..PHASE_PEN
-            },
-        );
-        right = rect.left() - 3.0;
-    }
-    right
+#[derive(Debug, PartialEq)]
+pub enum Request {
+    Tool(Shortcut),
+    Menu,
+    PointAt(FighterId),
+    Sheet(FighterId),
 }
 
-fn paint_actions(canvas: &Canvas, rect: Rect, playback: &Playback) {
-    canvas.panel(rect, theme::NIGHT, (1.5, theme::LINE));
-    canvas
-        .hoverable("actions", rect)
-        .on_hover_text(tr!(canvas.text, "marker-hint"));
-    let game = playback.view();
-    let markers = markers(&game.fighter(game.table.turn.fighter), playback);
-    for ((piece, left), room) in markers
-        .into_iter()
-        .zip(row(rect.shrink(5.0), markers.len(), 0.0))
-    {
-        canvas.pieces(
-            room.with_max_y(room.top() + 21.0).shrink(1.0),
-            Align2::CENTER_CENTER,
-            piece,
-            left,
-            1,
-        );
-        let ink = if left > 0 { theme::IVORY } else { theme::FAINT };
-        canvas.fitted_line(
-            room,
-            Align2::CENTER_BOTTOM,
-            &canvas.text.variant("marker", piece),
-            Pen::plain(11.5, ink),
-        );
-    }
+pub fn pool_rect(bar: Rect) -> Rect {
+    Rect::from_center_size(bar.center(), vec2(SIZES.column, bar.height()))
 }
 
-fn paint_mana(canvas: &Canvas, rect: Rect, playback: &Playback) {
-    let dice = playback.view().pool(Pool::Mana);
-    canvas.panel(rect, theme::MANA_PANEL, (1.5, theme::MANA));
-    canvas
-        .hoverable("mana", rect)
-        .on_hover_text(tr!(canvas.text, "mana-hint"));
-    let (words, pieces) = rect
-        .shrink2(vec2(12.0, 6.0))
-        .split_left_right_at_x(rect.left() + 94.0);
-    canvas.line(
-        words,
-        Align2::LEFT_TOP,
-        &tr!(canvas.text, "mana-title"),
-        Pen::plain(11.5, theme::DIM),
+pub fn show(ui: &mut Ui, model: &Model) -> Option<Request> {
+    let bar = ui.max_rect();
+    let pool = pool_rect(bar);
+    let within = |rect, layout| UiBuilder::new().max_rect(rect).layout(layout);
+    let left = within(
+        bar.with_max_x(pool.left() - SPACE.medium),
+        Layout::left_to_right(Align::Min),
     );
-    canvas.fitted_line(
-        words,
-        Align2::LEFT_BOTTOM,
-        &tr!(canvas.text, "dice", dice = dice),
-        Pen::bold(18.0, theme::IVORY),
+    let order = ui.scope_builder(left, |ui| order(ui, model)).inner;
+    ui.scope_builder(
+        within(pool, Layout::top_down(Align::Center)),
+        |ui| match model.game.ruleset() {
+            Ruleset::Arena => mana(ui, model),
+            Ruleset::Tactics => actions(ui, model),
+        },
     );
+    let right = within(
+        bar.with_min_x(pool.right()),
+        Layout::right_to_left(Align::Min),
+    );
+    ui.scope_builder(right, |ui| tools(ui, model))
+        .inner
+        .or(order)
+}
 
-    let (source, pieces) = pieces.split_top_bottom_at_y(pieces.top() + 15.0);
-    canvas.fitted_line(
-        source,
-        Align2::LEFT_TOP,
-        playback.mana_change(),
-        Pen::bold(11.5, theme::IVORY),
-    );
-
-    // The more there are, the more rows they take, and the smaller they get.
-    let (rows, in_row) = match dice {
-        0..=11 => (1, 11),
-        12..=36 => (2, 18),
-        _ => (3, 33),
+/// How many squares go in a row, and how large they are: in one row or two, whichever makes them larger.
+fn grid(room: Rect, count: usize, largest: f32) -> (usize, f32) {
+    let in_rows = |rows: usize| {
+        let in_row = count.div_ceil(rows).max(1);
+        (
+            in_row,
+            (room.width() / in_row as f32)
+                .min(room.height() / rows as f32)
+                .min(largest),
+        )
     };
-    let pitch = pieces.width() / f32::from(in_row);
-    for nth in 0..dice {
-        let down = (f32::from(nth / in_row) + 0.5) / rows as f32;
-        let centre = pieces.left_top()
-            + vec2(
-                (f32::from(nth % in_row) + 0.5) * pitch,
-                down * pieces.height(),
-            );
-        Piece::Mana.paint(canvas.painter(), centre, pitch * 0.88, true);
+    std::cmp::max_by(in_rows(2), in_rows(1), |a, b| a.1.total_cmp(&b.1))
+}
+
+fn order(ui: &mut Ui, model: &Model) -> Option<Request> {
+    let (text, game, mut request) = (model.words.text, &model.game, None);
+    ui.spacing_mut().item_spacing = Vec2::splat(LINES.bold);
+    theme::card()
+        .inner_margin(vec2(SPACE.medium, LINES.bold))
+        .show(ui, |ui| {
+            ui.vertical(|ui| {
+                ui.set_width(SIZES.portrait);
+                ui.heading(tr!(text, "round", round = game.table.order.round.max(1)));
+                ui.add(Label::new(Font::Small.text(&model.caption).color(COLOURS.dim)).truncate());
+            });
+        });
+    let places: Vec<_> = game
+        .table
+        .order
+        .places
+        .iter()
+        .filter(|it| game.fighter(it.fighter).is_alive())
+        .collect();
+    let acting = places
+        .iter()
+        .position(|place| Some(place.fighter) == model.acting);
+    let room = ui.available_rect_before_wrap();
+    let (in_row, pitch) = grid(room, places.len(), SIZES.thumbnail);
+    for (nth, place) in places.iter().enumerate() {
+        let fighter = game.fighter(place.fighter);
+        let corner = room.min + vec2((nth % in_row) as f32, (nth / in_row) as f32) * pitch;
+        let rect = Rect::from_min_size(corner, Vec2::splat(pitch - LINES.bold));
+        let response = ui.allocate_rect(rect, Sense::CLICK);
+        let border = if acting == Some(nth) {
+            (LINES.bold, COLOURS.accent)
+        } else {
+            (LINES.thin, theme::side(fighter.side()))
+        };
+        ui.painter().rect(
+            rect,
+            SIZES.corner,
+            COLOURS.panel,
+            border,
+            StrokeKind::Inside,
+        );
+        let has_acted = acting.is_some_and(|acting| nth < acting) && place.delayed.is_none();
+        let tint = if has_acted || !fighter.is_standing() {
+            Color32::GRAY
+        } else {
+            Color32::WHITE
+        };
+
+        image(ui, &Picture::holding(&fighter, None), rect.width())
+            .tint(tint)
+            .paint_at(ui, rect);
+        paint_crest(
+            ui.painter(),
+            rect.right_top() + vec2(-SPACE.small, SPACE.small),
+            SPACE.medium,
+            fighter.side(),
+        );
+        let name = model.words.fighter(&fighter);
+        let tip = place.initiative.map_or(name.clone(), |total| {
+            tr!(text, "order-hint", fighter = &*name, total = total)
+        });
+        response.widget_info(|| {
+            bevy_egui::egui::WidgetInfo::labeled(bevy_egui::egui::WidgetType::Button, true, &tip)
+        });
+        if response.clicked() {
+            request = Some(Request::Sheet(fighter.id));
+        } else if response.tip(tip).hovered() {
+            request = Some(Request::PointAt(fighter.id));
+        }
     }
+    request
+}
+
+fn mana(ui: &mut Ui, model: &Model) {
+    let (text, dice) = (model.words.text, model.game.pool(Pool::Mana));
+    let (places, kept) = (
+        model.full_mana.max(dice),
+        dice.saturating_sub(model.mana_spent),
+    );
+    let caption = match (dice, model.mana_spent) {
+        (0, _) if places > 0 => tr!(text, "mana-dry"),
+        (_, 0) => tr!(text, "mana-count", dice = dice),
+        _ => tr!(text, "mana-leaves", dice = dice, left = kept),
+    };
+    let frame = theme::floating(if dice == 0 {
+        COLOURS.faint
+    } else {
+        COLOURS.mana
+    })
+    .fill(COLOURS.mana_panel);
+    let shown = frame
+        .inner_margin(vec2(SPACE.medium, SPACE.small))
+        .show(ui, |ui| {
+            ui.spacing_mut().item_spacing.y = LINES.bold;
+            let (rect, _) = ui.allocate_exact_size(
+                vec2(ui.available_width(), SIZES.icon + SPACE.small),
+                Sense::hover(),
+            );
+            let (in_row, pitch) = grid(rect, places.into(), rect.height());
+            let middle = vec2(
+                (in_row - 1) as f32,
+                (usize::from(places).div_ceil(in_row).max(1) - 1) as f32,
+            ) / 2.0;
+            for nth in 0..places {
+                let place = vec2(
+                    (usize::from(nth) % in_row) as f32,
+                    (usize::from(nth) / in_row) as f32,
+                );
+                let centre = rect.center() + (place - middle) * pitch;
+                let die = Rect::from_center_size(centre, Vec2::splat(pitch * 0.9));
+                let fill = match nth {
+                    _ if nth < kept => COLOURS.mana,
+                    _ if nth < dice => COLOURS.mana.lerp_to_gamma(COLOURS.mana_panel, 0.6),
+                    _ => COLOURS.mana_panel,
+                };
+                ui.painter().rect(
+                    die,
+                    pitch / 5.0,
+                    fill,
+                    (LINES.thin, COLOURS.line),
+                    StrokeKind::Inside,
+                );
+                if nth < dice {
+                    ui.painter()
+                        .circle_filled(centre, pitch / 8.0, COLOURS.mana_panel);
+                }
+            }
+            ui.add(Label::new(Font::SmallBold.text(caption)).truncate());
+        });
+    shown
+        .response
+        .tip(format!("{}\n{}", tr!(text, "mana-hint"), model.mana_change));
+}
+
+fn actions(ui: &mut Ui, model: &Model) {
+    let (text, turn) = (model.words.text, model.game.table.turn);
+    let left = if model.acting.is_some() && !turn.has_charged {
+        turn.actions
+    } else {
+        Default::default()
+    };
+    let points = model
+        .acting
+        .map_or(0, |it| model.game.fighter(it).reserve.action_points);
+    let markers = [
+        (Pip::Standard, left.standard),
+        (Pip::Move, left.r#move),
+        (Pip::Minor, left.minor),
+        (Pip::ActionPoint, points),
+    ];
+    let shown = theme::card()
+        .inner_margin(vec2(LINES.bold, SPACE.small))
+        .show(ui, |ui| {
+            ui.spacing_mut().item_spacing.x = 0.0;
+            ui.columns(markers.len(), |columns| {
+                for (ui, (pip, left)) in columns.iter_mut().zip(markers) {
+                    let name = text.variant("marker", pip);
+                    ui.vertical_centered(|ui| {
+                        pip.show(ui, &name, left, 1);
+                        ui.text(
+                            Font::Small,
+                            if left > 0 {
+                                COLOURS.text
+                            } else {
+                                COLOURS.faint
+                            },
+                            name,
+                        );
+                    });
+                }
+            });
+        });
+    shown.response.tip(tr!(text, "marker-hint"));
+}
+
+fn tools(ui: &mut Ui, model: &Model) -> Option<Request> {
+    let text = model.words.text;
+    let has_labels =
+        ui.available_width() > (model.tools.len() + 1) as f32 * (SIZES.portrait + SPACE.medium);
+    ui.spacing_mut().item_spacing.x = SPACE.small;
+    // The board would show through.
+    ui.visuals_mut().disabled_alpha = 0.75;
+    let menu = Button::new((
+        Font::Icon.text(egui_phosphor::regular::LIST),
+        tr!(text, "pause-menu"),
+    ));
+    let mut request = ui
+        .add(menu)
+        .named(tr!(text, "pause-menu"))
+        .clicked()
+        .then_some(Request::Menu);
+    for &(tool, is_enabled) in model.tools.iter().rev() {
+        if tool.button(ui, text, is_enabled, has_labels && tool != Shortcut::Fit) {
+            request = Some(Request::Tool(tool));
+        }
+    }
+    request
 }

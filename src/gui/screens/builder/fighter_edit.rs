@@ -1,10 +1,9 @@
-//! The fighter on the builder's bench, and all that is worked out from them.
+//! The fighter who is being built, and all that is worked out from them.
 
 use crate::content::lineup::{Lineup, Member};
 use crate::content::{AnyFighter, Content, FighterPreview, SourceFile};
 use crate::gui::screens::items;
-use crate::gui::ui::Item;
-use crate::gui::view::THROW_SECONDS;
+use crate::gui::widgets::{Item, THROW_SECONDS};
 use crate::modes::roster::{Edit, NumberField, Slot};
 use crate::rules::{Defence, Rules, Ruleset, Side, Stat};
 use crate::storage::Diagnostic;
@@ -25,8 +24,10 @@ pub struct FighterEdit {
     pub original: AnyFighter,
     pub study: Result<Study, Diagnostic>,
     pub slots: Vec<(Slot, Option<Item<String>>)>,
-    /// The steps that would leave them sound.
-    pub steps: Vec<(NumberField, i8)>,
+    /// The steps that would leave them valid, each with what it would change.
+    pub steps: Vec<(NumberField, i8, String)>,
+    /// As they were before each edit, the latest last.
+    pub history: Vec<AnyFighter>,
     pub rolled_at: Option<f32>,
 }
 
@@ -50,7 +51,7 @@ impl FighterEdit {
         text: &Text,
     ) -> Self {
         let study = Err(Diagnostic::of_file(ID.as_ref(), ""));
-        let mut piece = Self {
+        let mut edit = Self {
             original: fighter.clone(),
             fighter,
             file,
@@ -58,10 +59,11 @@ impl FighterEdit {
             study,
             slots: Vec::new(),
             steps: Vec::new(),
+            history: Vec::new(),
             rolled_at: None,
         };
-        piece.review(content, text);
-        piece
+        edit.review(content, text);
+        edit
     }
 
     pub fn novice(ruleset: Ruleset, content: &Content, text: &Text) -> Self {
@@ -94,9 +96,32 @@ impl FighterEdit {
         content.preview(ID, &edited, self.rules(content)).ok()
     }
 
+    /// What an edit would change, if it leaves them valid.
+    pub fn changes(&self, edit: Edit, content: &Content, text: &Text) -> Option<String> {
+        let after = self.preview(edit, content)?;
+        Some(
+            self.study
+                .as_ref()
+                .map(|now| items::changes(text, &now.preview, &after))
+                .unwrap_or_default(),
+        )
+    }
+
     pub fn edit(&mut self, edit: Edit, content: &Content, text: &Text) {
         if let Some(edited) = self.fighter.edited(edit, self.rules(content)) {
-            self.fighter = edited;
+            self.history
+                .push(std::mem::replace(&mut self.fighter, edited));
+            self.review(content, text);
+        }
+    }
+
+    /// The name and the description stay as they have been typed since.
+    pub fn undo(&mut self, content: &Content, text: &Text) {
+        if let Some(mut earlier) = self.history.pop() {
+            let ([name, description, _], [old_name, old_description, _]) =
+                (self.fighter.text_fields_mut(), earlier.text_fields_mut());
+            (*old_name, *old_description) = (name.clone(), description.clone());
+            (self.fighter, self.rolled_at) = (earlier, None);
             self.review(content, text);
         }
     }
@@ -142,7 +167,7 @@ impl FighterEdit {
 
         let item = |slot: Slot, id: String| {
             items::possession(text, content, rules, &slot.kind().key(&id))
-                .unwrap_or_else(|| Item::new(id.clone(), &id, id.clone(), String::new()))
+                .unwrap_or_else(|| Item::new(id.clone(), id.clone(), String::new()))
         };
         self.slots = self
             .fighter
@@ -169,11 +194,13 @@ impl FighterEdit {
         .chain(defences)
         .chain(Stat::ALL.map(NumberField::Score));
         let steps = number_fields.flat_map(|number_field| [(number_field, -1), (number_field, 1)]);
-        self.steps = steps
-            .filter(|&(number_field, by)| {
-                self.preview(Edit::Adjust(number_field, by), content)
-                    .is_some()
-            })
-            .collect();
+        let with_changes = |(field, by)| {
+            Some((
+                field,
+                by,
+                self.changes(Edit::Adjust(field, by), content, text)?,
+            ))
+        };
+        self.steps = steps.filter_map(with_changes).collect();
     }
 }

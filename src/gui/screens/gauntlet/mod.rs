@@ -3,6 +3,7 @@
 mod camp;
 mod lobby;
 mod offers;
+mod panel;
 mod runs;
 mod team;
 
@@ -10,14 +11,12 @@ use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 pub use runs::{Runs, standing};
 
-use super::Screen;
 use crate::gui::file_events::on_delete_or_restore;
-use crate::gui::ui::Paint;
+use crate::gui::state::{Paint, Screen};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<runs::Listing>()
         .init_resource::<lobby::Lobby>()
-        .init_resource::<camp::Asking>()
         .add_systems(OnEnter(Screen::Title), |mut runs: Runs| runs.read())
         .add_systems(OnEnter(Screen::Gauntlet), |mut runs: Runs| runs.read())
         .add_systems(
@@ -28,12 +27,8 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(
             EguiPrimaryContextPass,
             (
-                (lobby::draw_lobby, lobby::ask_to_delete)
-                    .chain()
-                    .run_if(in_state(Screen::Gauntlet)),
-                (camp::survey, camp::draw_camp, camp::draw_question)
-                    .chain()
-                    .run_if(in_state(Screen::Camp)),
+                lobby::draw_lobby.run_if(in_state(Screen::Gauntlet)),
+                camp::draw_camp.run_if(in_state(Screen::Camp)),
             )
                 .in_set(Paint::Screen),
         );

@@ -1,188 +1,244 @@
-//! The hopefuls and the stall, or at a run's end its fallen.
+//! What the camp offers, each with what it would do.
 
-use bevy_egui::egui::{Align2, Rect};
-
-use super::camp::{CampRequest, Survey, item, previews};
-use crate::content::cost::cost;
-use crate::content::{Coins, Kind};
+use crate::content::{Coins, FighterPreview, Kind};
 use crate::gui::screens::items;
-use crate::gui::ui::{Canvas, Item, Pen, column, grid, theme};
-use crate::modes::gauntlet::{Deal, DealError, Run, Stage, TEAM};
-use crate::text::{Text, signed, tr};
+use crate::gui::widgets::Item;
+use crate::modes::gauntlet::{Deal, DealError, Hero, Run, Stage, TEAM, auto_buy};
+use crate::rules::{Setup, Side};
+use crate::text::{Text, Words, tr};
 
-pub fn obstacle(text: &Text, obstacle: DealError) -> String {
-    match obstacle {
+#[derive(Clone)]
+pub enum Request {
+    Deal(Deal),
+    /// For somebody who has yet to be chosen.
+    Ware(usize),
+    /// In place of a spell that has yet to be chosen.
+    Spell {
+        ware: usize,
+        hero: usize,
+    },
+    Sheet(Box<FighterPreview>),
+    AutoBuy,
+    Undo,
+    Fight,
+    Leave,
+}
+
+/// What follows from the run as it stands.
+pub struct Summary {
+    pub team: Vec<FighterPreview>,
+    /// For each of the team, what treatment and rest would change.
+    pub care: Vec<[String; 2]>,
+    pub foes: Vec<FighterPreview>,
+    /// The recruits and the wares, or at a run's end its fallen.
+    pub offers: Vec<Item<Request>>,
+    /// Of the next bout, or why it cannot be fought.
+    pub setup: Option<Result<Setup, String>>,
+    pub can_buy_more: bool,
+}
+
+impl Summary {
+    pub fn of(run: &Run, text: &Text) -> Self {
+        let lineup = run
+            .lineup()
+            .filter(|it| it.sides.iter().all(|side| !side.is_empty()));
+        let care = |nth| {
+            [Deal::Treat(nth), Deal::Rest(nth)]
+                .map(|deal| effect(run, deal, nth, text).unwrap_or_default())
+        };
+        Self {
+            team: previews(run, &run.camp.team, TEAM),
+            care: (0..run.camp.team.len()).map(care).collect(),
+            foes: previews(run, &run.camp.foes, Side::Red),
+            offers: offers(run, text),
+            setup: lineup.map(|it| {
+                it.setup(run.content(), run.rules())
+                    .map_err(|errors| text.clauses(errors.into_iter().map(|it| it.message)))
+            }),
+            can_buy_more: auto_buy::next_deal(run).is_some(),
+        }
+    }
+}
+
+fn previews(run: &Run, heroes: &[Hero], side: Side) -> Vec<FighterPreview> {
+    heroes
+        .iter()
+        .flat_map(|hero| run.preview(hero).map(|it| it.named(&hero.name, side)))
+        .collect()
+}
+
+/// What a deal would change in one of the team.
+fn effect(run: &Run, deal: Deal, hero: usize, text: &Text) -> Result<String, DealError> {
+    let mut after = run.clone();
+    after.make_deal(deal)?;
+    let [before, after] = [run, &after].map(|run| {
+        run.preview(&run.camp.team[hero])
+            .map_err(|_| DealError::NotOnOffer)
+    });
+    let (before, after) = (before?, after?);
+    let kit = Some(items::possessions(text, &after))
+        .filter(|it| *it != items::possessions(text, &before));
+    let lines = [items::changes(text, &before, &after)]
+        .into_iter()
+        .chain(kit.map(|then| tr!(text, "camp-would-have", then = then)));
+    Ok(lines
+        .filter(|it| !it.is_empty())
+        .collect::<Vec<_>>()
+        .join("\n"))
+}
+
+pub fn refusal(text: &Text, error: DealError) -> String {
+    match error {
         DealError::Price(Coins(price)) => tr!(text, "obstacle-price", price = price),
         plain => text.variant("obstacle", plain),
     }
 }
 
-fn coins(text: &Text, Coins(price): Coins) -> String {
+pub fn coins(text: &Text, Coins(price): Coins) -> String {
     tr!(text, "camp-coins", price = price)
 }
 
-pub fn of(run: &Run, text: &Text) -> Vec<Item<CampRequest>> {
+pub fn calling(text: &Text, hero: &FighterPreview) -> String {
+    let sheet = hero.sheet();
+    tr!(
+        text,
+        "camp-calling",
+        kind = Words {
+            text,
+            setup: sheet.setup
+        }
+        .profile(sheet.identity.profile),
+        level = sheet.stats.level
+    )
+}
+
+/// Someone by their own name, with their calling, origin and trait. A click shows their sheet.
+pub fn hero_item(text: &Text, hero: &FighterPreview) -> Item<Request> {
+    let sheet = hero.sheet();
+    let words = Words {
+        text,
+        setup: sheet.setup,
+    };
+    let nature = text.list(sheet.kit.origin_and_trait().map(|it| words.gear(it)));
+    let detail = [calling(text, hero), nature, items::possessions(text, hero)]
+        .into_iter()
+        .filter(|it| !it.is_empty());
+    let item = Item {
+        label: words.fighter(&sheet),
+        detail: detail.collect::<Vec<_>>().join("\n"),
+        ..items::fighter(text, hero, sheet.side())
+    };
+    item.map(|_| Request::Sheet(hero.clone().into()))
+}
+
+fn offers(run: &Run, text: &Text) -> Vec<Item<Request>> {
     let camp = &run.camp;
     if matches!(run.stage(), Stage::Won | Stage::Lost) {
-        let fallen = previews(run, &camp.fallen, TEAM);
-        let mourned = |(nth, hero)| {
-            Item {
-                id: format!("fallen-{nth}"),
+        return previews(run, &camp.fallen, TEAM)
+            .iter()
+            .map(|hero| Item {
                 aside: tr!(text, "chip-dead"),
-                ..item(text, hero)
-            }
-            .map(|_| CampRequest::Sheet(hero.clone().into()))
-        };
-        return fallen.iter().enumerate().map(mourned).collect();
+                ..hero_item(text, hero)
+            })
+            .collect();
     }
     let candidates = previews(run, &camp.candidates, TEAM)
         .into_iter()
         .enumerate()
         .map(|(nth, hero)| {
-            let (deal, item) = (Deal::Recruit(nth), item(text, &hero));
-            let aside = match run.price(deal) {
-                Ok(price) if price > Coins(0) => coins(text, price),
-                _ => item.aside.clone(),
-            };
+            let (deal, item) = (Deal::Recruit(nth), hero_item(text, &hero));
+            let aside = run
+                .price(deal)
+                .ok()
+                .filter(|&price| price > Coins(0))
+                .map_or(item.aside.clone(), |price| coins(text, price));
+            let effect = run.check(deal).map_or_else(
+                |error| refusal(text, error),
+                |_| items::in_brief(text, &hero),
+            );
             Item {
-                id: format!("hopeful-{nth}"),
                 aside,
-                is_open: run.check(deal).is_ok(),
+                effect,
+                is_enabled: run.check(deal).is_ok(),
+                value: Request::Deal(deal),
                 ..item
             }
-            .map(|_| CampRequest::Deal(deal))
         });
     let wares = camp.stall.iter().enumerate().filter_map(|(nth, ware)| {
         let (item, &price) = items::possession(text, run.content(), run.rules(), &ware.0)
             .zip(run.gauntlet().wares.get(ware))?;
-        let is_open = price <= camp.purse && run.stage() == Stage::Camp;
+        let is_enabled = price <= camp.purse && run.stage() == Stage::Camp;
         Some(
             Item {
-                id: format!("ware-{nth}"),
                 aside: coins(text, price),
-                is_open,
+                is_enabled,
                 ..item
             }
-            .map(|_| CampRequest::Ware(nth)),
+            .map(|_| Request::Ware(nth)),
         )
     });
     candidates.chain(wares).collect()
 }
 
 /// Each of the team, with what a ware would do for them.
-pub fn takers(run: &Run, ware: usize, text: &Text) -> Vec<Item<CampRequest>> {
-    let takers = previews(run, &run.camp.team, TEAM)
-        .into_iter()
-        .enumerate()
-        .map(|(hero, before)| {
-            let (deal, item) = (
-                Deal::Buy {
-                    ware,
-                    hero,
-                    forget: None,
-                },
+pub fn takers(run: &Run, ware: usize, text: &Text) -> Vec<Item<Request>> {
+    let taker = |(hero, preview): (usize, &FighterPreview)| {
+        let (deal, item) = (
+            Deal::Buy {
+                ware,
+                hero,
+                forget: None,
+            },
+            hero_item(text, preview),
+        );
+        match effect(run, deal, hero, text) {
+            Ok(effect) => Item {
+                effect,
+                value: Request::Deal(deal),
+                ..item
+            },
+            Err(error) => {
+                let is_enabled = error == DealError::SpellbookFull
+                    && !run.camp.team[hero].fighter.spells.is_empty();
                 Item {
-                    id: hero.to_string(),
-                    aside: String::new(),
-                    ..item(text, &before)
-                },
-            );
-            let after = run
-                .check(deal)
-                .and_then(|_| run.with_ware(&run.camp.team[hero], &run.camp.stall[ware], None));
-            match after.map(|it| run.preview(&it)) {
-                Ok(Ok(after)) => {
-                    let gain = cost(&after.sheet()).0 as i32 - cost(&before.sheet()).0 as i32;
-                    let detail = tr!(
-                        text,
-                        "camp-would-have",
-                        now = items::possessions(text, &before),
-                        then = items::possessions(text, &after)
-                    );
-                    Item {
-                        aside: tr!(text, "builder-change", points = signed(gain)),
-                        detail,
-                        ..item
-                    }
-                    .map(|_| CampRequest::Deal(deal))
-                }
-                Err(DealError::SpellbookFull) if !run.camp.team[hero].fighter.spells.is_empty() => {
-                    Item {
-                        detail: obstacle(text, DealError::SpellbookFull),
-                        ..item
-                    }
-                    .map(|_| CampRequest::Spell { ware, hero })
-                }
-                refused => Item {
-                    detail: obstacle(text, refused.err().unwrap_or(DealError::NotOnOffer)),
-                    is_open: false,
+                    effect: refusal(text, error),
+                    is_enabled,
+                    value: Request::Spell { ware, hero },
                     ..item
                 }
-                .map(|_| CampRequest::Deal(deal)),
             }
-        });
-    takers.collect()
+        }
+    };
+    previews(run, &run.camp.team, TEAM)
+        .iter()
+        .enumerate()
+        .map(taker)
+        .collect()
 }
 
-pub fn spells_to_forget(
-    run: &Run,
-    ware: usize,
-    hero: usize,
-    text: &Text,
-) -> Vec<Item<CampRequest>> {
-    let spells = run
-        .camp
-        .team
-        .get(hero)
-        .into_iter()
-        .flat_map(|it| it.fighter.spells.iter().enumerate());
+pub fn spells_to_forget(run: &Run, ware: usize, hero: usize, text: &Text) -> Vec<Item<Request>> {
     let item = |(nth, id): (usize, &String)| {
-        let item = items::possession(text, run.content(), run.rules(), &Kind::Spell.key(id))?;
-        Some(item.map(|_| {
-            CampRequest::Deal(Deal::Buy {
+        let (item, deal) = (
+            items::possession(text, run.content(), run.rules(), &Kind::Spell.key(id))?,
+            Deal::Buy {
                 ware,
                 hero,
                 forget: Some(nth),
-            })
-        }))
-    };
-    spells.filter_map(item).collect()
-}
-
-pub fn paint(canvas: &mut Canvas, room: Rect, run: &Run, survey: &Survey) -> Option<CampRequest> {
-    let (text, mut lines, stage) = (canvas.text, column(room), run.stage());
-    let (id, pen) = (
-        format!("camp-{stage:?}").to_lowercase(),
-        Pen::bold(
-            if matches!(stage, Stage::Won | Stage::Lost) {
-                20.0
-            } else {
-                14.0
             },
-            theme::GOLD,
-        ),
-    );
-    canvas.fitted_line(
-        lines.take(28.0, 4.0),
-        Align2::LEFT_CENTER,
-        &tr!(
-            text,
-            &id,
-            starts = run.gauntlet().team.starts,
-            bout = run.camp.bouts_won + 1
-        ),
-        pen,
-    );
-    let cells = grid(
-        lines.rest(),
-        if survey.offers.len() > 6 { 4 } else { 3 },
-        2,
-        8.0,
-    );
-    let clicked = survey
-        .offers
-        .iter()
-        .zip(cells)
-        .filter(|(item, rect)| canvas.item(&item.id, *rect, item));
-    clicked.fold(None, |_, (item, _)| Some(item.value.clone()))
+        );
+        Some(
+            Item {
+                effect: effect(run, deal, hero, text).unwrap_or_default(),
+                ..item
+            }
+            .map(|_| Request::Deal(deal)),
+        )
+    };
+    run.camp
+        .team
+        .get(hero)
+        .into_iter()
+        .flat_map(|it| it.fighter.spells.iter().enumerate())
+        .filter_map(item)
+        .collect()
 }

@@ -12,8 +12,7 @@ use crate::gui::file_events::FileEvent;
 use crate::gui::session::{ActiveRun, Autosave};
 use crate::modes::gauntlet::{Run, Stage};
 use crate::record::{Loadable, stored};
-use crate::storage::Diagnostic;
-use crate::storage::SaveFile;
+use crate::storage::{Diagnostic, SaveFile};
 use crate::text::{Text, tr};
 
 pub type ListedRun = (PathBuf, Result<(Run, SaveFile), Diagnostic>);
@@ -93,5 +92,19 @@ pub fn standing(text: &Text, run: &Run) -> String {
         &id,
         bout = run.camp.bouts_won + 1,
         bouts = run.gauntlet().bouts.len()
+    )
+}
+
+pub fn terms(text: &Text, run: &Run) -> String {
+    let (difficulty, rules) = (
+        text.variant("difficulty", run.difficulty),
+        text.title(run.rules().name()),
+    );
+    tr!(
+        text,
+        "run-terms",
+        difficulty = difficulty,
+        rules = rules,
+        seed = run.seed.to_string()
     )
 }

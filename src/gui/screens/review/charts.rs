@@ -1,281 +1,179 @@
 //! A review's plot, table and histograms.
 
-use bevy_egui::egui::{Align2, Pos2, Rect, Stroke, pos2, vec2};
+use bevy_egui::egui::{Align2, Grid, Ui};
+use egui_plot::{Bar, BarChart, HLine, Legend, Line, LineStyle, Text, VLine};
 
-use crate::analysis::review::{FaceCounts, Review, SwingBreakdown};
-use crate::gui::ui::{Canvas, Pen, column, row, theme};
-use crate::record::Record;
-use crate::rules::{Event, Side};
-use crate::text::{Words, points, signed, tr};
+use super::Model;
+use crate::gui::theme::{self, COLOURS, Font, LINES, SIZES};
+use crate::gui::widgets::{ResponseExt, UiExt, chart, chart_mark};
+use crate::rules::Event;
+use crate::text::{points, signed, tr};
 
-const SMALL: Pen = Pen::plain(11.0, theme::DIM);
-const MAX_HISTOGRAMS: usize = 5;
-
-/// With the costliest choices of `whose` numbered. Returns how many steps came before a point that
-/// was clicked.
-pub fn plot_chances(
-    canvas: &mut Canvas,
-    room: Rect,
-    review: &Review,
-    record: &Record,
-    whose: Option<Side>,
-) -> Option<usize> {
-    let (text, mut room) = (canvas.text, column(room));
-    canvas.heading(
-        room.take(20.0, 4.0),
-        &tr!(text, "review-chances"),
-        theme::DIM,
-    );
-    let frame = room.rest();
-    canvas.panel(frame, theme::NIGHT, (1.0, theme::LINE));
-    let area = Rect::from_min_max(frame.min + vec2(48.0, 14.0), frame.max - vec2(52.0, 26.0));
-    let last = (review.chances.len() - 1) as f32;
-    let at = |steps: usize, chance: f32| area.lerp_inside(vec2(steps as f32 / last, 1.0 - chance));
-    let label = |canvas: &Canvas, centre: Pos2, words: &str, pen| {
-        canvas.line(
-            Rect::from_center_size(centre, vec2(48.0, 16.0)),
-            Align2::CENTER_CENTER,
-            words,
-            pen,
-        )
+/// Returns how many steps came before a point that was clicked.
+pub(super) fn chances(ui: &mut Ui, model: &Model) -> Option<usize> {
+    let (text, review) = (model.words.text, model.review);
+    let at = |steps: usize, side: crate::rules::Side| {
+        [
+            steps as f64,
+            f64::from(review.chances[steps][side.index()]) * 100.0,
+        ]
     };
-    for chance in [0.0, 0.25, 0.5, 0.75, 1.0] {
-        let y = at(0, chance).y;
-        canvas.painter().hline(
-            area.x_range(),
-            y,
-            (
-                1.0,
-                if chance == 0.5 {
-                    theme::LINE
-                } else {
-                    theme::PANEL
-                },
-            ),
-        );
-        label(
-            canvas,
-            pos2(area.left() - 24.0, y),
-            &text.percent(chance.into()),
-            SMALL,
-        );
-    }
-    let mut clear_from = f32::MIN;
-    for (nth, step) in record
-        .steps()
-        .iter()
-        .enumerate()
-        .take(record.playable_steps())
-    {
-        let x = at(nth, 0.0).x;
-        if let (Some(Event::RoundStarted(round)), true) = (
-            step.events
-                .iter()
-                .find(|it| matches!(it, Event::RoundStarted(_))),
-            x > clear_from,
-        ) {
-            canvas
-                .painter()
-                .vline(x, area.y_range(), (1.0, theme::RAISED));
-            label(
-                canvas,
-                pos2(x, area.bottom() + 13.0),
-                &tr!(text, "review-round", round = *round),
-                SMALL,
-            );
-            clear_from = x + 28.0;
+    let name = tr!(text, "review-chances");
+    ui.section(&name);
+    let plot = chart(&name, SIZES.field + SIZES.thumbnail)
+        .include_y(0)
+        .include_y(100)
+        .legend(Legend::default());
+    let shown = plot.show(ui, |plot| {
+        for percent in [0, 50, 100] {
+            plot.text(chart_mark(
+                [0.0, percent.into()],
+                Align2::RIGHT_CENTER,
+                format!("{percent}% "),
+            ));
         }
-    }
-    let mut names: Vec<f32> = Vec::new();
-    for &SwingBreakdown { side, end, .. } in &review.breakdowns {
-        let line = review
-            .chances
+        for (nth, step) in model
+            .record
+            .steps()
             .iter()
             .enumerate()
-            .map(|(steps, all)| at(steps, all[side.index()]));
-        canvas
-            .painter()
-            .line(line.clone().collect(), Stroke::new(2.2, theme::side(side)));
-        let stride = (review.chances.len() / 8).max(4);
-        for point in line.skip(stride * (side.index() + 1) / 5).step_by(stride) {
-            canvas.crest(point, 10.0, side);
+            .take(model.record.playable_steps())
+        {
+            if let Some(Event::RoundStarted(round)) = step
+                .events
+                .iter()
+                .find(|it| matches!(it, Event::RoundStarted(_)))
+            {
+                plot.vline(VLine::new("", nth as f64).color(COLOURS.line));
+                plot.text(chart_mark(
+                    [nth as f64, 0.0],
+                    Align2::LEFT_BOTTOM,
+                    tr!(text, "review-round", round = *round),
+                ));
+            }
         }
-        // Marked and named, so that no line is told by its colour alone.
-        let mut y = at(0, end).y;
-        while names.iter().any(|other| (other - y).abs() < 13.0) {
-            y += if end < 0.5 { -13.0 } else { 13.0 };
-        }
-        names.push(y);
-        label(
-            canvas,
-            pos2(area.right() + 26.0, y),
-            &text.variant("side", side),
-            Pen::bold(12.0, theme::side(side)),
-        );
-    }
-    for (nth, mistake) in (1..).zip(review.costliest(whose)) {
-        let centre = at(
-            mistake.step,
-            review.chances[mistake.step][mistake.side.index()],
-        );
-        canvas
-            .painter()
-            .circle(centre, 9.0, theme::NIGHT, (2.0, theme::side(mistake.side)));
-        label(
-            canvas,
-            centre,
-            &format!("{nth}"),
-            Pen::bold(11.0, theme::IVORY),
-        );
-    }
-    let response = canvas.clickable("plot", frame);
-    let steps = (((response.hover_pos()?.x - area.left()) / area.width()).clamp(0.0, 1.0) * last)
-        .round() as usize;
-    canvas
-        .painter()
-        .vline(at(steps, 0.0).x, area.y_range(), (1.0, theme::IVORY));
-    let chances = review.breakdowns.iter().map(|it| {
-        tr!(
-            text,
-            "named-number",
-            name = text.variant("side", it.side),
-            number = format!("{}%", points(review.chances[steps][it.side.index()]))
-        )
-    });
-    let response = response.on_hover_text_at_pointer(format!(
-        "{}\n{}",
-        text.list(chances),
-        tr!(text, "review-show")
-    ));
-    response.clicked().then_some(steps)
-}
-
-pub fn tabulate(canvas: &Canvas, room: Rect, breakdowns: &[SwingBreakdown]) {
-    let (text, mut room) = (canvas.text, column(room));
-    let mut headings = row(room.take(24.0, 4.0), 5, 0.0);
-    canvas.heading(
-        headings.next().unwrap_or(Rect::NOTHING),
-        &tr!(text, "review-swing"),
-        theme::DIM,
-    );
-    for (id, place) in [
-        "review-luck",
-        "review-own",
-        "review-others",
-        "review-unexplained",
-    ]
-    .into_iter()
-    .zip(headings)
-    {
-        canvas.line(
-            place,
-            Align2::RIGHT_CENTER,
-            &tr!(text, id),
-            Pen::bold(13.0, theme::DIM),
-        );
-        canvas
-            .hoverable(id, place)
-            .on_hover_text(tr!(text, &format!("{id}-hint")));
-    }
-    for breakdown in breakdowns {
-        let places: Vec<Rect> = row(room.take(24.0, 0.0), 5, 0.0).collect();
-        let name = tr!(
-            text,
-            "review-from-to",
-            side = text.variant("side", breakdown.side),
-            start = points(breakdown.start),
-            end = points(breakdown.end)
-        );
-        canvas.fitted_line(
-            places[0],
-            Align2::LEFT_CENTER,
-            &name,
-            Pen::bold(15.0, theme::side(breakdown.side)),
-        );
-        let parts = [
-            breakdown.luck,
-            breakdown.own_choices,
-            breakdown.others_choices,
-            breakdown.unexplained(),
+        // Each has a style of its own, so that no line is told by its colour alone.
+        let styles = [
+            LineStyle::Solid,
+            LineStyle::dashed_dense(),
+            LineStyle::dotted_dense(),
+            LineStyle::dashed_loose(),
         ];
-        for (part, &place) in parts.into_iter().zip(&places[1..]) {
-            canvas.line(
-                place,
-                Align2::RIGHT_CENTER,
-                &signed(points(part)),
-                Pen::bold(15.0, theme::IVORY),
+        for (side, style) in review.breakdowns.iter().map(|it| it.side).zip(styles) {
+            let line: Vec<[f64; 2]> = (0..review.chances.len())
+                .map(|steps| at(steps, side))
+                .collect();
+            plot.line(
+                Line::new(model.team(side), line)
+                    .color(theme::side(side))
+                    .width(LINES.bold)
+                    .style(style),
             );
         }
-    }
+        for (number, mistake) in (1..).zip(review.costliest(model.side)) {
+            let label = Font::Bold
+                .text(format!(" {number} "))
+                .color(COLOURS.background)
+                .background_color(theme::side(mistake.side));
+            plot.text(Text::new("", at(mistake.step, mistake.side).into(), label));
+        }
+        plot.pointer_coordinate()
+            .map(|point| (point.x.round().max(0.0) as usize).min(review.chances.len() - 1))
+    });
+    let (response, steps) = (shown.response.named(name), shown.inner?);
+    let chances = review
+        .breakdowns
+        .iter()
+        .map(|it| format!("{} {:.0}%", model.team(it.side), at(steps, it.side)[1]));
+    response
+        .on_hover_text_at_pointer(format!(
+            "{}\n{}",
+            text.list(chances),
+            tr!(text, "review-show")
+        ))
+        .clicked()
+        .then_some(steps)
+}
+
+pub(super) fn breakdowns(ui: &mut Ui, model: &Model) {
+    let text = model.words.text;
+    Grid::new("breakdowns")
+        .striped(true)
+        .min_row_height(SIZES.icon)
+        .min_col_width(SIZES.thumbnail)
+        .show(ui, |ui| {
+            ui.text(
+                Font::SmallBold,
+                COLOURS.accent,
+                tr!(text, "review-swing").to_uppercase(),
+            );
+            for id in [
+                "review-luck",
+                "review-own",
+                "review-others",
+                "review-unexplained",
+            ] {
+                ui.text(Font::SmallBold, COLOURS.dim, tr!(text, id))
+                    .tip(tr!(text, &format!("{id}-hint")));
+            }
+            for it in &model.review.breakdowns {
+                ui.end_row();
+                let name = tr!(
+                    text,
+                    "review-from-to",
+                    side = model.team(it.side),
+                    start = points(it.start),
+                    end = points(it.end)
+                );
+                ui.text(Font::Bold, theme::side(it.side), name);
+                for part in [it.luck, it.own_choices, it.others_choices, it.unexplained()] {
+                    ui.text(Font::Bold, COLOURS.text, signed(points(part)));
+                }
+            }
+        });
 }
 
 /// A bar for each face, and a line across at the count that fair dice would average.
-pub fn count_faces(canvas: &Canvas, room: Rect, all: &[FaceCounts], words: Words) {
-    let mut room = column(room);
-    canvas.heading(
-        room.take(20.0, 4.0),
-        &tr!(canvas.text, "review-faces"),
-        theme::DIM,
-    );
+pub(super) fn faces(ui: &mut Ui, model: &Model) {
+    let (words, text) = (model.words, model.words.text);
+    ui.section(tr!(text, "review-faces"));
     // Of Tactics' many dice, those that decide hits.
-    let shown: Vec<&FaceCounts> = all
+    let shown = model
+        .review
+        .faces
         .iter()
-        .filter(|it| it.counts.len() == usize::from(words.setup.rules.die().sides))
-        .take(MAX_HISTOGRAMS)
-        .collect();
-    for (faces, rect) in shown.iter().zip(row(room.rest(), shown.len(), 10.0)) {
-        canvas.panel(rect, theme::NIGHT, (1.0, theme::LINE));
+        .filter(|it| it.counts.len() == usize::from(words.setup.rules.die().sides));
+    ui.reflow(SIZES.field, shown, |ui, faces| {
         let (colour, [whose, mean]) = (
-            faces.side.map_or(theme::MANA, theme::side),
-            words.face_counts(faces),
+            faces.side.map_or(COLOURS.mana, theme::side),
+            words.face_counts(&model.record.options, faces),
         );
-        let mut room = column(rect.shrink2(vec2(10.0, 6.0)));
-        canvas.fitted_line(
-            room.take(17.0, 0.0),
-            Align2::LEFT_CENTER,
-            &whose,
-            Pen::bold(13.0, colour),
-        );
-        canvas.fitted_line(
-            room.take(16.0, 4.0),
-            Align2::LEFT_CENTER,
-            &mean,
-            Pen::plain(12.0, theme::DIM),
-        );
-        let (bars, labels) = (room.take(70.0, 1.0), room.rest());
-        let most = faces
-            .counts
-            .iter()
-            .fold(faces.fair_count() as f32, |most, &count| {
-                most.max(count as f32)
+        ui.text(Font::SmallBold, colour, &whose);
+        ui.note(mean);
+        let bars = (1..)
+            .zip(&faces.counts)
+            .map(|(face, &count)| Bar::new(face.into(), count as f64).width(0.8));
+        let plot = chart(&whose, SIZES.portrait)
+            .include_y(-0.35 * faces.counts.iter().max().map_or(1.0, |&most| most as f64))
+            .show_grid(false)
+            .show(ui, |plot| {
+                let sides = faces.counts.len();
+                for face in (1..=sides).filter(|face| sides <= 10 || face % 5 == 0) {
+                    plot.text(chart_mark(
+                        [face as f64, 0.0],
+                        Align2::CENTER_TOP,
+                        face.to_string(),
+                    ));
+                }
+                plot.bar_chart(BarChart::new("", bars.collect()).color(colour));
+                plot.hline(HLine::new("", faces.fair_count()).color(COLOURS.text));
             });
-        let height = |count: f32| bars.bottom() - bars.height() * count / most;
-        for ((face, &count), bar) in
-            (1..)
-                .zip(&faces.counts)
-                .zip(row(bars, faces.counts.len(), 2.0))
-        {
-            canvas.painter().rect_filled(
-                bar.with_min_y(height(count as f32)),
-                2,
-                colour.gamma_multiply(0.75),
-            );
-            if bar.width() > 15.0 || face % 5 == 0 {
-                let place = Rect::from_x_y_ranges(bar.expand(8.0).x_range(), labels.y_range());
-                canvas.line(place, Align2::CENTER_CENTER, &format!("{face}"), SMALL);
-            }
-            canvas.hoverable((faces.side, face), bar).on_hover_text(tr!(
-                canvas.text,
-                "review-count",
-                face = face,
-                count = count,
-                fair = format!("{:.1}", faces.fair_count())
-            ));
-        }
-        canvas.painter().hline(
-            bars.x_range(),
-            height(faces.fair_count() as f32),
-            (1.5, theme::IVORY),
-        );
-    }
+        let counts = text.list(faces.counts.iter().map(ToString::to_string));
+        plot.response.named(whose).tip(tr!(
+            text,
+            "review-counts",
+            counts = counts,
+            fair = format!("{:.1}", faces.fair_count())
+        ));
+    });
 }

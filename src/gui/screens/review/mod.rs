@@ -8,13 +8,15 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use bevy::prelude::*;
 use bevy::tasks::{AsyncComputeTaskPool, Task, futures::check_ready};
 use bevy_egui::EguiPrimaryContextPass;
-use bevy_egui::egui::{Align2, Rect, vec2};
+use bevy_egui::egui::{Panel, ProgressBar, Ui};
 
-use super::{Overlay, Screen};
 use crate::analysis::review::Review;
 use crate::gui::session::{Session, Viewer};
-use crate::gui::ui::{Button, Canvas, Hud, Paint, Pen, column, theme};
-use crate::rules::Side;
+use crate::gui::state::{Overlay, Paint, Screen};
+use crate::gui::theme::{self, COLOURS, Font, SIZES};
+use crate::gui::widgets::{Gui, UiExt, page, wide_dialog};
+use crate::record::Record;
+use crate::rules::{Command, Side};
 use crate::text::{Words, tr};
 
 pub(super) fn plugin(app: &mut App) {
@@ -61,173 +63,144 @@ fn start_review(mut commands: Commands, session: Res<Session>) {
     });
 }
 
+#[derive(Clone, Copy)]
+struct Model<'a> {
+    words: Words<'a>,
+    record: &'a Record,
+    review: &'a Review,
+    side: Option<Side>,
+}
+
+#[derive(Debug, PartialEq)]
+enum Request {
+    Whose(Option<Side>),
+    /// The position after so many steps, and what would have been better there.
+    Show(usize, Option<Command>),
+}
+
+impl Model<'_> {
+    fn team(&self, side: Side) -> String {
+        self.words.team(&self.record.options, side)
+    }
+}
+
 fn draw_review(
-    mut hud: Hud,
+    mut gui: Gui,
     mut commands: Commands,
-    mut reviewing: ResMut<Reviewing>,
-    session: Res<Session>,
-    viewer: Option<Res<Viewer>>,
+    (mut reviewing, session, viewer): (ResMut<Reviewing>, Res<Session>, Option<Res<Viewer>>),
     mut next: ResMut<NextState<Overlay>>,
 ) -> Result {
     if let Some(review) = reviewing.task.as_mut().and_then(check_ready) {
         (reviewing.review, reviewing.task) = (review, None);
     }
-    let mut canvas = hud.canvas("review")?;
-    let (text, record) = (canvas.text, &session.record);
-    let (room, dismissed) = canvas.dialog(vec2(1280.0, 770.0), theme::LINE);
-    let mut page = column(room);
-    canvas.line(
-        page.take(36.0, 8.0),
-        Align2::LEFT_CENTER,
-        &tr!(text, "review-title"),
-        Pen::bold(26.0, theme::IVORY),
-    );
-    let close = Align2::RIGHT_TOP.align_size_within_rect(vec2(130.0, 36.0), room);
-    if canvas.button("close", close, &tr!(text, "back"), Button::Plain) || dismissed {
+    let ((ui, text), record, mut request) = (gui.root("review")?, &session.record, None);
+    let contents = |ui: &mut Ui| {
+        ui.note(tr!(
+            text,
+            if record.is_outdated() {
+                "review-outdated"
+            } else {
+                "review-estimates"
+            }
+        ));
+        if let Some(review) = &reviewing.review {
+            request = show(
+                ui,
+                &Model {
+                    words: Words {
+                        text,
+                        setup: &record.setup,
+                    },
+                    record,
+                    review,
+                    side: reviewing.side,
+                },
+            );
+        } else if reviewing.task.is_some() {
+            let done = reviewing.steps_done.load(Ordering::Relaxed) as f32
+                / record.playable_steps().max(1) as f32;
+            ui.add(ProgressBar::new(done).text(tr!(text, "review-working")));
+        }
+    };
+    if wide_dialog(&ui, text, &tr!(text, "review-title"), |_| {}, contents) {
         next.set(if viewer.is_some() {
             Overlay::None
         } else {
             Overlay::Result
         });
     }
-    let note = tr!(
-        text,
-        if record.is_outdated() {
-            "review-outdated"
-        } else {
-            "review-estimates"
+    match request {
+        Some(Request::Whose(side)) => reviewing.side = side,
+        Some(Request::Show(steps, better)) => {
+            let mut viewer = Viewer::at(steps);
+            viewer.better = better.map(|command| (steps, command));
+            commands.insert_resource(viewer);
+            next.set(Overlay::None);
         }
-    );
-    canvas.line(
-        room,
-        Align2::LEFT_BOTTOM,
-        &note,
-        Pen::plain(13.0, theme::DIM),
-    );
-    let Reviewing {
-        review: Some(review),
-        side,
-        ..
-    } = &mut *reviewing
-    else {
-        if reviewing.task.is_some() {
-            let bar = Rect::from_center_size(room.center(), vec2(420.0, 12.0));
-            canvas.line(
-                bar.translate(vec2(0.0, -28.0)),
-                Align2::CENTER_CENTER,
-                &tr!(text, "review-working"),
-                Pen::plain(16.0, theme::IVORY),
-            );
-            canvas.bar(
-                bar,
-                reviewing.steps_done.load(Ordering::Relaxed) as f32
-                    / record.playable_steps().max(1) as f32,
-                theme::GOLD,
-            );
-        }
-        return Ok(());
-    };
-    let words = Words {
-        text,
-        setup: &record.setup,
-    };
-    let subject = review
-        .breakdowns
-        .iter()
-        .find(|it| Some(it.side) == *side)
-        .unwrap_or(&review.breakdowns[0]);
-    let verdict = words.review_verdict(subject);
-    canvas.fitted_line(
-        page.take(28.0, 10.0),
-        Align2::LEFT_CENTER,
-        &verdict,
-        Pen::bold(19.0, theme::side(subject.side)),
-    );
-    canvas.map.fact("review", verdict);
-    let (left, right) = page
-        .take(440.0, 12.0)
-        .split_left_right_at_x(room.right() - 400.0);
-    let mut left = column(left.with_max_x(left.right() - 24.0));
-    let table_height = 28.0 + 24.0 * review.breakdowns.len() as f32;
-    let plot = left.take(428.0 - table_height, 12.0);
-    let mut chosen = charts::plot_chances(&mut canvas, plot, review, record, *side).map(Viewer::at);
-    charts::tabulate(&canvas, left.rest(), &review.breakdowns);
-    chosen = list_slips(&mut canvas, right, review, words, side).or(chosen);
-    charts::count_faces(&canvas, page.take(158.0, 0.0), &review.faces, words);
-    if let Some(viewer) = chosen {
-        commands.insert_resource(viewer);
-        next.set(Overlay::None);
+        None => {}
     }
     Ok(())
 }
 
-/// Returns the position of one that was clicked.
-fn list_slips(
-    canvas: &mut Canvas,
-    room: Rect,
-    review: &Review,
-    words: Words,
-    side: &mut Option<Side>,
-) -> Option<Viewer> {
-    let (text, mut room) = (canvas.text, column(room));
-    canvas.heading(
-        room.take(20.0, 4.0),
-        &tr!(text, "review-costliest"),
-        theme::DIM,
+fn show(ui: &mut Ui, model: &Model) -> Option<Request> {
+    let breakdowns = &model.review.breakdowns;
+    let subject = breakdowns
+        .iter()
+        .find(|it| Some(it.side) == model.side)
+        .or(breakdowns.first())?;
+    ui.text(
+        Font::Heading,
+        theme::side(subject.side),
+        model.words.review_verdict(&model.record.options, subject),
     );
-    let options: Vec<Option<Side>> = words.setup.sides().map(Some).chain([None]).collect();
+    let request = page::column(
+        ui,
+        Panel::right("mistakes"),
+        SIZES.column + SIZES.thumbnail,
+        |ui| mistakes(ui, model),
+    );
+    let clicked = ui.scroll("charts", |ui| {
+        let clicked = charts::chances(ui, model);
+        charts::breakdowns(ui, model);
+        charts::faces(ui, model);
+        clicked
+    });
+    request.or(clicked.map(|steps| Request::Show(steps, None)))
+}
+
+fn mistakes(ui: &mut Ui, model: &Model) -> Option<Request> {
+    let (words, text) = (model.words, model.words.text);
     let name = |side: Option<Side>| {
         (
-            side.map_or_else(|| tr!(text, "review-everyone"), |it| words.side(it)),
-            tr!(text, "review-costliest"),
+            side.map_or_else(|| tr!(text, "review-everyone"), |it| model.team(it)),
+            String::new(),
         )
     };
-    *side = canvas
-        .switch("whose", room.take(34.0, 8.0), &options, *side, name)
-        .unwrap_or(*side);
-    if review.costliest(*side).next().is_none() {
-        canvas.paragraph(
-            room.rest(),
-            &tr!(text, "review-no-slips"),
-            Pen::plain(15.0, theme::DIM),
-        );
+    let whose = |ui: &mut Ui| {
+        ui.segments(
+            words.setup.sides().map(Some).chain([None]),
+            model.side,
+            name,
+        )
+    };
+    let mut request = ui
+        .field(tr!(text, "review-costliest"), whose)
+        .map(Request::Whose);
+    if model.review.costliest(model.side).next().is_none() {
+        ui.weak(tr!(text, "review-no-slips"));
     }
-    let mut chosen = None;
-    for (nth, mistake) in review.costliest(*side).enumerate() {
-        let rect = room.take(119.0, 8.0);
-        if canvas.choice(&format!("slip-{nth}"), rect, false) {
-            let mut viewer = Viewer::at(mistake.step);
-            viewer.better = Some((mistake.step, mistake.better));
-            chosen = Some(viewer);
+    for (number, mistake) in (1..).zip(model.review.costliest(model.side)) {
+        let [when, given, better] = words.mistake_lines(mistake);
+        let title = format!("{number}. {when}");
+        let tile = ui.tile(&title, false, |ui| {
+            ui.text(Font::Bold, theme::side(mistake.side), &title);
+            ui.label(given);
+            ui.text(Font::Body, COLOURS.info, better);
+            ui.note(tr!(text, "review-show"));
+        });
+        if tile.clicked() {
+            request = Some(Request::Show(mistake.step, Some(mistake.better)));
         }
-        let ([when, given, better], mut lines) = (
-            words.mistake_lines(mistake),
-            column(rect.shrink2(vec2(12.0, 9.0))),
-        );
-        canvas.fitted_line(
-            lines.take(22.0, 4.0),
-            Align2::LEFT_CENTER,
-            &format!("{}. {when}", nth + 1),
-            Pen::bold(16.0, theme::side(mistake.side)),
-        );
-        canvas.fitted_line(
-            lines.take(24.0, 0.0),
-            Align2::LEFT_CENTER,
-            &given,
-            Pen::plain(14.0, theme::IVORY),
-        );
-        canvas.fitted_line(
-            lines.take(24.0, 0.0),
-            Align2::LEFT_CENTER,
-            &better,
-            Pen::plain(14.0, theme::SKY),
-        );
-        canvas.line(
-            lines.rest(),
-            Align2::RIGHT_BOTTOM,
-            &tr!(text, "review-show"),
-            Pen::plain(12.0, theme::FAINT),
-        );
     }
-    chosen
+    request
 }

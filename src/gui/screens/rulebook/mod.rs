@@ -5,16 +5,16 @@ mod markdown;
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::text::LayoutJob;
-use bevy_egui::egui::{self, Align, Align2, Key, Label, TextFormat, Ui, vec2};
+use bevy_egui::egui::{self, Align, Color32, Key, Label, Panel, TextFormat, Ui};
 use markdown::{Block, Span, plain};
 
-use super::{Overlay, Screen};
-use crate::gui::ui::{Button, GlossaryRuleset, Hud, Paint, Pen, column, theme};
+use crate::gui::state::{Overlay, Paint, Screen, WayOut};
+use crate::gui::theme::{COLOURS, Font, SIZES, SPACE};
+use crate::gui::widgets::{GlossaryRuleset, Gui, UiExt, focus, page, wide_dialog};
 use crate::rules::Ruleset;
 use crate::text::{Language, Text, tr};
 
-const BODY: Pen = Pen::plain(15.0, theme::IVORY);
-const LINE_POINTS: f32 = 60.0;
+const MAX_SEARCH_LETTERS: usize = 40;
 
 pub(super) fn plugin(app: &mut App) {
     let is_open = in_state(Screen::Rulebook).or_else(in_state(Overlay::Rulebook));
@@ -58,120 +58,90 @@ fn open_book(mut commands: Commands, glossary_ruleset: Res<GlossaryRuleset>, tex
 }
 
 fn draw_book(
-    mut hud: Hud,
+    mut gui: Gui,
     mut book: ResMut<Book>,
-    mut glossary_ruleset: ResMut<GlossaryRuleset>,
-    screen: Res<State<Screen>>,
-    mut next_screen: ResMut<NextState<Screen>>,
-    mut next_overlay: ResMut<NextState<Overlay>>,
+    mut glossary: ResMut<GlossaryRuleset>,
+    mut way_out: WayOut,
 ) -> Result {
-    let mut canvas = hud.canvas("rulebook")?;
-    let text = canvas.text;
-    let (room, dismissed) = canvas.dialog(vec2(1240.0, 780.0), theme::LINE);
-    let (margin, page) = room.split_left_right_at_x(room.left() + 250.0);
-    let mut margin = column(margin);
-    canvas.line(
-        margin.take(36.0, 10.0),
-        Align2::LEFT_CENTER,
-        &tr!(text, "rulebook-title"),
-        Pen::bold(26.0, theme::IVORY),
-    );
+    let ((ui, text), mut chosen, mut sought) = (gui.root("rulebook")?, None, None);
     let words = |ruleset| {
         (
             text.variant("ruleset", ruleset),
             text.variant("ruleset-about", ruleset),
         )
     };
-    if let Some(ruleset) = canvas.switch(
-        "book",
-        margin.take(36.0, 8.0),
-        &[Ruleset::Arena, Ruleset::Tactics],
-        book.ruleset,
-        words,
-    ) {
+    let tabs =
+        |ui: &mut Ui| chosen = ui.segments([Ruleset::Arena, Ruleset::Tactics], book.ruleset, words);
+    if wide_dialog(&ui, text, &tr!(text, "rulebook-title"), tabs, |ui| {
+        sought = show(ui, text, &book)
+    }) {
+        way_out.leave();
+    }
+    if let Some(sought) = sought {
+        book.sought = sought;
+    }
+    if let Some(ruleset) = chosen {
         *book = Book::of(ruleset, text.language());
     }
-    if *screen.get() == Screen::Rulebook {
-        glossary_ruleset.set_if_neq(GlossaryRuleset(book.ruleset));
-    }
-    canvas.text_field(
-        "search",
-        margin.take(36.0, 10.0),
-        &mut book.sought,
-        &tr!(text, "rulebook-search"),
-        40,
-    );
-
-    let mut chapter = None;
-    for (nth, block) in book.blocks.iter().enumerate() {
-        if let Block::Heading {
-            text,
-            is_major: true,
-        } = block
-            && canvas.button(
-                &format!("chapter-{nth}"),
-                margin.take(34.0, 4.0),
-                text,
-                Button::Plain,
-            )
-        {
-            chapter = Some(nth);
-        }
-    }
-    if chapter.is_some() {
-        book.sought.clear();
-    }
-
-    let sought = book.sought.trim().to_lowercase();
-    let shown: Vec<(usize, &Block)> = book
-        .blocks
-        .iter()
-        .enumerate()
-        .filter(|(_, it)| sought.is_empty() || it.text().to_lowercase().contains(&sought))
-        .collect();
-    canvas.map.fact("blocks", shown.len());
-    let keys = [
-        (Key::PageUp, page.height() * 0.8),
-        (Key::PageDown, page.height() * -0.8),
-        (Key::ArrowUp, LINE_POINTS),
-        (Key::ArrowDown, -LINE_POINTS),
-    ];
-    canvas.stops.claimed.extend(keys.map(|(key, _)| key));
-    let scroll: f32 = keys
-        .into_iter()
-        .filter(|&(key, _)| canvas.take_key(key))
-        .map(|(_, by)| by)
-        .sum();
-    canvas.scrolling(
-        &format!("{:?} {sought}", book.ruleset),
-        page.with_min_x(page.left() + 36.0),
-        |ui| {
-            ui.set_max_width(ui.available_width() - 24.0);
-            ui.scroll_with_delta(vec2(0.0, scroll));
-            if shown.is_empty() {
-                ui.label(Pen::plain(15.0, theme::DIM).rich(tr!(text, "rulebook-nothing")));
-            }
-            for (nth, block) in shown {
-                if chapter == Some(nth) {
-                    ui.scroll_to_cursor(Some(Align::TOP));
-                }
-                show(ui, block);
-                ui.add_space(8.0);
-            }
-        },
-    );
-
-    let back = Align2::LEFT_BOTTOM.align_size_within_rect(vec2(250.0, 44.0), room);
-    if canvas.button("back", back, &tr!(text, "back"), Button::Main) || dismissed {
-        match screen.get() {
-            Screen::Battle => next_overlay.set(Overlay::Pause),
-            _ => next_screen.set(Screen::Title),
-        }
+    if !way_out.is_in_battle() {
+        glossary.set_if_neq(GlossaryRuleset(book.ruleset));
     }
     Ok(())
 }
 
-fn label(spans: &[Span], pen: Pen) -> Label {
+/// Returns what is to be searched for, if that has changed.
+fn show(ui: &mut Ui, text: &Text, book: &Book) -> Option<String> {
+    let (mut sought, mut chapter) = (None, None);
+    page::column(
+        ui,
+        Panel::left("chapters"),
+        SIZES.field + SIZES.thumbnail,
+        |ui| {
+            sought = ui.edited(
+                &tr!(text, "rulebook-search"),
+                &book.sought,
+                MAX_SEARCH_LETTERS,
+                f32::INFINITY,
+            );
+            ui.with_layout(egui::Layout::top_down_justified(Align::Min), |ui| {
+            for (nth, block) in book.blocks.iter().enumerate() {
+                if matches!(block, Block::Heading { text, is_major: true } if ui.button(text).clicked()) {
+                    (chapter, sought) = (Some(nth), Some(String::new()));
+                }
+            }
+        });
+        },
+    );
+    let wanted = sought
+        .as_ref()
+        .unwrap_or(&book.sought)
+        .trim()
+        .to_lowercase();
+    let has_it = |(_, block): &(usize, &Block)| {
+        wanted.is_empty() || block.text().to_lowercase().contains(&wanted)
+    };
+    let mut shown = book.blocks.iter().enumerate().filter(has_it).peekable();
+    ui.scroll(&format!("{:?} {wanted}", book.ruleset), |ui| {
+        for (key, lines) in [(Key::ArrowUp, 1.0), (Key::ArrowDown, -1.0)] {
+            if focus::take_key(ui, key) {
+                ui.scroll_with_delta(egui::Vec2::Y * lines * SIZES.thumbnail);
+                ui.memory_mut(|memory| memory.move_focus(egui::FocusDirection::None));
+            }
+        }
+        if shown.peek().is_none() {
+            ui.weak(tr!(text, "rulebook-nothing"));
+        }
+        for (nth, block) in shown {
+            if chapter == Some(nth) {
+                ui.scroll_to_cursor(Some(Align::TOP));
+            }
+            show_block(ui, block);
+        }
+    });
+    sought
+}
+
+fn label(spans: &[Span], colour: Color32) -> Label {
     let mut job = LayoutJob::default();
     for Span {
         text,
@@ -179,82 +149,103 @@ fn label(spans: &[Span], pen: Pen) -> Label {
         is_stressed,
     } in spans
     {
-        let colour = if *is_stressed { theme::SKY } else { pen.colour };
-        let format = TextFormat::simple(theme::font(pen.size, pen.bold || *is_strong), colour);
+        let font = if *is_strong { Font::Bold } else { Font::Body }.id();
+        let line_height = Some(font.size * 1.45);
         job.append(
             text,
             0.0,
             TextFormat {
-                line_height: Some(pen.size * 1.45),
-                ..format
+                line_height,
+                ..TextFormat::simple(font, if *is_stressed { COLOURS.info } else { colour })
             },
         );
     }
     Label::new(job).wrap()
 }
 
-fn show(ui: &mut Ui, block: &Block) {
+fn show_block(ui: &mut Ui, block: &Block) {
     match block {
         Block::Heading { text, is_major } => {
-            ui.add_space(12.0);
-            ui.label(Pen::bold(if *is_major { 22.0 } else { 17.0 }, theme::GOLD).rich(text));
+            ui.add_space(SPACE.medium);
+            ui.text(
+                if *is_major {
+                    Font::Title
+                } else {
+                    Font::Heading
+                },
+                COLOURS.accent,
+                text,
+            );
         }
         Block::Paragraph {
             spans,
             marker: None,
-        } => drop(ui.add(label(spans, BODY))),
+        } => _ = ui.add(label(spans, COLOURS.text)),
         Block::Paragraph {
             spans,
             marker: Some(marker),
         } => {
-            let marker = [Span {
-                text: marker.clone(),
-                ..Span::default()
-            }];
+            let marker = label(
+                &[Span {
+                    text: marker.clone(),
+                    ..Span::default()
+                }],
+                COLOURS.dim,
+            );
             cells(
                 ui,
                 [
-                    (18.0, label(&marker, BODY)),
-                    (ui.available_width() - 30.0, label(spans, BODY)),
+                    (SIZES.icon, marker),
+                    (
+                        ui.available_width() - SIZES.icon - SPACE.large,
+                        label(spans, COLOURS.text),
+                    ),
                 ],
             );
         }
         Block::Table(rows) => {
             // A column's share goes by its longest cell, but less than in proportion.
-            let need = |nth: usize| {
+            let longest = |nth: usize| {
                 rows.iter()
                     .filter_map(|row| row.get(nth))
                     .map(|cell| plain(cell).chars().count())
                     .max()
-                    .unwrap_or(0) as f32
             };
-            let needs: Vec<f32> = (0..rows.first().map_or(0, Vec::len))
-                .map(|nth| (need(nth) + 4.0).powf(0.75))
-                .collect();
-            let scale =
-                (ui.available_width() - 12.0 * needs.len() as f32) / needs.iter().sum::<f32>();
+            let needs = Vec::from_iter(
+                (0..rows.first().map_or(0, Vec::len))
+                    .map(|nth| (longest(nth).unwrap_or(0) as f32 + 4.0).powf(0.75)),
+            );
+            let scale = (ui.available_width() - SPACE.large * needs.len() as f32)
+                / needs.iter().sum::<f32>();
             for (nth, row) in rows.iter().enumerate() {
-                let pen = if nth == 0 {
-                    Pen::bold(13.0, theme::DIM)
-                } else {
-                    Pen::plain(14.0, theme::IVORY)
-                };
+                let colour = if nth == 0 { COLOURS.dim } else { COLOURS.text };
                 cells(
                     ui,
                     needs
                         .iter()
                         .zip(row)
-                        .map(|(need, cell)| (need * scale, label(cell, pen))),
+                        .map(|(need, cell)| (need * scale, label(cell, colour))),
                 );
-                ui.painter().hline(
-                    ui.max_rect().x_range(),
-                    ui.cursor().top(),
-                    egui::Stroke::new(1.0, theme::LINE),
-                );
-                ui.add_space(3.0);
+                ui.separator();
             }
         }
     }
+}
+
+#[test]
+fn a_search_keeps_only_the_rules_that_have_its_words() {
+    let text = super::testing::english();
+    let texts = |sought: &str| {
+        let book = Book {
+            sought: sought.into(),
+            ..Book::of(Ruleset::Arena, Language::English)
+        };
+        super::testing::panel(|ui| show(ui, &text, &book))
+            .texts()
+            .join("\n")
+    };
+    assert!(texts("BACKLASH").contains("A26") && !texts("BACKLASH").contains("A13 "));
+    assert!(texts("xyzzy").contains("No rule has those words"));
 }
 
 fn cells(ui: &mut Ui, labels: impl IntoIterator<Item = (f32, Label)>) {

@@ -3,27 +3,27 @@
 use std::sync::Arc;
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Align2, Color32, Mesh, vec2};
+use bevy_egui::egui;
 
-use super::{MENU_WIDTH, Screen};
 use crate::ai::{Agent, Style};
 use crate::content::lineup::{Lineup, Member};
 use crate::content::{Content, Kind, Library};
-use crate::gui::FrameStep;
 use crate::gui::preferences::Motion;
-use crate::gui::ui::{Hud, Pen, theme};
-use crate::gui::view::Playback;
+use crate::gui::state::{Exhibition, FrameStep};
+use crate::gui::theme::{self, COLOURS, Font, SIZES};
+use crate::gui::view::{BoardProjection, Playback};
+use crate::gui::widgets::{Gui, paint_label};
 use crate::record::fresh_seed;
 use crate::rules::{Generator, Ruleset, Setup, Snapshot};
 
 const TEAM_SIZE: usize = 3;
-const CAPTION_HEIGHT: f32 = 56.0;
+
 /// On the playback clock.
 const FADE_SECONDS: f32 = 1.2;
 const BOW_SECONDS: f32 = 6.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_sub_state::<Exhibition>().add_systems(
+    app.add_systems(
         Update,
         (
             deal.run_if(in_state(Exhibition::Between)),
@@ -32,28 +32,6 @@ pub(super) fn plugin(app: &mut App) {
                 .run_if(in_state(Exhibition::Playing)),
         ),
     );
-}
-
-#[derive(SubStates, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[source(Screen = Screen::Title)]
-pub enum Exhibition {
-    #[default]
-    Between,
-    Playing,
-}
-
-impl Exhibition {
-    /// The part of the window that it shows in, which runs a little way under the menu.
-    pub fn seen(screen: egui::Rect) -> egui::Rect {
-        screen.with_min_x(MENU_WIDTH - 70.0)
-    }
-
-    /// The part of the window that its board fits into.
-    pub fn area(screen: egui::Rect) -> egui::Rect {
-        screen
-            .with_min_x(MENU_WIDTH)
-            .shrink2(vec2(44.0, CAPTION_HEIGHT + 8.0))
-    }
 }
 
 #[derive(Resource)]
@@ -138,51 +116,37 @@ fn play_on(
     }
 }
 
-/// Darkens the arena behind the menu and between matches, and puts the latest line of the log under it.
-pub(super) fn draw_frame(mut hud: Hud, bout: Res<Bout>, playback: Res<Playback>) -> Result {
-    let canvas = hud.canvas("exhibition")?;
-    let screen = Exhibition::seen(canvas.screen);
-    canvas.map.fact("exhibition", playback.log.len());
+/// Puts the latest line of the log under the arena, and fades it between matches.
+pub(super) fn draw_caption(
+    mut gui: Gui,
+    bout: Res<Bout>,
+    playback: Res<Playback>,
+    mut projection: ResMut<BoardProjection>,
+) -> Result {
+    let (ui, _) = gui.root("exhibition")?;
+    let seen = ui.max_rect().with_min_x(SIZES.wide_column);
+    projection.area = seen.shrink(SIZES.control);
     if let Some(line) = playback.log.last() {
-        let room = screen
-            .with_min_x(MENU_WIDTH)
-            .with_min_y(screen.bottom() - CAPTION_HEIGHT)
-            .shrink2(vec2(20.0, 13.0));
-        let pen = Pen::bold(15.0, theme::tone(line.tone));
-        let backing = egui::Rect::from_center_size(
-            room.center(),
-            vec2(canvas.width_of(&line.text, pen) + 28.0, room.height()),
+        let place = seen.center_bottom() - egui::Vec2::Y * SIZES.control;
+        paint_label(
+            ui.painter(),
+            place,
+            &line.text,
+            Font::Bold,
+            theme::tone(line.tone),
         );
-        canvas.panel(
-            backing.intersect(room),
-            theme::NIGHT.gamma_multiply(0.85),
-            egui::Stroke::NONE,
-        );
-        canvas.fitted_line(room, Align2::CENTER_CENTER, &line.text, pen);
     }
-
     let from_either_end = playback
         .clock
         .min(bout.ends_at.map_or(f32::MAX, |end| end - playback.clock));
     if from_either_end < FADE_SECONDS {
-        canvas.painter().rect_filled(
-            screen,
+        ui.painter().rect_filled(
+            seen,
             0,
-            theme::NIGHT.gamma_multiply(1.0 - from_either_end.max(0.0) / FADE_SECONDS),
+            COLOURS
+                .background
+                .gamma_multiply(1.0 - from_either_end.max(0.0) / FADE_SECONDS),
         );
     }
-
-    let mut shade = Mesh::default();
-
-    for (x, colour) in [
-        (screen.left() - 1.0, theme::NIGHT),
-        (MENU_WIDTH + 30.0, Color32::TRANSPARENT),
-    ] {
-        shade.colored_vertex(egui::pos2(x, screen.top()), colour);
-        shade.colored_vertex(egui::pos2(x, screen.bottom()), colour);
-    }
-    shade.add_triangle(0, 1, 2);
-    shade.add_triangle(1, 2, 3);
-    canvas.painter().add(shade);
     Ok(())
 }

@@ -2,261 +2,304 @@
 
 mod exhibition;
 
+use std::path::PathBuf;
+
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
-use bevy_egui::egui::{Align2, Color32, Key, Rect, vec2};
-pub use exhibition::Exhibition;
+use bevy_egui::egui::{Frame, Key, Panel, Ui};
 
-use super::Screen;
-use super::archive::{RecordLists, particulars};
-use super::battle::draw_labels;
+use super::archive::RecordLists;
 use super::gauntlet::{Runs, standing};
-use crate::ai::Seat;
+use super::records;
 use crate::content::Content;
-use crate::gui::Plan;
 use crate::gui::art::Picture;
 use crate::gui::preferences::Preferences;
-use crate::gui::session::NextMatch;
-use crate::gui::ui::{Button, Canvas, Hud, Paint, Pen, column, grid, theme};
+use crate::gui::session::{NextMatch, Plan};
+use crate::gui::state::{Exhibition, Paint, Screen};
+use crate::gui::theme::{COLOURS, Font, SIZES, SPACE};
+use crate::gui::widgets::{Gui, UiExt, focus};
 use crate::rules::Ruleset;
-use crate::text::tr;
+use crate::text::{Text, tr};
 
 pub(super) fn plugin(app: &mut App) {
-    let over_the_arena = (draw_labels, exhibition::draw_frame)
-        .chain()
-        .run_if(in_state(Exhibition::Playing));
-    app.add_plugins(exhibition::plugin).add_systems(
-        EguiPrimaryContextPass,
-        (over_the_arena, draw_title)
-            .chain()
-            .in_set(Paint::Screen)
-            .run_if(in_state(Screen::Title)),
-    );
+    let draw = (
+        exhibition::draw_caption.run_if(in_state(Exhibition::Playing)),
+        draw_title,
+    )
+        .chain();
+    app.add_plugins(exhibition::plugin)
+        .init_resource::<Page>()
+        .add_systems(OnEnter(Screen::Starting), |mut page: ResMut<Page>| {
+            *page = Page::Main
+        })
+        .add_systems(
+            EguiPrimaryContextPass,
+            draw.in_set(Paint::Screen).run_if(in_state(Screen::Title)),
+        );
 }
 
-/// The menu and its margins. The rest of the window is the exhibition's.
-const MENU_WIDTH: f32 = 520.0;
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq)]
+enum Page {
+    #[default]
+    Main,
+    Play,
+    Learn,
+    Create,
+}
 
-const DOORS: [(&str, &str, Screen); 11] = [
-    ("tutorial", "tutorial-title", Screen::Tutorial),
-    ("gauntlet", "run-title", Screen::Gauntlet),
-    ("custom", "custom-title", Screen::Custom),
-    ("setup", "title-setup", Screen::Setup),
-    ("builder", "builder-title", Screen::Builder),
-    ("workshop", "workshop-title", Screen::Workshop),
-    ("archive", "archive-title", Screen::Archive),
-    ("mods", "mods-title", Screen::Mods),
-    ("help", "help-title", Screen::Help),
-    ("rulebook", "rulebook-title", Screen::Rulebook),
-    ("settings", "settings-title", Screen::Settings),
-];
+struct Model<'a> {
+    text: &'a Text,
+    page: Page,
+    /// What Continue would take up.
+    unfinished: Option<String>,
+    is_newcomer: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Request {
+    Continue,
+    Page(Page),
+    Screen(Screen),
+    Skirmish(Ruleset),
+    FirstLesson,
+    Quit,
+}
+
+/// Each is named by a message, which has another for its caption.
+fn choices(model: &Model) -> Vec<(&'static str, Request)> {
+    let screen = |id, screen| Some((id, Request::Screen(screen)));
+    let choices = match model.page {
+        Page::Main => vec![
+            model
+                .unfinished
+                .as_ref()
+                .map(|_| ("title-continue", Request::Continue)),
+            Some(("title-play", Request::Page(Page::Play))),
+            Some(("title-learn", Request::Page(Page::Learn))),
+            Some(("title-create", Request::Page(Page::Create))),
+            screen("title-settings", Screen::Settings),
+            Some(("title-quit", Request::Quit)),
+        ],
+        Page::Play => vec![
+            model
+                .is_newcomer
+                .then_some(("title-first-lesson", Request::FirstLesson)),
+            Some(("title-skirmish", Request::Skirmish(Ruleset::Arena))),
+            Some(("title-tactics", Request::Skirmish(Ruleset::Tactics))),
+            screen("title-versus", Screen::Versus),
+            screen("title-gauntlet", Screen::Gauntlet),
+            screen("title-setup", Screen::Setup),
+            screen("title-custom", Screen::Custom),
+            screen("title-archive", Screen::Archive),
+        ],
+        Page::Learn => vec![
+            screen("title-tutorial", Screen::Tutorial),
+            screen("title-help", Screen::Help),
+            screen("title-rulebook", Screen::Rulebook),
+        ],
+        Page::Create => vec![
+            screen("title-builder", Screen::Builder),
+            screen("title-workshop", Screen::Workshop),
+            screen("title-mods", Screen::Mods),
+        ],
+    };
+    choices.into_iter().flatten().collect()
+}
+
+fn show(ui: &mut Ui, model: &Model) -> Option<Request> {
+    let (text, mut request) = (model.text, None);
+    if model.page == Page::Main {
+        ui.add_space(((ui.available_height() - SIZES.dialog - SIZES.portrait) / 2.0).max(0.0));
+        ui.vertical_centered(|ui| {
+            ui.picture(&Picture::prop("emblem"), SIZES.portrait);
+            ui.text(
+                Font::Display,
+                COLOURS.text,
+                tr!(text, "game-name").to_uppercase(),
+            );
+            ui.weak(tr!(text, "title-tagline"));
+        });
+    } else {
+        let title =
+            |ui: &mut Ui| ui.text(Font::Title, COLOURS.text, text.variant("title", model.page));
+        let is_left = ui
+            .ends(title, |ui| ui.button(tr!(text, "back")).clicked())
+            .1
+            || focus::take_key(ui, Key::Escape);
+        request = is_left.then_some(Request::Page(Page::Main));
+    }
+    ui.add_space(SPACE.medium);
+    for (nth, (id, choice)) in choices(model).into_iter().enumerate() {
+        let (label, colour) = (
+            tr!(text, id),
+            if nth == 0 {
+                COLOURS.accent
+            } else {
+                COLOURS.text
+            },
+        );
+        let response = ui.push_id(id, |ui| {
+            ui.tile(&label, nth == 0, |ui| {
+                ui.spacing_mut().item_spacing.y = 0.0;
+                ui.text(Font::Heading, colour, &label);
+                ui.note(match choice {
+                    Request::Continue => model.unfinished.clone().unwrap_or_default(),
+                    Request::Quit | Request::Screen(Screen::Settings) => String::new(),
+                    _ => tr!(text, &format!("{id}-hint")),
+                });
+            })
+        });
+        if response.inner.clicked() || (nth == 0 && focus::as_default(ui, &response.inner)) {
+            request = Some(choice);
+        }
+    }
+    request
+}
+
+enum Unfinished {
+    Run,
+    /// A save, or the latest replay of a series that is still open.
+    Battle(PathBuf),
+}
+
+fn latest(text: &Text, lists: &mut RecordLists, runs: &mut Runs) -> Option<(Unfinished, String)> {
+    let battle = lists.latest_unfinished();
+    match runs
+        .latest_unfinished()
+        .filter(|(run, _)| run.saved > battle.as_ref().map(|(_, it)| it.saved))
+    {
+        Some((run, _)) => Some((
+            Unfinished::Run,
+            records::dotted(text, [tr!(text, "run-title"), standing(text, &run)]),
+        )),
+        None => battle.map(|(path, summary)| {
+            let progress = if summary.outcome.is_some() {
+                tr!(text, "series-next")
+            } else {
+                records::progress(text, &summary)
+            };
+            let players = (!summary.players.is_empty())
+                .then(|| records::players(text, &summary.seats, &summary.players));
+            (
+                Unfinished::Battle(path),
+                records::dotted(
+                    text,
+                    [
+                        players.unwrap_or_else(|| records::title(text, &summary)),
+                        progress,
+                    ],
+                ),
+            )
+        }),
+    }
+}
 
 fn draw_title(
-    mut hud: Hud,
+    mut gui: Gui,
     mut commands: Commands,
-    (mut plan, mut preferences): (ResMut<Plan>, ResMut<Preferences>),
+    (mut page, mut plan, mut preferences): (ResMut<Page>, ResMut<Plan>, ResMut<Preferences>),
     (mut lists, mut runs): (RecordLists, Runs),
     mut next: ResMut<NextState<Screen>>,
-    mut exit: MessageWriter<AppExit>,
 ) -> Result {
-    let mut canvas = hud.canvas("title")?;
-    let (text, middle) = (canvas.text, canvas.screen.with_max_x(MENU_WIDTH).center());
-    let mut menu = column(Rect::from_center_size(middle, vec2(400.0, 780.0)));
-    canvas.picture(
-        menu.take(140.0, 0.0),
-        Picture::prop("emblem"),
-        Color32::WHITE,
-    );
-    let name = tr!(text, "game-name").to_uppercase();
-    canvas.outlined(
-        menu.take(80.0, 0.0).center(),
-        &name,
-        Pen::bold(72.0, theme::IVORY),
-        1.0,
-    );
-    let tagline = menu.take(24.0, 20.0).expand2(vec2(50.0, 0.0));
-    canvas.fitted_line(
-        tagline,
-        Align2::CENTER_CENTER,
-        &tr!(text, "title-tagline"),
-        Pen::plain(17.0, theme::DIM),
-    );
-
-    let first = menu.take(76.0, 8.0);
-    let has_first = match offer_to_continue(&mut canvas, first, &mut lists, &mut runs, &mut next) {
-        false
-            if !preferences.get().tutorial_answered
-                && preferences.get().lessons_done.is_empty() =>
-        {
-            if let Some(is_wanted) = offer_tutorial(&mut canvas, first) {
-                preferences.change(|settings| settings.tutorial_answered = true);
-                if is_wanted {
-                    commands.insert_resource(NextMatch::Lesson(0));
-                    next.set(Screen::Starting);
-                }
-            }
-            true
+    let (mut ui, text) = gui.root("title")?;
+    let (unfinished, caption) = latest(text, &mut lists, &mut runs).unzip();
+    let is_newcomer =
+        !preferences.get().tutorial_answered && preferences.get().lessons_done.is_empty();
+    let model = Model {
+        text,
+        page: *page,
+        unfinished: caption,
+        is_newcomer,
+    };
+    let frame = Frame::new()
+        .fill(COLOURS.background)
+        .inner_margin(SPACE.large * 1.5);
+    let panel = Panel::left("menu")
+        .frame(frame)
+        .exact_size(SIZES.wide_column)
+        .resizable(false);
+    let Some(request) = panel
+        .show(&mut ui, |ui| ui.scroll("menu", |ui| show(ui, &model)))
+        .inner
+    else {
+        return Ok(());
+    };
+    if model.page == Page::Play && !matches!(request, Request::Page(_)) {
+        preferences.change(|settings| settings.tutorial_answered = true);
+    }
+    match (request, unfinished) {
+        (Request::Continue, Some(Unfinished::Battle(path))) => {
+            // If it cannot be opened, that screen says why.
+            next.set(if lists.take_up(&path) {
+                Screen::Starting
+            } else {
+                Screen::Archive
+            });
         }
-        offered => offered,
-    };
-
-    let mut play = |scenario: &str, ruleset, seats| {
-        *plan = Plan {
-            scenario: scenario.to_owned(),
-            rules: Content::default_rules(ruleset).to_owned(),
-            seats,
-            ..default()
-        };
-        Screen::Starting
-    };
-    let quick = menu.take(76.0, 6.0);
-    let quick = if has_first {
-        quick
-    } else {
-        quick.translate(vec2(0.0, -40.0))
-    };
-    let kind = if has_first {
-        Button::Plain
-    } else {
-        Button::Main
-    };
-    if captioned(
-        &mut canvas,
-        "skirmish",
-        quick,
-        &tr!(text, "title-skirmish"),
-        &tr!(text, "title-skirmish-hint"),
-        kind,
-    ) {
-        next.set(play(
-            Content::DEFAULT_SCENARIO,
-            Ruleset::Arena,
-            Plan::USUAL_SEATS,
-        ));
-    }
-
-    let mut places = grid(menu.rest(), 2, 7, 8.0);
-    let mut item = |name, id| {
-        places
-            .next()
-            .is_some_and(|rect| canvas.button(name, rect, &tr!(text, id), Button::Plain))
-    };
-    if item("hot-seat", "title-hot-seat") {
-        next.set(play("duel", Ruleset::Arena, [Seat::Human; 4]));
-    }
-    if item("tactics", "title-tactics") {
-        next.set(play(
-            Content::DEFAULT_SCENARIO,
-            Ruleset::Tactics,
-            Plan::USUAL_SEATS,
-        ));
-    }
-    for (name, id, screen) in DOORS {
-        if item(name, id) {
-            next.set(screen);
-        }
-    }
-    if item("quit", "title-quit") {
-        exit.write(AppExit::Success);
-    }
-    Ok(())
-}
-
-/// A large button with a line under it. Enter presses the main one.
-fn captioned(
-    canvas: &mut Canvas,
-    name: &str,
-    room: Rect,
-    label: &str,
-    caption: &str,
-    kind: Button,
-) -> bool {
-    let (button, under) = room.split_top_bottom_at_y(room.bottom() - 24.0);
-    canvas.fitted_line(
-        under.expand2(vec2(50.0, 0.0)),
-        Align2::CENTER_CENTER,
-        caption,
-        Pen::plain(13.0, theme::DIM),
-    );
-    canvas.button(name, button, label, kind)
-        || (kind == Button::Main && canvas.take_key(Key::Enter))
-}
-
-/// The latest battle or run that is unfinished. Returns whether there is one.
-fn offer_to_continue(
-    canvas: &mut Canvas,
-    room: Rect,
-    lists: &mut RecordLists,
-    runs: &mut Runs,
-    next: &mut NextState<Screen>,
-) -> bool {
-    let (text, save) = (canvas.text, lists.latest_save());
-    let run = runs
-        .latest_unfinished()
-        .filter(|(run, _)| run.saved > save.as_ref().map(|(_, it)| it.saved));
-    let mut button = |first: &str, second: String| {
-        let caption = tr!(text, "record-line", first = first, second = second);
-        captioned(
-            canvas,
-            "continue",
-            room,
-            &tr!(text, "archive-continue"),
-            &caption,
-            Button::Main,
-        )
-    };
-    match (run, save) {
-        (Some((run, file)), _) => {
-            if button(&tr!(text, "run-title"), standing(text, &run)) {
+        (Request::Continue, _) => {
+            if let Some((run, file)) = runs.latest_unfinished() {
                 runs.open(run, Some(file));
                 next.set(Screen::Camp);
             }
         }
-        (None, Some((path, summary))) => {
-            if button(
-                summary.name.as_deref().unwrap_or(&summary.scenario),
-                particulars(text, &summary),
-            ) {
-                // If it cannot be opened, that screen says why.
-                next.set(if lists.open(&path, false) {
-                    Screen::Starting
-                } else {
-                    Screen::Archive
-                });
-            }
+        (Request::Page(chosen), _) => *page = chosen,
+        (Request::Screen(screen), _) => next.set(screen),
+        (Request::Skirmish(ruleset), _) => {
+            *plan = Plan {
+                rules: Content::default_rules(ruleset).to_owned(),
+                ..default()
+            };
+            next.set(Screen::Starting);
         }
-        (None, None) => return false,
+        (Request::FirstLesson, _) => {
+            commands.insert_resource(NextMatch::Lesson(0));
+            next.set(Screen::Starting);
+        }
+        (Request::Quit, _) => _ = commands.write_message(AppExit::Success),
     }
-    true
+    Ok(())
 }
 
-/// Gives the answer, once there is one.
-fn offer_tutorial(canvas: &mut Canvas, room: Rect) -> Option<bool> {
-    let (text, (yes, no)) = (
-        canvas.text,
-        room.split_left_right_at_x(room.right() - 110.0),
-    );
-    canvas.fitted_line(
-        room.with_min_y(room.bottom() - 24.0)
-            .expand2(vec2(50.0, 0.0)),
-        Align2::CENTER_CENTER,
-        &tr!(text, "tutorial-offer"),
-        Pen::plain(13.0, theme::GOLD),
-    );
-    let is_declined = canvas.button(
-        "decline",
-        no.with_max_y(no.bottom() - 24.0)
-            .with_min_x(no.left() + 8.0),
-        &tr!(text, "tutorial-decline"),
-        Button::Plain,
-    );
-    let is_accepted = captioned(
-        canvas,
-        "accept",
-        yes,
-        &tr!(text, "tutorial-accept"),
-        "",
-        Button::Main,
-    );
-    (is_accepted || is_declined).then_some(is_accepted)
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::gui::screens::testing::{self, in_each_layout};
+
+    #[test]
+    fn it_has_six_choices_at_most_and_enter_takes_continue_or_play() {
+        let text = &testing::english();
+        for (unfinished, first) in [
+            (Some("Duel".to_owned()), Request::Continue),
+            (None, Request::Page(Page::Play)),
+        ] {
+            let model = Model {
+                text,
+                page: Page::Main,
+                unfinished,
+                is_newcomer: true,
+            };
+            let mut panel = testing::panel(|ui| show(ui, &model));
+            assert!(panel.controls().len() <= 6);
+            assert_eq!(panel.press(Key::Enter), Some(first));
+        }
+    }
+
+    #[test]
+    fn every_page_fits() {
+        for page in [Page::Main, Page::Play, Page::Learn, Page::Create] {
+            in_each_layout(|ui, text| {
+                ui.scroll("menu", |ui| {
+                    _ = show(
+                        ui,
+                        &Model {
+                            text,
+                            page,
+                            unfinished: None,
+                            is_newcomer: true,
+                        },
+                    )
+                })
+            });
+        }
+    }
 }

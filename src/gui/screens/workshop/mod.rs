@@ -1,29 +1,35 @@
-//! The Workshop: write a spell, read what it does, try it, and measure it.
+//! The Workshop: write a file, read what it does, try it, and measure it.
 
+mod completion;
 mod editor;
+mod file_list;
+mod naming;
 mod page;
+mod painter;
 mod preview;
-mod spell_list;
 mod trial;
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
-use bevy_egui::egui::{Align2, Rect, vec2};
-
-use super::Screen;
-use crate::content::{Content, Kind, Library, SourceFile};
-use crate::gui::Plan;
-use crate::gui::file_events::FileEvent;
-use crate::gui::ui::{Button, Hud, Paint, Pen, column, theme};
-use crate::storage::Diagnostic;
-use crate::text::tr;
+use bevy_egui::egui::{Panel, Ui};
 use page::Page;
+use trial::Trials;
 
-const GAP: f32 = 12.0;
+use crate::content::{Content, Kind, Library, OwnMod, SourceFile};
+use crate::gui::file_events::FileEvent;
+use crate::gui::session::Plan;
+use crate::gui::state::{Paint, Screen};
+use crate::gui::theme::SIZES;
+use crate::gui::widgets::page::{body, column, footer, header};
+use crate::gui::widgets::{Gui, UiExt};
+use crate::storage::Diagnostic;
+use crate::text::{Text, tr};
+
+const MAX_NAME_LETTERS: usize = 56;
 
 pub(super) fn plugin(app: &mut App) {
     let in_workshop = || in_state(Screen::Workshop);
-    app.init_resource::<Bench>()
+    app.init_resource::<Workshop>()
         .add_plugins(trial::plugin)
         .add_systems(OnEnter(Screen::Workshop), follow_library)
         .add_systems(OnExit(Screen::Workshop), save_now)
@@ -39,27 +45,19 @@ pub(super) fn plugin(app: &mut App) {
         )
         .add_systems(
             EguiPrimaryContextPass,
-            (
-                draw_header,
-                spell_list::draw_spell_list,
-                editor::draw_editor,
-                preview::draw_preview,
-                trial::draw_trial,
-            )
-                .chain()
-                .in_set(Paint::Screen)
-                .run_if(in_workshop()),
+            draw_workshop.in_set(Paint::Screen).run_if(in_workshop()),
         );
 }
 
-/// It outlasts the screen, so that a sandbox battle comes back to the same spell.
+/// It outlasts the screen, so that a sandbox battle comes back to the same file.
 #[derive(Resource, Default)]
-struct Bench {
-    /// The spell files of the mods that are on, sound or not, and then the built-in ones.
+struct Workshop {
+    /// The files of the mods that are on, sound or not, and then the built-in ones.
     files: Vec<(SourceFile, Origin)>,
     page: Option<Page>,
     /// Pages whose changes could not be written. They are kept until they can be.
     unsaved: Vec<Page>,
+    last_kind: Option<Kind>,
     new_name: String,
     /// Why the last copy could not be made.
     problem: Option<Diagnostic>,
@@ -75,12 +73,39 @@ enum Origin {
     BuiltIn,
 }
 
-impl Bench {
+impl Workshop {
+    fn kind(&self) -> Kind {
+        self.page
+            .as_ref()
+            .map(|it| it.file.key.kind)
+            .or(self.last_kind)
+            .unwrap_or(Kind::Spell)
+    }
+
+    fn simplest(&self, kind: Kind) -> Option<&(SourceFile, Origin)> {
+        self.files
+            .iter()
+            .filter(|(file, origin)| (file.key.kind, *origin) == (kind, Origin::BuiltIn))
+            .min_by_key(|(file, _)| file.text.len())
+    }
+
+    /// Opens the player's own first file of a kind, or else the simplest one to learn from.
+    fn choose_kind(&mut self, kind: Kind, library: &Library) {
+        let modded = self
+            .files
+            .iter()
+            .find(|(file, origin)| file.key.kind == kind && *origin != Origin::BuiltIn);
+        if let Some((file, origin)) = modded.or(self.simplest(kind)).cloned() {
+            self.open(file, origin, library);
+        }
+    }
+
     fn open(&mut self, file: SourceFile, origin: Origin, library: &Library) {
         if let Some(mut old) = self.page.take() {
             self.events.extend(old.save_and_report());
             self.unsaved.extend(old.is_unsaved().then_some(old));
         }
+        self.last_kind = Some(file.key.kind);
         let kept = self
             .unsaved
             .iter()
@@ -104,7 +129,7 @@ impl Bench {
             .extend(loaded.ok().flatten().map(FileEvent::BackedUp));
     }
 
-    /// Moves the open spell to the trash, with all that has been typed.
+    /// Moves the open file to the trash, with all that has been typed.
     fn delete(&mut self, library: &mut Library) {
         let Some(page) = &mut self.page else {
             return;
@@ -120,36 +145,32 @@ impl Bench {
 }
 
 #[derive(Clone, Copy)]
-struct Layout {
-    header: Rect,
-    list: Rect,
-    editor: Rect,
-    preview: Rect,
-    trial: Rect,
+struct Model<'a> {
+    text: &'a Text,
+    library: &'a Library,
+    workshop: &'a Workshop,
+    trials: &'a Trials,
 }
 
-impl Layout {
-    fn new(screen: Rect) -> Self {
-        let mut page = column(screen.shrink(GAP + 4.0));
-        let header = page.take(44.0, GAP);
-        let body = page.rest();
-        let list = body.with_max_x(body.left() + 196.0);
-        let right = body.with_min_x(body.right() - 520.0);
-        let trial = right.with_min_y(right.bottom() - 176.0);
-        Self {
-            header,
-            list,
-            editor: body
-                .with_min_x(list.right() + GAP)
-                .with_max_x(right.left() - GAP),
-            preview: right.with_max_y(trial.top() - GAP),
-            trial,
-        }
-    }
+#[derive(Debug, PartialEq)]
+enum Request {
+    /// An index into the list of files.
+    Open(usize),
+    Type(String),
+    NewName(String),
+    Kind(Kind),
+    New,
+    Copy,
+    Rename,
+    Override,
+    Delete,
+    Try,
+    Trial(trial::Request),
+    Go(Screen),
 }
 
 fn follow_library(
-    mut bench: ResMut<Bench>,
+    mut workshop: ResMut<Workshop>,
     library: Res<Library>,
     mut builtin: Local<Option<Content>>,
 ) {
@@ -159,16 +180,15 @@ fn follow_library(
         .iter()
         .filter(|it| it.is_on)
         .flat_map(|it| &it.files);
-    let modded = modded
-        .filter(|file| file.key.kind == Kind::Spell)
-        .map(|file| match library.home.own_mod_of(&file.path) {
-            Some(_) => (file.clone(), Origin::Own),
-            None => (file.clone(), Origin::OtherMod),
-        });
-    let shipped = builtin
-        .of_kind(Kind::Spell)
+    let modded = modded.map(|file| match library.home.own_mod_of(&file.path) {
+        Some(_) => (file.clone(), Origin::Own),
+        None => (file.clone(), Origin::OtherMod),
+    });
+    let shipped = Kind::ALL
+        .into_iter()
+        .flat_map(|kind| builtin.of_kind(kind))
         .map(|loaded| (loaded.source.clone(), Origin::BuiltIn));
-    let Bench { files, page, .. } = &mut *bench;
+    let Workshop { files, page, .. } = &mut *workshop;
     *files = modded.chain(shipped).collect();
     files.sort_by_key(|(_, origin)| *origin);
     match page {
@@ -180,29 +200,25 @@ fn follow_library(
             &library,
         ),
         None => {
-            // The player's own first spell, or else the simplest one to learn from.
-            let rank = |(file, origin): &&(SourceFile, Origin)| {
-                (*origin == Origin::BuiltIn).then(|| file.text.len())
-            };
-            let first = files.iter().min_by_key(rank);
-            *page = first.map(|(file, origin)| Page::new(file.clone(), *origin, &library));
+            let kind = workshop.kind();
+            workshop.choose_kind(kind, &library)
         }
     }
 }
 
-fn save_typing(mut bench: ResMut<Bench>, time: Res<Time<Real>>) {
-    if let Some(page) = &mut bench.page {
+fn save_typing(mut workshop: ResMut<Workshop>, time: Res<Time<Real>>) {
+    if let Some(page) = &mut workshop.page {
         page.save_when_due(time.delta_secs());
     }
 }
 
-fn save_now(mut bench: ResMut<Bench>) {
-    let Bench {
+fn save_now(mut workshop: ResMut<Workshop>) {
+    let Workshop {
         page,
         unsaved,
         events,
         ..
-    } = &mut *bench;
+    } = &mut *workshop;
     events.extend(
         page.iter_mut()
             .chain(unsaved)
@@ -210,63 +226,193 @@ fn save_now(mut bench: ResMut<Bench>) {
     );
 }
 
-fn send_events(mut bench: ResMut<Bench>, mut events: MessageWriter<FileEvent>) {
-    events.write_batch(bench.bypass_change_detection().events.drain(..));
+fn send_events(mut workshop: ResMut<Workshop>, mut events: MessageWriter<FileEvent>) {
+    events.write_batch(workshop.bypass_change_detection().events.drain(..));
 }
 
-fn draw_header(
-    mut hud: Hud,
-    mut bench: ResMut<Bench>,
-    mut library: ResMut<Library>,
-    mut plan: ResMut<Plan>,
-    mut next: ResMut<NextState<Screen>>,
-) -> Result {
-    let mut canvas = hud.canvas("workshop")?;
-    let (text, layout) = (canvas.text, Layout::new(canvas.screen));
-    let header = layout.header;
-    canvas.line(
-        header,
-        Align2::LEFT_CENTER,
-        &tr!(text, "workshop-title"),
-        Pen::bold(30.0, theme::IVORY),
-    );
-    let back = header.with_min_x(header.right() - 120.0);
-    if canvas.button("back", back, &tr!(text, "back"), Button::Plain) {
-        next.set(Screen::Title);
-    }
-    let mods = back.translate(vec2(-130.0, 0.0));
-    // A file that cannot even be read is not in the list, but it is counted here.
-    let label = tr!(text, "workshop-mods", count = library.errors().count());
-    if canvas.button("mods", mods, &label, Button::Plain) {
-        next.set(Screen::Mods);
-    }
-
-    let sandbox = header
-        .with_min_x(layout.preview.left())
-        .with_max_x(mods.left() - 10.0);
-    let page = bench
-        .page
-        .as_mut()
-        .filter(|page| page.can_be_played(&library));
-    let kind = if page.is_some() {
-        Button::Main
-    } else {
-        Button::Disabled
-    };
-    if let (true, Some(page)) = (
-        canvas.button("sandbox", sandbox, &tr!(text, "workshop-try"), kind),
-        page,
-    ) {
-        page.save();
-        library.reload();
-        if !page.is_unsaved() {
-            *plan = Plan::sandbox(&page.file.key.id);
-            next.set(Screen::Starting);
+fn show(ui: &mut Ui, model: &Model) -> Option<Request> {
+    let (
+        Model {
+            text,
+            library,
+            workshop,
+            ..
+        },
+        mut requests,
+    ) = (*model, Vec::new());
+    header(ui, &tr!(text, "workshop-title"), |ui| {
+        // A names file is called after its language.
+        let (mut name, page) = (
+            workshop.new_name.clone(),
+            workshop
+                .page
+                .as_ref()
+                .filter(|it| it.file.key.kind != Kind::Names),
+        );
+        let can_rename = page
+            .is_some_and(|it| library.home.own_mod_of(&it.file.path) == Some(OwnMod::Workshop))
+            && !name.trim().is_empty();
+        for (id, is_enabled, request) in [
+            ("workshop-rename", can_rename, Request::Rename),
+            ("workshop-copy", page.is_some(), Request::Copy),
+            ("workshop-new", page.is_some(), Request::New),
+        ] {
+            requests.push(
+                ui.button_if(is_enabled, tr!(text, id))
+                    .clicked()
+                    .then_some(request),
+            );
         }
+        let field = ui.text_field(
+            &tr!(text, "workshop-new-name"),
+            &mut name,
+            MAX_NAME_LETTERS,
+            SIZES.column,
+        );
+        let is_entered =
+            field.lost_focus() && ui.input(|input| input.key_pressed(bevy_egui::egui::Key::Enter));
+        requests.push(field.changed().then_some(Request::NewName(name)));
+        requests.push((is_entered && page.is_some()).then_some(Request::Copy));
+    });
+    let is_left = footer(ui, text, |ui| {
+        let can_try = workshop
+            .page
+            .as_ref()
+            .is_some_and(|page| page.can_be_played(library));
+        requests.push(
+            ui.primary(tr!(text, "workshop-try"), can_try)
+                .then_some(Request::Try),
+        );
+        // A file that cannot even be read is not in the list, but it is counted here.
+        requests.push(
+            ui.button(tr!(text, "workshop-mods", count = library.errors().count()))
+                .clicked()
+                .then_some(Request::Go(Screen::Mods)),
+        );
+    });
+    body(ui, |ui| {
+        let width = ui.available_width();
+        requests.push(column(ui, Panel::left("spells"), SIZES.field, |ui| {
+            file_list::show(ui, model)
+        }));
+        let Some(page) = &workshop.page else {
+            return;
+        };
+        column(ui, Panel::right("preview"), width * 0.36, |ui| {
+            match page.file.key.kind {
+                Kind::Arena | Kind::Scenario => requests.push(
+                    ui.card(|ui| painter::show(ui, text, page))
+                        .map(Request::Type),
+                ),
+                Kind::Gauntlet | Kind::Names => {}
+                _ => ui.card(|ui| preview::show(ui, text, page)),
+            }
+            if Content::ITEM_KINDS.contains(&page.file.key.kind) {
+                requests.push(
+                    ui.card(|ui| trial::show(ui, text, page, model.trials))
+                        .map(Request::Trial),
+                );
+            }
+        });
+        requests.push(editor::show(ui, model, page));
+    });
+    requests
+        .into_iter()
+        .flatten()
+        .next()
+        .or(is_left.then_some(Request::Go(Screen::Title)))
+}
+
+fn draw_workshop(
+    mut gui: Gui,
+    (mut workshop, mut trials, mut library): (ResMut<Workshop>, ResMut<Trials>, ResMut<Library>),
+    (mut plan, mut next): (ResMut<Plan>, ResMut<NextState<Screen>>),
+) -> Result {
+    let (mut ui, text) = gui.root("workshop")?;
+    trials.poll();
+    let request = show(
+        &mut ui,
+        &Model {
+            text,
+            library: &library,
+            workshop: &workshop,
+            trials: &trials,
+        },
+    );
+    match (request, &mut workshop.page) {
+        (Some(Request::Open(nth)), _) => {
+            let (file, origin) = workshop.files[nth].clone();
+            workshop.open(file, origin, &library);
+        }
+        (Some(Request::NewName(name)), _) => workshop.new_name = name,
+        (Some(Request::Go(screen)), _) => next.set(screen),
+        (Some(Request::Kind(kind)), _) => workshop.choose_kind(kind, &library),
+        (Some(Request::New), _) => workshop.create(&mut library, text),
+        (Some(Request::Copy), _) => workshop.copy(&mut library, text),
+        (Some(Request::Rename), _) => workshop.rename(&mut library, text),
+        (Some(Request::Delete), _) => workshop.delete(&mut library),
+        (Some(Request::Type(typed)), Some(page)) => page.edit(typed, &library),
+        (Some(Request::Trial(request)), Some(page)) => trials.take(request, page),
+        (Some(Request::Override), Some(page)) => {
+            let copy = library.home.override_file(&page.file);
+            workshop.open_written(copy, &mut library);
+        }
+        (Some(Request::Try), Some(page)) => {
+            page.save();
+            library.reload();
+            if let Some(sandbox) =
+                Plan::sandbox(&library.content, &page.file.key).filter(|_| !page.is_unsaved())
+            {
+                *plan = sandbox;
+                next.set(Screen::Starting);
+            }
+        }
+        _ => {}
     }
-    let copier = header
-        .with_min_x(layout.editor.left())
-        .with_max_x(layout.editor.right());
-    spell_list::offer_copy(&mut canvas, copier, &mut bench, &mut library);
     Ok(())
+}
+
+#[test]
+fn a_built_in_spell_can_be_copied_and_tried_but_not_typed_in() {
+    use super::testing;
+    let (text, library, mut workshop) = (
+        &testing::english(),
+        &testing::library(),
+        Workshop::default(),
+    );
+    let file = library
+        .content
+        .get(Kind::Spell, "firebolt")
+        .unwrap()
+        .source
+        .clone();
+    workshop.files = vec![(file.clone(), Origin::BuiltIn)];
+    workshop.open(file, Origin::BuiltIn, library);
+    let (workshop, trials) = (&workshop, &Trials::default());
+    let mut panel = testing::panel(|ui| {
+        show(
+            ui,
+            &Model {
+                text,
+                library,
+                workshop,
+                trials,
+            },
+        )
+    });
+    assert_eq!(panel.click("Copy"), Some(Request::Copy));
+    assert_eq!(panel.click("Try it in a battle"), Some(Request::Try));
+    panel.click("The file's text");
+    assert_eq!(panel.type_text("x"), None);
+    testing::in_each_layout(|ui, text| {
+        _ = show(
+            ui,
+            &Model {
+                text,
+                library,
+                workshop,
+                trials,
+            },
+        )
+    });
 }

@@ -1,18 +1,16 @@
-//! The spell that is open in the Workshop: its text, its errors, and the saving of it.
+//! The file that is open in the Workshop: its text, its errors, and the saving of it.
 
 use bevy::log::error;
 
 use super::Origin;
-use crate::analysis::trial::best_caster;
-use crate::content::{Content, Kind, Library, SourceFile};
+use crate::content::{Content, Key, Library, SourceFile};
 use crate::gui::file_events::FileEvent;
 use crate::rules::Setup;
-use crate::storage::Diagnostic;
-use crate::storage::{Backup, Home, decode_ron, read_text};
+use crate::storage::{Backup, Diagnostic, Home, decode_ron, read_text};
 
 /// From a key to the writing of the file, so that it is not written at every key.
 const SAVE_AFTER_SECONDS: f32 = 0.4;
-/// Far more than any spell needs. Laying out more at each key would stall the window.
+/// Far more than most files need. Laying out more at each key would stall the window.
 pub const MAX_CHARACTERS: usize = 32_000;
 
 pub struct Page {
@@ -21,6 +19,8 @@ pub struct Page {
     pub origin: Origin,
     pub text: String,
     pub errors: Vec<Diagnostic>,
+    /// Of text that can never act.
+    pub warnings: Vec<Diagnostic>,
     pub write_error: Option<Diagnostic>,
     /// Where another editor's version went, if both changed the file at once.
     pub backup: Option<Backup>,
@@ -28,25 +28,24 @@ pub struct Page {
     pub edit_was_refused: bool,
     /// The file has been deleted or renamed, or its mod switched off.
     pub is_gone: bool,
-    /// With the latest version of the spell that had no errors.
-    pub sound: Option<Sound>,
+    /// With the latest version of the file that had no errors.
+    pub valid: Option<Valid>,
     seconds_to_save: Option<f32>,
     home: Home,
 }
 
-pub struct Sound {
+pub struct Valid {
     pub content: Content,
-    /// The default skirmish, in which Blue's best caster knows only this spell.
-    pub setup: Setup,
+    /// The battle in which it is tried, if it has one.
+    pub setup: Option<Setup>,
 }
 
-impl Sound {
-    fn new(content: Content, spell: &str) -> Option<Self> {
-        content.spell(spell)?;
-        let setup = content
-            .setup_under(Content::DEFAULT_SCENARIO, Content::DEFAULT_RULES)
-            .ok()?;
-        let setup = content.with_spells(&setup, best_caster(&setup), &[spell.to_owned()]);
+impl Valid {
+    fn new(content: Content, key: &Key) -> Option<Self> {
+        content.get(key.kind, &key.id)?;
+        let setup = content.sandbox_ids(key).and_then(|(scenario, rules)| {
+            content.sandbox(key, scenario, content.rules(rules)?).ok()
+        });
         Some(Self { content, setup })
     }
 }
@@ -55,10 +54,11 @@ impl Page {
     pub fn new(file: SourceFile, origin: Origin, library: &Library) -> Self {
         let mut page = Self {
             text: file.text.to_string(),
-            sound: Sound::new(library.content.clone(), &file.key.id),
+            valid: Valid::new(library.content.clone(), &file.key),
             file,
             origin,
             errors: Vec::new(),
+            warnings: Vec::new(),
             write_error: None,
             backup: None,
             edit_was_refused: false,
@@ -74,16 +74,19 @@ impl Page {
         *self.file.text != self.text
     }
 
-    /// Whether a later mod has a spell with this id, which battles would use instead.
+    /// Whether a later mod has a file of this kind and id, which battles would use instead.
     pub fn is_overridden(&self, library: &Library) -> bool {
-        let in_use = library.content.get(Kind::Spell, &self.file.key.id);
+        let in_use = library.content.get(self.file.key.kind, &self.file.key.id);
         library.content.loaded_from(&self.file).is_some()
             && in_use.is_some_and(|it| it.source.path != self.file.path)
     }
 
     pub fn can_be_played(&self, library: &Library) -> bool {
         let is_loaded = self.is_unsaved() || library.content.loaded_from(&self.file).is_some();
-        self.errors.is_empty() && is_loaded && !self.is_overridden(library)
+        self.errors.is_empty()
+            && self.valid.as_ref().is_some_and(|it| it.setup.is_some())
+            && is_loaded
+            && !self.is_overridden(library)
     }
 
     pub fn is_too_long(&self) -> bool {
@@ -161,8 +164,12 @@ impl Page {
             text,
             ..self.file.clone()
         })]);
+        let loaded = content
+            .get(self.file.key.kind, &self.file.key.id)
+            .filter(|_| self.errors.is_empty());
+        self.warnings = loaded.map(|it| content.warnings(it)).unwrap_or_default();
         if self.errors.is_empty() {
-            self.sound = Sound::new(content, &self.file.key.id);
+            self.valid = Valid::new(content, &self.file.key);
         }
     }
 }

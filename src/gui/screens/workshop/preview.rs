@@ -1,30 +1,37 @@
-//! Each tier's generated text, beside a plot of its odds by number of dice.
+//! The generated rules text of the open file. Each tier of a spell has a plot of its odds by number of dice.
 
-use bevy::prelude::*;
-use bevy_egui::egui::{Align2, Color32, CornerRadius, Rect, vec2};
+use std::sync::Arc;
 
-use super::{Bench, Layout};
-use crate::gui::ui::{Canvas, Hud, Pen, column, row, theme};
+use bevy_egui::egui::{Color32, Id, Ui};
+use egui_plot::{Bar, BarChart};
+
+use super::page::Page;
+use crate::content::{Key, Kind};
+use crate::gui::art::Picture;
+use crate::gui::theme::{self, COLOURS, Font, SIZES};
+use crate::gui::widgets::{ResponseExt, UiExt, chart, chart_mark};
 use crate::odds;
-use crate::rules::{ActionSource, ArenaRules, Life, Tier};
-use crate::text::{Words, tr};
+use crate::rules::{ActionSource, ArenaRules, GearId, Life, PowerId, Tier};
+use crate::text::{Text, Words, tr};
 
-/// The message that names each series, and its colour. They also keep this order in each group.
-const SERIES: [(&str, Color32); 3] = [
-    ("plot-success", theme::GOOD),
-    ("plot-dispelled", theme::MANA),
-    ("plot-backlash", theme::HARM),
-];
+/// For each tier and each number of dice from 1, the chance of each series.
+type Chances = [Vec<[f64; 3]>; 3];
 
-/// The chances of [`SERIES`], for each number of dice from 1.
-type Plot = Vec<[f64; 3]>;
+fn series() -> [(&'static str, Color32); 3] {
+    [
+        ("plot-success", COLOURS.good),
+        ("plot-dispelled", COLOURS.mana),
+        ("plot-backlash", COLOURS.harm),
+    ]
+}
 
-fn plot(rules: &ArenaRules, tier: Tier) -> Plot {
+/// They are kept for as long as the rules are the same.
+fn chances(ui: &Ui, rules: &ArenaRules) -> Arc<(ArenaRules, Chances)> {
     let life = Life {
         now: rules.damage.usual_life,
         full: rules.damage.usual_life,
     };
-    let chances = |dice| {
+    let of = |tier, dice| {
         let cast = odds::cast(rules, dice, tier, life);
         [
             cast.success,
@@ -32,161 +39,138 @@ fn plot(rules: &ArenaRules, tier: Tier) -> Plot {
             cast.downed,
         ]
     };
-    (1..=rules.magic.most_dice).map(chances).collect()
+    let kept = ui
+        .data(|data| data.get_temp::<Arc<(ArenaRules, Chances)>>(Id::NULL))
+        .filter(|it| it.0 == *rules);
+    let chances = kept.unwrap_or_else(|| {
+        Arc::new((
+            rules.clone(),
+            Tier::ALL.map(|tier| {
+                (1..=rules.magic.most_dice)
+                    .map(|dice| of(tier, dice))
+                    .collect()
+            }),
+        ))
+    });
+    ui.data_mut(|data| data.insert_temp(Id::NULL, chances.clone()));
+    chances
 }
 
-pub(super) fn draw_preview(
-    mut hud: Hud,
-    bench: Res<Bench>,
-    mut plots: Local<Option<(ArenaRules, [Plot; 3])>>,
-) -> Result {
-    let canvas = hud.canvas("preview")?;
-    let (text, room) = (canvas.text, Layout::new(canvas.screen).preview);
-    canvas.panel(room, theme::PANEL, (1.0, theme::LINE));
-    let sound = bench.page.as_ref().and_then(|page| {
-        let setup = &page.sound.as_ref()?.setup;
-        Some((page, setup, setup.spell_named(&page.file.key.id)?))
-    });
-    let Some((page, setup, spell)) = sound else {
-        canvas.line(
-            room,
-            Align2::CENTER_CENTER,
-            &tr!(text, "workshop-no-preview"),
-            Pen::plain(15.0, theme::DIM),
-        );
-        return Ok(());
+pub(super) fn show(ui: &mut Ui, text: &Text, page: &Page) {
+    let Some(setup) = page.valid.as_ref().and_then(|it| it.setup.as_ref()) else {
+        return ui.note(tr!(text, "workshop-no-preview"));
     };
-    plots.take_if(|(rules, _)| rules != setup.arena_rules());
-    let (_, plots) = plots.get_or_insert_with(|| {
-        (
-            setup.arena_rules().clone(),
-            Tier::ALL.map(|tier| plot(setup.arena_rules(), tier)),
-        )
-    });
-
-    let words = Words { text, setup };
-    canvas.map.fact("preview", words.spell(spell));
-    let mut room = column(room.shrink2(vec2(14.0, 10.0)));
-    paint_legend(&canvas, room.take(20.0, 6.0));
     if !page.errors.is_empty() {
-        canvas.line(
-            room.take(16.0, 4.0),
-            Align2::LEFT_CENTER,
-            &tr!(text, "workshop-stale"),
-            Pen::plain(12.5, theme::GOLD),
-        );
+        ui.text(Font::Small, COLOURS.accent, tr!(text, "workshop-stale"));
     }
-    let height = room.rest().height() / 3.0;
-    for (tier, plot) in Tier::ALL.into_iter().zip(&*plots) {
-        let strip = room.take(height, 0.0);
-        canvas
-            .painter()
-            .hline(strip.x_range(), strip.top(), (1.0, theme::LINE));
-        let (left, right) = strip
-            .shrink2(vec2(0.0, 8.0))
-            .split_left_right_at_fraction(0.45);
-        let mut left = column(left.with_max_x(left.right() - 8.0));
-        let colour = theme::legible(theme::from_content(setup[spell].colour));
-        canvas.fitted_line(
-            left.take(22.0, 3.0),
-            Align2::LEFT_CENTER,
-            &words.source_in_full(ActionSource::Spell(spell, tier)),
-            Pen::bold(16.0, colour),
+    let (words, key) = (Words { text, setup }, &page.file.key);
+    let Some(spell) = setup
+        .spell_named(&key.id)
+        .filter(|_| key.kind == Kind::Spell)
+    else {
+        page.valid
+            .iter()
+            .for_each(|it| _ = ui.picture(&Picture::content(&it.content, key), SIZES.portrait));
+        ui.label(rules_text(words, key).unwrap_or_else(|| tr!(text, "workshop-no-rules-text")));
+        return;
+    };
+    ui.line(|ui| {
+        series().into_iter().for_each(|(id, colour)| {
+            _ = ui.text(Font::Small, colour, format!("■ {}", tr!(text, id)))
+        })
+    });
+    for (tier, chances) in Tier::ALL
+        .into_iter()
+        .zip(&chances(ui, setup.arena_rules()).1)
+    {
+        let (source, name) = (
+            ActionSource::Spell(spell, tier),
+            words.source_in_full(ActionSource::Spell(spell, tier)),
         );
-        let rules_text = words.describe_tier(spell, tier, None);
-        if canvas.paragraph(left.rest(), &rules_text, Pen::plain(13.0, theme::IVORY)) {
-            canvas
-                .hoverable(tier, left.rest())
-                .on_hover_text(rules_text);
-        }
-        paint_plot(&canvas, right, tier, plot);
-    }
-    Ok(())
-}
-
-fn paint_legend(canvas: &Canvas, mut room: Rect) {
-    for (id, colour) in SERIES {
-        canvas.painter().rect_filled(
-            Align2::LEFT_CENTER.align_size_within_rect(vec2(10.0, 10.0), room),
-            2,
-            colour,
+        ui.text(
+            Font::Bold,
+            theme::legible(theme::source(setup, source)),
+            &name,
         );
-        room.min.x += 15.0;
-        room.min.x = canvas
-            .line(
-                room,
-                Align2::LEFT_CENTER,
-                &tr!(canvas.text, id),
-                Pen::plain(12.0, theme::DIM),
-            )
-            .right()
-            + 14.0;
+        ui.text(
+            Font::Small,
+            COLOURS.text,
+            words.describe_tier(spell, tier, None),
+        );
+        plot(ui, text, &name, chances);
     }
 }
 
-fn paint_plot(canvas: &Canvas, room: Rect, tier: Tier, plot: &Plot) {
-    let (text, small) = (canvas.text, Pen::plain(10.0, theme::DIM));
-    let (bars, axis) = room
-        .with_min_y(room.top() + 12.0)
-        .split_top_bottom_at_y(room.bottom() - 15.0);
-    for level in [0.0, 0.5, 1.0] {
-        canvas.painter().hline(
-            bars.x_range(),
-            bars.bottom() - bars.height() * level,
-            (1.0, theme::RAISED),
-        );
-    }
-    for ((dice, chances), group) in (1..).zip(plot).zip(row(bars, plot.len(), 5.0)) {
-        let label = Rect::from_x_y_ranges(group.x_range(), axis.y_range());
-        canvas.fitted_line(
-            label,
-            Align2::CENTER_BOTTOM,
-            &tr!(text, "dice", dice = dice),
-            Pen::plain(11.0, theme::DIM),
-        );
-        let mut figures = Vec::new();
-        for (((id, colour), &chance), bar) in
-            SERIES
-                .into_iter()
-                .zip(chances)
-                .zip(row(group, SERIES.len(), 1.0))
-        {
-            let bar = bar.with_min_y(bar.bottom() - bar.height() * chance as f32);
-            canvas.painter().rect_filled(
-                bar,
-                CornerRadius {
-                    nw: 2,
-                    ne: 2,
-                    sw: 0,
-                    se: 0,
-                },
-                colour,
-            );
-            if chance >= 0.005 {
-                // Only a sure thing is called 100.
-                let whole = ((chance * 100.0).round() as u8).min(if chance > 1.0 - 1e-9 {
-                    100
-                } else {
-                    99
-                });
-                let above =
-                    Rect::from_center_size(bar.center_top() - vec2(0.0, 7.0), vec2(26.0, 12.0));
-                canvas.line(
-                    above,
-                    Align2::CENTER_CENTER,
-                    &whole.to_string(),
-                    Pen { colour, ..small },
-                );
-            }
-            figures.push(tr!(
-                text,
-                "plot-figure",
-                series = tr!(text, id),
-                chance = text.percent(chance)
+fn rules_text(words: Words, key: &Key) -> Option<String> {
+    let setup = words.setup;
+    Some(match key.kind {
+        Kind::Status => words.describe_status(setup.status_named(&key.id)?),
+        Kind::Ground => words.describe_ground(setup.ground_named(&key.id)?),
+        Kind::Power => words.describe_power(
+            PowerId(setup.powers.iter().position(|it| it.id == key.id)? as u16),
+            None,
+        ),
+        _ => words.describe_gear(
+            GearId(setup.gear.iter().position(|it| it.id == key.dashed())? as u16),
+            None,
+        ),
+    })
+}
+
+fn plot(ui: &mut Ui, text: &Text, name: &str, chances: &[[f64; 3]]) {
+    const BAR_WIDTH: f64 = 0.28;
+    let plot = chart(name, SIZES.portrait)
+        .include_y(-0.25)
+        .include_y(1.25)
+        .show_grid(false);
+    let shown = plot.show(ui, |plot| {
+        for dice in 1..=chances.len() {
+            plot.text(chart_mark(
+                [dice as f64, 0.0],
+                bevy_egui::egui::Align2::CENTER_TOP,
+                tr!(text, "dice", dice = dice),
             ));
         }
-        canvas
-            .hoverable((tier, dice), group)
-            .on_hover_text(figures.join("\n"));
-    }
+        for (nth, (_, colour)) in (0_u8..).zip(series()) {
+            let points = (1..).zip(chances).map(|(dice, all)| {
+                [
+                    f64::from(dice) + (f64::from(nth) - 1.0) * BAR_WIDTH,
+                    all[usize::from(nth)],
+                ]
+            });
+            plot.bar_chart(
+                BarChart::new(
+                    "",
+                    points
+                        .clone()
+                        .map(|[x, y]| Bar::new(x, y).width(BAR_WIDTH).fill(colour))
+                        .collect(),
+                )
+                .color(colour),
+            );
+            for point in points.filter(|&[_, chance]| chance >= 0.005) {
+                // Only a sure thing is called 100.
+                let figure = Font::Small.text(format!(
+                    "{:.0}",
+                    (point[1] * 100.0).min(if point[1] > 1.0 - 1e-9 { 100.0 } else { 99.0 })
+                ));
+                plot.text(
+                    egui_plot::Text::new("", point.into(), figure.color(colour))
+                        .anchor(bevy_egui::egui::Align2::CENTER_BOTTOM),
+                );
+            }
+        }
+    });
+    let lines = series().into_iter().enumerate().map(|(nth, (id, _))| {
+        tr!(
+            text,
+            "plot-figure",
+            series = tr!(text, id),
+            chance = text.list(chances.iter().map(|all| text.percent(all[nth])))
+        )
+    });
+    shown
+        .response
+        .named(name)
+        .tip(lines.collect::<Vec<_>>().join("\n"));
 }

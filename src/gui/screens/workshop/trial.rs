@@ -1,4 +1,4 @@
-//! Runs the AI against itself with and without the open spell, off the main thread.
+//! Runs the AI against itself with and without the open spell, power or gear, off the main thread.
 
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -6,31 +6,39 @@ use std::sync::atomic::Ordering;
 
 use bevy::prelude::*;
 use bevy::tasks::{AsyncComputeTaskPool, Task, futures::check_ready};
-use bevy_egui::egui::{Align2, Rect, pos2};
+use bevy_egui::egui::{ProgressBar, Ui};
+use egui_plot::{Line, Points, VLine};
 
 use super::page::Page;
-use super::{Bench, Layout};
 use crate::analysis::trial::{Findings, Progress, Trial};
-use crate::content::Content;
-use crate::gui::screens::Screen;
-use crate::gui::ui::{Button, Canvas, Hud, Pen, column, theme};
+use crate::content::{Content, Kind};
+use crate::gui::state::Screen;
+use crate::gui::theme::{COLOURS, Font, LINES, SIZES};
+use crate::gui::widgets::{ResponseExt, UiExt, chart};
 use crate::rules::Tier;
-use crate::text::{Words, tr};
+use crate::text::{Text, Words, tr};
 
-const SIZES: [u64; 3] = [200, 1000, 4000];
+/// In pairs of games.
+const TRIAL_SIZES: [u64; 3] = [200, 1000, 4000];
 
 pub(super) fn plugin(app: &mut App) {
-    app.insert_resource(Trials {
-        pairs: SIZES[0],
-        running: None,
-        finished: None,
-    })
-    .add_systems(OnExit(Screen::Workshop), stop_trial);
+    app.init_resource::<Trials>()
+        .add_systems(OnExit(Screen::Workshop), |mut trials: ResMut<Trials>| {
+            trials.running = None
+        });
 }
 
-#[derive(Resource)]
+#[derive(Debug, PartialEq)]
+pub(super) enum Request {
+    Size(u64),
+    Run,
+    Stop,
+}
+
+#[derive(Resource, Default)]
 pub(super) struct Trials {
-    pairs: u64,
+    /// `None` is the smallest.
+    pairs: Option<u64>,
     running: Option<Running>,
     finished: Option<(Subject, Findings)>,
 }
@@ -51,11 +59,14 @@ struct Running {
 
 impl Running {
     fn start(page: &Page, pairs: u64) -> Option<Self> {
-        let content = &page.sound.as_ref()?.content;
+        let content = &page.valid.as_ref()?.content;
         let setup = content
-            .setup_under(Content::DEFAULT_SCENARIO, Content::DEFAULT_RULES)
+            .setup_under(
+                Content::DEFAULT_SCENARIO,
+                content.rules_to_use(&page.file.key),
+            )
             .ok()?;
-        let trial = Trial::new(content, &setup, &page.file.key.id).ok()?;
+        let trial = Trial::new(content, &setup, &page.file.key).ok()?;
         let progress = Arc::new(Progress::default());
         let shared = progress.clone();
         Some(Self {
@@ -76,216 +87,168 @@ impl Drop for Running {
     }
 }
 
-fn stop_trial(mut trials: ResMut<Trials>) {
-    trials.running = None;
+impl Trials {
+    fn pairs(&self) -> u64 {
+        self.pairs.unwrap_or(TRIAL_SIZES[0])
+    }
+
+    pub fn poll(&mut self) {
+        if let Some(finished) = self
+            .running
+            .as_mut()
+            .and_then(|it| Some((it.subject.clone(), check_ready(&mut it.task)?)))
+        {
+            (self.running, self.finished) = (None, Some(finished));
+        }
+    }
+
+    pub fn take(&mut self, request: Request, page: &Page) {
+        match request {
+            Request::Size(pairs) => self.pairs = Some(pairs),
+            Request::Run => self.running = Running::start(page, self.pairs()),
+            Request::Stop => self
+                .running
+                .iter()
+                .for_each(|it| it.progress.cancelled.store(true, Ordering::Relaxed)),
+        }
+    }
 }
 
-pub(super) fn draw_trial(mut hud: Hud, bench: Res<Bench>, mut trials: ResMut<Trials>) -> Result {
-    let mut canvas = hud.canvas("trial")?;
-    let (text, room) = (canvas.text, Layout::new(canvas.screen).trial);
-    canvas.panel(room, theme::PANEL, (1.0, theme::LINE));
-    let Some(page) = &bench.page else {
-        return Ok(());
+pub(super) fn show(ui: &mut Ui, text: &Text, page: &Page, trials: &Trials) -> Option<Request> {
+    let controls = |ui: &mut Ui| {
+        ui.heading(tr!(text, "trial-title"));
+        let size = ui.segments(TRIAL_SIZES, trials.pairs(), |size| {
+            (size.to_string(), tr!(text, "trial-size-hint", games = size))
+        });
+        size.map(Request::Size).or(match trials.running {
+            Some(_) => ui
+                .button(tr!(text, "trial-stop"))
+                .clicked()
+                .then_some(Request::Stop),
+            None => ui
+                .button_if(page.errors.is_empty(), tr!(text, "trial-run"))
+                .clicked()
+                .then_some(Request::Run),
+        })
     };
-    let Trials {
-        pairs,
-        running,
-        finished,
-    } = &mut *trials;
-    if let Some((subject, findings)) = running
-        .as_mut()
-        .and_then(|it| Some((it.subject.clone(), check_ready(&mut it.task)?)))
-    {
-        (*running, *finished) = (None, Some((subject, findings)));
-    }
-
-    let mut room = column(room.shrink(12.0));
-    let header = room.take(32.0, 10.0);
-    canvas.line(
-        header,
-        Align2::LEFT_CENTER,
-        &tr!(text, "trial-title"),
-        Pen::bold(17.0, theme::IVORY),
-    );
-    let (sizes, button) = header
-        .with_min_x(header.right() - 340.0)
-        .split_left_right_at_x(header.right() - 140.0);
-    let labels = |size: u64| (size.to_string(), tr!(text, "trial-size-hint", games = size));
-    *pairs = canvas
-        .switch(
-            "games",
-            sizes.with_max_x(sizes.right() - 8.0),
-            &SIZES,
-            *pairs,
-            labels,
-        )
-        .unwrap_or(*pairs);
-
-    if let Some(trial) = running {
-        if canvas.button("stop", button, &tr!(text, "trial-stop"), Button::Plain) {
-            trial.progress.cancelled.store(true, Ordering::Relaxed);
-        }
-        let played = trial.progress.pairs_played.load(Ordering::Relaxed);
-        let label = tr!(text, "trial-progress", played = played, games = trial.pairs);
-        canvas.line(
-            room.take(44.0, 4.0),
-            Align2::CENTER_BOTTOM,
-            &label,
-            Pen::plain(14.0, theme::DIM),
-        );
-        canvas.bar(
-            room.take(14.0, 0.0),
-            played as f32 / trial.pairs as f32,
-            theme::GOLD,
-        );
-        return Ok(());
-    }
-    let kind = if page.errors.is_empty() {
-        Button::Main
-    } else {
-        Button::Disabled
-    };
-    if canvas.button("trial", button, &tr!(text, "trial-run"), kind) {
-        *running = Running::start(page, *pairs);
-    }
+    let request = ui.horizontal_wrapped(controls).inner;
     match (
-        finished
+        &trials.running,
+        trials
+            .finished
             .as_ref()
-            .filter(|(subject, _)| subject.path == page.file.path),
-        &page.sound,
+            .filter(|(subject, _)| subject.path == page.file.path)
+            .zip(page.valid.as_ref().and_then(|it| it.setup.as_ref())),
     ) {
-        (Some((subject, findings)), Some(sound)) => {
-            let words = Words {
-                text,
-                setup: &sound.setup,
-            };
-            paint_findings(
-                &mut canvas,
-                room.rest(),
-                words,
-                findings,
-                subject.text != page.text,
+        (Some(trial), _) => {
+            let played = trial.progress.pairs_played.load(Ordering::Relaxed);
+            ui.add(
+                ProgressBar::new(played as f32 / trial.pairs as f32).text(tr!(
+                    text,
+                    "trial-progress",
+                    played = played,
+                    games = trial.pairs
+                )),
             );
         }
-        _ => drop(canvas.paragraph(
-            room.rest(),
-            &tr!(text, "trial-about"),
-            Pen::plain(13.5, theme::DIM),
-        )),
+        (None, Some(((subject, findings), setup))) => show_findings(
+            ui,
+            Words { text, setup },
+            (findings, page.file.key.kind),
+            subject.text != page.text,
+        ),
+        (None, None) => ui.note(tr!(text, "trial-about")),
     }
-    Ok(())
+    request
 }
 
-fn paint_findings(
-    canvas: &mut Canvas,
-    room: Rect,
+fn show_findings(
+    ui: &mut Ui,
     words: Words,
-    findings: &Findings,
+    (findings, kind): (&Findings, Kind),
     is_outdated: bool,
 ) {
     let (text, [low, high]) = (words.text, findings.interval());
-    let points = |change: f64| format!("{:+.1}", change * 100.0).replace('-', "−");
-    let colour = if is_outdated {
-        theme::FAINT
-    } else {
-        theme::GOLD
-    };
-    canvas.map.fact("trial", findings.pairs);
-    let mut room = column(room);
-    let (figure, plot) = room.take(44.0, 6.0).split_left_right_at_fraction(0.52);
-    canvas.line(
-        figure,
-        Align2::LEFT_TOP,
-        &tr!(text, "trial-change", points = points(findings.change())),
-        Pen::bold(21.0, colour),
-    );
-    let interval = tr!(
-        text,
-        "trial-interval",
-        low = points(low),
-        high = points(high)
-    );
-    canvas.line(
-        figure,
-        Align2::LEFT_BOTTOM,
-        &interval,
-        Pen::plain(13.0, theme::DIM),
-    );
-
-    // The interval against a line at no change.
-    let reach = (low.abs().max(high.abs()) * 1.15).max(0.2);
-    let at = |change: f64| {
-        pos2(
-            plot.center().x + plot.width() / 2.0 * (change / reach) as f32,
-            plot.top() + 14.0,
-        )
-    };
-    canvas
-        .painter()
-        .hline(plot.x_range(), at(0.0).y, (1.0, theme::LINE));
-    canvas
-        .painter()
-        .vline(at(0.0).x, plot.top()..=plot.top() + 28.0, (1.0, theme::DIM));
-    canvas
-        .painter()
-        .line_segment([at(low), at(high)], (5.0, colour.gamma_multiply(0.6)));
-    canvas
-        .painter()
-        .circle_filled(at(findings.change()), 5.5, colour);
-    for (align, id) in [
-        (Align2::LEFT_BOTTOM, "trial-weaker"),
-        (Align2::CENTER_BOTTOM, "trial-no-change"),
-        (Align2::RIGHT_BOTTOM, "trial-stronger"),
-    ] {
-        canvas.line(plot, align, &tr!(text, id), Pen::plain(11.0, theme::DIM));
+    if !findings.was_measured(kind) {
+        ui.label(tr!(text, "trial-not-measured"));
+        return;
     }
-
-    let casts = Tier::ALL.map(|tier| {
+    let points = |change: f64| format!("{:+.1}", change * 100.0).replace('-', "−");
+    let (colour, interval) = (
+        if is_outdated {
+            COLOURS.faint
+        } else {
+            COLOURS.accent
+        },
         tr!(
             text,
-            "trial-tier",
-            casts = format!("{:.2}", findings.casts_per_game(tier)),
-            tier = words.tier(tier)
-        )
+            "trial-interval",
+            low = points(low),
+            high = points(high)
+        ),
+    );
+    ui.line(|ui| {
+        ui.text(
+            Font::Heading,
+            colour,
+            tr!(text, "trial-change", points = points(findings.change())),
+        );
+        ui.note(&interval);
     });
+    // The interval against a line at no change.
+    let plot = chart("interval", SIZES.icon)
+        .center_x_axis(true)
+        .include_x(0.2)
+        .show_grid(false)
+        .show(ui, |plot| {
+            plot.vline(VLine::new("", 0).color(COLOURS.dim));
+            plot.line(
+                Line::new("", vec![[low, 0.0], [high, 0.0]])
+                    .color(colour)
+                    .width(LINES.heavy),
+            );
+            plot.points(
+                Points::new("", vec![[findings.change(), 0.0]])
+                    .color(colour)
+                    .radius(LINES.heavy + LINES.bold),
+            );
+        });
+    plot.response.named(interval);
+    ui.ends(
+        |ui| ui.note(tr!(text, "trial-weaker")),
+        |ui| ui.note(tr!(text, "trial-stronger")),
+    );
+    let casts = || {
+        Tier::ALL.map(|tier| {
+            tr!(
+                text,
+                "trial-tier",
+                casts = format!("{:.2}", findings.casts_per_game(tier)),
+                tier = words.tier(tier)
+            )
+        })
+    };
     let (with, without) = (
         text.percent(findings.win_rate_with()),
         text.percent(findings.win_rate_without()),
     );
-    let verdict = match () {
-        () if is_outdated => "trial-outdated",
-        () if Tier::ALL
-            .iter()
-            .all(|&tier| findings.casts_per_game(tier) == 0.0) =>
-        {
-            "trial-unused"
-        }
-        () if (low..=high).contains(&0.0) => "trial-unclear",
-        () => "trial-clear",
-    };
-    let lines = [
-        (
-            tr!(
-                text,
-                "trial-rates",
-                with = with,
-                without = without,
-                games = findings.pairs
-            ),
-            theme::IVORY,
-        ),
-        (
-            tr!(text, "trial-casts", casts = text.list(casts)),
-            theme::IVORY,
-        ),
-        (tr!(text, verdict), theme::DIM),
-    ];
-    for (line, colour) in lines {
-        canvas.fitted_line(
-            room.take(20.0, 0.0),
-            Align2::LEFT_CENTER,
-            &line,
-            Pen::plain(13.5, colour),
-        );
+    ui.label(tr!(
+        text,
+        "trial-rates",
+        with = with,
+        without = without,
+        games = findings.pairs
+    ));
+    if kind == Kind::Spell {
+        ui.label(tr!(text, "trial-casts", casts = text.list(casts())));
     }
+    ui.note(tr!(
+        text,
+        match () {
+            () if is_outdated => "trial-outdated",
+
+            () if (low..=high).contains(&0.0) => "trial-unclear",
+            () => "trial-clear",
+        }
+    ));
 }

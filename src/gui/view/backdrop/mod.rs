@@ -6,38 +6,12 @@ mod surroundings;
 use bevy::prelude::*;
 
 use super::outline::{Outline, WALL_WIDTH};
-use super::{Layer, Playback, Stage, sprites::Sprites};
 use crate::gui::art::{Drawing, WHITE, blend, hex};
+use crate::gui::theme::COLOURS;
 use crate::rules::{Arena, Colour, Generator, Mood};
 
-/// Of the picture's longer side. It is sharp in the window as that is when the match begins, and soft when zoomed in.
-const PIXELS_PER_WINDOW_PIXEL: f32 = 1.5;
-const MAX_PIXELS: f32 = 2600.0;
-
-pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Stage), spawn_backdrop);
-}
-
-fn spawn_backdrop(
-    mut commands: Commands,
-    mut sprites: Sprites,
-    playback: Res<Playback>,
-    window: Single<&Window>,
-) {
-    let (drawing, size) = backdrop(&playback.setup.arena);
-    let longest =
-        (window.physical_height().max(800) as f32 * PIXELS_PER_WINDOW_PIXEL).min(MAX_PIXELS);
-    let pixels = (size * longest / size.max_element()).as_uvec2();
-    commands.spawn((
-        Name::new("Backdrop"),
-        sprites.one_off(drawing.render(pixels.x, pixels.y), size),
-        Transform::from_translation(Layer::Backdrop.at(Outline::of(&playback.setup.arena).centre)),
-        DespawnOnExit(Stage),
-    ));
-}
-
 /// With its size, in cells.
-fn backdrop(arena: &Arena) -> (Drawing, Vec2) {
+pub(super) fn backdrop(arena: &Arena) -> (Drawing, Vec2) {
     let outline = Outline::of(arena);
     let size = outline.with_wall() + 2.0 * surroundings::DEPTH;
     let mut sketch = Sketch {
@@ -48,9 +22,14 @@ fn backdrop(arena: &Arena) -> (Drawing, Vec2) {
         luck: Generator::new(7),
         svg: String::new(),
     };
+    sketch.svg += &sketch.outline.shape(
+        2.0 * surroundings::DEPTH + size.max_element(),
+        &format!(r#"fill="{}""#, COLOURS.background.to_hex()),
+    );
     sketch.surroundings(arena.mood);
     sketch.floor(arena.mood, arena.floor_colour);
     sketch.wall(arena.mood);
+    sketch.lamplight(arena.mood);
     let (Vec2 { x, y }, svg) = (size, sketch.svg);
     let svg = format!(
         r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="{} {} {x} {y}" stroke-linejoin="round">{svg}</svg>"#,
@@ -58,6 +37,16 @@ fn backdrop(arena: &Arena) -> (Drawing, Vec2) {
         -y / 2.0
     );
     (Drawing::default().under(&svg), size)
+}
+
+/// Its picture, and the colour of its light.
+pub(super) fn lamp_of(mood: Mood) -> (&'static str, Colour) {
+    match mood {
+        Mood::Stadium | Mood::Cliffs => ("brazier", Colour(255, 153, 51)),
+        Mood::Castle | Mood::River => ("lantern", Colour(255, 204, 102)),
+        Mood::Forest => ("toadstools", Colour(153, 255, 102)),
+        Mood::Tomb => ("candles", Colour(77, 230, 230)),
+    }
 }
 
 /// SVG round the origin, with a cell for its unit. The same arena always gives the same picture.
@@ -112,6 +101,20 @@ impl Sketch {
             r##"<path d="M{x} {y}{steps}z" fill="{}" stroke="#15121a" stroke-width="0.06"/>"##,
             hex(colour)
         );
+    }
+
+    fn lamplight(&mut self, mood: Mood) {
+        let colour = hex(lamp_of(mood).1);
+        let stops = [(0.0, 0.4), (0.3, 0.28), (0.65, 0.08), (1.0, 0.0)].map(|(offset, opacity)| {
+            format!(r#"<stop offset="{offset}" stop-color="{colour}" stop-opacity="{opacity}"/>"#)
+        });
+        self.svg += &format!(
+            r#"<radialGradient id="lamp">{}</radialGradient>"#,
+            stops.concat()
+        );
+        for lamp in self.outline.lamps() {
+            self.ellipse(lamp, Vec2::splat(2.25), "url(#lamp)", 1.0);
+        }
     }
 
     fn wall(&mut self, mood: Mood) {

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{Sketch, WALL_WIDTH};
 use crate::gui::art::{WHITE, blend, hex};
-use crate::gui::ui::theme::NIGHT;
+use crate::gui::theme::COLOURS;
 use crate::rules::{Colour, Mood};
 
 /// In cells, from the wall.
@@ -16,7 +16,11 @@ const TIER_WIDTH: f32 = 0.62;
 fn dimmed(colour: Colour, outside: f32) -> Colour {
     blend(
         colour,
-        Colour(NIGHT.r(), NIGHT.g(), NIGHT.b()),
+        Colour(
+            COLOURS.background.r(),
+            COLOURS.background.g(),
+            COLOURS.background.b(),
+        ),
         (outside - WALL_WIDTH) / (DEPTH - 1.0),
     )
 }

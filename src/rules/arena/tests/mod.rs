@@ -2,6 +2,7 @@
 //!
 //! Fighters are blank unless a test says otherwise: see [`FighterBuilder`] for their numbers.
 
+mod amounts;
 mod areas;
 mod board;
 mod bonuses;
@@ -18,6 +19,7 @@ mod ending;
 mod examples;
 mod fighters;
 mod grappling;
+mod ground;
 mod locks;
 mod melee;
 mod moments;
@@ -26,7 +28,9 @@ mod pushes;
 mod readying;
 mod refusals;
 mod round;
+mod shapes;
 mod shooting;
+mod statuses;
 mod tournament;
 mod upkeep;
 

@@ -1,6 +1,7 @@
 use std::sync::Arc;
 
 use super::*;
+use crate::content::Kind;
 use crate::storage::{Memory, Storage};
 use crate::testing::with_each_failure;
 
@@ -15,7 +16,7 @@ fn copied(storage: Arc<dyn Storage>) -> (Library, Page) {
         .text;
     let file = library
         .home
-        .copy_spell(original, "Salve", |_| false)
+        .copy_file(Kind::Spell, original, "Salve", |_| false)
         .unwrap();
     library.reload();
     let page = Page::new(file, Origin::Own, &library);
@@ -27,7 +28,7 @@ fn in_memory() -> (Library, Page) {
 }
 
 fn name(page: &Page) -> &str {
-    let content = &page.sound.as_ref().unwrap().content;
+    let content = &page.valid.as_ref().unwrap().content;
     &content.spell("salve").unwrap().name
 }
 

@@ -1,0 +1,137 @@
+//! Passes mods on as zips, and takes them in.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::{Path, PathBuf};
+
+use super::library::{Library, Mod};
+use super::mods::ModFolder;
+use super::zip::{self, MAX_ZIP_MEGABYTES};
+use super::{Key, OwnMod, SourceFile};
+use crate::storage::{Diagnostic, create_numbered};
+
+impl Library {
+    /// A zip of a sound mod, with whatever it needs from the Workshop and the roster.
+    pub fn export(&self, exported: &Mod) -> Result<Vec<u8>, Diagnostic> {
+        let (folder, top) = (&exported.folder, exported.folder.stem());
+        if let Some(error) = exported.errors.first() {
+            return Err(error.clone());
+        }
+        let own_files = folder.open(self.home.storage(), |storage, folder| {
+            let read = |path: PathBuf| {
+                let bytes = storage
+                    .read(&path, MAX_ZIP_MEGABYTES << 20)
+                    .map_err(|error| Diagnostic::unreadable(&path, &error, MAX_ZIP_MEGABYTES))?;
+                let parts = path
+                    .strip_prefix(&folder.path)
+                    .unwrap_or(&path)
+                    .iter()
+                    .map(|it| it.to_string_lossy());
+                Ok((
+                    parts.fold(top.clone(), |all, part| format!("{all}/{part}")),
+                    bytes,
+                ))
+            };
+            folder
+                .list(storage)
+                .into_iter()
+                .map(|path| read(path?))
+                .collect::<Result<BTreeMap<_, _>, Diagnostic>>()
+        })??;
+        let needed = self.needed_from_own_mods(exported);
+        let media = needed
+            .iter()
+            .flat_map(|it| {
+                [
+                    self.media.pictures.get(&it.key),
+                    self.media.sounds.get(&it.key),
+                ]
+            })
+            .flatten()
+            .filter(|it| self.home.own_mod_of(&it.path).is_some());
+        let media = Vec::from_iter(media.map(|it| {
+            (
+                format!(
+                    "{top}/{}/{}",
+                    it.key.kind.folder(),
+                    it.path.file_name().unwrap_or_default().display()
+                ),
+                it.bytes.to_vec(),
+            )
+        }));
+        let borrowed = needed.into_iter().map(|SourceFile { key, text, .. }| {
+            (
+                format!("{top}/{}/{}.{}.ron", key.kind.folder(), key.id, key.kind),
+                text.as_bytes().to_vec(),
+            )
+        });
+        zip::pack(own_files.into_iter().chain(borrowed).chain(media)).map_err(|error| {
+            Diagnostic::of_file(&folder.path, format!("cannot make a zip: {error}"))
+        })
+    }
+
+    fn needed_from_own_mods(&self, exported: &Mod) -> Vec<SourceFile> {
+        let mut seen: BTreeSet<Key> = exported.files.iter().map(|it| it.key.clone()).collect();
+        let mut unread = Vec::from_iter(
+            exported
+                .files
+                .iter()
+                .filter_map(|it| self.content.loaded_from(it)),
+        );
+        let mut needed = Vec::new();
+        while let Some(loaded) = unread.pop() {
+            for key in self
+                .content
+                .references(loaded)
+                .into_iter()
+                .filter(|key| seen.insert(key.clone()))
+            {
+                let is_own = |path| {
+                    matches!(
+                        self.home.own_mod_of(path),
+                        Some(OwnMod::Workshop | OwnMod::Roster)
+                    )
+                };
+                if let Some(found) = self
+                    .content
+                    .get(key.kind, &key.id)
+                    .filter(|it| is_own(&it.source.path))
+                {
+                    needed.push(found.source.clone());
+                    unread.push(found);
+                }
+            }
+        }
+        needed
+    }
+
+    /// Copies a zip into the mod folder, unless it holds no mod. It never replaces one that is there.
+    #[cfg_attr(not(feature = "gui"), allow(dead_code))]
+    pub fn install_zip(&mut self, path: &Path) -> Result<PathBuf, Diagnostic> {
+        let storage = self.home.storage();
+        let not_a_mod = || Diagnostic::of_file(path, "this is not a zip with a mod in it");
+        let folder = ModFolder::named(storage, path)
+            .pop()
+            .filter(|_| zip::is_zip(path))
+            .ok_or_else(not_a_mod)?;
+        let contents = folder.read(storage);
+        if contents.manifest.is_none()
+            && contents.media.is_empty()
+            && !contents.files.iter().any(Result::is_ok)
+        {
+            return Err(contents
+                .files
+                .into_iter()
+                .find_map(Result::err)
+                .unwrap_or_else(not_a_mod));
+        }
+        let read = |path: &Path| storage.read(path, MAX_ZIP_MEGABYTES << 20);
+        let bytes =
+            read(path).map_err(|error| Diagnostic::unreadable(path, &error, MAX_ZIP_MEGABYTES))?;
+        let mut installed = self.home.mods().join(path.file_name().unwrap_or_default());
+        if !read(&installed).is_ok_and(|there| there == bytes) {
+            installed = create_numbered(storage, &installed, bytes)?;
+        }
+        self.reload();
+        Ok(installed)
+    }
+}

@@ -1,0 +1,57 @@
+//! The ground that arenas draw and spells lay.
+
+use bevy::prelude::*;
+
+use super::{Layer, Playback, centre_of, sprites::Sprites};
+use crate::gui::art::Picture;
+use crate::gui::state::{FrameStep, Stage};
+use crate::rules::{Colour, Footing, Grounds};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, show_ground.in_set(FrameStep::Show));
+}
+
+#[derive(Component)]
+struct Tile;
+
+fn show_ground(
+    mut commands: Commands,
+    mut sprites: Sprites,
+    playback: Res<Playback>,
+    tiles: Query<Entity, With<Tile>>,
+    mut shown: Local<Grounds>,
+) {
+    let grounds = *playback.view().table.board.grounds();
+    if std::mem::replace(&mut *shown, grounds) == grounds && !tiles.is_empty() {
+        return;
+    }
+    tiles
+        .iter()
+        .for_each(|tile| commands.entity(tile).despawn());
+    for (slot, patch) in grounds.iter() {
+        let ground = &playback.setup[patch.ground];
+        let picture =
+            Picture::motif(ground.motif, ground.colour).of(crate::content::Key::of_source(
+                &playback.setup,
+                crate::rules::ActionSource::Ground(patch.ground),
+            ));
+        let Colour(red, green, blue) = ground.colour;
+        let (opacity, icon) = if ground.movement == Footing::Blocks {
+            (235, 0.9)
+        } else {
+            (105, 0.62)
+        };
+        for cell in grounds.cells(slot).iter() {
+            commands.spawn((
+                Tile,
+                Sprite::from_color(Color::srgba_u8(red, green, blue, opacity), Vec2::ONE),
+                Transform::from_translation(Layer::Ground.at(centre_of(cell))),
+                DespawnOnExit(Stage),
+                children![(
+                    sprites.sprite(picture.clone(), icon),
+                    Transform::from_xyz(0.0, 0.0, 0.01)
+                )],
+            ));
+        }
+    }
+}
