@@ -52,8 +52,10 @@ impl<'a> Analyst<'a> {
     /// `None` if nothing better than `command` is found.
     pub fn mistake(&mut self, state: &Snapshot, command: Command) -> Option<Mistake> {
         let game = state.view(self.setup);
+        game.decision()
+            .filter(|it| it.question != Question::Place)?;
         let (side, budget) = (
-            game.fighter(game.decision()?.fighter).side(),
+            game.fighter(game.decision()?.fighter).team(),
             Iterations::sized_for(&game, BUDGET),
         );
         let better = super::run_search(&game, budget, &mut self.generator, None)

@@ -4,6 +4,8 @@ use crate::rules::{BOARD_SIZE, Cell, CellSet, FighterId, GameView, Ruleset};
 
 /// Stopping to open a door is worth about this many steps.
 const DOOR_STEPS: usize = 2;
+/// Ground that ends a move wastes about this many.
+const SLOW_STEPS: usize = 4;
 
 /// The steps from each cell to the nearest goal, walking round the terrain.
 pub struct DistanceMap([[u16; BOARD_SIZE]; BOARD_SIZE]);
@@ -16,26 +18,31 @@ impl DistanceMap {
 
     /// Paths may lead through shut doors, if the ruleset lets them be opened.
     pub fn to(game: &GameView, goals: CellSet) -> Self {
-        let mut board = game.table.board;
-        let shut = match game.ruleset() {
-            Ruleset::Arena => CellSet::default(),
-            Ruleset::Tactics => *board.doors() - *board.floor(),
+        let board = match game.ruleset() {
+            Ruleset::Arena => game.table.board,
+            Ruleset::Tactics => game.table.board.opened(),
         };
-        shut.iter().for_each(|door| board.toggle_door(door));
+        let (shut, slow) = (
+            *board.floor() - *game.table.board.floor(),
+            board.grounds().slow(),
+        );
 
         let mut steps = [[u16::MAX; BOARD_SIZE]; BOARD_SIZE];
         let (mut frontier, mut seen) = (goals, goals);
-        let mut at_doors = [CellSet::default(); DOOR_STEPS];
+        let mut delayed = [CellSet::default(); SLOW_STEPS + 1];
         for distance in 0.. {
-            if frontier.is_empty() && at_doors.iter().all(CellSet::is_empty) {
+            if frontier.is_empty() && delayed.iter().all(CellSet::is_empty) {
                 break;
             }
             for cell in frontier.iter() {
                 steps[cell.y as usize][cell.x as usize] = distance;
             }
             let next = board.step_from(frontier) - seen;
-            let queue = &mut at_doors[usize::from(distance) % DOOR_STEPS];
-            frontier = (next - shut) | std::mem::replace(queue, next & shut);
+            let after = |steps| (usize::from(distance) + steps) % (SLOW_STEPS + 1);
+            for (cells, steps) in [(shut, DOOR_STEPS), (slow, SLOW_STEPS)] {
+                delayed[after(steps)] = delayed[after(steps)] | (next & cells);
+            }
+            frontier = (next - shut - slow) | std::mem::take(&mut delayed[after(0)]);
             seen = seen | next;
         }
         Self(steps)

@@ -5,6 +5,7 @@ mod attack_options;
 mod distance_map;
 mod easy;
 mod evaluation;
+mod goal_maps;
 mod hits;
 mod random;
 mod restriction;
@@ -138,6 +139,8 @@ impl Agent {
         let restricted = self
             .restricted
             .filter(|it| it.side == game.fighter(decision.fighter).side());
+        let believed = restricted.and_then(|it| it.believed_setup(game.setup));
+        let game = &game.table.view(believed.as_ref().unwrap_or(game.setup));
         let choice = match (style, style.budget(game)) {
             (_, Some(budget)) => run_search(game, budget, &mut generator, restricted).transition,
             (Style::Random, _) => return random::choose(game, &mut generator),
@@ -153,7 +156,7 @@ impl Agent {
     /// What `hard` would do.
     #[cfg_attr(not(feature = "gui"), allow(dead_code))]
     pub fn advise(mut self, game: &GameView) -> Option<Advice> {
-        let side = game.fighter(game.decision()?.fighter).side();
+        let side = game.fighter(game.decision()?.fighter).team();
         let (budget, mut generator) = (Style::Hard.budget(game)?, self.next_generator());
         let result = run_search(game, budget, &mut generator, None);
         Some(Advice {
@@ -161,6 +164,19 @@ impl Agent {
             chance: result.evaluation.chances[side.index()],
         })
     }
+}
+
+pub fn knob(nth: usize, usual: f32) -> f32 {
+    static KNOBS: std::sync::LazyLock<Vec<Option<f32>>> = std::sync::LazyLock::new(|| {
+        (0..24)
+            .map(|nth| {
+                std::env::var(format!("K{nth}"))
+                    .ok()
+                    .map(|it| it.parse().unwrap())
+            })
+            .collect()
+    });
+    KNOBS[nth].unwrap_or(usual)
 }
 
 /// Runs the search, with `easy`'s choice as its prior.

@@ -1,7 +1,7 @@
 //! Restrictions on how a side plays, with which the balance benchmark measures what each mechanic is worth.
 
 use crate::rules::common::reach;
-use crate::rules::{Action, Command, Decision, GameView, Question, Side};
+use crate::rules::{Action, Command, Decision, GameView, Question, Setup, Side};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(
@@ -19,6 +19,10 @@ pub enum Restriction {
     KeepLastDie,
     /// Always cast with as many mana dice as are allowed.
     MaxMana,
+    /// Play as if no side had a goal.
+    BlindToGoals,
+    /// Play as if ground did nothing but hinder movement.
+    BlindToGround,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -28,6 +32,20 @@ pub struct RestrictedSide {
 }
 
 impl RestrictedSide {
+    /// The match that the side thinks it is playing, if that is not the real one.
+    pub fn believed_setup(self, setup: &Setup) -> Option<Setup> {
+        let mut setup = matches!(
+            self.restriction,
+            Restriction::BlindToGoals | Restriction::BlindToGround
+        )
+        .then(|| setup.clone())?;
+        match self.restriction {
+            Restriction::BlindToGoals => setup.side_setups.iter_mut().for_each(|it| it.goal = None),
+            _ => setup.grounds.iter_mut().for_each(|it| it.item.when.clear()),
+        }
+        Some(setup)
+    }
+
     /// Changes a legal command as little as possible to obey the restriction. `None` for a forbidden cast.
     pub fn enforce(self, game: &GameView, command: Command) -> Option<Command> {
         let Some(Decision { fighter, question }) = game

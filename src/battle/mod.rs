@@ -54,6 +54,7 @@ pub fn spawn_match(
     let roster = fighters.map(|fighter| world.spawn(fighter).id()).collect();
     world.insert_resource(Roster(roster));
     world.insert_resource(state.board);
+    world.insert_resource(state.holds);
     world.insert_resource(state.mana);
     world.insert_resource(state.order);
     world.insert_resource(state.turn);

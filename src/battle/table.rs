@@ -5,8 +5,8 @@ use bevy_ecs::{prelude::*, query::QueryData, system::SystemParam};
 use super::{MatchDice, MatchSetup, PendingEvents, Roster};
 use crate::rules::{
     self, ActionPool, Board, Dice, Effects, Fighter, FighterId, FighterMut, FighterRef, Frame,
-    Game, Hands, Identity, Kit, Life, Locks, ManaPool, Order, Position, Powers, Reserve, Spellbook,
-    Stack, StaminaPool, Stance, State, Stats, Table, TacticsStats, Turn,
+    Game, Hands, Holds, Identity, Kit, Life, Locks, ManaPool, Order, Position, Powers, Reserve,
+    Spellbook, Stack, StaminaPool, Stance, State, Stats, Table, TacticsStats, Turn,
 };
 
 const IN_ROSTER: &str = "every entity in the roster has all the components of a fighter";
@@ -42,6 +42,7 @@ pub struct MatchData<'w, 's> {
     fighters: Query<'w, 's, FighterParts>,
     roster: ResMut<'w, Roster>,
     board: ResMut<'w, Board>,
+    holds: ResMut<'w, Holds>,
     mana: ResMut<'w, ManaPool>,
     order: ResMut<'w, Order>,
     turn: ResMut<'w, Turn>,
@@ -98,6 +99,10 @@ impl State for &mut MatchData<'_, '_> {
         &self.board
     }
 
+    fn holds(&self) -> &Holds {
+        &self.holds
+    }
+
     fn mana(&self) -> ManaPool {
         *self.mana
     }
@@ -149,6 +154,10 @@ impl Table for &mut MatchData<'_, '_> {
 
     fn board_mut(&mut self) -> &mut Board {
         &mut self.board
+    }
+
+    fn holds_mut(&mut self) -> &mut Holds {
+        &mut self.holds
     }
 
     fn mana_mut(&mut self) -> &mut ManaPool {

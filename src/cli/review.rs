@@ -83,7 +83,23 @@ fn as_json(review: &Review, record: &Record, words: Words) -> String {
 
 fn as_text(review: &Review, record: &Record, words: Words) -> String {
     let text = words.text;
-    let mut lines = vec![tr!(text, "review-chances")];
+    let end = review.end.view(words.setup);
+    let goal = |side| {
+        tr!(
+            text,
+            "goal-of",
+            side = words.side(side),
+            goal = words.goal(&end, side)
+        )
+    };
+    let mut lines = Vec::from_iter(
+        words
+            .setup
+            .sides()
+            .filter(|_| words.setup.has_goals())
+            .map(goal),
+    );
+    lines.push(tr!(text, "review-chances"));
     for breakdown in &review.breakdowns {
         let chances: Vec<f32> = review
             .chances

@@ -10,7 +10,7 @@ use super::{Failure, args};
 use crate::ai::{Seat, Style};
 use crate::analysis::sim::{FighterCounts, Series, Totals};
 use crate::record::{MatchOptions, Record, Storable};
-use crate::rules::{Entrant, Rules, Ruleset, Setup, Tier};
+use crate::rules::{Ending, Entrant, Rules, Ruleset, Setup, Tier};
 use crate::storage::{Disk, Timestamp, create_numbered};
 
 pub(super) fn run(common: &args::Common, args: &args::Sim) -> Result<(), Failure> {
@@ -72,7 +72,8 @@ fn as_json(setup: &Setup, seats: &[Seat], totals: &Totals, seconds: f64) -> Stri
         "wins": totals.wins[..seats.len()],
         "intervals": wins(seats, totals).map(|(_, wins)| totals.interval(wins)).collect::<Vec<_>>(),
         "draws": totals.draws,
-        "judged": totals.judged,
+        "judged": totals.ended_by(Ending::Judges),
+        "endings": BTreeMap::from(Ending::ALL.map(|it| (it, totals.ended_by(it)))),
         "mean_rounds": totals.mean_rounds(),
         "rounds": totals.rounds().collect::<BTreeMap<_, _>>(),
         "actions": totals.usage.actions().collect::<BTreeMap<_, _>>(),
@@ -146,7 +147,7 @@ fn as_table(setup: &Setup, seats: &[Seat], totals: &Totals, seconds: f64) -> Str
     let sections = [
         section(
             "result             games    rate   95% interval",
-            results(seats, totals),
+            results(setup, seats, totals),
         ),
         section("last round         games", round_histogram(totals)),
         section(
@@ -176,15 +177,18 @@ fn section(heading: &str, rows: impl Iterator<Item = String>) -> String {
     }
 }
 
-fn results(seats: &[Seat], totals: &Totals) -> impl Iterator<Item = String> {
+fn results(setup: &Setup, seats: &[Seat], totals: &Totals) -> impl Iterator<Item = String> {
     let wins = (1..)
         .zip(wins(seats, totals))
         .map(|(number, (seat, wins))| (format!("{number}. {} wins", seat.word()), wins));
     let others = [
         ("draws".to_owned(), totals.draws),
-        ("judged".to_owned(), totals.judged),
+        ("judged".to_owned(), totals.ended_by(Ending::Judges)),
     ];
-    wins.chain(others).map(|(label, count)| {
+    let by_goal = setup
+        .has_goals()
+        .then(|| ("by a goal".to_owned(), totals.ended_by(Ending::Goal)));
+    wins.chain(others).chain(by_goal).map(|(label, count)| {
         let (rate, [low, high]) = (
             100.0 * count as f64 / totals.games as f64,
             totals.interval(count).map(|end| 100.0 * end),

@@ -8,8 +8,9 @@ use crate::content::{ArenaDef, Definition, EntrantDef};
 use crate::rules::{
     Arena, Cell, Colour, Entrant, Entry, FighterId, GearId, Kit, KnownPower, KnownSpell, Mood,
     PowerId, Powers, Profile, ProfileId, Rules, Ruleset, Setup, Side, SpellId, Spellbook,
-    TacticsStats, Uses, Wear,
+    TacticsStats, Uses,
 };
+use crate::rules::{SideSetup, Zone, ZoneId};
 use crate::storage::Diagnostic;
 
 const CHECKED: &str = "checked content names only what it holds";
@@ -201,19 +202,15 @@ impl Content {
             AnyFighter::Tactics(fighter) => builder.tactics_profile(fighter),
         };
         let profile = ProfileId(intern(&mut builder.setup.profiles, id, &profile));
-        builder.setup.entrants.push(Entrant {
-            name: None,
-            profile,
-            side: Side::Blue,
-            cell: Cell::default(),
-            spellbook: None,
-            wear: Wear::default(),
-        });
+        builder
+            .setup
+            .entrants
+            .push(Entrant::new(profile, Side::Blue, Cell::default()));
         builder.add_what_is_named();
         Ok(builder.setup)
     }
 
-    fn assemble(&self, scenario: &ScenarioDef, rules: &Rules) -> Setup {
+    pub(super) fn assemble(&self, scenario: &ScenarioDef, rules: &Rules) -> Setup {
         let mut builder = SetupBuilder::new(self, rules);
         builder.arena(self.arena(&scenario.arena).expect(CHECKED));
         for (side, members) in Side::ALL.into_iter().zip(&scenario.sides) {
@@ -228,10 +225,34 @@ impl Content {
                         .as_deref()
                         .map(|spells| builder.spellbook(spells)),
                     wear: member.lost,
+                    arrives: member.arrives.unwrap_or(1),
+                    is_noncombatant: member.noncombatant,
                 };
                 builder.setup.entrants.push(entrant);
             }
+            let zone = |name: &String| {
+                ZoneId(
+                    scenario
+                        .zones
+                        .keys()
+                        .position(|it| it == name)
+                        .expect(CHECKED) as u8,
+                )
+            };
+            builder.setup.side_setups[side.index()] = SideSetup {
+                team: scenario.team_of(side),
+                goal: members
+                    .goal
+                    .as_ref()
+                    .map(|it| it.resolve(&|tag| scenario.tagged(tag), &zone)),
+                start: members.start.as_ref().map(zone),
+            };
         }
+        let zones = scenario.zones.iter().map(|(name, cells)| Zone {
+            name: name.clone(),
+            cells: cells.iter().copied().collect(),
+        });
+        builder.setup.zones = zones.collect();
         builder.add_what_is_named();
         builder.setup
     }
@@ -259,6 +280,8 @@ impl<'a> SetupBuilder<'a> {
             grounds: Vec::new(),
             profiles: Vec::new(),
             entrants: Vec::new(),
+            zones: Vec::new(),
+            side_setups: Side::ALL.map(SideSetup::plain),
         };
         Self { content, setup }
     }
@@ -312,6 +335,9 @@ impl<'a> SetupBuilder<'a> {
                     .r#trait
                     .as_ref()
                     .map(|id| self.gear(Kind::Trait, id)),
+                feats: std::array::from_fn(|nth| {
+                    Some(self.gear(Kind::Trait, fighter.feats.get(nth)?))
+                }),
                 ..self.kit(fighter.equipment())
             },
             spellbook: self.spellbook(&fighter.spells),
@@ -397,11 +423,7 @@ impl<'a> SetupBuilder<'a> {
                 .version_for(self.setup.rules.ruleset(), Kind::Ground, id)
                 .unwrap_or_default();
             self.add(&Kind::Ground.key(&id));
-            let cells = arena
-                .symbols()
-                .filter(|(_, it)| symbol.starts_with(*it))
-                .map(|(cell, _)| cell)
-                .collect();
+            let cells = arena.cells_of(symbol);
             self.setup
                 .arena
                 .ground

@@ -35,8 +35,7 @@ impl Content {
         let loaded = self.get(Kind::Gauntlet, id).zip(self.gauntlet(id));
         let (loaded, gauntlet) = loaded.ok_or_else(|| self.missing(Kind::Gauntlet, id))?;
         let foes = gauntlet
-            .bouts
-            .iter()
+            .all_bouts()
             .flat_map(|bout| &bout.foes)
             .flat_map(|foe| &foe.from);
         let fighters = gauntlet
@@ -49,9 +48,9 @@ impl Content {
                 .map(move |id| kind.key(id))
         });
         let wares = gauntlet.wares.keys().map(|ware| ware.0.clone());
+        let rewards = gauntlet.rewards.iter().map(|id| Kind::Trait.key(id));
         let arenas = gauntlet
-            .bouts
-            .iter()
+            .all_bouts()
             .map(|bout| Kind::Arena.key(&bout.arena));
 
         let drawn = arenas
@@ -66,6 +65,7 @@ impl Content {
                 fighters
                     .chain(origins_and_traits)
                     .chain(wares)
+                    .chain(rewards)
                     .chain(ground),
                 rules,
             ),
@@ -130,7 +130,7 @@ impl Bundle {
             let key = Kind::Rules.key(Content::default_rules(ruleset));
             files.extend(rules.clone().map(|file| Ok(SourceFile { key, ..file })));
         }
-        let mut content = Content::default();
+        let mut content = Content::default().allowing_stalemates();
         let errors = content.add_layer(files);
         if errors.is_empty() {
             Ok(content)

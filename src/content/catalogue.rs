@@ -6,7 +6,10 @@ use super::{
     AnyFighter, ArenaDef, Definition, FighterDef, GauntletDef, Key, Kind, ScenarioDef, SourceFile,
     TacticsFighterDef, builtin,
 };
-use crate::rules::{Gear, GroundDef, Power, Rules, Ruleset, Spell, StatusDef};
+use crate::rules::{
+    Board, Expiry, Gear, GroundDef, GroundId, MAX_PATCHES, Patch, PatchSlot, Power, Rules, Ruleset,
+    Spell, StatusDef,
+};
 use crate::storage::{Diagnostic, suggest};
 
 #[derive(Clone, Debug)]
@@ -24,6 +27,8 @@ pub struct Content {
     pub(super) versions: BTreeMap<Key, Vec<Loaded>>,
     /// Keys whose files were left out for their errors.
     pub(super) broken: BTreeSet<Key>,
+    /// Scenarios that nobody can win are let in, as a record of one must still open.
+    pub(super) allows_stalemates: bool,
 }
 
 impl Content {
@@ -58,6 +63,36 @@ impl Content {
         };
         let fits = |id: &String| self.is_for(ruleset, kind, id);
         [id.to_owned(), counterpart].into_iter().find(fits)
+    }
+
+    pub fn allowing_stalemates(self) -> Self {
+        Self {
+            allows_stalemates: true,
+            ..self
+        }
+    }
+
+    /// An arena as it is walked under a ruleset, with all of its ground laid, whether or not it recurs.
+    pub fn board(&self, arena: &ArenaDef, ruleset: Ruleset) -> Board {
+        let mut board = Board::new(arena.terrain());
+        for (nth, (symbol, id)) in (0..MAX_PATCHES as u8).zip(&arena.ground) {
+            let ground = self
+                .version_for(ruleset, Kind::Ground, id)
+                .and_then(|id| self.ground(&id));
+            let footing = ground
+                .filter(|it| it.every.is_none())
+                .map(|it| it.movement)
+                .unwrap_or_default();
+            let patch = Patch {
+                ground: GroundId(nth.into()),
+                source: None,
+                stacks: 1,
+                expiry: Expiry::Never,
+                footing,
+            };
+            board.lay(PatchSlot(nth), patch, arena.cells_of(symbol));
+        }
+        board
     }
 
     /// The built-in content, and any errors in it.

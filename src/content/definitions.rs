@@ -8,9 +8,10 @@ use serde::{Deserialize, Serialize};
 use super::GauntletDef;
 use crate::content::EntrantDef;
 use crate::rules::{
-    Arena, BOARD_SIZE, Cell, Colour, CoverKind, Defences, FighterRules, Gear, Generator, GroundDef,
-    Mood, Power, Rules, Ruleset, Size, Spell, Stats, StatusDef, Terrain,
+    Arena, BOARD_SIZE, Cell, Colour, CoverKind, Defences, FighterRules, Gear, Generator, Goal,
+    GroundDef, Mood, Power, Rules, Ruleset, Side, Size, Spell, Stats, StatusDef, Terrain,
 };
+use crate::rules::{FighterId, FighterSet, MAX_FIGHTERS};
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[serde(untagged)]
@@ -59,6 +60,9 @@ pub struct FighterDef {
     pub origin: Option<String>,
     #[serde(default)]
     pub r#trait: Option<String>,
+    /// Further traits, such as a gauntlet's rewards.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub feats: Vec<String>,
     /// Hides the fighter from custom skirmishes and the builder.
     #[serde(default)]
     pub unlisted: bool,
@@ -307,6 +311,14 @@ impl ArenaDef {
         self.ground.get(&*symbol.encode_utf8(&mut [0; 4]))
     }
 
+    /// The cells that are drawn with one of the keys of `ground`.
+    pub fn cells_of(&self, symbol: &str) -> crate::rules::CellSet {
+        self.symbols()
+            .filter(|(_, it)| symbol.starts_with(*it))
+            .map(|(cell, _)| cell)
+            .collect()
+    }
+
     pub fn symbols(&self) -> impl Iterator<Item = (Cell, char)> {
         let span = || 0..BOARD_SIZE as i8;
         span().zip(&self.rows).flat_map(move |(y, row)| {
@@ -324,12 +336,50 @@ pub struct ScenarioDef {
     #[serde(default)]
     pub description: String,
     pub arena: String,
+    /// Cells for goals and starts to name.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub zones: BTreeMap<String, Vec<Cell>>,
     /// Blue, Red, Green and Gold, in that order.
     pub sides: Vec<SideDef>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+/// With tags for fighters, and names for zones.
+pub type GoalDef = Goal<String, String>;
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct SideDef {
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub goal: Option<GoalDef>,
+    /// An earlier side.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub ally: Option<Side>,
+    /// The zone in which its fighters may be placed.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub start: Option<String>,
     pub fighters: Vec<EntrantDef>,
+}
+
+impl ScenarioDef {
+    /// In the order of their ids.
+    pub fn entrants(&self) -> impl Iterator<Item = (Side, &EntrantDef)> {
+        Side::ALL
+            .into_iter()
+            .zip(&self.sides)
+            .flat_map(|(side, it)| it.fighters.iter().map(move |entrant| (side, entrant)))
+    }
+
+    pub fn team_of(&self, side: Side) -> Side {
+        let ally = self.sides.get(side.index()).and_then(|it| it.ally);
+        ally.filter(|&it| it < side)
+            .map_or(side, |it| self.team_of(it))
+    }
+
+    pub fn tagged(&self, tag: &str) -> FighterSet {
+        let entrants = (0..MAX_FIGHTERS as u8).map(FighterId).zip(self.entrants());
+        entrants
+            .filter(|(_, (_, it))| it.tag.as_deref() == Some(tag))
+            .map(|(id, _)| id)
+            .collect()
+    }
 }

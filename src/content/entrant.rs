@@ -36,6 +36,14 @@ macro_rules! entrant {
             /// The life and stamina dice that the fighter has already lost at the start.
             #[serde(default)]
             pub lost: Wear,
+            /// What goals call them. Several may share one.
+            #[serde(default, skip_serializing_if = "Option::is_none")]
+            pub tag: Option<String>,
+            /// The round in which they come onto the board, if not the first.
+            #[serde(default, skip_serializing_if = "Option::is_none")]
+            pub arrives: Option<u8>,
+            #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+            pub noncombatant: bool,
             $(#[serde(default, deserialize_with = "written", serialize_with = "as_written", skip_serializing_if = "Option::is_none")] pub $shared: Option<$a>,)*
             $(#[serde(default, deserialize_with = "written", serialize_with = "as_written", skip_serializing_if = "Option::is_none")] pub $arena: Option<$b>,)*
             $(#[serde(default, deserialize_with = "written", serialize_with = "as_written", skip_serializing_if = "Option::is_none")] pub $tactics: Option<$c>,)*
@@ -76,6 +84,6 @@ macro_rules! entrant {
 
 entrant! {
     both { description: String, look: String, level: u8, weapons: Vec<String>, armour: Option<String>, shield: Option<String>, potions: Vec<String> }
-    arena { stats: Build, life: Option<u8>, origin: Option<String>, r#trait: Option<String> }
+    arena { stats: Build, life: Option<u8>, origin: Option<String>, r#trait: Option<String>, feats: Vec<String> }
     tactics { size: Size, abilities: Abilities, defences: Defences, hit_points: u8, speed: u8, initiative: i8, powers: Vec<String> }
 }

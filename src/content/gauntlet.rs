@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::{Key, Kind};
+use crate::rules::StockGoal;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -22,7 +23,16 @@ pub struct GauntletDef {
     /// How many of the wares are for sale after each bout.
     pub stall: u8,
     pub wares: BTreeMap<Ware, Coins>,
+    /// The traits that a win may offer. With none, it offers those that the builder lists.
+    #[serde(default)]
+    pub rewards: Vec<String>,
     pub bouts: Vec<BoutDef>,
+}
+
+impl GauntletDef {
+    pub fn all_bouts(&self) -> impl Iterator<Item = &BoutDef> + Clone {
+        self.bouts.iter().flat_map(BoutDef::choices)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -95,8 +105,20 @@ pub struct BoutDef {
     pub name: String,
     pub arena: String,
     #[serde(default)]
+    pub goal: StockGoal,
+    /// For the easiest of those that are offered in its place.
+    #[serde(default)]
     pub prize: Coins,
     pub foes: Vec<FoeDef>,
+    /// The other bouts that may be offered in its place.
+    #[serde(default)]
+    pub or: Vec<BoutDef>,
+}
+
+impl BoutDef {
+    pub fn choices(&self) -> impl Iterator<Item = &BoutDef> + Clone {
+        std::iter::once(self).chain(&self.or)
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -109,4 +131,6 @@ pub struct FoeDef {
     pub level: Option<u8>,
     #[serde(default)]
     pub name: Option<String>,
+    #[serde(default)]
+    pub arrives: Option<u8>,
 }

@@ -36,8 +36,8 @@ pub use builtin::{ArtFolder, lesson, lesson_content, messages};
 pub use bundle::Bundle;
 pub use catalogue::{Content, Loaded};
 pub use definitions::{
-    Abilities, AnyFighter, ArenaDef, Build, Definition, Equipment, FighterDef, ScenarioDef,
-    SideDef, TERRAIN_SYMBOLS, TacticsFighterDef, terrain_of,
+    Abilities, AnyFighter, ArenaDef, Build, Definition, Equipment, FighterDef, GoalDef,
+    ScenarioDef, SideDef, TERRAIN_SYMBOLS, TacticsFighterDef, terrain_of,
 };
 pub use entrant::EntrantDef;
 pub use files::{SourceFile, read_loose_file};
@@ -52,5 +52,7 @@ pub use library::Mod;
 pub use manifest::{Manifest, read_manifest};
 pub use mods::ModFolder;
 pub use own_mods::OwnMod;
+#[cfg(feature = "gui")]
+pub use parse::read_scenario;
 pub use preview::FighterPreview;
 pub use zip::is_zip;

@@ -66,6 +66,15 @@ pub fn parse(source: SourceFile) -> Result<Loaded, Diagnostic> {
     })
 }
 
+/// A scenario as it is written, whether or not it passes its checks.
+#[cfg(feature = "gui")]
+pub fn read_scenario(source: SourceFile) -> Option<super::ScenarioDef> {
+    match parse(source).ok()?.definition {
+        Definition::Scenario(scenario) => Some(scenario),
+        _ => None,
+    }
+}
+
 /// The two rulesets share their types, so a file can be read with words that its checks then refuse.
 fn is_only_for_the_other(ours: Ruleset, word: &str) -> bool {
     let theirs: &[&str] = match ours {

@@ -1,7 +1,8 @@
 //! Battles in which one file is tried.
 
 use super::{Content, Definition, Key, Kind, SourceFile};
-use crate::rules::{FighterId, Rules, Ruleset, Setup, Terrain};
+use crate::content::lineup::{Lineup, Member};
+use crate::rules::{FighterId, Rules, Ruleset, Setup};
 use crate::storage::Diagnostic;
 
 impl Content {
@@ -65,26 +66,14 @@ impl Content {
                 ),
             ),
             Definition::Arena(arena) => {
-                let floor = || {
-                    arena
-                        .terrain()
-                        .filter(|(_, it)| *it == Terrain::Floor)
-                        .map(|(cell, _)| (cell.x, cell.y))
+                let sides = vec![vec![Member::of("knight")]; 2];
+                let duel = Lineup {
+                    name: arena.name.clone(),
+                    arena: key.id.clone(),
+                    sides,
+                    options: Default::default(),
                 };
-                let [blue, red] = [floor().min(), floor().max()].map(|at| {
-                    format!(
-                        "(fighters: [(fighter: \"knight\", at: {:?})])",
-                        at.unwrap_or_default()
-                    )
-                });
-                let (content, duel) = with_file(
-                    Kind::Scenario,
-                    format!(
-                        "(name: {:?}, arena: {:?}, sides: [{blue}, {red}])",
-                        arena.name, key.id
-                    ),
-                )?;
-                return content.setup(&duel.id, rules);
+                return duel.setup(self, rules);
             }
             Definition::Spell(_) => {
                 return Ok(self.with_spells(

@@ -39,7 +39,7 @@ impl Approach {
     }
 }
 
-/// It ends where the attack is neither crowded nor provoking if it can, and is then the shortest.
+/// It ends off harmful ground and where the attack is neither crowded nor provoking if it can, and is then the shortest.
 /// `None` if no move leaves the deciding fighter able to make the attack.
 pub fn approach(game: &GameView, attack: Action, target: FighterId) -> Option<Approach> {
     let (mover, source) = (game.decision()?.fighter, attack.source()?);
@@ -54,7 +54,14 @@ pub fn approach(game: &GameView, attack: Action, target: FighterId) -> Option<Ap
             .map(move |aim| (gait, game.cell_of(aim, mover)))
     });
     let mut imagined = game.table.clone();
-    let rank = |&(gait, cell): &(Action, Cell)| {
+    let is_risky = |cell| {
+        game.table
+            .board
+            .grounds()
+            .at(cell)
+            .is_some_and(|(_, it)| !game.setup[it.ground].when.is_empty())
+    };
+    let mut rank = |&(gait, cell): &(Action, Cell)| {
         let distance = here.distance_squared(cell);
         if game.ruleset() == Ruleset::Arena {
             return (
@@ -82,7 +89,7 @@ pub fn approach(game: &GameView, attack: Action, target: FighterId) -> Option<Ap
     };
     let (gait, cell) = steps
         .filter(|&(_, cell)| reach::check_cells(game, source, cell, there).is_ok())
-        .min_by_key(rank)?;
+        .min_by_key(|step| (is_risky(step.1), rank(step)))?;
     let succeeds = |dice| forecast(game, gait.at(cell, dice)).map_or(1.0, |odds| odds.success);
     let approach = Approach::by(
         game,

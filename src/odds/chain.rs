@@ -189,7 +189,7 @@ fn from_sure_hit(game: &GameView, cast: Cast, victim: Option<FighterId>) -> Opti
                 | Reading::Distance
         )
     });
-    let is_enemy = |&it: &FighterId| game.fighter(it).side() != game.fighter(cast.caster).side();
+    let is_enemy = |&it: &FighterId| game.fighter(it).team() != game.fighter(cast.caster).team();
     let victim = victim
         .or(cast.aim.fighter())
         .filter(|&it| touched.contains(it))
@@ -306,7 +306,7 @@ fn from_hit(game: &GameView, attack: &Attack, victim: FighterId) -> Chain {
     from_blow(game, &blow)
 }
 
-fn from_blow(game: &GameView, blow: &Blow) -> Chain {
+pub(super) fn from_blow(game: &GameView, blow: &Blow) -> Chain {
     let need = soak::need(game, blow);
     soaking(
         game,

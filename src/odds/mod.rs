@@ -6,6 +6,9 @@ mod approach;
 mod chain;
 mod d20;
 mod dice;
+mod ground;
+#[cfg(feature = "gui")]
+mod hazards;
 #[cfg(test)]
 mod tests;
 #[cfg(feature = "gui")]
@@ -16,9 +19,11 @@ pub use chain::is_even_chance;
 pub use chain::{Chain, Link, chain};
 pub use d20::{d20_at_least, d20_downing_chance, d20_hit_chance};
 pub use dice::{RollOutcome, at_least, crowded_at_least, face_at_least, totals_and_sixes};
+pub use ground::{Harm, STAYING, ground_harm};
 #[cfg(feature = "gui")]
 pub use {
     approach::{Approach, approach},
+    hazards::{Hazard, hazards},
     threats::{Threat, threats},
 };
 
@@ -104,9 +109,9 @@ pub fn attack_made(game: &Game<impl State>, command: Command) -> Option<Attack> 
 
 /// Whom an attack's chance is quoted for: its target, or in an area the enemy easiest to hit.
 pub fn quoted_target(game: &Game<impl State>, attack: &Attack) -> Option<FighterId> {
-    let side = game.fighter(attack.attacker).side();
+    let side = game.fighter(attack.attacker).team();
     let touched = reach::touched(game, attack.attacker, attack.source, attack.aim);
-    let enemies = touched.iter().filter(|&id| game.fighter(id).side() != side);
+    let enemies = touched.iter().filter(|&id| game.fighter(id).team() != side);
     enemies.min_by_key(|&id| match game.ruleset() {
         Ruleset::Arena => attack::dice_needed(game, attack, id),
         Ruleset::Tactics => face_needed(game, attack, id),

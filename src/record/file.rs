@@ -82,7 +82,10 @@ impl Storable for Record {
             decisions: self.decisions(),
             outcome: self.outcome(),
             winners: (self.outcome().and_then(|it| it.winner))
-                .map_or_else(Vec::new, |side| self.options.names_of(&self.setup, side)),
+                .into_iter()
+                .flat_map(|team| self.setup.allies(team))
+                .flat_map(|side| self.options.names_of(&self.setup, side))
+                .collect(),
         };
         let step = |step: &Arc<Step>| {
             let events: Vec<String> = step

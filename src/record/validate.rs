@@ -212,7 +212,14 @@ impl Validator<'_> {
                     ref bonus,
                     ..
                 } => !is_arena && self.strike(strike) && self.roll(roll) && self.sum(bonus),
-                Conceded(side) => self.side(side),
+                Conceded(side) | GoalLost(side) => self.side(side),
+                Approaching(fighter) => fighter.index() < game.setup.entrants.len(),
+                Arrived(fighter, cell) => {
+                    fighter.index() < game.setup.entrants.len() && cell.is_on_board()
+                }
+                ZoneHeld(team, zone) => {
+                    self.side(team) && usize::from(zone.0) < game.setup.zones.len()
+                }
                 Finished(outcome) => outcome.winner.is_none_or(|it| self.side(it)),
             }
     }

@@ -51,12 +51,18 @@ impl Snapshot {
                 (roll.total() < need).into(),
             ),
             Event::Died(fighter) => self.get(fighter).stance.is_out = true,
-            Event::Conceded(side) => {
+            Event::Conceded(side) | Event::GoalLost(side) => {
                 for fighter in &mut self.fighters {
-                    fighter.stance.is_out |=
-                        fighter.stance.own_side.unwrap_or(fighter.identity.side) == side;
+                    if fighter.stance.own_side.unwrap_or(fighter.identity.side) == side {
+                        fighter.stance.withdraw();
+                    }
                 }
             }
+            Event::Arrived(fighter, cell) => self
+                .get(fighter)
+                .parts_mut()
+                .arrive(&setup.entrants[fighter.index()], cell),
+            Event::ZoneHeld(team, zone) => self.holds.count(team, zone),
             Event::MoveTried { .. } => shift(&mut self.turn.moves_tried, 1),
             Event::CastRolled { surge, .. } => self.turn.count_cast(surge, self.mana.0),
             Event::SpellReleased { cast, .. } => self

@@ -25,7 +25,7 @@ pub enum CoverKind {
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Board {
     floor: CellSet,
-    /// Floor and cover: everything that can be seen across.
+    /// Floor, cover and drops: everything that can be seen across.
     open: CellSet,
     heavy: CellSet,
     /// All doors, open or shut. An open door is also in `floor`.
@@ -68,6 +68,20 @@ impl Board {
         };
     }
 
+    /// The same board with every door open.
+    pub fn opened(mut self) -> Self {
+        (self.doors - self.floor)
+            .iter()
+            .for_each(|door| self.toggle_door(door));
+        self
+    }
+
+    /// All the floor that can be walked to from a cell.
+    pub fn region(&self, start: Cell) -> CellSet {
+        self.bfs_layers(CellSet::only(start), CellSet::default())
+            .fold(CellSet::default(), |all, more| all | more)
+    }
+
     pub fn grounds(&self) -> &Grounds {
         &self.grounds
     }
@@ -75,8 +89,11 @@ impl Board {
     /// A50. The cells must be floor.
     pub fn lay(&mut self, slot: PatchSlot, patch: Patch, cells: CellSet) {
         self.grounds.set(slot, Some(patch), cells);
+        if !patch.footing.is_floor() {
+            self.floor = self.floor - cells;
+        }
         if patch.footing == Footing::Blocks {
-            (self.floor, self.open) = (self.floor - cells, self.open - cells);
+            self.open = self.open - cells;
         }
     }
 
@@ -85,7 +102,7 @@ impl Board {
         if self
             .grounds
             .get(slot)
-            .is_some_and(|it| it.footing == Footing::Blocks)
+            .is_some_and(|it| !it.footing.is_floor())
         {
             (self.floor, self.open) = (self.floor | cells, self.open | cells);
         }
@@ -101,7 +118,9 @@ impl Board {
     }
 
     pub fn cover_at(&self, cell: Cell) -> Option<CoverKind> {
-        let is_cover = self.open.contains(cell) && !self.floor.contains(cell);
+        let is_cover = self.open.contains(cell)
+            && !self.floor.contains(cell)
+            && self.grounds.footing(cell) != Footing::Drops;
         is_cover.then(|| match self.heavy.contains(cell) {
             true => CoverKind::Heavy,
             false => CoverKind::Light,
@@ -168,9 +187,7 @@ impl Board {
     pub fn largest_region(&self) -> CellSet {
         let (mut unseen, mut largest) = (self.floor, CellSet::default());
         while let Some(start) = unseen.nth(0) {
-            let region = self
-                .bfs_layers(CellSet::only(start), CellSet::default())
-                .fold(CellSet::default(), |all, more| all | more);
+            let region = self.region(start);
             unseen = unseen - region;
             if region.len() > largest.len() {
                 largest = region;

@@ -66,6 +66,8 @@ pub enum Action {
     /// Aimed at the enemy to watch, or at nothing to watch every enemy. `Question::Prepare` then asks which action to
     /// ready.
     Ready(Trigger),
+    /// Start on the cell that is aimed at (A57).
+    Place,
     /// Decline whatever is being offered.
     Pass,
     /// Take this upkeep step next (A34).
@@ -258,6 +260,7 @@ pub enum Refusal {
     /// A status limits whom the fighter may aim at.
     Forbidden(StatusId),
     NotFallen,
+    Noncombatant,
     /// The aim is of the wrong kind, or names a fighter who is not on the board.
     BadAim,
     NotAnEnemy,

@@ -34,6 +34,8 @@ pub enum Effect {
     Hit {
         power: Amount,
     },
+    /// The target loses just enough life to be down.
+    Down,
     Prone,
     Regenerate {
         #[serde(default)]
@@ -162,6 +164,7 @@ impl Effect {
     pub const EXAMPLES: &[&str] = &[
         "Apply(status: \"venom\", stacks: 1, lasts: SaveEnds)",
         "Cancel",
+        "Down",
         "Drain(Stamina, 2)",
         "Grant(Action, 2)",
         "Heal(Life, 1)",
@@ -203,7 +206,8 @@ impl Effect {
             Ongoing { power, .. } | Hit { power } => (Named("power"), Quantity::Power, power),
             Push { cells, .. } | Pull { cells } => (Named("cells"), Quantity::Count, cells),
             Apply { stacks, .. } | Lay { stacks, .. } => (Named("stacks"), Quantity::Count, stacks),
-            Prone
+            Down
+            | Prone
             | Lock { .. }
             | Remove(_)
             | Swap
@@ -238,6 +242,7 @@ impl Effect {
             | Hurt(_)
             | Hit { .. }
             | Prone
+            | Down
             | Regenerate { .. }
             | Lock { .. }
             | Remove(_)

@@ -8,7 +8,7 @@ use super::{
     FighterSet, GearId, Handling, Identity, Lingering, Order, Outcome, PoolKind, PowerUse, Readied,
     Roll, RollKind, Side, SpellId, Strike, Sum,
 };
-use crate::rules::{GroundId, Patch, PatchSlot, ProfileId};
+use crate::rules::{GroundId, Patch, PatchSlot, ProfileId, ZoneId};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Event {
@@ -219,6 +219,13 @@ pub enum Event {
     },
     /// Death by failed death saves, in Tactics. In Arena a death is a `LifeChanged`.
     Died(FighterId),
+    /// The fighter arrives in the next round.
+    Approaching(FighterId),
+    Arrived(FighterId, Cell),
+    /// This team held the zone as the round ended.
+    ZoneHeld(Side, ZoneId),
+    /// The side can no longer win, and leaves a match that goes on without it.
+    GoalLost(Side),
     Conceded(Side),
     Finished(Outcome),
 }
@@ -290,6 +297,8 @@ pub enum Manner {
     Pushed,
     Pulled,
     Teleported,
+    /// Before the first round.
+    Placed,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -298,7 +307,7 @@ pub enum LifeCause {
     Backlash,
     Overload,
     Healing(ActionSource),
-    /// The fighter's side conceded, so they left the board.
+    /// The fighter's side conceded or lost its goal, so they left the board.
     Withdrawal,
 }
 

@@ -7,7 +7,7 @@ use super::{
     Cell, DamageRules, Effects, Hands, Kit, Powers, ProfileId, Readied, Side, SpellId, Stats,
     TacticsStats, Tier, UseLimit, Uses,
 };
-use crate::rules::Setup;
+use crate::rules::{Entrant, Setup};
 
 pub const MAX_SPELLS: usize = 6;
 
@@ -106,6 +106,20 @@ pub struct Stance {
     /// These two are set while a status has changed the fighter's side or form (A49).
     pub own_side: Option<Side>,
     pub own_form: Option<ProfileId>,
+    /// Has yet to arrive (A58).
+    pub is_awaited: bool,
+    pub is_noncombatant: bool,
+}
+
+impl Stance {
+    /// A58: a noncombatant only moves and soaks.
+    pub fn forgoes(&self, kind: RollKind) -> bool {
+        self.is_noncombatant && kind != RollKind::Move
+    }
+
+    pub fn withdraw(&mut self) {
+        (self.is_out, self.is_awaited) = (true, false);
+    }
 }
 
 /// What a fighter has saved for later: a readied action, and action points.
@@ -227,6 +241,11 @@ fighter_parts! {
 }
 
 impl FighterMut<'_> {
+    pub fn arrive(&mut self, entrant: &Entrant, cell: Cell) {
+        (self.position.0, self.life.now) = (cell, self.life.full - entrant.wear.life);
+        (self.stance.is_out, self.stance.is_awaited) = (false, false);
+    }
+
     pub fn turn_to(&mut self, side: Side) {
         let own = self.stance.own_side.unwrap_or(self.identity.side);
         (self.identity.side, self.stance.own_side) = (side, (side != own).then_some(own));

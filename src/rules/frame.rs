@@ -27,7 +27,7 @@ struct MomentCount(u8);
 impl Stack {
     /// The stack of a match that is about to begin.
     pub fn opening() -> Self {
-        Self::from(Frame::Order(OrderStep::OpenRound))
+        Self::from(Frame::Order(OrderStep::OfferPlaces(FighterId::default())))
     }
 
     pub fn push(&mut self, frame: Frame) {
@@ -185,20 +185,33 @@ pub enum Question {
     Opportunity(FighterId),
     /// Whether to step into the cell that a shove has emptied (A42), or after an escape to shift (T29).
     FreeStep(Option<Cell>),
+    /// Where to start (A57).
+    Place,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Outcome {
-    /// `None` is a draw.
+    /// A team, by its first side. `None` is a draw.
     pub winner: Option<Side>,
     pub ending: Ending,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Ending {
     LastStanding,
     Judges,
     Concession,
+    /// A side met its goal, or lost it.
+    Goal,
+}
+
+impl Ending {
+    pub const ALL: [Ending; 4] = [
+        Ending::LastStanding,
+        Ending::Judges,
+        Ending::Concession,
+        Ending::Goal,
+    ];
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

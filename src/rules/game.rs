@@ -7,8 +7,8 @@ use bevy_ecs::resource::Resource;
 
 use super::{
     Aim, ArenaRules, Band, Board, Cell, CellSet, Decision, Dice, DiceSpec, Event, Fighter,
-    FighterId, FighterMut, FighterRef, FighterSet, Frame, Log, Order, Pool, Question, Refusal,
-    Roll, Rules, Ruleset, Setup, Sheet, Stack, TacticsRules, Turn,
+    FighterId, FighterMut, FighterRef, FighterSet, Frame, Holds, Log, Order, Pool, Question,
+    Refusal, Roll, Rules, Ruleset, Setup, Sheet, Stack, TacticsRules, Turn,
 };
 
 /// A6: the dice that all fighters cast and dispel with.
@@ -20,6 +20,7 @@ pub trait State {
     fn fighter_count(&self) -> usize;
     fn fighter(&self, id: FighterId) -> FighterRef<'_>;
     fn board(&self) -> &Board;
+    fn holds(&self) -> &Holds;
     fn mana(&self) -> ManaPool;
     fn order(&self) -> &Order;
     fn turn(&self) -> Turn;
@@ -35,6 +36,7 @@ pub trait Table: State {
     /// The new fighter cannot be read until the current step of the phase has ended.
     fn spawn(&mut self, fighter: Fighter);
     fn board_mut(&mut self) -> &mut Board;
+    fn holds_mut(&mut self) -> &mut Holds;
     fn mana_mut(&mut self) -> &mut ManaPool;
     fn order_mut(&mut self) -> &mut Order;
     fn turn_mut(&mut self) -> &mut Turn;
@@ -89,9 +91,16 @@ impl<'a, T: State> Game<'a, T> {
     }
 
     pub fn standing_enemies(&self, of: FighterId) -> impl Iterator<Item = Sheet<'_>> {
-        let side = self.fighter(of).side();
+        let side = self.fighter(of).team();
         self.fighters()
-            .filter(move |other| other.side() != side && other.is_standing())
+            .filter(move |other| other.team() != side && other.is_standing())
+    }
+
+    /// Whether a fighter arrives in the next round.
+    #[cfg(feature = "gui")]
+    pub fn is_announced(&self, fighter: FighterId) -> bool {
+        self.fighter(fighter).stance.is_awaited
+            && self.setup.entrants[fighter.index()].arrives - 1 <= self.table.order().round
     }
 
     pub fn occupant(&self, cell: Cell) -> Option<FighterId> {

@@ -18,6 +18,9 @@ pub struct GroundDef {
     pub motif: Motif,
     #[serde(default)]
     pub movement: Footing,
+    /// Where an arena draws it, it is there for one round in so many, and expires as that round ends.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub every: Option<u8>,
     #[serde(default)]
     pub when: BTreeMap<Moment, Vec<Effect>>,
 }
@@ -30,6 +33,14 @@ pub enum Footing {
     Slows,
     /// As a wall does, for movement and for sight.
     Blocks,
+    /// It cannot be walked on. A push or a pull stops at its edge, and counts as entering it.
+    Drops,
+}
+
+impl Footing {
+    pub fn is_floor(self) -> bool {
+        matches!(self, Footing::Free | Footing::Slows)
+    }
 }
 
 /// The cells that were laid together share one of these.
@@ -82,6 +93,11 @@ impl Grounds {
         Some((slot, self.get(slot)?))
     }
 
+    pub fn footing(&self, cell: Cell) -> Footing {
+        self.at(cell)
+            .map_or(Footing::Free, |(_, patch)| patch.footing)
+    }
+
     pub fn cells(&self, slot: PatchSlot) -> CellSet {
         let narrow = |cells: CellSet, (nth, &plane): (u8, &CellSet)| {
             if (slot.0 + 1) >> nth & 1 == 1 {
@@ -100,10 +116,12 @@ impl Grounds {
     }
 
     pub fn slow(&self) -> CellSet {
-        let slowing = self
-            .iter()
-            .filter(|(_, patch)| patch.footing == Footing::Slows);
-        slowing.fold(CellSet::default(), |all, (slot, _)| all | self.cells(slot))
+        self.with_footing(Footing::Slows)
+    }
+
+    pub fn with_footing(&self, footing: Footing) -> CellSet {
+        let patches = self.iter().filter(|(_, patch)| patch.footing == footing);
+        patches.fold(CellSet::default(), |all, (slot, _)| all | self.cells(slot))
     }
 
     pub fn free_slot(&self) -> Option<PatchSlot> {

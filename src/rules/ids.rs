@@ -65,6 +65,10 @@ pub struct StatusId(pub u16);
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct GroundId(pub u16);
 
+/// An index into [`Setup::zones`](super::Setup::zones).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct ZoneId(pub u8);
+
 /// An index into [`Setup::profiles`](super::Setup::profiles).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct ProfileId(pub u16);

@@ -7,6 +7,7 @@ use super::{FighterMut, GearId};
 
 pub const MAX_WEAPONS: usize = 3;
 pub const MAX_POTIONS: usize = 3;
+pub const MAX_FEATS: usize = 3;
 pub const HANDS: u8 = 2;
 
 #[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -16,6 +17,8 @@ pub struct Kit {
     pub shield: Option<GearId>,
     pub origin: Option<GearId>,
     pub r#trait: Option<GearId>,
+    /// Further traits.
+    pub feats: [Option<GearId>; MAX_FEATS],
     pub potions: [Option<GearId>; MAX_POTIONS],
     /// For each of `weapons`, whether it must be loaded before it can shoot (T22).
     pub unloaded: [bool; MAX_WEAPONS],
@@ -31,8 +34,11 @@ impl Kit {
         self.weapons().chain(self.armour).chain(self.shield)
     }
 
-    pub fn origin_and_trait(&self) -> impl Iterator<Item = GearId> + use<> {
-        self.origin.into_iter().chain(self.r#trait)
+    pub fn origin_and_traits(&self) -> impl Iterator<Item = GearId> + use<> {
+        let [first, second, third] = self.feats;
+        [self.origin, self.r#trait, first, second, third]
+            .into_iter()
+            .flatten()
     }
 
     /// Each distinct potion once, however many are left.

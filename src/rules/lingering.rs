@@ -17,6 +17,8 @@ pub enum Expiry {
         from: TurnNumber,
     },
     Never,
+    /// Only for ground that recurs.
+    RoundEnd,
 }
 
 impl Expiry {

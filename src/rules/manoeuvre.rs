@@ -15,6 +15,8 @@ pub struct DeclaredAction {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum OrderStep {
+    /// Before the first round: asks this fighter, and each later one, where they start.
+    OfferPlaces(FighterId),
     OpenRound,
     /// The fighter whose turn it is delays.
     Delay,
@@ -22,6 +24,8 @@ pub enum OrderStep {
     OfferStepIn(FighterSet),
     StepIn(FighterId),
     CloseRound,
+    /// Runs after the ground that strikes as a round ends.
+    JudgeRound,
     /// Gives the turn to the first fighter from this place on who takes one.
     PassFrom(u8),
 }

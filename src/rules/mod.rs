@@ -20,6 +20,7 @@ mod event;
 mod fighter;
 mod frame;
 mod game;
+mod goal;
 mod ground;
 mod ids;
 mod kit;
@@ -67,10 +68,11 @@ pub use frame::{
     TurnEndStep, TurnStartStep, Upkeep,
 };
 pub use game::{Game, ManaPool, State, Table};
+pub use goal::{Goal, Holds, MAX_ZONES, SideSetup, StockGoal, Zone};
 pub use ground::{Footing, GroundDef, Grounds, MAX_PATCHES, Patch, PatchSlot};
 pub use ids::{FighterId, FighterSet, GearId, MAX_FIGHTERS, PowerId, ProfileId, Side, SpellId};
-pub use ids::{GroundId, StatusId};
-pub use kit::{HANDS, Handling, Hands, Kit, MAX_POTIONS, MAX_WEAPONS};
+pub use ids::{GroundId, StatusId, ZoneId};
+pub use kit::{HANDS, Handling, Hands, Kit, MAX_FEATS, MAX_POTIONS, MAX_WEAPONS};
 pub use lingering::{EFFECT_SLOTS, EffectSlot, Effects, Expiry, Lingering, MAX_EFFECTS, Status};
 pub use manoeuvre::{
     Charge, D20Step, DeclaredAction, OrderStep, PowerStep, PowerUse, Provocation, Readied,

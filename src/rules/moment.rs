@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Moment {
-    /// The bearer's turn in the first round, once their dice are refilled.
+    /// The bearer's turn in the first round, or in the one in which they arrive, once their dice are refilled.
     FirstTurn,
     TurnStarts,
     TurnEnds,

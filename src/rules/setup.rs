@@ -13,7 +13,8 @@ use super::{
     TierSpec, Value,
 };
 use crate::rules::{
-    Board, CellSet, Expiry, GroundDef, GroundId, Patch, PatchSlot, StatusDef, StatusId,
+    Board, CellSet, Expiry, Goal, GroundDef, GroundId, Patch, PatchSlot, SideSetup, StatusDef,
+    StatusId, Zone, ZoneId,
 };
 
 /// Self-contained: holds its own copy of every definition that the match can use.
@@ -27,8 +28,10 @@ pub struct Setup {
     pub statuses: Vec<Entry<StatusDef>>,
     pub grounds: Vec<Entry<GroundDef>>,
     pub profiles: Vec<Entry<Profile>>,
-    /// The fighters who start the match, in the order of their [`FighterId`]s.
+    /// The fighters who start the match or arrive in it, in the order of their [`FighterId`]s.
     pub entrants: Vec<Entrant>,
+    pub zones: Vec<Zone>,
+    pub side_setups: [SideSetup; Side::ALL.len()],
 }
 
 /// A definition with its content id.
@@ -45,7 +48,7 @@ pub struct Arena {
     pub mood: Mood,
     /// Cells that are not listed lie outside the arena, and count as walls.
     pub terrain: Vec<(Cell, Terrain)>,
-    /// What lies on the floor from the start.
+    /// What lies on the floor from the start, or recurs there.
     pub ground: Vec<(GroundId, CellSet)>,
 }
 
@@ -112,6 +115,24 @@ pub struct Entrant {
     /// Overrides the profile's spellbook.
     pub spellbook: Option<Spellbook>,
     pub wear: Wear,
+    /// The round from which they are on the board.
+    pub arrives: u8,
+    pub is_noncombatant: bool,
+}
+
+impl Entrant {
+    pub fn new(profile: ProfileId, side: Side, cell: Cell) -> Self {
+        Self {
+            name: None,
+            profile,
+            side,
+            cell,
+            spellbook: None,
+            wear: Wear::default(),
+            arrives: 1,
+            is_noncombatant: false,
+        }
+    }
 }
 
 /// What a fighter has lost before the match begins (A33).
@@ -154,6 +175,52 @@ impl Setup {
     pub fn sides(&self) -> impl Iterator<Item = Side> {
         let is_present = |&side: &Side| self.entrants.iter().any(|entrant| entrant.side == side);
         Side::ALL.into_iter().filter(is_present)
+    }
+
+    /// The sides of the same team as this one, itself included.
+    pub fn allies(&self, of: Side) -> impl Iterator<Item = Side> {
+        self.sides()
+            .filter(move |&side| self[side].team == self[of].team)
+    }
+
+    pub fn teams(&self) -> impl Iterator<Item = Side> {
+        self.sides().filter(|&side| self[side].team == side)
+    }
+
+    pub fn has_goals(&self) -> bool {
+        self.side_setups.iter().any(|it| it.goal.is_some())
+    }
+
+    /// Every plain goal, with the team whose it is.
+    pub fn goal_parts(&self) -> impl Iterator<Item = (Side, &Goal)> {
+        self.side_setups.iter().flat_map(|it| {
+            it.goal
+                .iter()
+                .flat_map(Goal::parts)
+                .map(|part| (it.team, part))
+        })
+    }
+
+    /// The zones that goals name.
+    pub fn goal_zones(&self) -> impl Iterator<Item = ZoneId> {
+        let zones = (0..self.zones.len() as u8).map(ZoneId);
+        zones.filter(|zone| self.goal_parts().any(|(_, part)| part.zone() == Some(zone)))
+    }
+
+    /// Whether some goal turns on this fighter's fall.
+    pub fn is_at_stake(&self, fighter: FighterId) -> bool {
+        self.goal_parts()
+            .any(|(_, part)| part.who().is_some_and(|who| who.contains(fighter)))
+    }
+
+    pub fn patch(&self, ground: GroundId, expiry: Expiry) -> Patch {
+        Patch {
+            ground,
+            source: None,
+            stacks: 1,
+            expiry,
+            footing: self[ground].movement,
+        }
     }
 
     /// Panics in a Tactics match, so only Arena code may call it. `tactics_rules` is the reverse.
@@ -225,14 +292,9 @@ impl Setup {
     pub fn board(&self) -> Board {
         let mut board = Board::new(self.arena.terrain.iter().copied());
         for (slot, &(ground, cells)) in (0..).map(PatchSlot).zip(&self.arena.ground) {
-            let patch = Patch {
-                ground,
-                source: None,
-                stacks: 1,
-                expiry: Expiry::Never,
-                footing: self[ground].movement,
-            };
-            board.lay(slot, patch, cells);
+            if self[ground].every.is_none() {
+                board.lay(slot, self.patch(ground, Expiry::Never), cells);
+            }
         }
         board
     }
@@ -288,6 +350,22 @@ impl Setup {
             self.rules.ruleset() == Ruleset::Arena || used + self[shield].hands <= HANDS
         };
         Hands([weapon, kit.shield.filter(fits)])
+    }
+}
+
+impl Index<Side> for Setup {
+    type Output = SideSetup;
+
+    fn index(&self, side: Side) -> &SideSetup {
+        &self.side_setups[side.index()]
+    }
+}
+
+impl Index<ZoneId> for Setup {
+    type Output = Zone;
+
+    fn index(&self, zone: ZoneId) -> &Zone {
+        &self.zones[usize::from(zone.0)]
     }
 }
 

@@ -33,6 +33,36 @@ impl<'a> Sheet<'a> {
         self.stance.own_side.unwrap_or(self.identity.side)
     }
 
+    /// Fighters of the same team are allies, and all others are enemies (A56).
+    pub fn team(&self) -> Side {
+        self.setup[self.side()].team
+    }
+
+    pub fn own_team(&self) -> Side {
+        self.setup[self.own_side()].team
+    }
+
+    /// Whether they keep their side in the match, hold zones, and matter to the judges.
+    pub fn counts(&self) -> bool {
+        !self.identity.summoned && !self.stance.is_noncombatant
+    }
+
+    /// Down or dead. One who has yet to arrive is off the board as the dead are, but has not fallen.
+    pub fn has_fallen(&self) -> bool {
+        !self.is_standing() && !self.stance.is_awaited
+    }
+
+    /// The life that they can lose before they are down.
+    pub fn life_to_fall(&self) -> u8 {
+        match &self.setup.rules {
+            Rules::Arena(rules) => self
+                .life
+                .now
+                .saturating_sub(rules.damage.dying_at.min(self.life.full - 1)),
+            Rules::Tactics(_) => self.life.now,
+        }
+    }
+
     pub fn stacks_of(&self, status: &str) -> u8 {
         let wanted = self.setup.status_named(status);
         self.effects
@@ -66,7 +96,9 @@ impl<'a> Sheet<'a> {
 
     /// Whether this kind of roll is locked, by snake eyes or by an effect.
     pub fn is_locked(&self, kind: RollKind) -> bool {
-        self.locks.contains(kind) || self.locking_effect(kind).is_some()
+        self.locks.contains(kind)
+            || self.stance.forgoes(kind)
+            || self.locking_effect(kind).is_some()
     }
 
     pub fn locking_effect(&self, kind: RollKind) -> Option<ActionSource> {
@@ -99,7 +131,7 @@ impl<'a> Sheet<'a> {
         );
         let is_in_use =
             move |&gear: &GearId| uses_all || kit.armour == Some(gear) || hands.holds(gear);
-        kit.all().filter(is_in_use).chain(kit.origin_and_trait())
+        kit.all().filter(is_in_use).chain(kit.origin_and_traits())
     }
 
     /// The number of hands that hold neither gear nor a grabbed fighter.

@@ -3,14 +3,16 @@
 use arrayvec::ArrayVec;
 
 use super::{
-    Board, Cell, Dice, Entrant, Fighter, FighterId, FighterMut, FighterRef, Game, Identity, Log,
-    MAX_FIGHTERS, ManaPool, Order, Position, Setup, Stack, StaminaPool, State, Table, Turn,
+    Board, Cell, Dice, Entrant, Fighter, FighterId, FighterMut, FighterRef, Game, Holds, Identity,
+    Life, Log, MAX_FIGHTERS, ManaPool, Order, Position, Setup, Stack, StaminaPool, Stance, State,
+    Table, Turn,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Snapshot {
     pub fighters: ArrayVec<Fighter, MAX_FIGHTERS>,
     pub board: Board,
+    pub holds: Holds,
     pub mana: ManaPool,
     pub order: Order,
     pub turn: Turn,
@@ -30,9 +32,20 @@ impl Snapshot {
                 summoned: false,
             };
             let fighter = setup.new_fighter(identity, entrant.cell);
+            let (life, is_awaited) = (fighter.life.after(entrant.wear.life), entrant.arrives > 1);
             Fighter {
                 spellbook: entrant.spellbook.unwrap_or(fighter.spellbook),
-                life: fighter.life.after(entrant.wear.life),
+                life: if is_awaited {
+                    Life { now: 0, ..life }
+                } else {
+                    life
+                },
+                stance: Stance {
+                    is_awaited,
+                    is_out: is_awaited,
+                    is_noncombatant: entrant.is_noncombatant,
+                    ..fighter.stance
+                },
                 stamina: StaminaPool(fighter.stamina.0.saturating_sub(entrant.wear.stamina)),
                 ..fighter
             }
@@ -42,6 +55,7 @@ impl Snapshot {
         Self {
             fighters: setup.entrants.iter().map(to_fighter).collect(),
             board: setup.board(),
+            holds: Holds::default(),
             mana: ManaPool(0),
             order,
             turn: Turn::default(),
@@ -54,6 +68,7 @@ impl Snapshot {
         Self {
             fighters: ids.map(|id| state.fighter(id).copied()).collect(),
             board: *state.board(),
+            holds: *state.holds(),
             mana: state.mana(),
             order: state.order().clone(),
             turn: state.turn(),
@@ -122,6 +137,10 @@ impl<T: HasSnapshot> State for T {
         &self.snapshot().board
     }
 
+    fn holds(&self) -> &Holds {
+        &self.snapshot().holds
+    }
+
     fn mana(&self) -> ManaPool {
         self.snapshot().mana
     }
@@ -153,6 +172,10 @@ impl<D: Dice, L: Log> Table for Playout<'_, D, L> {
 
     fn board_mut(&mut self) -> &mut Board {
         &mut self.snapshot.board
+    }
+
+    fn holds_mut(&mut self) -> &mut Holds {
+        &mut self.snapshot.holds
     }
 
     fn mana_mut(&mut self) -> &mut ManaPool {

@@ -12,6 +12,9 @@ pub struct Versus {
     pub teams: Teams,
     /// One battle, instead of a best of three.
     pub single_battle: bool,
+    pub goal: crate::rules::StockGoal,
+    /// The players place their fighters before the first round.
+    pub placing: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

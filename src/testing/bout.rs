@@ -21,6 +21,7 @@ pub enum Asked {
     Charge,
     Opportunity,
     FreeStep,
+    Place,
 }
 
 #[derive(Clone)]
@@ -218,6 +219,7 @@ impl Bout {
             Question::Charge(_) => Asked::Charge,
             Question::Opportunity(_) => Asked::Opportunity,
             Question::FreeStep(_) => Asked::FreeStep,
+            Question::Place => Asked::Place,
         };
         (decision.fighter, asked)
     }

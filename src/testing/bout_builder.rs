@@ -33,6 +33,8 @@ pub struct BoutBuilder {
     change_rules: fn(&mut ArenaRules),
     switches: Vec<Switch>,
     files: Vec<SourceFile>,
+    /// Changes to the text of the arena and the scenario.
+    edits: Vec<[String; 2]>,
 }
 
 impl BoutBuilder {
@@ -46,6 +48,7 @@ impl BoutBuilder {
             change_rules: |_| {},
             switches: Vec::new(),
             files: Vec::new(),
+            edits: Vec::new(),
         }
     }
 
@@ -67,6 +70,36 @@ impl BoutBuilder {
             file_prefix(self.fighters[0].ruleset)
         );
         self.files.push(source(&format!("{name}.ron"), &text));
+        self
+    }
+
+    /// Ground with these fields, where the arena has this character.
+    pub fn with_ground(self, symbol: char, fields: &str) -> Self {
+        let id = format!("ground{}", self.files.len());
+        let entry = format!("ground: {{\"{symbol}\": {id:?},");
+        self.with_file(&format!("{id}.ground"), fields)
+            .editing("ground: {", &entry)
+    }
+
+    /// Adds fields to the entrant on this cell.
+    pub fn with_entrant(self, (x, y): (i8, i8), fields: &str) -> Self {
+        self.editing(
+            &format!("at: ({x}, {y})"),
+            &format!("at: ({x}, {y}), {fields}"),
+        )
+    }
+
+    /// Adds fields to the first side that has been given none.
+    pub fn with_side(self, fields: &str) -> Self {
+        self.editing("(fighters:", &format!("({fields}, fighters:"))
+    }
+
+    pub fn with_zones(self, zones: &str) -> Self {
+        self.editing("sides:", &format!("zones: {{{zones}}}, sides:"))
+    }
+
+    fn editing(mut self, old: &str, new: &str) -> Self {
+        self.edits.push([old, new].map(str::to_owned));
         self
     }
 
@@ -111,11 +144,13 @@ impl BoutBuilder {
         let entrants: Vec<_> = (self.fighters.iter())
             .map(|builder| (builder.side, files.fighter(builder), builder.cell))
             .collect();
-        files
-            .0
-            .extend(scenario_under(ruleset, "stage", &self.rows, &entrants));
-
-        let mut content = Content::default();
+        for mut file in scenario_under(ruleset, "stage", &self.rows, &entrants) {
+            for [old, new] in &self.edits {
+                file.text = file.text.replacen(old, new, 1).into();
+            }
+            files.0.push(file);
+        }
+        let mut content = Content::default().allowing_stalemates();
         let errors = content.add_layer(files.0.into_iter().map(Ok));
         assert!(errors.is_empty(), "{}", join(errors));
         let mut rules = content.rules(rules_id).unwrap().clone();
@@ -150,7 +185,8 @@ fn scenario_under(
     };
     let sides = (entrants.chunk_by(|a, b| a.0 == b.0))
         .map(|side| format!("(fighters: [{}])", join(side.iter().map(entrant))));
-    let arena = format!(r#"(name: "Arena", floor_colour: (0, 0, 0), rows: {rows:?})"#);
+    let arena =
+        format!(r#"(name: "Arena", floor_colour: (0, 0, 0), ground: {{}}, rows: {rows:?})"#);
     let (file_prefix, sides) = (file_prefix(ruleset), join(sides));
     let scenario = format!(r#"{file_prefix}name: "Test", arena: {id:?}, sides: [{sides}])"#);
     [

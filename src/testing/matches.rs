@@ -1,6 +1,7 @@
 //! Whole matches for property tests: the shipped scenarios and generated ones, played by the AI.
 
 mod extras;
+mod goals;
 pub mod setups;
 
 use std::fmt;
@@ -16,6 +17,9 @@ use crate::rules::*;
 use extras::CONTENT;
 
 pub const SCENARIOS: [&str; 4] = ["duel", "skirmish", "brawl", "war"];
+
+/// The first two have versions for Tactics.
+pub const GOAL_SCENARIOS: [&str; 5] = ["hill", "regicide", "breakout", "last-stand", "escort"];
 
 /// Far more than any real match needs, so that an endless loop fails instead of hanging.
 const MAX_DECISIONS: usize = 20_000;
@@ -197,11 +201,14 @@ pub fn for_all_matches_in(ruleset: Ruleset, cases: u32, property: impl Fn(&Plan)
                 check(cases, Just(shipped(scenario)).boxed());
                 check_briefly(scenario, "tournament");
             }
+            GOAL_SCENARIOS
+                .into_iter()
+                .for_each(|scenario| check_briefly(scenario, "classic"));
             check(2 * cases, setups::classic().boxed());
             check(3 * cases, setups::tournament().boxed());
         }
         Ruleset::Tactics => {
-            for scenario in SCENARIOS.into_iter().chain(["legends"]) {
+            for scenario in SCENARIOS.into_iter().chain(["legends", "hill", "regicide"]) {
                 check_briefly(scenario, "tactics");
             }
             check(4 * cases, setups::tactics().boxed());

@@ -348,6 +348,7 @@ impl Words<'_> {
         let name = |id| self.fighter(&game.fighter(id));
         match expiry {
             Expiry::Save => self.duration(Duration::SaveEnds, Subject::They),
+            Expiry::RoundEnd => tr!(self.text, "expiry-round"),
             Expiry::Never => self.duration(Duration::Battle, Subject::They),
             Expiry::TurnStart(of) => tr!(self.text, "expiry-start", fighter = name(of)),
             Expiry::TurnEnd { of, from } if from > game.table.turn.number => {

@@ -152,6 +152,7 @@ impl Words<'_> {
                 vital = self.vital(Vital::Life)
             ),
             Effect::Prone => say!("effect-prone"),
+            Effect::Down => say!("effect-down"),
             Effect::Push { follow: false, .. } => say!("effect-push", cells = amount),
             Effect::Push { follow: true, .. } => say!("effect-shove", cells = amount),
             Effect::Pull { .. } => say!("effect-pull", cells = amount),

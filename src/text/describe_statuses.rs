@@ -64,14 +64,43 @@ impl Words<'_> {
         let (text, ground) = (self.text, &self.setup[id]);
         let footing = (ground.movement != Footing::Free)
             .then(|| text.variant("describe-footing", ground.movement));
-        let moments = ground.when.iter().filter_map(|(moment, effects)| {
-            self.introduced(
-                text.variant("ground-moment", moment),
-                effects,
-                Subject::They,
-            )
+        let moments = ground.when.iter().filter_map(|(&moment, effects)| {
+            self.introduced(self.ground_moment(id, moment), effects, Subject::They)
         });
-        self.sentences(footing.into_iter().chain(moments))
+        let every = ground
+            .every
+            .map(|rounds| tr!(text, "describe-every", rounds = rounds));
+        self.sentences(footing.into_iter().chain(every).chain(moments))
+    }
+
+    fn ground_moment(&self, ground: GroundId, moment: Moment) -> String {
+        match self.setup[ground].movement {
+            Footing::Drops if moment == Moment::Enters => tr!(self.text, "ground-moment-over"),
+            _ => self.text.variant("ground-moment", moment),
+        }
+    }
+
+    /// `Fire, as Bren enters it: 42% to be hurt`.
+    #[cfg(feature = "gui")]
+    pub fn hazard(&self, game: &crate::rules::GameView, hazard: &crate::odds::Hazard) -> String {
+        let (id, chance) = match hazard.harm {
+            harm if harm.downs > 0.0 => ("hazard-downs", harm.downs),
+            harm if harm.hurts > 0.0 => ("hazard-hurts", harm.hurts),
+            _ => ("hazard-acts", hazard.chance),
+        };
+        let when = if hazard.patch.footing == Footing::Drops {
+            "over".into()
+        } else {
+            format!("{:?}", hazard.moment).to_lowercase()
+        };
+        tr!(
+            self.text,
+            "hazard",
+            ground = self.source(ActionSource::Ground(hazard.patch.ground)),
+            fighter = self.fighter_in_brief(&game.fighter(hazard.fighter)),
+            when = when,
+            odds = tr!(self.text, id, chance = self.text.whole_percent(chance))
+        )
     }
 
     /// Ground in play: what it is, when it ends, and what it does.
@@ -79,7 +108,11 @@ impl Words<'_> {
     pub fn patch(&self, game: &crate::rules::GameView, patch: crate::rules::Patch) -> String {
         tr!(
             self.text,
-            "describe-patch",
+            if patch.source.is_some() {
+                "describe-patch"
+            } else {
+                "describe-drawn"
+            },
             name = self.source(ActionSource::Ground(patch.ground)),
             stacks = patch.stacks,
             duration = self.expiry(game, patch.expiry),

@@ -122,7 +122,7 @@ impl EventFormatter<'_> {
             Event::Moved {
                 fighter, manner, ..
             } => match manner {
-                Manner::Walked => return None,
+                Manner::Walked | Manner::Placed => return None,
                 Manner::Pushed => self.fighter_line(Tone::Plain, "log-pushed", fighter),
                 Manner::Pulled => self.fighter_line(Tone::Plain, "log-pulled", fighter),
                 Manner::Teleported => self.fighter_line(Tone::Magic, "log-teleported", fighter),

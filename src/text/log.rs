@@ -67,6 +67,7 @@ impl LogFormatter {
             .or_else(|| formatter.manoeuvre(event))
             .or_else(|| formatter.hit_points(event))
             .or_else(|| formatter.round(event))
+            .or_else(|| formatter.goals(event))
             .or_else(|| formatter.defence(event))
             .or_else(|| formatter.magic(event))
             .or_else(|| formatter.effects(event))?;

@@ -12,6 +12,7 @@ mod describe_statuses;
 mod event_formatter;
 #[cfg_attr(not(feature = "gui"), allow(dead_code))]
 mod glossary;
+mod goals;
 mod log;
 mod manoeuvres;
 mod particles;

@@ -77,14 +77,24 @@ impl Words<'_> {
     #[cfg_attr(not(feature = "gui"), allow(dead_code))]
     pub fn team_verdict(&self, options: &crate::record::MatchOptions, outcome: Outcome) -> String {
         match outcome.winner {
-            Some(side) => tr!(self.text, "outcome-win", side = self.team(options, side)),
+            Some(side) => tr!(
+                self.text,
+                "outcome-win",
+                side = self.alliance(options, side),
+                sides = self.setup.allies(side).count()
+            ),
             None => self.verdict(outcome),
         }
     }
 
     pub fn verdict(&self, outcome: Outcome) -> String {
         match outcome.winner {
-            Some(side) => tr!(self.text, "outcome-win", side = self.side(side)),
+            Some(side) => tr!(
+                self.text,
+                "outcome-win",
+                side = self.allies(side),
+                sides = self.setup.allies(side).count()
+            ),
             None => tr!(self.text, "outcome-draw"),
         }
     }
@@ -99,6 +109,8 @@ impl Words<'_> {
             }
             (Ending::Judges, _) => "ending-judges",
             (Ending::Concession, _) => "ending-concession",
+            (Ending::Goal, Some(_)) => "ending-goal",
+            (Ending::Goal, None) => "ending-goal-drawn",
         };
         tr!(self.text, id, round = round)
     }

@@ -27,7 +27,7 @@ impl Words<'_> {
         tr!(
             self.text,
             "review-verdict",
-            side = self.team(options, breakdown.side),
+            side = self.alliance(options, breakdown.side),
             cause = cause,
             start = points(breakdown.start),
             end = points(breakdown.end),

@@ -26,6 +26,12 @@ impl Words<'_> {
         }
     }
 
+    /// [`Words::team`], for a side and its allies.
+    pub fn alliance(&self, options: &MatchOptions, side: Side) -> String {
+        self.text
+            .all_of(self.setup.allies(side).map(|it| self.team(options, it)))
+    }
+
     pub fn band(&self, band: Band) -> String {
         self.text.variant("band", band)
     }

@@ -1,5 +1,5 @@
 run-title = Gauntlet
-run-about = Lead a small team through a ladder of bouts, with a champion at the top. Wounds and spent stamina carry over, the dead stay dead, and one defeat ends the run. Each purse must stretch to treatment, rest, gear, spells and recruits. Those who live gain levels.
+run-about = Lead a small team through eight bouts, choosing each from three, with a champion at the top. Wounds and spent stamina carry over, the dead stay dead, and one defeat ends the run. Each win brings coins and a reward, and those who live gain levels.
 run-begin = Begin a run
 run-yours = Your runs
 run-none = A run saves itself after every choice, and is listed here.
@@ -31,7 +31,7 @@ camp-choose = Choose for me
 camp-steward = Spend for me
 camp-fight = To the bout
 camp-fight-sure = Go to the bout now?
-camp-fight-note = The purse could still buy something of use, and nothing can be bought once the bout begins.
+camp-fight-note = There is still a reward to take, or something of use to buy. Neither can be had once the bout begins.
 camp-leave-sure = Leave the camp?
 camp-resume = Back to the bout
 camp-calling = { $kind }, level { $level }
@@ -59,3 +59,27 @@ obstacle-teamfull = The team is full.
 obstacle-lastfighter = Nobody else could fight.
 obstacle-spellbookfull = They know all the spells that their INT allows, and would have to forget one.
 obstacle-packfull = They can carry no more of those.
+run-daily = Today's run
+run-daily-hint = Everyone has the same run today, on Standard under Classic, and one try at it. The day changes at midnight UTC.
+run-daily-terms = Daily run of { $date }
+run-records = Records
+run-records-summary = { $runs ->
+    [one] 1 run
+    *[other] { $runs } runs
+    } finished, { $won } won. The most bouts won in one: { $best }.
+run-fallen = Died: { $fighters }
+camp-offers = Choose the next bout
+camp-offer = { $arena } · { $points } points of danger
+camp-report = The last bout
+camp-rewards = Choose one reward
+report-dealt = Life taken
+report-felled = Foes downed
+report-stopped = Blows stopped
+report-casts = Spells cast
+report-lost = Life lost
+fate-standing = Stands
+fate-levelled = Gains a level
+fate-dying = Dying
+fate-dead = Died
+obstacle-featsfull = They have all the rewards that one fighter can hold.
+obstacle-nocaster = They know no spells, so it would do nothing.

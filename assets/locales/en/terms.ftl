@@ -291,7 +291,10 @@ refusal-notfallen = They have not fallen
 
 ## The end
 
-outcome-win = { $side } wins
+outcome-win = { $side } { $sides ->
+    [one] wins
+    *[other] win
+    }
 outcome-draw = A draw
 ending-last-standing = The last side standing, in round { $round }.
 ending-none-standing = Nobody was left standing in round { $round }.
@@ -365,3 +368,13 @@ ground-moment-enters = when anyone enters it
 ground-moment-turnstarts = when anyone starts a turn on it
 ground-moment-turnends = when anyone ends a turn on it
 ground-moment-expires = if anyone is on it when it runs out
+ending-goal = By the goal, in round { $round }.
+ending-goal-drawn = The goals were decided together, in round { $round }.
+expiry-round = until this round ends
+effect-down = are downed
+describe-footing-drops = nobody can walk on it
+describe-every = it is marked out for one round in { $rounds }, and runs out as that round ends
+describe-drawn = { $name } ({ $duration }). { $rules }
+ground-moment-over = when anyone is pushed or pulled over its edge
+refusal-noncombatant = Does not fight
+deed-place = Start here

@@ -3,6 +3,7 @@
 
 use super::sign;
 use crate::rules::common::effects::has_room_to_summon;
+use crate::rules::common::forced_movement::{self, Slide};
 use crate::rules::common::{ground, moments, reading, statuses};
 use crate::rules::{
     ActionSource, Attack, AttackKind, Borne, Cell, Cost, CoverKind, Duration, Effect,
@@ -77,7 +78,7 @@ pub trait Prices {
         let plain = modifiers.chain(status.locks.iter().map(|&kind| Status::Lock(kind)));
         let foe = game
             .nearest(target.id, |it| {
-                it.side() != target.side() && it.is_standing()
+                it.team() != target.team() && it.is_standing()
             })
             .unwrap_or(target.id);
         let moments = status.when.keys().filter(|_| with_moments).map(|&moment| {
@@ -85,7 +86,7 @@ pub trait Prices {
                 * self.of_list(game, moments::of_status(target.id, borne, moment, foe))
         });
         let is_turned =
-            status.changes_side && game.fighter(borne.source).own_side() != target.side();
+            status.changes_side && game.fighter(borne.source).own_team() != target.team();
         let form = if status.harmful { -0.7 } else { 0.5 };
         let rest = [
             (is_turned, -1.8),
@@ -135,6 +136,22 @@ pub trait Prices {
             .sum()
     }
 
+    /// The good that the ground does a fighter who is pushed or pulled.
+    fn of_sliding(&self, game: &GameView, target: &Sheet, slide: Slide) -> f64 {
+        let start = target.cell();
+        let path = [start]
+            .into_iter()
+            .chain(start.cells_between(slide.end))
+            .chain([slide.end]);
+        self.of_crossing(game, target.id, path)
+            + slide.over.map_or(0.0, |patch| {
+                self.of_patch(game, patch, Moment::Enters, target.id)
+            })
+            + STAYS
+                * (self.of_staying(game, target.id, slide.end)
+                    - self.of_staying(game, target.id, start))
+    }
+
     /// What new ground gains the side that lays it: by those who stand on it, and those whose way it lies in.
     fn of_laying(
         &self,
@@ -154,7 +171,7 @@ pub trait Prices {
         let on = |it: Sheet| {
             let at = |moment| self.of_patch(game, patch, moment, it.id);
             let foe = game.nearest(it.id, |other| {
-                other.side() != it.side() && other.is_standing()
+                other.team() != it.team() && other.is_standing()
             });
             let is_in_the_way = foe.is_some_and(|foe| {
                 it.cell()
@@ -261,10 +278,26 @@ pub trait Prices {
         if let Some((status, lasts)) = effect.lingers(amount) {
             return self.of_lingering(game, by, status, lasts, target);
         }
-        let (moved, count) = (
-            |how| self.of_forced_move(game, by, how, target),
-            amount as u8,
-        );
+        let (count, origin) = (amount as u8, game.fighter(by.actor).cell());
+        let moved = |how| {
+            // Ground that pushes onto ground is not followed, as that could go round in a circle.
+            let slide = match how {
+                _ if game.table.board.grounds().is_empty()
+                    || matches!(by.source, ActionSource::Ground(_) | ActionSource::Status(_)) =>
+                {
+                    None
+                }
+                ForcedMove::Push { cells, .. } => {
+                    Some(forced_movement::pushed(game, target.cell(), origin, cells))
+                }
+                ForcedMove::Pull { cells } => {
+                    Some(forced_movement::pulled(game, target.cell(), origin, cells))
+                }
+                ForcedMove::Swap => None,
+            };
+            self.of_forced_move(game, by, how, target)
+                + slide.map_or(0.0, |it| self.of_sliding(game, target, it))
+        };
         match *effect {
             Effect::Heal(vital, _) if target.is_alive() => self.of_healing(target, vital, count),
             Effect::Revive(_) if !target.is_standing() => {
@@ -281,6 +314,7 @@ pub trait Prices {
                 },
                 target,
             ),
+            Effect::Down => self.of_hurt(target, target.life_to_fall()),
             Effect::Prone => self.of_knockdown(target),
             Effect::Push { follow, .. } => moved(ForcedMove::Push {
                 cells: count,

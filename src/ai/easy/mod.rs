@@ -9,7 +9,7 @@ pub mod timing;
 
 pub(super) use timing::upkeep;
 
-use crate::rules::{Command, Decision, FighterId, GameView, Question, Ruleset};
+use crate::rules::{Command, Decision, FighterId, GameView, Question, Ruleset, Sheet};
 
 /// `None` leaves the decision to `fallback_command`.
 pub fn choose(game: &GameView, decision: Decision) -> Option<Command> {
@@ -40,9 +40,18 @@ fn highest<T>(options: impl IntoIterator<Item = T>, score: impl Fn(&T) -> f64) -
     best.map(|(_, option)| option)
 }
 
+/// Harm counts double against someone on whom a goal turns.
+fn importance(fighter: &Sheet) -> f64 {
+    if fighter.setup.has_goals() && fighter.setup.is_at_stake(fighter.id) {
+        2.0
+    } else {
+        1.0
+    }
+}
+
 /// 1 for an ally, -1 for an enemy.
 fn sign(game: &GameView, of: FighterId, to: FighterId) -> f64 {
-    if game.fighter(of).side() == game.fighter(to).side() {
+    if game.fighter(of).team() == game.fighter(to).team() {
         1.0
     } else {
         -1.0

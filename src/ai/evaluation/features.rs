@@ -21,6 +21,8 @@ pub struct Position {
     pub health: BySide<f32>,
     /// How many cells beyond `NEAR` the side's nearest fighter is from an enemy.
     pub excess_distance: BySide<f32>,
+    /// The harm that each fighter is in line for, as a share of what would down them. Only goals need it.
+    pub exposure: ByFighter<f32>,
 }
 
 /// A fighter within this many cells of an enemy gets no distance penalty.
@@ -50,14 +52,21 @@ pub(super) fn of(game: &GameView, analysis: &ThreatAnalysis) -> Position {
         is_in_match: Default::default(),
         health: Default::default(),
         excess_distance: [f32::from(u8::MAX); Side::ALL.len()],
+        exposure: Default::default(),
     };
+    for awaited in game.fighters().filter(|it| it.stance.is_awaited) {
+        position.is_in_match[awaited.team().index()] |= awaited.counts();
+    }
+    for id in analysis.standing.iter().filter(|_| game.setup.has_goals()) {
+        position.exposure[id.index()] = extractor.exposure(&game.fighter(id));
+    }
     for sheet in game.living() {
-        let (side, is_standing) = (sheet.side().index(), analysis.standing.contains(sheet.id));
+        let (side, is_standing) = (sheet.team().index(), analysis.standing.contains(sheet.id));
         let mut features = ArrayVec::<f32, FEATURES>::new();
         features.extend(extractor.of_downed(&sheet, is_standing));
         if is_standing {
             let distance = extractor.distance(&sheet, extractor.enemies(&sheet));
-            position.is_in_match[side] |= !sheet.identity.summoned;
+            position.is_in_match[side] |= sheet.counts();
             position.health[side] += 0.5 + life_share(&sheet);
             position.excess_distance[side] =
                 position.excess_distance[side].min((distance - NEAR).max(0.0));
@@ -74,7 +83,7 @@ pub(super) fn of(game: &GameView, analysis: &ThreatAnalysis) -> Position {
         padded[..features.len()].copy_from_slice(&features);
         position
             .fighters
-            .push((sheet.side(), padded.map(|it| it.min(4.0))));
+            .push((sheet.team(), padded.map(|it| it.min(4.0))));
     }
     position
 }
@@ -94,7 +103,7 @@ impl<'a> Extractor<'a> {
             analysis
                 .standing
                 .iter()
-                .filter(|&id| game.fighter(id).side() == side)
+                .filter(|&id| game.fighter(id).team() == side)
                 .collect()
         };
         let mut extractor = Self {
@@ -139,11 +148,11 @@ impl<'a> Extractor<'a> {
     }
 
     fn allies(&self, sheet: &Sheet) -> FighterSet {
-        self.sides[sheet.side().index()].without(sheet.id)
+        self.sides[sheet.team().index()].without(sheet.id)
     }
 
     fn enemies(&self, sheet: &Sheet) -> FighterSet {
-        self.analysis.standing - self.sides[sheet.side().index()]
+        self.analysis.standing - self.sides[sheet.team().index()]
     }
 
     /// The distance to the nearest of `others`.
@@ -161,6 +170,21 @@ impl<'a> Extractor<'a> {
                 .unwrap_or(0)
                 .into(),
         }
+    }
+
+    fn exposure(&self, sheet: &Sheet) -> f32 {
+        let enemies = self
+            .enemies(sheet)
+            .iter()
+            .filter(|&it| !self.game.fighter(it).stance.is_noncombatant);
+        let harm = |it: &ThreatLevels| {
+            crate::ai::knob(13, 0.2) * it.at_best
+                + crate::ai::knob(14, 0.6) * it.next_turn
+                + crate::ai::knob(15, 0.5) * it.this_turn
+        };
+        enemies
+            .map(|enemy| best_figure(self.threat(enemy, sheet.id), harm))
+            .sum()
     }
 
     fn of_downed(&self, sheet: &Sheet, is_standing: bool) -> [f32; 3] {
@@ -375,7 +399,7 @@ fn of_effects(sheet: &Sheet) -> [f32; 5] {
     for (_, Lingering { status, expiry, .. }) in sheet.effects.iter() {
         let turns = match expiry {
             Expiry::TurnStart(_) => 0.3,
-            Expiry::TurnEnd { .. } => 0.5,
+            Expiry::TurnEnd { .. } | Expiry::RoundEnd => 0.5,
             Expiry::Save => 1.0,
             Expiry::Never => 2.0,
         };

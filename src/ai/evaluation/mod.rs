@@ -5,16 +5,21 @@
 
 mod arena;
 pub mod features;
+mod goals;
+mod ground;
 pub mod network;
 mod reach_cache;
 mod tactics;
 mod threat;
 
+use std::cell::OnceCell;
+
 use features::Position;
 use network::Network;
 use threat::ThreatAnalyser;
 
-use crate::rules::{GameView, Outcome, Rules, Ruleset, Setup, Side};
+use super::goal_maps::GoalMaps;
+use crate::rules::{GameView, Goal, Outcome, Rules, Ruleset, Setup, Side};
 
 pub type BySide<T> = [T; Side::ALL.len()];
 
@@ -24,9 +29,12 @@ const HEALTH_WEIGHT: f32 = 0.04;
 /// The penalty for each cell to the nearest enemy. It is scaled up with the round, so that no stand-off lasts.
 const DISTANCE_PENALTY: f32 = 0.000_2;
 
+/// What a fighter who has yet to arrive adds to their team's odds in the fight, if they come in the next round.
+const AWAITED_ODDS: f32 = 1.2;
+
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Evaluation {
-    /// Each side's chance to win. They add up to 1: a draw is shared.
+    /// Each team's chance to win, by its first side. They add up to 1: a draw is shared.
     pub chances: BySide<f32>,
     /// A small bonus that ranks positions with much the same chances.
     tie_break: BySide<f32>,
@@ -59,6 +67,8 @@ impl Evaluation {
 pub struct Evaluator<'a> {
     network: &'a Network,
     analyser: AnyAnalyser,
+    /// Made from the first position that is evaluated.
+    maps: OnceCell<(GoalMaps, ground::GroundMap)>,
 }
 
 enum AnyAnalyser {
@@ -76,7 +86,46 @@ impl<'a> Evaluator<'a> {
                 AnyAnalyser::Tactics(ThreatAnalyser::new(tactics::TacticsModel::default()).into())
             }
         };
-        Self { network, analyser }
+        Self {
+            network,
+            analyser,
+            maps: OnceCell::new(),
+        }
+    }
+
+    fn maps(&self, game: &GameView) -> &(GoalMaps, ground::GroundMap) {
+        self.maps
+            .get_or_init(|| (GoalMaps::new(game), ground::GroundMap::new(game)))
+    }
+
+    pub fn goal_maps(&self, game: &GameView) -> &GoalMaps {
+        &self.maps(game).0
+    }
+
+    /// The network knows only the fighters on the board. Arrivals, ground and goals are reckoned on top of it.
+    fn chances(&self, game: &GameView, position: &Position) -> BySide<f32> {
+        let mut chances = self.network.chances(position);
+        for (fighter, entrant) in game
+            .fighters()
+            .zip(&game.setup.entrants)
+            .filter(|(it, _)| it.stance.is_awaited && it.counts())
+        {
+            let rounds = f32::from(
+                entrant
+                    .arrives
+                    .saturating_sub(game.table.order.round)
+                    .max(1),
+            );
+            chances[fighter.team().index()] *= 1.0 + AWAITED_ODDS / rounds.sqrt();
+            chances = normalised(chances);
+        }
+        if !game.table.board.grounds().is_empty() {
+            chances = self.maps(game).1.apply(game, chances);
+        }
+        if game.setup.has_goals() {
+            chances = goals::apply(game, position, self.goal_maps(game), chances);
+        }
+        chances
     }
 
     /// The network's inputs. The match should be waiting for an action, or for the next round to open.
@@ -106,20 +155,40 @@ impl<'a> Evaluator<'a> {
             Ruleset::Tactics => DISTANCE_PENALTY * round,
         };
         let tie_break = |side: usize| {
+            // A team that wins by time or by place need not close in.
+            let is_patient = |goal: &Goal| {
+                goal.parts()
+                    .iter()
+                    .any(|it| !matches!(it, Goal::Fell(_) | Goal::Guard(_)))
+            };
+            let penalty = if game.setup.side_setups[side]
+                .goal
+                .as_ref()
+                .is_some_and(is_patient)
+            {
+                0.0
+            } else {
+                penalty
+            };
             HEALTH_WEIGHT * (2.0 * position.health[side] / all.max(0.01) - 1.0)
                 - penalty * position.excess_distance[side]
         };
         Evaluation {
-            chances: self.network.chances(&position),
+            chances: self.chances(game, &position),
             tie_break: std::array::from_fn(tie_break),
         }
     }
 }
 
-/// Each side's score in a finished match: 1 for the winner, or equal shares of a draw.
+fn normalised(weights: BySide<f32>) -> BySide<f32> {
+    let total = weights.iter().sum::<f32>().max(f32::MIN_POSITIVE);
+    weights.map(|it| it / total)
+}
+
+/// Each team's score in a finished match: 1 for the winner, or equal shares of a draw.
 pub fn shares(setup: &Setup, outcome: Outcome) -> BySide<f32> {
     Side::ALL.map(|side| match outcome.winner {
         Some(winner) => f32::from(winner == side),
-        None => f32::from(setup.sides().any(|it| it == side)) / setup.sides().count() as f32,
+        None => f32::from(setup.teams().any(|it| it == side)) / setup.teams().count() as f32,
     })
 }

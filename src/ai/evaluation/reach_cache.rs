@@ -69,13 +69,9 @@ impl ReachCache {
 
 impl Map {
     fn new(board: Board) -> Self {
-        let mut opened = board;
-        (*board.doors() - *board.floor())
-            .iter()
-            .for_each(|door| opened.toggle_door(door));
         Self {
             board,
-            opened,
+            opened: board.opened(),
             walks: FxHashMap::default(),
             views: FxHashMap::default(),
         }

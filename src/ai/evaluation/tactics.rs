@@ -64,7 +64,10 @@ impl ThreatModel for TacticsModel {
         let (squares, in_sight) = (from.squares_to(to), board.has_sight(from, to));
         let (mut is_engaged, mut is_flanking) = (false, false);
         for other in game.table.fighters.iter().filter(|it| it.life.now > 0) {
-            let (cell, is_ally) = (other.position.0, other.identity.side == attacker.side());
+            let (cell, is_ally) = (
+                other.position.0,
+                game.setup[other.identity.side].team == attacker.team(),
+            );
             is_engaged |= !is_ally && cell.is_adjacent(from);
             is_flanking |= is_ally && squares == 1 && from.towards(to) == to.towards(cell);
         }

@@ -154,7 +154,7 @@ impl<M: ThreatModel> ThreatAnalyser<M> {
         let actor = game.decision().map(|_| game.table.turn.fighter);
         for attacker in standing.iter().map(|id| &sheets[id.index()]) {
             let enemies = standing.iter().map(|id| &sheets[id.index()]);
-            for target in enemies.filter(|it| it.side() != attacker.side()) {
+            for target in enemies.filter(|it| it.team() != attacker.team()) {
                 self.threats[attacker.id.index()][target.id.index()] = self.model.threat(
                     game,
                     (attacker, &cached(attacker).summary),

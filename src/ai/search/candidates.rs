@@ -7,6 +7,7 @@ use rustc_hash::FxHasher;
 
 use super::rollout_policy::MAX_DICE;
 use crate::ai::easy::timing;
+use crate::ai::goal_maps::GoalMaps;
 use crate::odds;
 use crate::rules::common::reach;
 use crate::rules::tactics::opportunity;
@@ -21,7 +22,7 @@ const MIN_CHANCE: f64 = 0.1;
 const FAIR_CHANCE: f64 = 0.62;
 
 /// `breadth` is the most destinations that a move is tried with.
-pub fn initial(game: &GameView, breadth: usize) -> Vec<Command> {
+pub fn initial(game: &GameView, maps: &GoalMaps, breadth: usize) -> Vec<Command> {
     let Some(Decision { fighter, question }) = game.decision() else {
         return Vec::new();
     };
@@ -34,7 +35,10 @@ pub fn initial(game: &GameView, breadth: usize) -> Vec<Command> {
         let Ok(range) = game.price(action) else {
             continue;
         };
-        for aim in aims(game, &sheet, action, breadth) {
+        for aim in aims(game, &sheet, action, breadth)
+            .into_iter()
+            .chain(towards_zones(game, maps, &sheet, action))
+        {
             let options = range
                 .clone()
                 .take(MAX_DICE.into())
@@ -73,6 +77,8 @@ fn is_worth_trying(game: &GameView, sheet: &Sheet, question: Question, action: A
     let would_provoke = || !opportunity::provoked_from(game, sheet.id, sheet.cell()).is_empty();
     match (question, action) {
         (Question::Prepare(_), _) => action.is_basic_attack(),
+        // The evaluation has never seen a match before its first round.
+        (Question::Place, _) => action == Action::Pass,
         (Question::Act, Action::Shift) => would_provoke(),
         // A turn that lapses keeps its whole pool, so it looks free, and two such players never fight.
         (Question::StepIn, Action::Pass) if game.ruleset() == Ruleset::Arena => {
@@ -135,6 +141,17 @@ fn aims(game: &GameView, sheet: &Sheet, action: Action, breadth: usize) -> Vec<A
     distinct_cells(cells, most, |cell| situation(game, sheet, cell))
 }
 
+/// A few of the destinations that are nearest to each zone of a goal, or in it.
+fn towards_zones(game: &GameView, maps: &GoalMaps, sheet: &Sheet, action: Action) -> Vec<Aim> {
+    let is_wanted = game.setup.has_goals() && matches!(action, Action::Move | Action::Run);
+    let Some(Aims::Cells(cells)) = is_wanted.then(|| game.aims(action)) else {
+        return Vec::new();
+    };
+    maps.nearest(cells)
+        .flat_map(|cells| distinct_cells(cells, 4, |cell| situation(game, sheet, cell)))
+        .collect()
+}
+
 fn walks(game: &GameView) -> CellSet {
     match game.aims(Action::Move) {
         Aims::Cells(cells) => cells,
@@ -164,7 +181,7 @@ fn areas(game: &GameView, sheet: &Sheet, source: ActionSource, most: usize) -> V
             .map(|id| game.fighter(id))
             .filter(Sheet::is_standing);
         let enemies: i32 = standing
-            .map(|it| if it.side() == sheet.side() { -1 } else { 1 })
+            .map(|it| if it.team() == sheet.team() { -1 } else { 1 })
             .sum();
         if is_attack { enemies } else { enemies.abs() }
     };
@@ -190,11 +207,15 @@ fn distinct_cells(cells: CellSet, most: usize, situation: impl Fn(Cell) -> u64) 
         .collect()
 }
 
-/// A hash of what matters about a cell: the range and the cover to each enemy, and who is beside it.
+/// A hash of what matters about a cell: its ground, the range and the cover to each enemy, and who is beside it.
 /// Its top bits put cells with an enemy in easy reach first.
 fn situation(game: &GameView, sheet: &Sheet, cell: Cell) -> u64 {
     let (board, mut hasher) = (&game.table.board, FxHasher::default());
     let mut is_engaged = false;
+    board
+        .grounds()
+        .at(cell)
+        .inspect(|(slot, _)| slot.0.hash(&mut hasher));
     for other in game
         .table
         .fighters
@@ -202,7 +223,7 @@ fn situation(game: &GameView, sheet: &Sheet, cell: Cell) -> u64 {
         .filter(|it| it.life.now > 0 && it.position.0 != sheet.cell())
     {
         let there = other.position.0;
-        if other.identity.side == sheet.side() {
+        if game.setup[other.identity.side].team == sheet.team() {
             cell.is_adjacent(there).hash(&mut hasher);
             continue;
         }

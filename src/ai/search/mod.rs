@@ -126,7 +126,8 @@ impl<'a> Search<'a> {
 
     #[cfg(feature = "bench")]
     pub fn random_candidate(&mut self, state: &Snapshot) -> Transition {
-        let candidates = candidates::initial(&state.view(self.sampler.setup), 16);
+        let game = state.view(self.sampler.setup);
+        let candidates = candidates::initial(&game, self.sampler.evaluator.goal_maps(&game), 16);
         candidates
             .get(self.generator.below(candidates.len()))
             .copied()

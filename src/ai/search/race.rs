@@ -34,7 +34,7 @@ impl<'a> Race<'a> {
     pub fn new(state: &'a Snapshot, sampler: &mut Sampler, seed: SampleSeed, budget: u32) -> Self {
         let game = state.view(sampler.setup);
         let chooser = game.decision().map_or(state.turn.fighter, |it| it.fighter);
-        let side = game.fighter(chooser).side();
+        let side = game.fighter(chooser).team();
         let mut race = Self {
             side,
             state,
@@ -44,7 +44,7 @@ impl<'a> Race<'a> {
             prior: None,
         };
         let breadth = (budget.isqrt() * 4 / 3).min(MAX_DESTINATIONS) as usize;
-        for command in candidates::initial(&game, breadth) {
+        for command in candidates::initial(&game, sampler.evaluator.goal_maps(&game), breadth) {
             race.add(sampler, Some(command));
         }
         if race.entries.is_empty() {

@@ -105,7 +105,7 @@ fn heuristic_answer(game: &GameView, Decision { fighter, question }: Decision) -
         }
         Question::StepIn => Some(Action::StepIn.alone()),
         Question::Upkeep(_) => easy::upkeep(game, fighter),
-        Question::Act | Question::FreeStep(_) => None,
+        Question::Act | Question::FreeStep(_) | Question::Place => None,
     }
 }
 

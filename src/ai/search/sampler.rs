@@ -213,7 +213,11 @@ fn fingerprint(state: &Snapshot) -> u64 {
         state.stack.decision().is_some(),
         state.stack.outcome().map(|it| it.winner),
         state.board.floor(),
+        state.holds,
     )
         .hash(&mut hasher);
+    if !state.board.grounds().is_empty() {
+        state.board.grounds().all().hash(&mut hasher);
+    }
     hasher.finish()
 }

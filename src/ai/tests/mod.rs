@@ -1,4 +1,5 @@
 mod classic;
+mod goals;
 mod scene;
 mod search;
 mod tactics;

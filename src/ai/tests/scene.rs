@@ -27,13 +27,9 @@ impl Scene {
         setup.arena.terrain = marks.clone().map(terrain).collect();
         let mut places: Vec<_> = marks.filter(|(mark, _)| mark.is_lowercase()).collect();
         places.sort_by_key(|&(mark, _)| mark);
-        let entrant = |((mark, cell), id): ((char, Cell), &&str)| Entrant {
-            name: None,
-            profile: setup.profile_named(id).unwrap(),
-            side: if mark < 'd' { Side::Blue } else { Side::Red },
-            cell,
-            spellbook: None,
-            wear: Wear::default(),
+        let entrant = |((mark, cell), id): ((char, Cell), &&str)| {
+            let side = if mark < 'd' { Side::Blue } else { Side::Red };
+            Entrant::new(setup.profile_named(id).unwrap(), side, cell)
         };
         setup.entrants = places.into_iter().zip(fighters).map(entrant).collect();
 

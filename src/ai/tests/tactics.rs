@@ -96,7 +96,11 @@ fn neither_easy_nor_rusher_reaches_the_round_limit() {
                 seed: 0,
                 swap: false,
             };
-            assert_eq!(series.play(|| {}).judged, 0, "{style:?}");
+            assert_eq!(
+                series.play(|| {}).ended_by(crate::rules::Ending::Judges),
+                0,
+                "{style:?}"
+            );
         }
     }
 }

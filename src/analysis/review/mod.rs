@@ -22,6 +22,8 @@ pub struct Review {
     /// The costliest first.
     pub mistakes: Vec<Mistake>,
     pub faces: Vec<FaceCounts>,
+    /// The match after the last step that was reviewed.
+    pub end: Snapshot,
 }
 
 /// How one side's win chance changed from start to end. Luck, own choices, others' choices and `unexplained` add up
@@ -113,12 +115,13 @@ impl Review {
                 others_choices: shifts(false),
             }
         };
-        let breakdowns = record.setup.sides().map(breakdown).collect();
+        let breakdowns = record.setup.teams().map(breakdown).collect();
         Some(Self {
             breakdowns,
             chances,
             mistakes,
             faces: faces::count(record),
+            end: states.last()?.clone(),
         })
     }
 
@@ -164,7 +167,7 @@ fn evaluate_step(
             .zip(step.command)
             .and_then(|(Decision { fighter, .. }, given)| {
                 let found = analyst.mistake(before, given)?;
-                let (side, state) = (game.fighter(fighter).side(), before.clone().into());
+                let (side, state) = (game.fighter(fighter).team(), before.clone().into());
                 Some(Mistake {
                     step: nth,
                     state,

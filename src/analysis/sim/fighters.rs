@@ -148,7 +148,7 @@ impl<'a> CountingLog<'a> {
     /// Call this once more when the match is over.
     pub fn count_falls(&mut self, game: &GameView) {
         for fighter in self.waiting.iter() {
-            if !game.fighter(fighter).is_standing() {
+            if game.fighter(fighter).has_fallen() {
                 self.waiting = self.waiting.without(fighter);
                 self.counts.fighters[fighter.index()].fell_early += 1;
             }

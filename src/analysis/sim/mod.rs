@@ -26,12 +26,13 @@ pub struct Series<'a> {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Totals {
     pub games: u64,
-    /// By seat, not by side.
+    /// By seat, not by side. Allies each count their team's win.
     pub wins: [u64; Side::ALL.len()],
     pub draws: u64,
-    pub judged: u64,
+    /// In the order of [`Ending::ALL`].
+    endings: [u64; Ending::ALL.len()],
     /// For each round, how many games ended in it.
-    pub endings: Vec<u64>,
+    last_rounds: Vec<u64>,
     pub usage: Usage,
     pub counts: Counts,
     pub decisions: u64,
@@ -111,16 +112,19 @@ impl Series<'_> {
             },
         );
         match outcome.winner {
-            Some(side) => totals.wins[seat_of(side)] += 1,
+            Some(team) => self
+                .setup
+                .allies(team)
+                .for_each(|side| totals.wins[seat_of(side)] += 1),
             None => totals.draws += 1,
         }
         totals.games += 1;
         totals.decisions += decisions;
-        totals.judged += u64::from(outcome.ending == Ending::Judges);
+        totals.endings[outcome.ending as usize] += 1;
         totals.checksum = totals
             .checksum
             .wrapping_add(fingerprint([number, decisions], &state));
-        usage::add(&mut totals.endings, state.order.round.into(), 1);
+        usage::add(&mut totals.last_rounds, state.order.round.into(), 1);
     }
 }
 
@@ -226,19 +230,23 @@ fn fingerprint(numbers: [u64; 2], state: &Snapshot) -> u64 {
 
 impl Totals {
     fn merge(mut self, other: Self) -> Self {
-        usage::merge(&mut self.endings, &other.endings);
+        usage::merge(&mut self.last_rounds, &other.last_rounds);
         self.usage.merge(&other.usage);
         self.counts += &other.counts;
         Self {
             games: self.games + other.games,
             wins: std::array::from_fn(|seat| self.wins[seat] + other.wins[seat]),
             draws: self.draws + other.draws,
-            judged: self.judged + other.judged,
+            endings: std::array::from_fn(|nth| self.endings[nth] + other.endings[nth]),
 
             decisions: self.decisions + other.decisions,
             checksum: self.checksum.wrapping_add(other.checksum),
             ..self
         }
+    }
+
+    pub fn ended_by(&self, ending: Ending) -> u64 {
+        self.endings[ending as usize]
     }
 
     pub fn mean_rounds(&self) -> f64 {
@@ -249,7 +257,7 @@ impl Totals {
     /// Each round in which a game ended, and how many did.
     pub fn rounds(&self) -> impl Iterator<Item = (u64, u64)> {
         (0..)
-            .zip(self.endings.iter().copied())
+            .zip(self.last_rounds.iter().copied())
             .filter(|&(_, games)| games > 0)
     }
 

@@ -59,6 +59,7 @@ kinds! {
     "counter": Action::Counter,
     "dispel": Action::Dispel,
     "soak": Action::Soak,
+    "place": Action::Place,
     "pass": Action::Pass,
     "upkeep": Action::Upkeep(_),
     "end_turn": Action::EndTurn,

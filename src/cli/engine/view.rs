@@ -4,7 +4,10 @@ use serde_json::{Value as Json, json};
 
 use super::session::Session;
 use crate::content::TERRAIN_SYMBOLS;
-use crate::rules::{Action, Command, Decision, Entry, GameView, RollKind, Sheet, Terrain, Value};
+use crate::rules::common::goals;
+use crate::rules::{
+    Action, Command, Decision, Entry, GameView, RollKind, Sheet, Side, Terrain, Value,
+};
 use crate::text::Words;
 
 /// The status fields that are added to every successful reply.
@@ -60,6 +63,10 @@ pub fn state(session: &Session) -> Json {
         },
         "mana": game.table.mana.0,
         "board": rows(&game),
+        "ground": ground(&game),
+        "zones": setup.zones.iter().map(|it| json!({"name": it.name, "cells": Vec::from_iter(it.cells.iter())})).collect::<Vec<_>>(),
+        "sides": setup.sides().map(|side| json!({"side": side, "team": setup[side].team, "start": setup[side].start})).collect::<Vec<_>>(),
+        "goals": setup.sides().filter_map(|side| goal(session.words(), &game, side)).collect::<Vec<_>>(),
         "fighters": game.fighters().map(|it| fighter(session.words(), &it)).collect::<Vec<_>>(),
         "gear": table(&setup.gear),
         "spells": table(&setup.spells),
@@ -69,6 +76,31 @@ pub fn state(session: &Session) -> Json {
         "practice": session.record.options.practice,
         "faces": session.faces,
     })
+}
+
+fn ground(game: &GameView) -> Vec<Json> {
+    let grounds = game.table.board.grounds();
+    let patch = |(slot, patch)| {
+        super::merged(
+            json!({"slot": slot, "cells": Vec::from_iter(grounds.cells(slot).iter())}),
+            json!(patch),
+        )
+    };
+    grounds.iter().map(patch).collect()
+}
+
+fn goal(words: Words, game: &GameView, side: Side) -> Option<Json> {
+    let (goal, team) = (game.setup[side].goal.as_ref()?, game.setup[side].team);
+    let part = |part| {
+        let (done, needed) = goals::count(game, team, part).unzip();
+        json!({"goal": part, "done": done, "needed": needed})
+    };
+    Some(json!({
+        "side": side,
+        "goal": goal,
+        "text": words.goal(game, side),
+        "parts": goal.parts().into_iter().map(part).collect::<Vec<_>>(),
+    }))
 }
 
 fn table<T: serde::Serialize>(entries: &[Entry<T>]) -> Vec<Json> {
@@ -92,6 +124,8 @@ fn fighter(words: Words, sheet: &Sheet) -> Json {
         "kind": sheet.setup.profiles[usize::from(sheet.identity.profile.0)].id,
         "side": sheet.side(),
         "summoned": sheet.identity.summoned,
+        "noncombatant": sheet.stance.is_noncombatant,
+        "arrives": sheet.setup.entrants.get(sheet.id.index()).filter(|_| sheet.stance.is_awaited).map(|it| it.arrives),
         "at": sheet.cell(),
         "life": sheet.life.now,
         "full_life": sheet.life.full,
@@ -102,7 +136,7 @@ fn fighter(words: Words, sheet: &Sheet) -> Json {
         "values": values.map(|it| (it, sheet.value(it))).collect::<std::collections::BTreeMap<_, _>>(),
         "locks": RollKind::ALL.into_iter().filter(|&it| sheet.is_locked(it)).collect::<Vec<_>>(),
         "effects": effects.collect::<Vec<_>>(),
-        "gear": sheet.kit.all().chain(sheet.kit.origin_and_trait()).chain(sheet.kit.potions.into_iter().flatten()).collect::<Vec<_>>(),
+        "gear": sheet.kit.all().chain(sheet.kit.origin_and_traits()).chain(sheet.kit.potions.into_iter().flatten()).collect::<Vec<_>>(),
         "in_hand": sheet.hands.iter().collect::<Vec<_>>(),
         "unloaded": sheet.kit.weapons().filter(|&it| sheet.kit.is_unloaded(it)).collect::<Vec<_>>(),
         "spells": sheet.spellbook.iter().filter(|it| !it.lost).map(|it| it.spell).collect::<Vec<_>>(),

@@ -5,8 +5,8 @@ use std::collections::BTreeSet;
 use super::Checker;
 use crate::content::{ArtFolder, Build, Equipment, FighterDef, Key, Kind, TacticsFighterDef};
 use crate::rules::{
-    ArenaRules, Defences, MAX_POTIONS, MAX_POWERS, MAX_SPELLS, MAX_WEAPONS, Spell, Stats,
-    TacticsRules,
+    ArenaRules, Defences, MAX_FEATS, MAX_POTIONS, MAX_POWERS, MAX_SPELLS, MAX_WEAPONS, Spell,
+    Stats, TacticsRules,
 };
 
 pub(super) const MAX_LIFE: u8 = 20;
@@ -37,6 +37,17 @@ impl Checker<'_> {
                 self.within(kind.word(), |this| this.reference(kind, id));
             }
         }
+        self.count("feats", fighter.feats.len(), 0..=MAX_FEATS);
+        self.references("feats", Kind::Trait, &fighter.feats);
+        let is_repeated = fighter
+            .r#trait
+            .as_ref()
+            .is_some_and(|it| fighter.feats.contains(it));
+        self.require(
+            "feats",
+            !is_repeated,
+            "one of these is already the fighter's `trait`",
+        );
         self.spellbook(&fighter.spells, &stats, rules);
         self.no_summoning_of_self(id, "spells");
     }
@@ -186,7 +197,7 @@ impl Checker<'_> {
         }
     }
 
-    fn references(&mut self, field: &str, kind: Kind, ids: &[String]) {
+    pub(super) fn references(&mut self, field: &str, kind: Kind, ids: &[String]) {
         let mut seen = BTreeSet::new();
         self.each(field, ids, |this, id| match seen.insert(id.clone()) {
             true => this.reference(kind, id),

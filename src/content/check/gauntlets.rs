@@ -1,12 +1,13 @@
 //! Checks a gauntlet.
 
 use super::{Checker, MAX_NAME_LETTERS};
-use crate::content::{BoutDef, GauntletDef, Kind, Ware};
-use crate::rules::{ArenaRules, Board};
+use crate::content::{BoutDef, Coins, GauntletDef, Kind, Ware};
+use crate::rules::{ArenaRules, Ruleset};
 
 const MAX_TEAM: u8 = 4;
 const MAX_FOES: usize = 6;
 const MAX_BOUTS: usize = 12;
+const MAX_ALTERNATIVES: usize = 11;
 const MAX_STALL: u8 = 6;
 const MAX_LISTED: usize = 200;
 
@@ -42,29 +43,57 @@ impl Checker<'_> {
             }
         });
         self.count("bouts", gauntlet.bouts.len(), 1..=MAX_BOUTS);
-        let room = usize::from(rules.limits.fighters.saturating_sub(gauntlet.team.most));
+        self.count("rewards", gauntlet.rewards.len(), 0..=MAX_LISTED);
+        self.references("rewards", Kind::Trait, &gauntlet.rewards);
         self.each("bouts", &gauntlet.bouts, |this, bout| {
-            this.bout(bout, room.min(MAX_FOES), rules);
-            let floor = this
-                .content
-                .arena(&bout.arena)
-                .map(|it| Board::new(it.terrain()).largest_region().len());
-            let fits = floor
-                .is_none_or(|cells| cells >= bout.foes.len() + usize::from(gauntlet.team.most));
-            this.require(
-                "arena",
-                fits,
-                "this arena has no room for a full team and these foes",
-            );
+            this.bout(bout, gauntlet.team.most, rules);
+            this.count("or", bout.or.len(), 0..=MAX_ALTERNATIVES);
+            this.each("or", &bout.or, |this, other| {
+                this.bout(other, gauntlet.team.most, rules);
+                this.require(
+                    "prize",
+                    other.prize == Coins(0),
+                    "write the prize on the bout whose place this one takes",
+                );
+                this.require(
+                    "or",
+                    other.or.is_empty(),
+                    "list these with the first bout's `or`",
+                );
+            });
         });
     }
 
-    fn bout(&mut self, bout: &BoutDef, max_foes: usize, rules: &ArenaRules) {
+    fn bout(&mut self, bout: &BoutDef, team: u8, rules: &ArenaRules) {
         self.name(&bout.name);
         self.within("arena", |this| this.reference(Kind::Arena, &bout.arena));
+        let board = self
+            .content
+            .arena(&bout.arena)
+            .map(|it| self.content.board(it, Ruleset::Arena));
+        let fits = board.is_none_or(|it| {
+            (it.largest_region() - it.grounds().all()).len() >= bout.foes.len() + usize::from(team)
+        });
+        self.require(
+            "arena",
+            fits,
+            "this arena has no room for a full team and these foes",
+        );
+        let is_met = bout.foes.is_empty()
+            || bout
+                .foes
+                .iter()
+                .any(|it| it.arrives.is_none_or(|round| round <= 1));
+        self.require("foes", is_met, "one foe must be there from the first round");
+        let max_foes = usize::from(rules.limits.fighters.saturating_sub(team)).min(MAX_FOES);
         self.count("foes", bout.foes.len(), 1..=max_foes);
         self.each("foes", &bout.foes, |this, foe| {
             this.fighters_to_draw("from", &foe.from);
+            this.range(
+                "arrives",
+                foe.arrives.unwrap_or(1),
+                1..=rules.limits.rounds.max(super::USUAL_LAST_ROUND),
+            );
             this.range(
                 "level",
                 foe.level.unwrap_or(1),

@@ -6,10 +6,12 @@ mod effects;
 mod fighters;
 mod gauntlets;
 mod gear;
+mod goals;
 mod names;
 mod rules;
 mod scenarios;
 mod spells;
+mod stalemates;
 mod statuses;
 
 use std::{fmt::Display, ops::RangeInclusive, path::Path, sync::Arc};
@@ -27,6 +29,9 @@ const MAX_NAME_LETTERS: usize = 60;
 const MAX_DESCRIPTION_LETTERS: usize = 300;
 /// A generated file could otherwise produce thousands of errors.
 const MAX_ERRORS_PER_FILE: usize = 20;
+
+/// A goal or an arrival may name this round under any rules, or a mod with shorter matches would break built-in ones.
+const USUAL_LAST_ROUND: u8 = 15;
 
 /// Fighters, scenarios and gauntlets are checked against `rules`.
 pub fn check(content: &Content, rules: Option<&Rules>, loaded: &Loaded) -> Vec<Diagnostic> {

@@ -1,10 +1,12 @@
 //! Checks arenas and scenarios.
 
+use std::collections::HashSet;
+
 use super::Checker;
 use crate::content::{
     AnyFighter, ArenaDef, EntrantDef, Kind, ScenarioDef, TERRAIN_SYMBOLS, terrain_of,
 };
-use crate::rules::{BOARD_SIZE, Board, CellSet, Footing, MAX_PATCHES, Rules, Ruleset, Side};
+use crate::rules::{BOARD_SIZE, Board, Footing, MAX_PATCHES, Rules, Ruleset, Side};
 
 impl Checker<'_> {
     pub(super) fn arena(&mut self, arena: &ArenaDef) {
@@ -121,14 +123,19 @@ impl Checker<'_> {
                 message,
             );
         }
-        let board = arena.map(|arena| Board::new(arena.terrain()));
-        let mut taken = CellSet::default();
+        let board = arena.map(|arena| self.content.board(arena, self.ruleset));
+        let mut taken = HashSet::new();
         self.each("sides", &scenario.sides, |this, side| {
-            this.require(
-                "fighters",
-                !side.fighters.is_empty(),
-                "a side needs a fighter",
-            );
+            let can_open = side
+                .fighters
+                .iter()
+                .any(|it| !it.noncombatant && it.arrives.is_none_or(|round| round <= 1));
+            let fault = if side.fighters.is_empty() {
+                "a side needs a fighter"
+            } else {
+                "a side needs someone who fights from the first round"
+            };
+            this.require("fighters", can_open, fault);
             this.each("fighters", &side.fighters, |this, entrant| {
                 this.within("fighter", |this| {
                     this.reference(Kind::Fighter, &entrant.fighter)
@@ -140,13 +147,24 @@ impl Checker<'_> {
                 let is_floor = board.is_none_or(|board| board.floor().contains(entrant.at));
                 let not_floor = "this cell is not floor (count column and row from 0)";
                 this.require("at", is_floor, not_floor);
+                let round = entrant.arrives.unwrap_or(1);
+                this.range(
+                    "arrives",
+                    round,
+                    1..=rules.round_limit().max(super::USUAL_LAST_ROUND),
+                );
                 this.require(
                     "at",
-                    !taken.contains(entrant.at),
+                    taken.insert((entrant.at, round)),
                     "another fighter starts here",
                 );
-                taken.insert(entrant.at);
             });
         });
+        if let Some(board) = board.filter(|_| self.errors.is_empty()) {
+            self.goals(scenario, &board, rules);
+            if self.errors.is_empty() && !self.content.allows_stalemates {
+                self.stalemates(scenario, board, rules);
+            }
+        }
     }
 }

@@ -32,6 +32,15 @@ impl Checker<'_> {
     pub(super) fn ground(&mut self, key: &Key, ground: &GroundDef) {
         self.name(&ground.name);
         self.when(&ground.when, Some(key));
+        self.range("every", ground.every.unwrap_or(1), 1..=MAX_AMOUNT);
+        if ground.movement == Footing::Drops && ground.when.keys().any(|&it| it != Moment::Enters) {
+            self.within("when", |this| {
+                this.warn(
+                    "nobody stays on a drop, so only `Enters` ever acts",
+                    "take the other moments away",
+                )
+            });
+        }
         if ground.movement == Footing::Blocks && !ground.when.is_empty() {
             self.within("when", |this| {
                 this.warn(

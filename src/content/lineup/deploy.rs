@@ -88,11 +88,12 @@ pub fn deploy(board: Board, ruleset: Ruleset, sides: &[Vec<Role>]) -> Option<Vec
         .collect()
 }
 
-/// The largest connected area of floor. Doors connect areas only in Tactics, where they can be opened.
-fn largest_region(mut board: Board, ruleset: Ruleset) -> CellSet {
-    let doors = *board.doors();
-    if ruleset == Ruleset::Tactics {
-        doors.iter().for_each(|door| board.toggle_door(door));
-    }
-    board.largest_region() - doors
+/// The bare cells of the largest connected area of floor. Doors connect areas only in Tactics, where they can be opened.
+fn largest_region(board: Board, ruleset: Ruleset) -> CellSet {
+    let board = if ruleset == Ruleset::Tactics {
+        board.opened()
+    } else {
+        board
+    };
+    board.largest_region() - *board.doors() - board.grounds().all()
 }

@@ -1,13 +1,14 @@
 //! A match without a scenario file: an arena and each side's fighters, who are placed automatically.
 
 mod deploy;
+mod goals;
 #[cfg(test)]
 mod tests;
 
 use deploy::deploy;
 
 use crate::content::{AnyFighter, Bundle, Content, EntrantDef, Kind, ScenarioDef, SideDef};
-use crate::rules::{AttackKind, Board, Cell, Rules, Setup, Sheet, Stat, Wear};
+use crate::rules::{AttackKind, Cell, Rules, Setup, Sheet, Side, Stat, StockGoal, Wear};
 use crate::storage::Diagnostic;
 
 /// No file can have this id, so it overrides nothing.
@@ -18,6 +19,39 @@ pub struct Lineup {
     pub name: String,
     pub arena: String,
     pub sides: Vec<Vec<Member>>,
+    pub options: LineupOptions,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct LineupOptions {
+    pub goal: StockGoal,
+    /// For each side, an earlier one that it is allied with.
+    pub allies: [Option<Side>; Side::ALL.len()],
+    /// Whether the fighters may be placed before the first round.
+    pub has_starts: bool,
+}
+
+impl Content {
+    /// [`Content::bundle`], with these options added to the scenario.
+    #[cfg(feature = "gui")]
+    pub fn bundle_with(
+        &self,
+        scenario: &str,
+        rules: &Rules,
+        options: LineupOptions,
+    ) -> Result<Bundle, Vec<Diagnostic>> {
+        let id = self.scenario_under(scenario, rules.ruleset());
+        let found = id
+            .and_then(|id| self.scenario(&id).cloned())
+            .and_then(|it| Some((self.arena(&it.arena)?, it)));
+        let Some((arena, mut changed)) = found.filter(|_| options != LineupOptions::default())
+        else {
+            return self.bundle(scenario, rules);
+        };
+        changed.apply(options, self.board(arena, rules.ruleset()), rules.ruleset());
+        self.with_files([changed.to_file(ID, rules.ruleset())])?
+            .bundle(ID, rules)
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -28,6 +62,7 @@ pub struct Member {
     pub variant: Option<AnyFighter>,
     pub name: Option<String>,
     pub lost: Wear,
+    pub arrives: Option<u8>,
 }
 
 impl Member {
@@ -37,6 +72,7 @@ impl Member {
             variant: None,
             name: None,
             lost: Wear::default(),
+            arrives: None,
         }
     }
 }
@@ -106,8 +142,8 @@ impl Lineup {
                 "this arena has no room for so many fighters",
             )]
         };
-        let cells =
-            deploy(Board::new(arena.terrain()), rules.ruleset(), &roles).ok_or_else(too_small)?;
+        let board = content.board(arena, rules.ruleset());
+        let cells = deploy(board, rules.ruleset(), &roles).ok_or_else(too_small)?;
 
         let mut files = Vec::new();
         let mut enter = |(member, at): (&Member, Cell)| {
@@ -122,18 +158,22 @@ impl Lineup {
                 at,
 
                 lost: member.lost,
+                arrives: member.arrives,
                 ..EntrantDef::default()
             }
         };
         let sides = self.sides.iter().zip(cells).map(|(side, cells)| SideDef {
             fighters: side.iter().zip(cells).map(&mut enter).collect(),
+            ..SideDef::default()
         });
-        let scenario = ScenarioDef {
+        let mut scenario = ScenarioDef {
+            zones: Default::default(),
             name: self.name.clone(),
             description: String::new(),
             arena: self.arena.clone(),
             sides: sides.collect(),
         };
+        scenario.apply(self.options, board, rules.ruleset());
         files.push(scenario.to_file(ID, rules.ruleset()));
         content.with_files(files)
     }

@@ -8,6 +8,7 @@ fn lineup(arena: &str, sides: &[&[&str]]) -> Lineup {
         name: "Test".into(),
         arena: arena.into(),
         sides: sides.iter().map(side).collect(),
+        options: LineupOptions::default(),
     }
 }
 
@@ -99,4 +100,46 @@ fn a_variant_and_its_wounds_survive_being_bundled() {
         (worn.life.now, worn.stamina),
         (fresh.life.now - 1, fresh.stamina)
     );
+}
+
+#[test]
+fn every_stock_goal_can_be_set_on_every_arena_with_allies_and_starts() {
+    use crate::rules::StockGoal::*;
+
+    let content = Content::builtin().0;
+    let plans = [
+        ("classic", "knight", 2, None),
+        ("classic", "knight", 3, None),
+        ("tactics", "guardian", 4, Some(Side::Blue)),
+    ];
+    for (arena, goal) in content
+        .ids(Kind::Arena)
+        .zip([Hill, Regicide, Hunt, LastStand].into_iter().cycle())
+        .chain(content.ids(Kind::Arena).map(|it| (it, Hill)))
+    {
+        for (rules, fighter, sides, ally) in plans {
+            let options = LineupOptions {
+                goal,
+                allies: [None, None, ally, None],
+                has_starts: true,
+            };
+            let setup = Lineup {
+                options,
+                ..lineup(arena, &vec![&[fighter; 2][..]; sides])
+            }
+            .setup(&content, content.rules(rules).unwrap());
+            let setup = setup.unwrap_or_else(|errors| panic!("{goal:?} on {arena}: {}", errors[0]));
+            assert!(
+                setup.has_goals() && setup.sides().all(|it| setup[it].start.is_some()),
+                "{goal:?} on {arena}"
+            );
+            assert_eq!(setup.teams().count(), sides - usize::from(ally.is_some()));
+            assert!(
+                setup
+                    .entrants
+                    .iter()
+                    .all(|it| setup.board().grounds().at(it.cell).is_none())
+            );
+        }
+    }
 }

@@ -2,6 +2,7 @@ mod cross_ruleset;
 mod encodings;
 mod examples;
 mod generated;
+mod goals;
 mod guide;
 mod home;
 mod library;

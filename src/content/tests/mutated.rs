@@ -137,6 +137,7 @@ fn match_with(content: &Content, key: &Key, seed: u64) -> Option<Setup> {
                 name: "X".into(),
                 arena: "pit".into(),
                 sides: vec![vec![member]; 2],
+                options: Default::default(),
             };
             lineup.setup(content, content.rules("classic")?).unwrap()
         }

@@ -7,7 +7,7 @@ use crate::gui::view::{Outline, centre_of};
 use crate::gui::widgets::paint_crest;
 use crate::rules::{Setup, Terrain};
 
-/// The arena from above, with a mark where each fighter starts.
+/// The arena from above, with its ground, its goals' zones, and a mark where each fighter starts.
 pub fn show_miniature(ui: &mut Ui, setup: &Setup, height: f32) {
     let (room, _) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
     let (painter, outline) = (ui.painter(), Outline::of(&setup.arena));
@@ -43,7 +43,31 @@ pub fn show_miniature(ui: &mut Ui, setup: &Setup, height: f32) {
             colour,
         );
     }
-    for entrant in &setup.entrants {
+    let grounds = setup.arena.ground.iter().map(|&(ground, cells)| {
+        let opacity = if setup[ground].movement.is_floor() {
+            0.7
+        } else {
+            1.0
+        };
+        (
+            cells,
+            theme::from_content(setup[ground].colour).gamma_multiply(opacity),
+        )
+    });
+    for (cells, colour) in grounds.chain(
+        setup
+            .goal_zones()
+            .map(|it| (setup[it].cells, COLOURS.accent)),
+    ) {
+        for cell in cells.iter() {
+            painter.rect_filled(
+                Rect::from_center_size(place(cell), Vec2::splat(scale)),
+                0,
+                colour,
+            );
+        }
+    }
+    for entrant in setup.entrants.iter().filter(|it| it.arrives == 1) {
         paint_crest(painter, place(entrant.cell), scale * 1.6, entrant.side);
     }
 }

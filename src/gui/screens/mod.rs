@@ -6,6 +6,7 @@ mod builder;
 mod custom;
 mod draft;
 mod gauntlet;
+mod goals;
 mod help;
 mod items;
 mod miniature;

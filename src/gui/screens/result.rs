@@ -78,7 +78,9 @@ fn show(ui: &mut Ui, model: &Model, setup_screen: Screen) -> Option<Request> {
         options.score.map(|it| it.after(outcome)),
     );
     let (headline, colour) = match model.only_human.zip(outcome.winner) {
-        Some((human, winner)) if human == winner => (tr!(text, "result-victory"), COLOURS.accent),
+        Some((human, winner)) if words.setup[human].team == winner => {
+            (tr!(text, "result-victory"), COLOURS.accent)
+        }
         Some(_) => (tr!(text, "result-defeat"), COLOURS.harm),
         None => (
             verdict.clone(),
@@ -92,7 +94,7 @@ fn show(ui: &mut Ui, model: &Model, setup_screen: Screen) -> Option<Request> {
     if let Some(score) = score {
         let wins = words
             .setup
-            .sides()
+            .teams()
             .map(|side| score.of(side).to_string())
             .collect::<Vec<_>>()
             .join(" – ");
@@ -179,15 +181,18 @@ fn show_side(ui: &mut Ui, model: &Model, side: Side, score: Option<Score>) {
                 Pip::ActionPoint.show(
                     ui,
                     &tr!(words.text, "series-wins"),
-                    it.of(side),
+                    it.of(words.setup[side].team),
                     Score::TO_WIN,
                 )
             })
         },
     );
+    if words.setup[side].goal.is_some() {
+        ui.note(words.goal(&game, side));
+    }
     let team = game
         .fighters()
-        .filter(|it| it.side() == side && !it.identity.summoned);
+        .filter(|it| it.own_side() == side && !it.identity.summoned);
     ui.reflow(SIZES.portrait + SIZES.thumbnail, team, |ui, fighter| {
         ui.horizontal(|ui| {
             let tint = if fighter.is_standing() {
@@ -207,6 +212,9 @@ fn show_side(ui: &mut Ui, model: &Model, side: Side, score: Option<Score>) {
                 ui.text(Font::SmallBold, COLOURS.text, words.fighter(&fighter));
                 match model.conceded.contains(&side) {
                     true => ui.note(tr!(words.text, "chip-withdrew")),
+                    false if fighter.stance.is_awaited => {
+                        ui.note(tr!(words.text, "chip-not-arrived"))
+                    }
                     false => show_life(ui, words.text, &fighter),
                 }
             });

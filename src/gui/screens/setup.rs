@@ -134,6 +134,7 @@ fn show(ui: &mut Ui, model: &Model) -> Option<Request> {
     });
     page::body(ui, |ui| {
         page::column(ui, Panel::right("options"), SIZES.wide_column, |ui| {
+            setup.inspect(|setup| super::goals::show_opening_goals(ui, text, setup));
             setup.inspect(|setup| choose_seats(ui, text, setup, &mut edited.seats));
             edited = edit_plan(ui, text, content, &edited).unwrap_or(edited.clone());
             request = edit_seed(ui, text, &form.seed)

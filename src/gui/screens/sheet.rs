@@ -233,7 +233,7 @@ fn show_gear(ui: &mut Ui, words: Words, fighter: &Sheet) {
         }
     };
     for gear in kit
-        .origin_and_trait()
+        .origin_and_traits()
         .chain(kit.all())
         .chain(kit.potions().filter(|_| rules.has_potions()))
     {

@@ -32,6 +32,16 @@ pub fn statuses(words: Words, fighter: &Sheet, playback: &Playback) -> Vec<Statu
             failed = fighter.stance.failed_saves,
             most = rules.saves.failures_to_die
         )),
+        (Health::Dead, _) if fighter.stance.is_awaited => {
+            return vec![status(
+                tr!(
+                    text,
+                    "chip-awaited",
+                    round = game.setup.entrants[fighter.id.index()].arrives
+                ),
+                None,
+            )];
+        }
         (Health::Dead, _) => {
             let id = if playback.conceded.contains(&fighter.side()) {
                 "chip-withdrew"
@@ -53,6 +63,13 @@ pub fn statuses(words: Words, fighter: &Sheet, playback: &Playback) -> Vec<Statu
         || u32::from(turn.attacks) * u32::from(game.arena_rules().tournament.fatigue_penalty);
     let stances = [
         health.map(|it| status(it, None)),
+        game.setup
+            .is_at_stake(fighter.id)
+            .then(|| status(tr!(text, "chip-at-stake"), Some("laurel"))),
+        fighter
+            .stance
+            .is_noncombatant
+            .then(|| status(tr!(text, "chip-noncombatant"), None)),
         (fighter.stance.prone && fighter.is_standing())
             .then(|| status(tr!(text, "chip-prone-hint"), None)),
         grab::is_grabbed(&game, fighter.id).then(|| status(grabbed(), Some("grab"))),

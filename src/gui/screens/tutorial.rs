@@ -15,7 +15,9 @@ use crate::gui::widgets::{Gui, Item, UiExt, focus, page};
 use crate::modes::tutorial::LESSONS;
 use crate::text::{Text, tr};
 
-const PROPS: [&str; LESSONS.len()] = ["boot", "fist", "bandage", "crate", "spell", "shift"];
+const PROPS: [&str; LESSONS.len()] = [
+    "boot", "fist", "bandage", "crate", "spell", "laurel", "shift",
+];
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(

@@ -8,7 +8,7 @@ use super::draft::{Drafting, Purpose};
 use super::records::failure;
 use super::rules_form::choose_rules;
 use crate::ai::Seat;
-use crate::content::{Content, Kind, Library};
+use crate::content::{Content, Library, lineup::LineupOptions};
 use crate::gui::art::Picture;
 use crate::gui::preferences::Preferences;
 use crate::gui::session::NextMatch;
@@ -88,6 +88,14 @@ impl Form {
             .unwrap_or(Content::DEFAULT_RULES)
     }
 
+    fn options(&self) -> LineupOptions {
+        LineupOptions {
+            goal: self.versus.goal,
+            has_starts: self.versus.placing,
+            ..LineupOptions::default()
+        }
+    }
+
     fn names(&self, text: &Text) -> [String; 2] {
         [0, 1].map(|nth| self.people.name(nth, text))
     }
@@ -99,11 +107,8 @@ impl Form {
         rules: &Rules,
         text: &Text,
     ) -> Result<Record, Vec<Diagnostic>> {
-        let id = content
-            .scenario_under(scenario, rules.ruleset())
-            .ok_or_else(|| content.missing(Kind::Scenario, scenario))?;
         let mut record = Record::new(
-            content.bundle(&id, rules)?,
+            content.bundle_with(scenario, rules, self.options())?,
             MatchOptions::new([Seat::Human; 2], fresh_seed()),
         )?;
         let team = |side| {
@@ -177,6 +182,8 @@ fn show(ui: &mut Ui, model: &Model) -> Option<Request> {
         let Versus {
             teams,
             single_battle,
+            goal,
+            placing,
             ..
         } = &mut form.versus;
         let words = |teams| with_hint(&format!("versus-{teams:?}").to_lowercase());
@@ -198,6 +205,7 @@ fn show(ui: &mut Ui, model: &Model) -> Option<Request> {
                 ui.segments([false, true], *single_battle, words)
             })
             .unwrap_or(*single_battle);
+        (*goal, *placing) = super::goals::edit_goal(ui, text, *goal, *placing);
         let (label, tip) = with_hint("settings-hints");
         form.has_hints = ui
             .switch(form.has_hints, label, tip)
@@ -260,6 +268,7 @@ fn draw_versus(
             let skirmish = Skirmish {
                 sides: vec![Vec::new(); 2],
                 default_controllers,
+                options: form.options(),
                 ..Skirmish::default_for(content, rules.ruleset())
             };
             let purpose = Purpose::Versus {

@@ -20,7 +20,9 @@ impl ActiveRun {
     /// One write both ends a bout and opens the next camp, so no crash can count a bout twice or never.
     pub(super) fn follow(&mut self, bout: &Session, autosave: &Autosave) {
         match bout.record.outcome() {
-            Some(_) => self.run.finish_bout(&bout.view()),
+            Some(_) => self
+                .run
+                .finish_bout(&bout.view(), bout.record.events(usize::MAX)),
             None => self.run.bout = Some(bout.record.clone()),
         }
         self.save(autosave);

@@ -16,22 +16,25 @@ pub fn count_win(wins: &mut Wins, record: &Record) {
     for loser in record
         .setup
         .sides()
-        .filter(|&other| other != side)
+        .filter(|&other| record.setup[other].team != side)
         .flat_map(names)
     {
-        names(side)
-            .iter()
-            .filter(|winner| **winner != loser)
-            .for_each(|winner| wins.add(winner, &loser));
+        let winners = record.setup.allies(side).flat_map(names);
+        winners
+            .filter(|winner| *winner != loser)
+            .for_each(|winner| wins.add(&winner, &loser));
     }
 }
 
-/// The two people of a match, if there are just two and they are on different sides.
+/// The two people of a match, if there are just two and they are are not allies.
 pub fn rivals(record: &Record) -> Option<[String; 2]> {
-    let teams = record
-        .setup
-        .sides()
-        .map(|side| record.options.names_of(&record.setup, side));
+    let teams = record.setup.teams().map(|team| {
+        record
+            .setup
+            .allies(team)
+            .flat_map(|side| record.options.names_of(&record.setup, side))
+            .collect()
+    });
     let teams: Vec<Vec<String>> = teams.filter(|names| !names.is_empty()).collect();
     (teams.len() == 2).then(|| teams.concat().try_into().ok())?
 }

@@ -175,6 +175,7 @@ fn timing(event: &Event) -> (f32, f32) {
         | Event::ActionPointSpent(_)
         | Event::Died(_) => (0.0, 0.7),
         Event::Backlash { .. } => (0.0, 2.0),
+        Event::ZoneHeld(..) | Event::GoalLost(_) => (0.0, 1.3),
         Event::LifeChanged {
             cause: LifeCause::Withdrawal,
             ..
@@ -185,6 +186,8 @@ fn timing(event: &Event) -> (f32, f32) {
         Event::EffectStarted { .. }
         | Event::EffectTicked { .. }
         | Event::Summoned(..)
+        | Event::Arrived(..)
+        | Event::Approaching(_)
         | Event::Triggered(..)
         | Event::GroundLaid { .. }
         | Event::Cancelled(_)

@@ -125,14 +125,20 @@ fn frame_the_action(
         Framing::Action => {
             let game = playback.view();
             let fighters = game
-                .living()
+                .fighters()
+                .filter(|it| it.is_alive() || game.is_announced(it.id))
                 .map(|it| round(feet(&playback, it.id), MARGIN));
             let actor = playback
                 .acting()
                 .map(|it| round(feet(&playback, it), ACTOR_MARGIN));
+            let zones = game
+                .setup
+                .goal_zones()
+                .flat_map(|it| game.setup[it].cells.iter());
             let cells = highlights
                 .in_frame
                 .iter()
+                .chain(zones)
                 .map(|cell| round(centre_of(cell), 1.0));
             let action = fighters
                 .chain(actor)

@@ -119,6 +119,14 @@ fn pose_figures(
         let here = feet(&playback, fighter.id);
 
         let (fallen, opacity) = match fighter.health() {
+            _ if fighter.stance.is_awaited => (
+                0.0,
+                if game.is_announced(fighter.id) {
+                    0.45
+                } else {
+                    0.0
+                },
+            ),
             Health::Healthy | Health::Wounded if fighter.stance.prone => (0.85, 1.0),
             Health::Healthy | Health::Wounded => (0.0, 1.0),
             Health::Dying => (1.0, 1.0),
@@ -127,7 +135,7 @@ fn pose_figures(
         figure.fallen.smooth_nudge(&fallen, 7.0, playback.step);
         figure.opacity.smooth_nudge(&opacity, 4.0, playback.step);
 
-        let is_foe = |other: &Sheet| other.side() != fighter.side() && other.is_standing();
+        let is_foe = |other: &Sheet| other.team() != fighter.team() && other.is_standing();
         let nearest_foe = || {
             game.nearest(fighter.id, is_foe)
                 .map(|foe| centre_of(game.fighter(foe).cell()))

@@ -5,6 +5,7 @@ use bevy::prelude::*;
 use super::{Layer, Playback, centre_of, sprites::Sprites};
 use crate::gui::art::Picture;
 use crate::gui::state::{FrameStep, Stage};
+use crate::gui::theme::{self, COLOURS};
 use crate::rules::{Colour, Footing, Grounds};
 
 pub(super) fn plugin(app: &mut App) {
@@ -36,12 +37,27 @@ fn show_ground(
                 crate::rules::ActionSource::Ground(patch.ground),
             ));
         let Colour(red, green, blue) = ground.colour;
-        let (opacity, icon) = if ground.movement == Footing::Blocks {
-            (235, 0.9)
-        } else {
-            (105, 0.62)
+        let (opacity, icon) = match ground.movement {
+            Footing::Blocks => (235, 0.9),
+            Footing::Drops => (255, 0.0),
+            Footing::Slows => (170, 0.4),
+            Footing::Free => (105, 0.62),
         };
         for cell in grounds.cells(slot).iter() {
+            // The face of the cliff, below the edge that is farthest from the viewer.
+            if ground.movement == Footing::Drops
+                && !grounds.cells(slot).contains(cell.offset(0, -1))
+            {
+                let rock = theme::from_content(playback.setup.arena.floor_colour)
+                    .lerp_to_gamma(COLOURS.background, 0.55);
+                let place = Layer::Ground.at(centre_of(cell)) + Vec3::new(0.0, 0.3, 0.02);
+                commands.spawn((
+                    Tile,
+                    Sprite::from_color(theme::to_bevy(rock), Vec2::new(1.0, 0.4)),
+                    Transform::from_translation(place),
+                    DespawnOnExit(Stage),
+                ));
+            }
             commands.spawn((
                 Tile,
                 Sprite::from_color(Color::srgba_u8(red, green, blue, opacity), Vec2::ONE),

@@ -17,6 +17,7 @@ mod props;
 mod shake;
 mod sparks;
 mod sprites;
+mod zones;
 
 pub use beat::{Beat, mana_waves};
 use bevy::prelude::*;
@@ -41,6 +42,7 @@ pub(super) fn plugin(app: &mut App) {
         props::plugin,
         sparks::plugin,
         sprites::plugin,
+        zones::plugin,
     ));
 }
 
@@ -57,6 +59,7 @@ pub fn cell_at(point: Vec2) -> Cell {
 enum Layer {
     Floor,
     Ground,
+    Zones,
     Markers,
     Bases,
     /// Fighters and props, of which the lower on screen hide the higher.

@@ -196,7 +196,7 @@ impl Playback {
             Event::RoundStarted(_) => self.is_between_rounds = true,
             Event::TurnStarted(_) | Event::SteppedIn(_) => self.is_between_rounds = false,
             Event::Finished(outcome) => self.outcome = Some(outcome),
-            Event::Conceded(side) => self.conceded.push(side),
+            Event::Conceded(side) | Event::GoalLost(side) => self.conceded.push(side),
             _ => {}
         }
     }

@@ -36,7 +36,9 @@ pub fn feet(playback: &Playback, fighter: FighterId) -> Vec2 {
         )) if *mover == fighter => along(
             path,
             match manner {
-                Manner::Walked => EaseFunction::SineInOut.sample_clamped(beat.approach()),
+                Manner::Walked | Manner::Placed => {
+                    EaseFunction::SineInOut.sample_clamped(beat.approach())
+                }
                 Manner::Pushed | Manner::Pulled => {
                     EaseFunction::CubicOut.sample_clamped(beat.approach())
                 }

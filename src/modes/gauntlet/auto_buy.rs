@@ -7,7 +7,7 @@ use crate::content::lineup::Role;
 /// A ware must add this many cost points per coin. Otherwise the coins are saved for treating wounds.
 const MIN_GAIN_PER_COIN: f64 = 0.3;
 
-/// The next deal to make, if any. In order of priority: treat wounds, recruit up to the starting team size, rest,
+/// The next deal to make, if any. In order of priority: take a reward, treat wounds, recruit up to the starting team size, rest,
 /// recruit more, buy wares.
 pub fn next_deal(run: &Run) -> Option<Deal> {
     let team = || 0..run.camp.team.len();
@@ -19,7 +19,14 @@ pub fn next_deal(run: &Run) -> Option<Deal> {
     if run.stage() == Stage::Muster {
         return recruit();
     }
-    (least_hurt.map(Deal::Treat).filter(affordable))
+    let rewards =
+        (0..run.camp.rewards.len()).flat_map(|reward| team().map(move |hero| (reward, hero)));
+    let reward = rewards
+        .filter(|&(reward, hero)| affordable(&Deal::Reward { reward, hero }))
+        .min_by_key(|&(_, hero)| run.camp.team[hero].fighter.feats.len());
+    reward
+        .map(|(reward, hero)| Deal::Reward { reward, hero })
+        .or(least_hurt.map(Deal::Treat).filter(affordable))
         .or_else(|| recruit().filter(|_| team().len() < run.gauntlet().team.starts.into()))
         .or_else(|| team().map(Deal::Rest).find(affordable))
         .or_else(recruit)

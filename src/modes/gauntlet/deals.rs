@@ -2,7 +2,7 @@
 
 use super::{Hero, Run, Stage};
 use crate::content::{Coins, Kind, Ware};
-use crate::rules::{Gear, MAX_POTIONS, MAX_SPELLS, MAX_WEAPONS, Rules};
+use crate::rules::{Gear, MAX_FEATS, MAX_POTIONS, MAX_SPELLS, MAX_WEAPONS, Moment, Rules};
 
 /// Heroes, candidates and wares are given by their indices in the camp's lists.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,6 +17,13 @@ pub enum Deal {
         hero: usize,
         forget: Option<usize>,
     },
+    /// Gives one of the rewards to a hero. The others are then gone.
+    Reward {
+        reward: usize,
+        hero: usize,
+    },
+    /// Makes one of the offers the next bout.
+    Choose(usize),
     Recruit(usize),
     /// Removes a hero from the team. At the muster, they become a candidate again.
     Dismiss(usize),
@@ -32,6 +39,9 @@ pub enum DealError {
     /// A spell must be forgotten first.
     SpellbookFull,
     PackFull,
+    FeatsFull,
+    /// The reward acts only when its bearer casts.
+    NoCaster,
 }
 
 impl Run {
@@ -63,6 +73,15 @@ impl Run {
                     .get(ware)
                     .copied()
                     .ok_or(DealError::NotOnOffer)
+            }
+            Deal::Reward { reward, hero: nth } => self
+                .with_feat(
+                    hero(nth)?,
+                    camp.rewards.get(reward).ok_or(DealError::NotOnOffer)?,
+                )
+                .map(|_| Coins(0)),
+            Deal::Choose(nth) => {
+                require(nth < camp.offers.len(), DealError::NotOnOffer).map(|()| Coins(0))
             }
             Deal::Recruit(nth) => {
                 let level = camp
@@ -125,6 +144,14 @@ impl Run {
                     self.with_ware(&self.camp.team[hero], &self.camp.stall[ware], forget)?;
                 self.camp.stall.remove(ware);
             }
+            Deal::Reward { reward, hero } => {
+                self.camp.team[hero] =
+                    self.with_feat(&self.camp.team[hero], &self.camp.rewards[reward])?;
+                self.camp.rewards.clear();
+            }
+            Deal::Choose(nth) => {
+                (self.camp.chosen, self.camp.foes) = (nth, self.camp.offers[nth].foes.clone())
+            }
             Deal::Recruit(nth) => self.camp.team.push(self.camp.candidates.remove(nth)),
             Deal::Dismiss(nth) => {
                 let hero = self.camp.team.remove(nth);
@@ -133,6 +160,38 @@ impl Run {
         }
         self.camp.purse = left;
         Ok(())
+    }
+
+    /// The hero as they would be with one more trait.
+    pub(super) fn with_feat(&self, hero: &Hero, id: &str) -> Result<Hero, DealError> {
+        let (fighter, feat) = (
+            &hero.fighter,
+            self.content()
+                .gear(Kind::Trait, id)
+                .ok_or(DealError::NotOnOffer)?,
+        );
+        let is_for_casters = !feat.when.is_empty()
+            && feat
+                .when
+                .keys()
+                .all(|it| matches!(it, Moment::Casts | Moment::Surges));
+        match () {
+            () if fighter
+                .r#trait
+                .iter()
+                .chain(&fighter.feats)
+                .any(|it| it == id) =>
+            {
+                Err(DealError::Needless)
+            }
+            () if fighter.feats.len() >= MAX_FEATS => Err(DealError::FeatsFull),
+            () if is_for_casters && fighter.spells.is_empty() => Err(DealError::NoCaster),
+            () => {
+                let mut after = hero.clone();
+                after.fighter.feats.push(id.to_owned());
+                Ok(after)
+            }
+        }
     }
 
     /// The hero as they would be with a ware.

@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Camp, Difficulty, Run, RunData, Stage, TEAM};
+use super::generate::{MAX_OFFERS, MAX_REWARDS};
+use super::{Camp, Difficulty, Offer, Run, RunData, Stage, TEAM};
 use crate::ai::Seat;
 use crate::content::Bundle;
 use crate::record::stored::{self, Format, Loadable, Storable};
@@ -11,7 +12,7 @@ use crate::rules::{RULES_VERSION, Side};
 use crate::storage::Timestamp;
 
 const FORMAT: Format = Format {
-    newest: 1,
+    newest: 2,
     noun: "run",
 };
 
@@ -26,6 +27,8 @@ struct Top {
     saved: Timestamp,
     seed: u64,
     difficulty: Difficulty,
+    #[serde(default)]
+    daily: bool,
     camp: Camp,
 }
 
@@ -46,6 +49,7 @@ impl Storable for Run {
             saved,
             seed,
             difficulty,
+            daily: self.is_daily,
             camp: self.camp.clone(),
         };
         let opened = self.bout.as_ref().filter(|bout| !bout.steps().is_empty());
@@ -61,6 +65,18 @@ impl Storable for Run {
 }
 
 impl Run {
+    /// Format 1 had no forks: each bout was the only one on offer.
+    fn migrate_from_format_1(&mut self) {
+        let (won, camp) = (usize::from(self.camp.bouts_won), &mut self.camp);
+        let next = self.data.gauntlet.bouts.get(won);
+        camp.offers = Vec::from_iter(next.map(|it| Offer {
+            bout: 0,
+            prize: it.prize,
+            foes: camp.foes.clone(),
+        }));
+        camp.path = vec![0; won + usize::from(camp.is_lost)];
+    }
+
     fn check_camp(&self) -> Result<(), String> {
         let (
             Camp {
@@ -70,6 +86,10 @@ impl Run {
                 stall,
                 foes,
                 bouts_won,
+                offers,
+                path,
+                report,
+                rewards,
                 ..
             },
             gauntlet,
@@ -95,8 +115,32 @@ impl Run {
                 .all(|&count| count <= MAX_LISTED_HEROES),
             "it lists too many fighters",
         )?;
+        let is_listed = |it: &Offer| {
+            self.bout_of(it)
+                .is_some_and(|bout| bout.foes.len() == it.foes.len())
+        };
         require(
-            foes.len() == self.next_bout().map_or(0, |it| it.foes.len()),
+            offers.len() <= MAX_OFFERS && offers.iter().all(is_listed),
+            "its offers are not from its gauntlet",
+        )?;
+        require(
+            path.len() <= gauntlet.bouts.len() && report.len() <= gauntlet.team.most.into(),
+            "it tells of more than was fought",
+        )?;
+        let is_a_trait = |id: &String| {
+            self.content()
+                .gear(crate::content::Kind::Trait, id)
+                .is_some()
+        };
+        require(
+            rewards.len() <= MAX_REWARDS && rewards.iter().all(is_a_trait),
+            "its rewards are not in its content",
+        )?;
+        let is_over = usize::from(*bouts_won) == gauntlet.bouts.len();
+        require(
+            offers
+                .get(self.camp.chosen)
+                .map_or(is_over && foes.is_empty(), |it| it.foes == *foes),
             "its foes are not those of its next bout",
         )?;
         require(
@@ -108,7 +152,7 @@ impl Run {
         let living = team
             .iter()
             .chain(candidates)
-            .chain(foes)
+            .chain(offers.iter().flat_map(|it| &it.foes))
             .map(|hero| (hero, true));
         for (hero, is_alive) in living.chain(fallen.iter().map(|hero| (hero, false))) {
             let preview = self.preview(hero).map_err(stored::damaged_content)?;
@@ -166,9 +210,11 @@ impl Run {
 impl Loadable for Run {
     fn parse(text: &str) -> Result<Self, String> {
         let Top {
+            format,
             saved,
             seed,
             difficulty,
+            daily,
             camp,
             ..
         } = FORMAT.parse(text)?;
@@ -178,10 +224,14 @@ impl Loadable for Run {
             data,
             seed,
             difficulty,
+            is_daily: daily,
             camp,
             bout: None,
             saved: Some(saved),
         };
+        if format == 1 {
+            run.migrate_from_format_1();
+        }
         run.check_camp()?;
         if let Some(json) = bout {
             let mut bout = Record::parse(&json.to_string())

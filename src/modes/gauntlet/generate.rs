@@ -1,12 +1,17 @@
-//! Generates each camp's candidates, stall and foes, and each bout's dice seed, from the run's seed.
+//! Generates each camp's candidates, stall, rewards and offers, and each bout's dice seed, from the run's seed.
 
-use super::{Hero, Run};
-use crate::content::{FighterDef, Kind};
-use crate::rules::{Generator, Ruleset, Wear};
+use super::{Hero, Offer, Run};
+use crate::content::cost::cost;
+use crate::content::{BoutDef, Coins, FighterDef, Kind};
+use crate::rules::{Generator, Ruleset, StockGoal, Wear};
 
 /// How many more candidates the muster offers than the team starts with.
 const EXTRA_MUSTER_CANDIDATES: usize = 3;
 const CAMP_CANDIDATES: usize = 2;
+pub const MAX_OFFERS: usize = 3;
+pub const MAX_REWARDS: usize = 3;
+/// Each offer pays this much more than the next easier, in percent of the bout's prize.
+const PRIZE_STEP: u32 = 35;
 
 #[derive(Clone, Copy)]
 enum Stream {
@@ -14,6 +19,8 @@ enum Stream {
     Candidates,
     Stall,
     Dice,
+    Offers,
+    Rewards,
 }
 
 impl Run {
@@ -29,6 +36,7 @@ impl Run {
 
     pub(super) fn generate_camp(&mut self) {
         (self.camp.foes, self.camp.candidates, self.camp.stall) = Default::default();
+        (self.camp.offers, self.camp.chosen, self.camp.rewards) = Default::default();
         let data = self.data.clone();
         let (gauntlet, Some(bout)) = (
             &data.gauntlet,
@@ -36,21 +44,6 @@ impl Run {
         ) else {
             return;
         };
-
-        let mut generator = self.generator(Stream::Foes);
-        let base_fighters: Vec<_> = bout
-            .foes
-            .iter()
-            .map(|foe| generator.pick(&foe.from))
-            .collect();
-        for (foe, base_fighter) in bout.foes.iter().zip(base_fighters) {
-            let hero =
-                base_fighter.and_then(|id| self.generate_hero(id, foe.level, &mut generator));
-            self.camp.foes.extend(hero.map(|hero| Hero {
-                name: foe.name.clone().unwrap_or(hero.name),
-                ..hero
-            }));
-        }
 
         let mut generator = self.generator(Stream::Candidates);
         let count = match self.camp.bouts_won {
@@ -68,9 +61,11 @@ impl Run {
             self.camp.candidates.extend(hero);
         }
 
+        self.generate_offers(bout);
         if self.camp.bouts_won == 0 {
             return;
         }
+        self.generate_rewards();
         let wares = gauntlet
             .wares
             .keys()
@@ -79,6 +74,80 @@ impl Run {
             .generator(Stream::Stall)
             .choose_multiple(wares.cloned(), gauntlet.stall.into());
         self.camp.stall.sort();
+    }
+
+    fn generate_offers(&mut self, stage: &BoutDef) {
+        let mut generator = self.generator(Stream::Foes);
+        let mut offers = Vec::new();
+        for (nth, bout) in self
+            .generator(Stream::Offers)
+            .choose_multiple(stage.choices().enumerate(), MAX_OFFERS)
+        {
+            // Their names and traits depend on the team, so they must not disturb the draws of the next offer.
+            let mut details = Generator::new(generator.below(u32::MAX as usize) as u64);
+            for foe in &bout.foes {
+                let hero = generator
+                    .pick(&foe.from)
+                    .and_then(|id| self.generate_hero(id, foe.level, &mut details));
+                self.camp.foes.extend(hero.map(|hero| Hero {
+                    name: foe.name.clone().unwrap_or(hero.name),
+                    ..hero
+                }));
+            }
+            offers.push(Offer {
+                bout: nth,
+                prize: stage.prize,
+                foes: std::mem::take(&mut self.camp.foes),
+            });
+        }
+        offers.sort_by_cached_key(|it| self.danger(it));
+        for (rank, offer) in (0..).zip(&mut offers) {
+            offer.prize = stage
+                .prize
+                .plus(Coins(stage.prize.times(PRIZE_STEP * rank).0.div_ceil(100)));
+        }
+        self.camp.foes = offers.first().map(|it| it.foes.clone()).unwrap_or_default();
+        self.camp.offers = offers;
+    }
+
+    /// The foes' cost, less what need not be beaten: those who come late, and those whom the goal lets the team ignore.
+    pub fn danger(&self, offer: &Offer) -> u32 {
+        let Some(bout) = self.bout_of(offer) else {
+            return 0;
+        };
+        let points = offer.foes.iter().zip(&bout.foes).map(|(hero, foe)| {
+            let points = self.preview(hero).map_or(0, |it| cost(&it.sheet()).0);
+            points * 2 / (1 + u32::from(foe.arrives.unwrap_or(1)))
+        });
+        let percent = match bout.goal {
+            StockGoal::Rout | StockGoal::Hill | StockGoal::Regicide => 100,
+            StockGoal::Hunt => 85,
+            StockGoal::LastStand => 90,
+        };
+        points.sum::<u32>() * percent / 100
+    }
+
+    fn generate_rewards(&mut self) {
+        let (content, own) = (self.content(), &self.gauntlet().rewards);
+        let listed = content
+            .listed(Kind::Trait, Ruleset::Arena)
+            .filter(|_| own.is_empty());
+        let pool = own.iter().map(String::as_str).chain(listed);
+        let shuffled = self
+            .generator(Stream::Rewards)
+            .choose_multiple(pool, usize::MAX);
+        let is_wanted = |id: &&str| {
+            self.camp
+                .team
+                .iter()
+                .any(|hero| self.with_feat(hero, id).is_ok())
+        };
+        self.camp.rewards = shuffled
+            .into_iter()
+            .filter(is_wanted)
+            .take(MAX_REWARDS)
+            .map(str::to_owned)
+            .collect();
     }
 
     /// Generates a hero from a base fighter. While unused names and traits remain, they get ones that nobody in camp

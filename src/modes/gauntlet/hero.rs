@@ -26,6 +26,7 @@ impl Hero {
             variant: Some(AnyFighter::Arena(self.fighter.clone())),
             name: Some(self.name.clone()),
             lost: self.lost,
+            arrives: None,
         }
     }
 

@@ -5,6 +5,7 @@ mod deals;
 mod file;
 mod generate;
 mod hero;
+mod report;
 #[cfg(test)]
 mod tests;
 
@@ -14,15 +15,16 @@ pub use deals::Deal;
 #[cfg(any(feature = "gui", test))]
 pub use deals::DealError;
 pub use hero::Hero;
+pub use report::{Fate, Performance};
 use serde::{Deserialize, Serialize};
 
 use crate::ai::{Seat, Style};
-use crate::content::lineup::Lineup;
+use crate::content::lineup::{Lineup, LineupOptions, Member};
 use crate::content::{
     AnyFighter, BoutDef, Bundle, Coins, Content, FighterPreview, GauntletDef, Kind, Ware,
 };
 use crate::record::{MatchOptions, Record};
-use crate::rules::{Ending, GameView, Rules, Ruleset, Side};
+use crate::rules::{Ending, Event, GameView, Rules, Ruleset, Side};
 use crate::storage::Diagnostic;
 use crate::storage::Timestamp;
 
@@ -35,6 +37,8 @@ pub struct Run {
     data: Arc<RunData>,
     pub seed: u64,
     pub difficulty: Difficulty,
+    /// Its seed is a date: see [`daily_seed`].
+    pub is_daily: bool,
     pub camp: Camp,
     /// The bout in progress.
     pub bout: Option<Record>,
@@ -85,8 +89,40 @@ pub struct Camp {
     #[serde(rename = "hopefuls")]
     pub candidates: Vec<Hero>,
     pub stall: Vec<Ware>,
-    /// The foes of the next bout.
+    /// The foes of the next bout, which is the `chosen` one of the `offers`.
     pub foes: Vec<Hero>,
+    /// From the easiest to the hardest.
+    #[serde(default)]
+    pub offers: Vec<Offer>,
+    #[serde(default)]
+    pub chosen: usize,
+    /// The `bout` of each offer that was fought.
+    #[serde(default)]
+    pub path: Vec<usize>,
+    /// Of the latest bout.
+    #[serde(default)]
+    pub report: Vec<Performance>,
+    /// The ids of traits, of which one hero may take one.
+    #[serde(default)]
+    pub rewards: Vec<String>,
+}
+
+/// A bout that can be fought next.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Offer {
+    /// An index into [`BoutDef::choices`].
+    pub bout: usize,
+    pub prize: Coins,
+    pub foes: Vec<Hero>,
+}
+
+/// The date in UTC as one number, such as 20270131, so that everyone has the same run.
+#[cfg(any(feature = "gui", test))]
+pub fn daily_seed(Timestamp(millis): Timestamp) -> u64 {
+    let date = time::UtcDateTime::from_unix_timestamp((millis / 1000) as i64)
+        .unwrap_or(time::UtcDateTime::UNIX_EPOCH);
+    date.year() as u64 * 10_000 + u64::from(u8::from(date.month())) * 100 + u64::from(date.day())
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -132,12 +168,29 @@ impl Run {
             data,
             seed,
             difficulty,
+            is_daily: false,
             camp,
             bout: None,
             saved: None,
         };
         run.generate_camp();
         Ok(run)
+    }
+
+    /// With the built-in content alone, so that no mod makes it differ from anyone else's.
+    #[cfg(any(feature = "gui", test))]
+    pub fn daily(seed: u64) -> Result<Self, Vec<Diagnostic>> {
+        let content = Content::builtin().0;
+        let rules = content.rules(Content::DEFAULT_RULES).ok_or_else(Vec::new)?;
+        let run = Self::new(
+            content.gauntlet_bundle(Content::DEFAULT_GAUNTLET, rules)?,
+            Difficulty::default(),
+            seed,
+        )?;
+        Ok(Self {
+            is_daily: true,
+            ..run
+        })
     }
 
     pub fn content(&self) -> &Content {
@@ -154,7 +207,25 @@ impl Run {
 
     /// The bout that is next, is in progress, or was lost.
     pub fn next_bout(&self) -> Option<&BoutDef> {
-        self.gauntlet().bouts.get(usize::from(self.camp.bouts_won))
+        self.bout_of(self.camp.offers.get(self.camp.chosen)?)
+    }
+
+    pub fn bout_of(&self, offer: &Offer) -> Option<&BoutDef> {
+        self.gauntlet()
+            .bouts
+            .get(usize::from(self.camp.bouts_won))?
+            .choices()
+            .nth(offer.bout)
+    }
+
+    /// The bouts that have been fought, won or lost.
+    #[cfg(any(feature = "gui", test))]
+    pub fn fought(&self) -> impl Iterator<Item = &BoutDef> {
+        self.gauntlet()
+            .bouts
+            .iter()
+            .zip(&self.camp.path)
+            .filter_map(|(bout, &nth)| bout.choices().nth(nth))
     }
 
     pub fn stage(&self) -> Stage {
@@ -165,6 +236,11 @@ impl Run {
             0 => Stage::Muster,
             _ => Stage::Camp,
         }
+    }
+
+    #[cfg(feature = "gui")]
+    pub fn is_over(&self) -> bool {
+        matches!(self.stage(), Stage::Won | Stage::Lost)
     }
 
     /// Previews a hero with their wounds. Every hero in a run is valid, so this fails only for one from elsewhere.
@@ -202,12 +278,25 @@ impl Run {
             .map(|nth| self.camp.team[nth].member());
         let sides = vec![
             team.collect(),
-            self.camp.foes.iter().map(Hero::member).collect(),
+            self.camp
+                .foes
+                .iter()
+                .zip(&bout.foes)
+                .map(|(hero, foe)| Member {
+                    arrives: foe.arrives,
+                    ..hero.member()
+                })
+                .collect(),
         ];
         Some(Lineup {
             name: bout.name.clone(),
             arena: bout.arena.clone(),
             sides,
+            options: LineupOptions {
+                goal: bout.goal,
+                has_starts: true,
+                ..LineupOptions::default()
+            },
         })
     }
 
@@ -221,8 +310,9 @@ impl Run {
         Record::new(lineup.bundle(self.content(), self.rules())?, options)
     }
 
-    /// Applies the result of a bout, given its final state. Anything but a win ends the run.
-    pub fn finish_bout(&mut self, end: &GameView) {
+    /// Applies the result of a bout, given its final state and its events. Anything but a win ends the run.
+    pub fn finish_bout<'a>(&mut self, end: &GameView, events: impl IntoIterator<Item = &'a Event>) {
+        self.camp.report.clear();
         let (bouts_a_level, highest) =
             (self.gauntlet().bouts_a_level, self.rules().highest_level());
         let is_won = end
@@ -247,20 +337,37 @@ impl Run {
             let hero = &mut self.camp.team[nth];
             hero.carry_over(&fighter);
             is_dead[nth] = !fighter.is_alive();
+            let level = hero.fighter.level;
             if is_won && !is_dead[nth] {
                 hero.gain_experience(bouts_a_level, highest);
             }
+            let fate = match () {
+                () if is_dead[nth] => Fate::Dead,
+                () if !fighter.is_standing() => Fate::Dying,
+                () if hero.fighter.level > level => Fate::Levelled,
+                () => Fate::Standing,
+            };
+            self.camp.report.push(Performance {
+                name: hero.name.clone(),
+                fate,
+                ..Performance::default()
+            });
         }
+        report::count(&mut self.camp.report, end.setup, events);
+        let (bout, prize) = self
+            .camp
+            .offers
+            .get(self.camp.chosen)
+            .map(|it| (it.bout, it.prize))
+            .unwrap_or_default();
+        self.camp.path.push(bout);
         let mut is_dead = is_dead.into_iter();
         let Camp { team, fallen, .. } = &mut self.camp;
         fallen.extend(team.extract_if(.., |_| is_dead.next() == Some(true)));
 
         (self.bout, self.camp.is_lost) = (None, !is_won);
         if is_won {
-            self.camp.purse = self
-                .camp
-                .purse
-                .plus(self.next_bout().map_or(Coins(0), |it| it.prize));
+            self.camp.purse = self.camp.purse.plus(prize);
             self.camp.bouts_won += 1;
             self.generate_camp();
         }

@@ -6,7 +6,7 @@ use crate::analysis::sim::play_match;
 use crate::content::{FighterDef, Prices};
 use crate::record::{Archive, SaveWriter, Storable};
 use crate::record::{Checkpoint, Loadable};
-use crate::rules::{Ending, Fighter, Frame, Generator, NoLog, Outcome, Snapshot, Wear};
+use crate::rules::{Ending, Fighter, Frame, Generator, Outcome, Snapshot, Wear};
 use crate::storage::{Disk, Home, SaveFile, Saved};
 use crate::testing::with_each_failure;
 
@@ -32,7 +32,7 @@ fn end_bout(run: &mut Run, winner: Option<Side>, change: impl FnOnce(&mut [Fight
         ending: Ending::LastStanding,
     })
     .into();
-    run.finish_bout(&end.view(&setup));
+    run.finish_bout(&end.view(&setup), []);
 }
 
 fn reread(run: &Run) -> Run {
@@ -232,6 +232,7 @@ fn whole_runs_follow_from_their_seeds_and_every_camp_can_be_saved() {
                 .collect();
             assert_eq!(traits.len(), everyone.len());
             let bout = run.record(Seat::Human).unwrap();
+            let mut events = Vec::new();
             let end = play_match(
                 &bout.setup,
                 bout.options.seed,
@@ -242,10 +243,10 @@ fn whole_runs_follow_from_their_seeds_and_every_camp_can_be_saved() {
                         Style::Rusher
                     }
                 },
-                &mut NoLog,
+                &mut events,
                 drop,
             );
-            run.finish_bout(&end.state.view(&bout.setup));
+            run.finish_bout(&end.state.view(&bout.setup), &events);
             run = if is_reloaded { reread(&run) } else { run };
             auto_buy::spend(&mut run);
         }
@@ -277,7 +278,7 @@ fn a_run_that_is_refused_says_why_and_is_never_overwritten() {
     for (damaged, reason) in [
         (text[..text.len() / 2].to_owned(), "cut off"),
         (
-            text.replacen("\"format\": 1", "\"format\": 2", 1),
+            text.replacen("\"format\": 2", "\"format\": 3", 1),
             "needs a newer Aleator",
         ),
         (
@@ -369,8 +370,8 @@ fn no_edit_to_a_run_makes_it_panic() {
 
 /// Never regenerate the fixture: it represents files that players already have.
 #[test]
-fn a_run_of_every_format_still_opens() {
-    let run = Run::read(
+fn a_run_of_every_format_still_opens_and_can_be_finished() {
+    let mut run = Run::read(
         &Disk,
         concat!(
             env!("CARGO_MANIFEST_DIR"),
@@ -382,6 +383,95 @@ fn a_run_of_every_format_still_opens() {
     assert_eq!(
         (run.stage(), run.camp.bouts_won, run.camp.team.len()),
         (Stage::Bout, 1, 3)
+    );
+    let (purse, prize) = (run.camp.purse, run.next_bout().unwrap().prize);
+    end_bout(&mut run, Some(TEAM), |_| {});
+    assert_eq!(run.camp.purse, purse.plus(prize));
+    while run.can_fight() {
+        run = reread(&run);
+        end_bout(&mut run, Some(TEAM), |_| {});
+    }
+    assert_eq!((run.stage(), run.fought().count()), (Stage::Won, 8));
+}
+
+#[test]
+fn each_bout_is_one_of_three_and_the_harder_pays_more() {
+    let mut run = mustered("classic");
+    while run.can_fight() {
+        let offers = run.camp.offers.clone();
+        let is_last = usize::from(run.camp.bouts_won) + 1 == run.gauntlet().bouts.len();
+        assert_eq!(offers.len(), 3);
+        assert!(
+            offers.is_sorted_by(
+                |a, b| run.danger(a) <= run.danger(b) && (a.prize < b.prize || is_last)
+            )
+        );
+        let purse = run.camp.purse;
+        run.make_deal(Deal::Choose(2)).unwrap();
+        let name = run.bout_of(&offers[2]).unwrap().name.clone();
+        assert_eq!(run.record(Seat::Human).unwrap().scenario, name);
+        end_bout(&mut run, Some(TEAM), |_| {});
+        assert_eq!(
+            (run.camp.purse, &run.fought().last().unwrap().name),
+            (purse.plus(offers[2].prize), &name)
+        );
+    }
+}
+
+#[test]
+fn seeds_differ_from_the_first_bout_and_a_day_has_one_seed() {
+    let first_offers = |run: Run| Vec::from_iter(run.camp.offers.iter().map(|it| it.bout));
+    assert!(
+        BTreeSet::from_iter((0..8).map(|seed| first_offers(new_run("classic", seed)))).len() >= 5
+    );
+    const NEW_YEAR: u64 = 1_798_761_600_000;
+    assert_eq!(
+        [NEW_YEAR - 1, NEW_YEAR].map(|it| daily_seed(Timestamp(it))),
+        [20_261_231, 20_270_101]
+    );
+    assert!(reread(&Run::daily(20_270_101).unwrap()).is_daily);
+}
+
+#[test]
+fn a_win_offers_three_rewards_of_which_one_hero_takes_one_into_the_next_bout() {
+    let mut run = mustered("classic");
+    end_bout(&mut run, Some(TEAM), |_| {});
+    assert_eq!(run.camp.rewards.len(), 3);
+    run.camp.rewards[0] = "cleaving".into();
+    run.make_deal(Deal::Reward { reward: 0, hero: 1 }).unwrap();
+    assert_eq!(
+        run.make_deal(Deal::Reward { reward: 0, hero: 0 }),
+        Err(DealError::NotOnOffer)
+    );
+    let setup = reread(&run).record(Seat::Human).unwrap().setup;
+    let feat = setup[setup.entrants[1].profile].kit.feats[0].unwrap();
+    assert_eq!(setup[feat].name, "Cleaving");
+}
+
+#[test]
+fn the_report_tells_who_did_what() {
+    use crate::testing::{B, SWORD, blue, duel, red};
+
+    let mut bout = duel(
+        crate::rules::Band::Close,
+        blue().weapon(SWORD),
+        red().stamina(0),
+    );
+    bout.strike(B, &[6]);
+    bout.strike(B, &[6]);
+    let mut both = [Performance::default(), Performance::default()];
+    report::count(&mut both, &bout.setup, &bout.history);
+    assert_eq!(
+        both.map(|it| (it.dealt, it.felled, it.life_lost)),
+        [(2, 1, 0), (0, 0, 2)]
+    );
+    let mut run = mustered("classic");
+    end_bout(&mut run, Some(TEAM), |team| {
+        (team[0].life.now, team[1].life.now) = (0, 1)
+    });
+    assert_eq!(
+        Vec::from_iter(run.camp.report.iter().map(|it| it.fate)),
+        [Fate::Dead, Fate::Dying, Fate::Standing]
     );
 }
 

@@ -94,6 +94,7 @@ impl AnyFighter {
                 potions: vec![],
                 origin: None,
                 r#trait: None,
+                feats: vec![],
                 unlisted: false,
             }),
             Rules::Tactics(_) => AnyFighter::Tactics(TacticsFighterDef {

@@ -7,7 +7,7 @@ mod tests;
 pub use draft::Draft;
 
 use crate::ai::{Seat, Style};
-use crate::content::lineup::{Lineup, Member};
+use crate::content::lineup::{Lineup, LineupOptions, Member};
 use crate::content::{Content, Kind};
 use crate::record::{MatchOptions, Player, Record, Score};
 use crate::rules::{FighterId, MAX_FIGHTERS, Rules, Ruleset, Side};
@@ -30,6 +30,7 @@ pub struct Skirmish {
     pub sides: Vec<Vec<Pick>>,
     /// The controller of each side while it has no fighters.
     pub default_controllers: [Controller; Side::ALL.len()],
+    pub options: LineupOptions,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -121,6 +122,7 @@ impl Skirmish {
             arena: scenario.map(|it| it.arena.clone()).unwrap_or_default(),
             sides: sides.collect(),
             default_controllers: controllers,
+            options: LineupOptions::default(),
         }
     }
 
@@ -216,6 +218,7 @@ impl Skirmish {
             name: names.skirmish(),
             arena: self.arena.clone(),
             sides: self.sides.iter().zip(Side::ALL).map(of_side).collect(),
+            options: self.options,
         }
     }
 

@@ -13,7 +13,9 @@ use crate::rules::{Action, Cell, Command, Face, GameView, Tier};
 use crate::storage::Diagnostic;
 
 /// The lesson ids, in teaching order. Each is a file in `tutorial`.
-pub const LESSONS: [&str; 6] = ["bands", "strikes", "wounds", "shots", "mana", "tactics"];
+pub const LESSONS: [&str; 7] = [
+    "bands", "strikes", "wounds", "shots", "mana", "goals", "tactics",
+];
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -42,7 +44,7 @@ struct ScriptStep {
     faces: Vec<u8>,
 }
 
-/// An action without ids. A lesson has one foe, and each fighter has at most one weapon of each kind and one spell or
+/// An action without ids. A lesson has one foe in reach, and each fighter has at most one weapon of each kind and one spell or
 /// power, so none needs naming.
 #[derive(Clone, Copy, Debug, Deserialize)]
 enum ScriptAction {

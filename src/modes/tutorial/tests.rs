@@ -126,6 +126,17 @@ fn the_lesson_on_mana_has_a_dispel_each_way_and_a_surge() {
 }
 
 #[test]
+fn the_lesson_on_goals_has_a_drop_a_rockfall_and_a_win_by_the_hill() {
+    assert_events!("goals":
+        LifeChanged { fighter: FOE, change: -2, cause: LifeCause::Hit(ActionSource::Ground(_)) },
+        GroundEnded(..),
+        LifeChanged { cause: LifeCause::Hit(ActionSource::Ground(_)), .. },
+        ZoneHeld(Side::Blue, _),
+        Finished(Outcome { ending: Ending::Goal, .. }),
+    );
+}
+
+#[test]
 fn the_lesson_on_tactics_has_an_opportunity_a_power_and_a_critical_hit() {
     assert_events!("tactics": OpportunityTaken { fighter: PLAYER, .. }, PowerUsed { .. }, DamageRolled { is_critical: true, .. });
 }

@@ -62,9 +62,9 @@ impl MagicRules {
 
 /// The one enemy who may try to dispel: the spell's target if they can, or else the nearest enemy who can.
 pub fn dispeller(game: &Game<impl State>, cast: &Cast) -> Option<FighterId> {
-    let side = game.fighter(cast.caster).side();
+    let side = game.fighter(cast.caster).team();
     let can = |other: &Sheet| {
-        other.side() != side && other.is_standing() && !other.is_locked(RollKind::Dispelling)
+        other.team() != side && other.is_standing() && !other.is_locked(RollKind::Dispelling)
     };
     reach::nearest_touched_enemy(game, cast.caster, cast.source(), cast.aim)
         .filter(|&target| can(&game.fighter(target)))

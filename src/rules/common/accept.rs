@@ -1,6 +1,6 @@
 //! Turns a legal command into the frames that carry it out.
 
-use super::{charge, judgement};
+use super::{charge, entering, judgement};
 use crate::rules::{
     Action, AttackStep, Command, Decision, DeclaredAction, Event, Frame, Game, OrderStep, Question,
     Reaction, Readied, ReadyStep, Refusal, Reply, Ruleset, Table, TurnEndStep, TurnStartStep,
@@ -87,7 +87,10 @@ impl<T: Table> Game<'_, T> {
             (Question::StrikeFirst(_), _) => {
                 return self.emit(|_| Event::Passed(fighter, Reaction::StrikeFirst));
             }
-            (Question::StepIn | Question::FreeStep(_), Action::Pass) => return,
+            (Question::StepIn | Question::FreeStep(_) | Question::Place, Action::Pass) => return,
+            (Question::Place, _) => {
+                return entering::place(self, fighter, self.cell_of(aim, fighter));
+            }
             (Question::StepIn, _) => {
                 // Drop the offer to the other delayers. They are asked again when this turn is over.
                 self.table.stack_mut().pop();

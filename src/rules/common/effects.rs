@@ -247,6 +247,10 @@ fn apply(game: &mut Game<impl Table>, by: &EffectApplication, effect: &Effect, t
                 },
             )
         }
+        Effect::Down => {
+            let life = game.fighter(target).life_to_fall();
+            game.change_life(target, -i32::from(life), LifeCause::Hit(by.source))
+        }
         Effect::Prone => game.knock_prone(target),
         Effect::Grant(kind, _) => game.grant(kind.of(target), count, by.source),
         Effect::Drain(kind, _) => {

@@ -1,10 +1,18 @@
 //! A12: pushes, pulls and other movement that needs no roll.
 
 use super::grab;
-use crate::rules::common::ground;
+use crate::rules::common::{ground, moments};
 use crate::rules::{
-    Action, Cell, CellSet, Event, FighterId, Footing, Game, Manner, Ruleset, State, Table,
+    Action, Cell, CellSet, Event, FighterId, Footing, Game, Manner, Moment, Patch, Ruleset, State,
+    Table,
 };
+
+/// Where a push or a pull ends, and the drop that it would have gone on over (A59).
+#[derive(Clone, Copy)]
+pub struct Slide {
+    pub end: Cell,
+    pub over: Option<Patch>,
+}
 
 /// A12: pushes `target` straight away from `origin` until something is in the way. Returns the cell that they left,
 /// if they moved at all.
@@ -15,20 +23,39 @@ pub fn push(
     cells: u8,
 ) -> Option<Cell> {
     let start = game.fighter(target).cell();
+    let slide = pushed(game, start, origin, cells);
+    carry_out(game, target, slide, Manner::Pushed);
+    (slide.end != start).then_some(start)
+}
+
+pub fn pushed(game: &Game<impl State>, start: Cell, origin: Cell, cells: u8) -> Slide {
     let (x, y) = heading(origin, start);
-    let end = slide(game, start, cells, |from| from.offset(x, y))?;
-    relocate(game, target, end, Manner::Pushed);
-    Some(start)
+    slide(game, start, cells, |from| from.offset(x, y))
 }
 
 /// Pulls `target` towards `origin`, a step at a time, until something is in the way.
 pub fn pull(game: &mut Game<impl Table>, target: FighterId, origin: Cell, cells: u8) {
-    let nearer = |from: Cell| {
+    let slide = pulled(game, game.fighter(target).cell(), origin, cells);
+    carry_out(game, target, slide, Manner::Pulled);
+}
+
+pub fn pulled(game: &Game<impl State>, start: Cell, origin: Cell, cells: u8) -> Slide {
+    slide(game, start, cells, |from| {
         let (x, y) = heading(from, origin);
         from.offset(x, y)
-    };
-    if let Some(end) = slide(game, game.fighter(target).cell(), cells, nearer) {
-        relocate(game, target, end, Manner::Pulled);
+    })
+}
+
+fn carry_out(game: &mut Game<impl Table>, target: FighterId, slide: Slide, manner: Manner) {
+    if slide.end != game.fighter(target).cell() {
+        relocate(game, target, slide.end, manner);
+    }
+    if let Some(patch) = slide.over {
+        moments::set_off(
+            game,
+            target,
+            ground::application(patch, Moment::Enters, target),
+        );
     }
 }
 
@@ -43,30 +70,29 @@ fn heading(from: Cell, to: Cell) -> (i8, i8) {
     (along(x, y), along(y, x))
 }
 
-/// The cell reached after up to `cells` steps, or `None` if the first step is blocked.
-fn slide(
-    game: &Game<impl State>,
-    start: Cell,
-    cells: u8,
-    next: impl Fn(Cell) -> Cell,
-) -> Option<Cell> {
-    let step = |&from: &Cell| {
-        let (to, open) = (
-            next(from),
-            game.table.board().step_from(CellSet::only(from)),
-        );
-        let is_stuck = from != start
-            && game
-                .table
-                .board()
-                .grounds()
-                .at(from)
-                .is_some_and(|(_, it)| it.footing == Footing::Slows);
-        (open.contains(to) && game.occupant(to).is_none() && !is_stuck).then_some(to)
-    };
-    std::iter::successors(step(&start), step)
-        .take(cells.into())
-        .last()
+fn slide(game: &Game<impl State>, start: Cell, cells: u8, next: impl Fn(Cell) -> Cell) -> Slide {
+    let (board, mut end) = (game.table.board(), start);
+    for _ in 0..cells {
+        let to = next(end);
+        if let Some((_, patch)) = board
+            .grounds()
+            .at(to)
+            .filter(|(_, it)| it.footing == Footing::Drops)
+        {
+            return Slide {
+                end,
+                over: Some(patch),
+            };
+        }
+        if !board.step_from(CellSet::only(end)).contains(to) || game.occupant(to).is_some() {
+            break;
+        }
+        end = to;
+        if board.grounds().footing(end) == Footing::Slows {
+            break;
+        }
+    }
+    Slide { end, over: None }
 }
 
 /// Moves a fighter in a straight line, with no roll.

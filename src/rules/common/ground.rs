@@ -3,12 +3,11 @@
 use super::{lingering, moments, reach};
 use crate::rules::{
     ActionSource, Aim, Cell, CellSet, Duration, EffectApplication, EffectList, Event, Expiry,
-    FighterId, FighterSet, Footing, Game, GroundId, Moment, Patch, State, Table,
+    FighterId, FighterSet, Game, GroundId, Moment, Patch, State, Table,
 };
 
-/// The cells of an area, or else those under the targets. What blocks is laid only on free ones.
+/// The cells of an area, or else those under the targets.
 pub fn sites(game: &Game<impl State>, by: &EffectApplication, ground: GroundId) -> CellSet {
-    let board = game.table.board();
     let under_targets = || {
         by.targets
             .iter()
@@ -17,11 +16,16 @@ pub fn sites(game: &Game<impl State>, by: &EffectApplication, ground: GroundId) 
     };
     let shape = reach::shape(game, by.actor, by.source, by.aim)
         .filter(|_| by.list == EffectList::Own && !by.is_narrowed(game.setup));
-    let cells = shape.unwrap_or_else(under_targets) & (*board.floor() - *board.doors());
-    if game.setup[ground].movement == Footing::Blocks {
-        cells - game.taken_cells()
+    fit_for(game, ground, shape.unwrap_or_else(under_targets))
+}
+
+/// What cannot be stood on is laid only on free cells.
+fn fit_for(game: &Game<impl State>, ground: GroundId, cells: CellSet) -> CellSet {
+    let floor = cells & (*game.table.board().floor() - *game.table.board().doors());
+    if game.setup[ground].movement.is_floor() {
+        floor
     } else {
-        cells
+        floor - game.taken_cells()
     }
 }
 
@@ -32,23 +36,27 @@ pub(super) fn lay(
     stacks: u8,
     lasts: Duration,
 ) {
-    let cells = sites(game, by, ground);
+    let expiry = lingering::expiry(game.table.turn(), lasts, by.actor, by.actor);
+    let patch = Patch {
+        source: Some(by.actor),
+        stacks,
+        ..game.setup.patch(ground, expiry)
+    };
+    if stacks == 0 || !lay_patch(game, patch, sites(game, by, ground)) {
+        game.emit(|_| Event::Fizzled(by.source));
+    }
+}
+
+/// Returns whether there was room for it.
+fn lay_patch(game: &mut Game<impl Table>, patch: Patch, cells: CellSet) -> bool {
     let Some(slot) = game
         .table
         .board()
         .grounds()
         .free_slot()
-        .filter(|_| !cells.is_empty() && stacks > 0)
+        .filter(|_| !cells.is_empty())
     else {
-        return game.emit(|_| Event::Fizzled(by.source));
-    };
-    let expiry = lingering::expiry(game.table.turn(), lasts, by.actor, by.actor);
-    let patch = Patch {
-        ground,
-        source: Some(by.actor),
-        stacks,
-        expiry,
-        footing: game.setup[ground].movement,
+        return false;
     };
     game.table.board_mut().lay(slot, patch, cells);
     game.emit(|_| Event::GroundLaid {
@@ -56,6 +64,31 @@ pub(super) fn lay(
         patch,
         cells: cells.iter().collect(),
     });
+    true
+}
+
+/// A59, as a round opens. Where an arena draws one ground with several characters, each comes a round after the last.
+pub(super) fn lay_recurring(game: &mut Game<impl Table>) {
+    let (setup, rounds_over) = (game.setup, usize::from(game.table.order().round) - 1);
+    for (nth, &(ground, cells)) in setup.arena.ground.iter().enumerate() {
+        let lag = || {
+            setup.arena.ground[..nth]
+                .iter()
+                .filter(|it| it.0 == ground)
+                .count()
+        };
+        if setup[ground]
+            .every
+            .map(usize::from)
+            .is_some_and(|every| rounds_over % every == lag() % every)
+        {
+            lay_patch(
+                game,
+                setup.patch(ground, Expiry::RoundEnd),
+                fit_for(game, ground, cells),
+            );
+        }
+    }
 }
 
 /// What a patch does to a fighter. Whoever laid it is the caster.

@@ -1,15 +1,15 @@
-//! A36 and T2: who has won.
+//! A36, A55 and T2: who has won.
 
-use super::grab;
-use crate::rules::common::statuses;
+use super::goals::{self, Progress, When};
+use super::{grab, statuses};
 use crate::rules::{
-    Ending, Event, Frame, Game, LifeCause, Outcome, Question, Ruleset, Sheet, Side, State, Table,
+    Ending, Event, Frame, Game, LifeCause, Outcome, Question, Ruleset, Side, State, Table,
     TurnEndStep,
 };
 
 /// Runs after each whole action, and after the start of a turn.
 pub fn run(game: &mut Game<impl Table>) {
-    if finish_if_decided(game, Ending::LastStanding) {
+    if finish_if_decided(game, When::InPlay) {
         return;
     }
     let fighter = game.table.turn().fighter;
@@ -22,14 +22,18 @@ pub fn run(game: &mut Game<impl Table>) {
     }
 }
 
-/// Whether a side still has a standing fighter who was not summoned.
+/// Whether a side still has a fighter who counts, and is standing or has yet to arrive.
 pub fn is_in_match(game: &Game<impl State>, side: Side) -> bool {
-    counted(game, side).any(|fighter| fighter.is_standing())
+    game.fighters()
+        .any(|it| it.own_side() == side && it.counts() && !it.has_fallen())
 }
 
 /// What the judges compare, in order: standing fighters, life, stamina.
-pub fn score(game: &Game<impl State>, side: Side) -> [u32; 3] {
-    counted(game, side).fold([0; 3], |[standing, life, stamina], fighter| {
+pub fn score(game: &Game<impl State>, team: Side) -> [u32; 3] {
+    let counted = game
+        .living()
+        .filter(|it| it.own_team() == team && it.counts());
+    counted.fold([0; 3], |[standing, life, stamina], fighter| {
         [
             standing + u32::from(fighter.is_standing()),
             life + u32::from(fighter.life.now),
@@ -38,41 +42,76 @@ pub fn score(game: &Game<impl State>, side: Side) -> [u32; 3] {
     })
 }
 
-fn counted<'g>(game: &'g Game<impl State>, side: Side) -> impl Iterator<Item = Sheet<'g>> {
-    game.living()
-        .filter(move |fighter| fighter.own_side() == side && !fighter.identity.summoned)
-}
-
 pub(super) fn call_judges(game: &mut Game<impl Table>) {
-    let scores = Side::ALL.map(|side| score(game, side));
-    let best = scores.iter().max();
-    let mut leaders = (Side::ALL.into_iter()).filter(|side| Some(&scores[side.index()]) == best);
-    let winner = leaders.next().filter(|_| leaders.next().is_none());
+    let winner = goals::sole_best(Side::ALL.map(|team| score(game, team)));
     finish(game, winner, Ending::Judges);
 }
 
-/// Removes the side's fighters from the match. Returns whether that ended it.
+/// Returns whether that ended the match.
 pub(super) fn concede(game: &mut Game<impl Table>, side: Side) -> bool {
     game.emit(|_| Event::Conceded(side));
+    withdraw(game, side);
+    finish_if_one_is_left(game, is_in_match, Ending::Concession)
+}
+
+fn withdraw(game: &mut Game<impl Table>, side: Side) {
     for fighter in game.fighter_ids() {
         if game.fighter(fighter).own_side() == side {
-            game.table.fighter_mut(fighter).stance.is_out = true;
+            game.table.fighter_mut(fighter).stance.withdraw();
             game.change_life(fighter, -i32::from(u8::MAX), LifeCause::Withdrawal);
         }
     }
     game.fighter_ids()
         .for_each(|fighter| statuses::settle(game, fighter));
     grab::end_broken(game);
-    finish_if_decided(game, Ending::Concession)
 }
 
-pub(super) fn finish_if_decided(game: &mut Game<impl Table>, ending: Ending) -> bool {
-    let mut sides = (Side::ALL.into_iter()).filter(|&side| is_in_match(game, side));
-    let (winner, rival) = (sides.next(), sides.next());
-    if rival.is_none() {
+pub(super) fn finish_if_decided(game: &mut Game<impl Table>, when: When) -> bool {
+    (game.setup.has_goals() && finish_by_goals(game, when))
+        || finish_if_one_is_left(game, is_in_match, Ending::LastStanding)
+}
+
+fn finish_by_goals(game: &mut Game<impl Table>, when: When) -> bool {
+    let progress = Side::ALL.map(|side| {
+        let goal = game.setup[side]
+            .goal
+            .as_ref()
+            .filter(|_| is_in_match(game, side));
+        goal.map(|goal| goals::progress(game, game.setup[side].team, goal, when))
+    });
+    let is = |side: Side, wanted| progress[side.index()] == Some(wanted);
+    if progress.contains(&Some(Progress::Met)) {
+        // Rivals who meet their goals together draw.
+        let has_met = |team| game.setup.allies(team).any(|side| is(side, Progress::Met));
+        finish(game, goals::sole_best(Side::ALL.map(has_met)), Ending::Goal);
+        return true;
+    }
+    let Some(loser) = Side::ALL.into_iter().find(|&side| is(side, Progress::Lost)) else {
+        return false;
+    };
+    let plays_on = |game: &Game<_>, side| is_in_match(game, side) && !is(side, Progress::Lost);
+    finish_if_one_is_left(game, plays_on, Ending::Goal) || {
+        game.emit(|_| Event::GoalLost(loser));
+        withdraw(game, loser);
+        finish_by_goals(game, when)
+    }
+}
+
+fn finish_if_one_is_left<'a, T: Table>(
+    game: &mut Game<'a, T>,
+    is_left: impl Fn(&Game<'a, T>, Side) -> bool,
+    ending: Ending,
+) -> bool {
+    let mut teams = Side::ALL
+        .into_iter()
+        .filter(|&side| is_left(game, side))
+        .map(|side| game.setup[side].team);
+    let winner = teams.next();
+    let is_decided = teams.all(|team| Some(team) == winner);
+    if is_decided {
         finish(game, winner, ending);
     }
-    rival.is_none()
+    is_decided
 }
 
 fn finish(game: &mut Game<impl Table>, winner: Option<Side>, ending: Ending) {

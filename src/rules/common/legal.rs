@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use arrayvec::ArrayVec;
 
-use super::{judgement, reach, simple_actions, upkeep};
+use super::{entering, judgement, reach, simple_actions, upkeep};
 use crate::rules::arena::movement;
 use crate::rules::tactics::paths;
 use crate::rules::{
@@ -52,6 +52,7 @@ impl<T: State> Game<'_, T> {
             (Question::Counter(_), _) => offers.extend([Action::Pass, Action::Counter]),
             (Question::Dispel(_), _) => offers.extend([Action::Pass, Action::Dispel]),
             (Question::Soak(_), _) => offers.extend([Action::Pass, Action::Soak]),
+            (Question::Place, _) => offers.extend([Action::Pass, Action::Place]),
             (Question::StepIn, _) => offers.extend([Action::Pass, Action::StepIn]),
             (Question::FreeStep(_), _) => offers.extend([Action::Pass, Action::Shift]),
             (Question::Charge(target), _) => offers.extend(strikes(target)),
@@ -99,6 +100,7 @@ impl<T: State> Game<'_, T> {
                 paths::destinations(self, fighter, action)
             }
             (Action::Door, _) => simple_actions::doors(self, fighter),
+            (Action::Place, _) => entering::starting_cells(self, fighter),
             (Action::Ready(_), _) => {
                 return Aims::AnyOf(
                     self.standing_enemies(fighter)
@@ -115,7 +117,7 @@ impl<T: State> Game<'_, T> {
         let Decision { fighter, question } = self.decision()?;
         matches!(
             question,
-            Question::Act | Question::React | Question::FreeStep(None)
+            Question::Act | Question::React | Question::FreeStep(None) | Question::Place
         )
         .then_some(fighter)
     }
@@ -196,6 +198,7 @@ pub fn grab_actions(sheet: &Sheet) -> &'static [Action] {
 
 impl Sheet<'_> {
     pub fn check_unlocked(&self, kind: RollKind) -> Result<(), Refusal> {
+        Refusal::Noncombatant.unless(!self.stance.forgoes(kind))?;
         match self.locking_effect(kind) {
             Some(origin) => Err(Refusal::LockedBy(origin, kind)),
             None => Refusal::Locked(kind).unless(!self.locks.contains(kind)),

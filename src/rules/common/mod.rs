@@ -7,7 +7,9 @@
 pub mod charge;
 pub mod costs;
 pub mod effects;
+pub mod entering;
 pub mod forced_movement;
+pub mod goals;
 pub mod grab;
 pub mod ground;
 pub mod initiative;

@@ -39,7 +39,7 @@ pub fn is_awaited(game: &Game<impl State>, bearer: FighterId, moment: Moment) ->
 pub fn queue_targeted(game: &mut Game<impl Table>, actor: FighterId, aim: Aim) {
     if let Some(target) = aim
         .fighter()
-        .filter(|&it| game.fighter(it).side() != game.fighter(actor).side())
+        .filter(|&it| game.fighter(it).team() != game.fighter(actor).team())
     {
         queue(game, target, Moment::IsTargeted, actor);
     }

@@ -1,20 +1,23 @@
 //! A39, T25 and T32: rounds open and close, and the turn passes from one fighter to the next.
 
-use super::{judgement, lingering};
+use super::goals::{self, When};
+use super::{entering, judgement, lingering};
 use crate::rules::common::ground;
 use crate::rules::{
-    Beside, Ending, Event, Expiry, FighterId, FighterSet, Frame, Game, OrderStep, Place, Question,
-    Refusal, Ruleset, State, Table, Turn, TurnEndStep, TurnStartStep, tactics,
+    Beside, Event, Expiry, FighterId, FighterSet, Frame, Game, OrderStep, Place, Question, Refusal,
+    Ruleset, State, Table, Turn, TurnEndStep, TurnStartStep, tactics,
 };
 
 pub fn run(game: &mut Game<impl Table>, step: OrderStep) {
     match step {
+        OrderStep::OfferPlaces(from) => entering::offer_places(game, from),
         OrderStep::OpenRound => open_round(game),
+        OrderStep::JudgeRound => judge_round(game),
         OrderStep::Delay => delay(game),
         OrderStep::OfferStepIn(delayers) => offer_step_in(game, delayers),
         OrderStep::StepIn(fighter) => step_in(game, fighter),
         OrderStep::CloseRound => close_round(game),
-        OrderStep::PassFrom(_) if judgement::finish_if_decided(game, Ending::LastStanding) => {}
+        OrderStep::PassFrom(_) if judgement::finish_if_decided(game, When::InPlay) => {}
         OrderStep::PassFrom(place) => pass_turn(game, place.into()),
     }
 }
@@ -23,6 +26,8 @@ fn open_round(game: &mut Game<impl Table>) {
     game.table.order_mut().round += 1;
     let round = game.table.order().round;
     game.emit(|_| Event::RoundStarted(round));
+    entering::arrive(game);
+    ground::lay_recurring(game);
     match game.ruleset() {
         Ruleset::Arena => game.push(Frame::ManaRoll),
         Ruleset::Tactics if round == 1 => game.push(Frame::Initiative),
@@ -140,7 +145,21 @@ fn close_round(game: &mut Game<impl Table>) {
         resume(game, fighter, true);
         game.emit(|_| Event::DelayLapsed(fighter));
         game.push(Frame::TurnEnd(TurnEndStep::Begin));
-    } else if game.table.order().round >= game.rules().round_limit() {
+    } else {
+        game.push(Frame::Order(OrderStep::JudgeRound));
+        ground::end_where(game, |expiry| expiry == Expiry::RoundEnd);
+    }
+}
+
+fn judge_round(game: &mut Game<impl Table>) {
+    goals::count_holds(game);
+    if [When::RoundEnds, When::RoundIsOver]
+        .into_iter()
+        .any(|when| judgement::finish_if_decided(game, when))
+    {
+        return;
+    }
+    if game.table.order().round >= game.rules().round_limit() {
         judgement::call_judges(game);
     } else {
         game.push(Frame::Order(OrderStep::OpenRound));

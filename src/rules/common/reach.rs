@@ -102,7 +102,7 @@ pub fn check_reach(
     let is_ally = |other: FighterId| {
         let is_there = other.index() < game.table.fighter_count() && game.fighter(other).is_alive();
         Refusal::BadAim.unless(is_there)?;
-        Ok(game.fighter(other).side() == game.fighter(actor).side())
+        Ok(game.fighter(other).team() == game.fighter(actor).team())
     };
     match (target_of(game.setup, source), aim) {
         (
@@ -111,8 +111,8 @@ pub fn check_reach(
         ) => return Ok(()),
         (Target::Fallen, Aim::Fighter(other)) if other.index() < game.table.fighter_count() => {
             Refusal::NotAnAlly
-                .unless(game.fighter(other).own_side() == game.fighter(actor).side())?;
-            Refusal::NotFallen.unless(!game.fighter(other).is_standing())?;
+                .unless(game.fighter(other).own_team() == game.fighter(actor).team())?;
+            Refusal::NotFallen.unless(game.fighter(other).has_fallen())?;
         }
         (Target::Ally, Aim::Fighter(other)) => Refusal::NotAnAlly.unless(is_ally(other)?)?,
         (Target::Enemy | Target::Chain { .. }, Aim::Fighter(other)) => {
@@ -171,8 +171,8 @@ pub fn touched(
             .filter(|&it| it.index() < game.table.fighter_count() && game.fighter(it).is_alive())
             .collect(),
         Target::Fallen => aim.fighter().into_iter().collect(),
-        Target::AllAllies => those(&|other| other.side() == user.side() && in_reach(other)),
-        Target::AllEnemies => those(&|other| other.side() != user.side() && in_reach(other)),
+        Target::AllAllies => those(&|other| other.team() == user.team() && in_reach(other)),
+        Target::AllEnemies => those(&|other| other.team() != user.team() && in_reach(other)),
         Target::Area(reach) => those(&|other| game.rules().is_within(reach, centre, other.cell())),
         Target::Around(reach) => {
             those(&|other| other.id != actor && game.rules().is_within(reach, centre, other.cell()))
@@ -201,7 +201,7 @@ fn chain(game: &Game<impl State>, aim: Aim, jumps: u8, reach: Reach) -> FighterS
                 && game.table.board().has_sight(last.cell(), cell)
         };
         next = game.nearest(last.id, |it| {
-            it.side() == last.side()
+            it.team() == last.team()
                 && it.is_standing()
                 && !struck.contains(it.id)
                 && is_near(it.cell())
@@ -269,11 +269,11 @@ pub fn nearest_touched_enemy(
     aim: Aim,
 ) -> Option<FighterId> {
     let (side, touched) = (
-        game.fighter(actor).side(),
+        game.fighter(actor).team(),
         touched(game, actor, source, aim),
     );
     game.nearest(actor, |other| {
-        touched.contains(other.id) && other.side() != side && other.is_standing()
+        touched.contains(other.id) && other.team() != side && other.is_standing()
     })
 }
 

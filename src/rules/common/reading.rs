@@ -110,8 +110,8 @@ pub fn holds(
         }
         Condition::ManaLeft(dice) => game.table.turn().mana_left >= *dice,
         Condition::OutOfDice => target.action.0 == 0,
-        Condition::IsAlly => target.side() == caster.side(),
-        Condition::IsEnemy => target.side() != caster.side(),
+        Condition::IsAlly => target.team() == caster.team(),
+        Condition::IsEnemy => target.team() != caster.team(),
         Condition::Has(status) => target.stacks_of(status) > 0,
         Condition::AtLeast(a, b) => total(a) >= total(b),
         Condition::Not(opposite) => !holds(game, opposite, by, subject),

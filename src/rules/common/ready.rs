@@ -73,7 +73,7 @@ fn watchers<'g>(game: &'g Game<impl State>) -> impl Iterator<Item = (FighterId, 
     game.fighters().filter_map(move |other| {
         let readied = other.reserve.readied?;
         let is_watched = readied.watch.enemy.is_none_or(|enemy| enemy == actor.id);
-        (is_watched && other.side() != actor.side()).then_some((other.id, readied))
+        (is_watched && other.team() != actor.team()).then_some((other.id, readied))
     })
 }
 

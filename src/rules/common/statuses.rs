@@ -91,6 +91,6 @@ pub fn check_target(
             .attacks
             .is_none_or(|limit| (limit == AttackLimit::OnlySource) == (target == source.id));
         Refusal::Forbidden(borne.id)
-            .unless(is_allowed || !source.is_standing() || source.side() == sheet.side())
+            .unless(is_allowed || !source.is_standing() || source.team() == sheet.team())
     })
 }

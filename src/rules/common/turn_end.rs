@@ -1,10 +1,10 @@
 //! A35, T2 and T24: a turn ends with saving throws and the end of effects.
 
 use super::{grab, judgement, lingering, moments};
-use crate::rules::common::ground;
+use crate::rules::common::{goals::When, ground};
 use crate::rules::{
-    Activation, Ending, Event, Expiry, FighterId, Frame, Game, Health, Moment, OrderStep, Rules,
-    Ruleset, SaveRules, Table, Turn, TurnEndStep, tactics,
+    Activation, Event, Expiry, FighterId, Frame, Game, Health, Moment, OrderStep, Rules, Ruleset,
+    SaveRules, Table, Turn, TurnEndStep, tactics,
 };
 
 pub fn run(game: &mut Game<impl Table>, step: TurnEndStep) {
@@ -22,7 +22,7 @@ pub fn run(game: &mut Game<impl Table>, step: TurnEndStep) {
             moments::queue(game, fighter, Moment::TurnEnds, fighter);
             ground::act(game, fighter, Moment::TurnEnds);
         }
-        _ if judgement::finish_if_decided(game, Ending::LastStanding) => {}
+        _ if judgement::finish_if_decided(game, When::InPlay) => {}
         TurnEndStep::Close => close(game),
         TurnEndStep::Finish => {
             game.emit(|_| Event::TurnEnded(fighter));

@@ -72,7 +72,13 @@ fn refresh(game: &mut Game<impl Table>, fighter: FighterId) {
         Rules::Tactics(_) => {}
     }
     moments::queue(game, fighter, Moment::TurnStarts, fighter);
-    if game.table.order().round == 1 {
+    if game.table.order().round
+        == game
+            .setup
+            .entrants
+            .get(fighter.index())
+            .map_or(1, |it| it.arrives)
+    {
         moments::queue(game, fighter, Moment::FirstTurn, fighter);
     }
     ground::act(game, fighter, Moment::TurnStarts);

@@ -8,11 +8,11 @@ use rayon::prelude::*;
 
 use super::*;
 use crate::ai::Style;
-use crate::testing::matches::{SCENARIOS, setups, shipped_under};
+use crate::testing::matches::{GOAL_SCENARIOS, SCENARIOS, setups, shipped_under};
 
 const GENERATED_SETUPS: usize = 500;
 
-/// One match in five is of a shipped scenario, and the rest have generated boards and teams.
+/// One match in five is of a shipped scenario, and the rest have generated boards, teams, ground and goals.
 fn soak(rules: &str, generated: impl Strategy<Value = Arc<Setup>>) {
     let matches: usize = std::env::var("SOAK_MATCHES").map_or(100_000, |count| {
         count.parse().expect("the number of matches")
@@ -20,7 +20,17 @@ fn soak(rules: &str, generated: impl Strategy<Value = Arc<Setup>>) {
     let mut runner = TestRunner::deterministic();
     let generated =
         (0..GENERATED_SETUPS).map(|_| generated.new_tree(&mut runner).unwrap().current());
-    let shipped = SCENARIOS.map(|scenario| shipped_under(scenario, rules));
+    let with_goals = GOAL_SCENARIOS.into_iter().take(if rules == "tactics" {
+        2
+    } else {
+        GOAL_SCENARIOS.len()
+    });
+    let shipped = Vec::from_iter(
+        SCENARIOS
+            .into_iter()
+            .chain(with_goals)
+            .map(|scenario| shipped_under(scenario, rules)),
+    );
     let setups: Vec<_> = generated
         .chain(shipped.into_iter().cycle().take(GENERATED_SETUPS / 4))
         .collect();

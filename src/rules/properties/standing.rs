@@ -1,6 +1,9 @@
 //! Where fighters stand, and who is left standing.
 
+use std::collections::BTreeSet;
+
 use super::*;
+use crate::rules::common::goals::{self, Progress, When};
 
 pub fn the_living_hold_one_floor_cell_each_and_only_those_who_can_answer_are_asked(
     plan: &Plan,
@@ -26,14 +29,41 @@ pub fn every_match_ends_by_the_last_round_with_an_outcome_that_fits_the_board(
     let game = last.after.view(&plan.setup);
     let outcome = game.table.stack.outcome().unwrap();
     assert_eq!(last.events.last(), Some(&Event::Finished(outcome)));
-    let counts = |it: &Sheet| it.is_standing() && !it.identity.summoned;
-    let mut sides: Vec<Side> = game.fighters().filter(counts).map(|it| it.side()).collect();
-    sides.dedup();
+    let is_left = |side: &Side| {
+        game.fighters()
+            .any(|it| it.own_side() == *side && it.counts() && !it.has_fallen())
+    };
+    let sides: Vec<Side> = plan.setup.sides().filter(is_left).collect();
+    let teams_where = |test: &dyn Fn(Option<Progress>) -> bool| {
+        let progress = |side: Side| {
+            Some(goals::progress(
+                &game,
+                plan.setup[side].team,
+                plan.setup[side].goal.as_ref()?,
+                When::RoundIsOver,
+            ))
+        };
+        BTreeSet::from_iter(
+            sides
+                .iter()
+                .filter(|&&it| test(progress(it)))
+                .map(|&it| plan.setup[it].team),
+        )
+    };
+    let (left, winner) = (teams_where(&|_| true), BTreeSet::from_iter(outcome.winner));
     let last_round = plan.setup.rules.round_limit();
-    if outcome.ending == Ending::Judges {
-        assert!(last.after.order.round == last_round && sides.len() > 1);
-    } else {
-        assert!(last.after.order.round <= last_round);
-        assert_eq!(sides, Vec::from_iter(outcome.winner));
+    assert!(last.after.order.round <= last_round);
+    match outcome.ending {
+        Ending::Judges => assert!(last.after.order.round == last_round && left.len() > 1),
+        Ending::Goal => {
+            let met = teams_where(&|it| it == Some(Progress::Met));
+            let is_earned = if winner.is_empty() {
+                met.len() > 1
+            } else {
+                winner.is_subset(&met)
+            };
+            assert!(is_earned || teams_where(&|it| it != Some(Progress::Lost)) == winner);
+        }
+        Ending::LastStanding | Ending::Concession => assert_eq!(left, winner),
     }
 }

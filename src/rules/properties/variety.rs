@@ -42,9 +42,9 @@ fn assert_all_happen(ruleset: Ruleset, questions: &str, actions: &str, events: &
 fn the_arena_matches_use_every_rule_of_classic_and_tournament() {
     assert_all_happen(
         Ruleset::Arena,
-        "Upkeep SpellAttack StrikeFirst Counter Dispel Soak StepIn Prepare Charge FreeStep",
+        "Upkeep SpellAttack StrikeFirst Counter Dispel Soak StepIn Prepare Charge FreeStep Place",
         "Strike Shoot Cast Charge Shove Grab Sustain Release Draw Drink Give Shift Delay Ready",
-        "Tired SteppedIn DelayLapsed ReadyTaken ReadyLapsed ShotLost Backlash Summoned CoverRaised
+        "Tired SteppedIn DelayLapsed ReadyTaken ReadyLapsed ShotLost Backlash Summoned CoverRaised Goal GoalLost ZoneHeld Arrived Placed GroundEnded
         Pushed Pulled Teleported LastStanding Judges Concession",
     );
 }
@@ -57,7 +57,7 @@ fn the_tactics_matches_use_every_rule() {
         "Move Shift Run Crawl Stand Strike StrikeUnarmed Shoot Charge Shove Grab Sustain Release
         Escape Draw Stow Load Drink Give Door Use ActionPoint Delay Ready",
         "SteppedIn DelayLapsed ReadyTaken ReadyLapsed OpportunityTaken ShotLost EffectTicked
-        SaveRolled DeathSaveRolled Died Summoned CoverRaised Pushed Pulled Teleported
+        SaveRolled DeathSaveRolled Died Summoned CoverRaised Goal ZoneHeld Arrived Placed GroundEnded Pushed Pulled Teleported
         LastStanding Judges Concession",
     );
 }

@@ -122,11 +122,11 @@ pub fn to_hit<T: Tally>(game: &Game<impl State>, attack: &Attack, defender: Figh
 /// Whether the attacker is adjacent to the defender, with a standing ally on the directly opposite square.
 fn is_flanked(game: &Game<impl State>, attacker: &Sheet, defender: &Sheet) -> bool {
     let is_opposite = |ally: Sheet| {
-        ally.side() == attacker.side()
+        ally.team() == attacker.team()
             && ally.is_standing()
             && attacker.cell().towards(defender.cell()) == defender.cell().towards(ally.cell())
     };
-    attacker.side() != defender.side()
+    attacker.team() != defender.team()
         && attacker.cell().is_adjacent(defender.cell())
         && game.fighters().any(is_opposite)
 }

@@ -3,6 +3,8 @@
 
 #[cfg_attr(not(feature = "gui"), allow(dead_code))]
 mod colouring;
+#[cfg(feature = "gui")]
+pub mod editing;
 
 use std::collections::HashSet;
 use std::ops::Range;

@@ -70,8 +70,12 @@ fn any_setup(
     });
     let ids: Vec<&str> = CONTENT.ids_in(Kind::Fighter, rules.ruleset()).collect();
     let fighters = prop::collection::vec((select(ids), any::<Index>()), 2..=max_fighters);
-    (rows, fighters, 2..=4usize)
-        .prop_map(move |(rows, fighters, sides)| assemble(rows, fighters, sides, rules))
+    let goals = prop::option::weighted(0.35, any::<u64>());
+    (rows, fighters, 2..=4usize, goals).prop_map(move |(rows, fighters, sides, goals)| {
+        let mut setup = assemble(rows, fighters, sides, rules);
+        goals.inspect(|&seed| super::goals::add_all(&mut setup, seed));
+        setup
+    })
 }
 
 fn assemble(
@@ -96,7 +100,7 @@ fn assemble(
     if rules.ruleset() == Ruleset::Tactics {
         scenario.text = format!("Tactics{}", scenario.text).into();
     }
-    let mut content = CONTENT.clone();
+    let mut content = CONTENT.clone().allowing_stalemates();
     assert_eq!(content.add_layer([Ok(arena), Ok(scenario)]), []);
     content.setup("generated", rules).unwrap()
 }

@@ -68,7 +68,7 @@ pub fn of_contact(game: &GameView, fighter: FighterId, pool: u8) -> f64 {
     }
     let can_grab = switches.grab && sheet.grabbing().is_none() && sheet.free_hands() > 0;
     let contact_gain = |other: Sheet| {
-        if other.side() == sheet.side() {
+        if other.team() == sheet.team() {
             let potions = sheet.kit.potions().filter(|_| switches.potions);
             let worth = potions.map(|potion| of_potion(game, fighter, potion, other.id));
             worth.fold(0.0, f64::max)
@@ -164,7 +164,15 @@ fn of_shove(game: &GameView, shover: FighterId, target: FighterId) -> f64 {
         position::of_position(game, shover) - LASTING_SHARE * position::of_position(game, target)
             + holds.sum::<f64>()
     };
-    position_value(&after.view(game.setup)) - position_value(game)
+    let slide = forced_movement::pushed(
+        game,
+        game.fighter(target).cell(),
+        game.fighter(shover).cell(),
+        1,
+    );
+    position_value(&after.view(game.setup))
+        - position_value(game)
+        - ArenaPrices.of_sliding(game, &game.fighter(target), slide)
 }
 
 /// What a grab costs its victim. Only fighters with ranged attacks lose by being held at Contact.

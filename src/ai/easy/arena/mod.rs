@@ -29,7 +29,7 @@ pub fn choose(game: &GameView, Decision { fighter, question }: Decision) -> Opti
         Question::FreeStep(cell) => {
             (position::of_moving(game, fighter, cell?) > 0.0).then(|| Action::Shift.alone())
         }
-        Question::Upkeep(_) | Question::React | Question::Opportunity(_) => None,
+        Question::Place | Question::Upkeep(_) | Question::React | Question::Opportunity(_) => None,
     }
 }
 

@@ -4,6 +4,7 @@ use super::{manoeuvres, worth};
 use crate::ai::distance_map::DistanceMap;
 use crate::ai::easy::effects::Prices;
 use crate::ai::easy::{Priced, best, sign};
+use crate::ai::goal_maps::GoalMaps;
 use crate::odds;
 use crate::rules::arena::{attack, movement};
 use crate::rules::common::reach;
@@ -31,6 +32,14 @@ pub fn best_move(game: &GameView, fighter: FighterId) -> Option<Priced> {
     let staying =
         position_value(game, fighter, pool, steps) + manoeuvres::of_contact(game, fighter, pool);
 
+    let (maps, sheet) = (GoalMaps::new(game), game.fighter(fighter));
+    let of_goals = |cell| {
+        super::effects::ArenaPrices
+            .of_a_turn(&sheet)
+            .max(worth::ACTION_DIE * 4.0)
+            * maps.worth(game, &sheet, cell)
+    };
+    let staying = staying + of_goals(sheet.cell());
     let mut simulated = game.table.clone();
     best(movement::destinations(game, fighter).iter().map(|cell| {
         simulated.place(fighter, cell);
@@ -40,7 +49,8 @@ pub fn best_move(game: &GameView, fighter: FighterId) -> Option<Priced> {
         let walk = f64::from(cell.distance_squared(game.fighter(fighter).cell())) * 1e-4;
         Priced {
             command: Action::Move.at(cell, dice),
-            gain: going - staying - MIN_GAIN - walk + of_ground(game, fighter, cell),
+            gain: going + of_goals(cell) - staying - MIN_GAIN - walk
+                + of_ground(game, fighter, cell),
         }
     }))
 }
@@ -127,6 +137,9 @@ fn position_value(
     steps_to_enemy: impl Fn(Cell) -> u16,
 ) -> f64 {
     let sheet = game.fighter(fighter);
+    if sheet.stance.is_noncombatant {
+        return 0.0;
+    }
     let distance = || -f64::from(steps_to_enemy(sheet.cell()).min(100)) * STEP_NEARER;
     best_attack_gain(game, fighter, pool).unwrap_or_else(distance) + safety(game, &sheet)
 }

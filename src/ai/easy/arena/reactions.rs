@@ -58,9 +58,9 @@ pub fn dispel(game: &GameView, fighter: FighterId, casting: &Casting) -> Option<
             .backlash(casting.total, casting.dice);
         harm -= worth::of_damage(&game.fighter(casting.cast.caster), backlash.damage);
     }
-    let side = game.fighter(fighter).side();
+    let side = game.fighter(fighter).team();
     let can_cast = |ally: Sheet| {
-        ally.side() == side && ally.is_standing() && ally.spellbook.iter().any(|known| !known.lost)
+        ally.team() == side && ally.is_standing() && ally.spellbook.iter().any(|known| !known.lost)
     };
     let die = if game.living().any(can_cast) {
         0.04

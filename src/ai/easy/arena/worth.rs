@@ -34,7 +34,11 @@ pub fn of_damage(victim: &Sheet, damage: u8) -> f64 {
         .after(damage)
         .health(&victim.setup.arena_rules().damage);
     let lives = f64::from(damage.min(victim.life.now));
-    let weight = if victim.identity.summoned { 0.4 } else { 1.0 };
+    let weight = if victim.identity.summoned {
+        0.4
+    } else {
+        crate::ai::easy::importance(victim)
+    };
     weight
         * match (victim.is_standing(), after.is_standing()) {
             (true, true) => lives,

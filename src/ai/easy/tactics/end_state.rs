@@ -5,7 +5,7 @@ use super::plan::Planner;
 use super::worth::{self, MOVE_ACTION, POINT};
 use crate::ai::attack_options::AttackOption;
 use crate::rules::common::grab;
-use crate::rules::{Action, GameView, Sheet};
+use crate::rules::{Action, Cell, GameView, Sheet};
 
 /// The share of a square's danger that counts against it.
 const CAUTION: f64 = 0.3;
@@ -26,7 +26,7 @@ pub fn patience(game: &GameView) -> f64 {
 /// The more allies there are to draw attacks, the less one fighter's exposure matters.
 pub fn caution(game: &GameView, sheet: &Sheet) -> f64 {
     let allies =
-        (game.fighters()).filter(|other| other.side() == sheet.side() && other.is_standing());
+        (game.fighters()).filter(|other| other.team() == sheet.team() && other.is_standing());
     CAUTION * patience(game) * worth::of_hit_point(sheet) / (allies.count().max(1) as f64).sqrt()
 }
 
@@ -43,7 +43,7 @@ impl SquareScorer {
             .attacks
             .iter()
             .map(|&(nth, cost)| square.later[nth] - cost);
-        gains.fold(f64::MIN, f64::max) - self.caution * square.danger
+        gains.reduce(f64::max).unwrap_or(0.0) - self.caution * square.danger
     }
 }
 
@@ -56,13 +56,25 @@ impl Planner {
         };
         let at_will = (0..)
             .zip(&offence.attacks)
-            .filter(|(_, option)| option.is_at_will);
+            .filter(|(_, option)| option.is_at_will && !sheet.stance.is_noncombatant);
         let cost = |option| {
             MINOR_ACTION * offence.turn() * f64::from(minor_actions_before(&sheet, option))
         };
         SquareScorer {
             attacks: at_will.map(|(nth, option)| (nth, cost(option))).collect(),
             caution: self.caution * (1.0 + advantage),
+        }
+    }
+
+    pub fn of_goals(&self, game: &GameView, cell: Cell) -> f64 {
+        match game.setup.has_goals() {
+            true => {
+                self.worth.of_turn(self.fighter)
+                    * self
+                        .goal_maps
+                        .worth(game, &game.fighter(self.fighter), cell)
+            }
+            false => 0.0,
         }
     }
 
@@ -73,7 +85,10 @@ impl Planner {
         // A prone fighter must spend a move to stand, and a runner's opportunity attacks take a penalty.
         let lost_moves =
             f64::from(sheet.stance.prone) + f64::from(sheet.is_running()) * MINOR_ACTION;
-        place + self.of_hands(game, &sheet) + self.of_grabs(game, &sheet)
+        place
+            + self.of_goals(game, sheet.cell())
+            + self.of_hands(game, &sheet)
+            + self.of_grabs(game, &sheet)
             - lost_moves * MOVE_ACTION * self.worth.of_turn(self.fighter)
     }
 

@@ -48,9 +48,9 @@ impl Planner {
         game: &'g GameView,
         potion: GearId,
     ) -> impl Iterator<Item = Sheet<'g>> {
-        let side = game.fighter(self.fighter).side();
+        let side = game.fighter(self.fighter).team();
         game.living()
-            .filter(move |it| it.side() == side && self.of_potion(game, potion, it.id) > 0.0)
+            .filter(move |it| it.team() == side && self.of_potion(game, potion, it.id) > 0.0)
     }
 
     fn could_grab(&self, game: &GameView, sheet: &Sheet) -> bool {

@@ -58,7 +58,7 @@ impl Foe {
     fn new(game: &GameView, worth: &Worth, fighter: &Sheet, foe: Sheet) -> Self {
         let is_stuck = foe.is_locked(RollKind::Move) || grab::is_grabbed(game, foe.id);
         let allies = game.fighters().filter(|other| {
-            other.side() == fighter.side() && other.id != fighter.id && other.is_standing()
+            other.team() == fighter.team() && other.id != fighter.id && other.is_standing()
         });
         let opposite = |ally: Sheet| {
             let (x, y) = ally.cell().towards(foe.cell());

@@ -270,11 +270,11 @@ fn aims(game: &GameView, fighter: FighterId, source: ActionSource) -> Aims {
         return reach::aims(game, fighter, source);
     }
     let (side, is_attack) = (
-        game.fighter(fighter).side(),
+        game.fighter(fighter).team(),
         game.setup.attack(source).is_some(),
     );
     let targets =
-        (game.living()).filter(|it| !is_attack || (it.side() != side && it.is_standing()));
+        (game.living()).filter(|it| !is_attack || (it.team() != side && it.is_standing()));
     let cells: CellSet = targets
         .flat_map(|target| target.cell().neighbours().chain([target.cell()]))
         .collect();

@@ -127,7 +127,11 @@ impl Planner {
         let scorer = self.scorer(game, sheet.is_running() || movement == Action::Run);
         let score = |&(cell, cost): &(Cell, f64)| {
             let detour = DETOUR * f64::from(cell.distance_squared(sheet.cell()));
-            (cell, cost, scorer.score(map.at(cell)) - cost - detour)
+            (
+                cell,
+                cost,
+                scorer.score(map.at(cell)) + self.of_goals(game, cell) - cost - detour,
+            )
         };
         let squares: Vec<_> = destinations.iter().map(score).collect();
         let mut chosen = Destinations::new();

@@ -28,6 +28,7 @@ pub struct Planner {
     pub fighter: FighterId,
     pub worth: Worth,
     pub caution: f64,
+    pub goal_maps: crate::ai::goal_maps::GoalMaps,
     /// The match at the decision. Influence maps are built from it, so they ignore what a plan changes in the
     /// fighter.
     start: Snapshot,
@@ -76,6 +77,7 @@ impl Planner {
             fighter,
             worth: Worth::new(game),
             caution: end_state::caution(game, &game.fighter(fighter)),
+            goal_maps: crate::ai::goal_maps::GoalMaps::new(game),
             start: game.table.clone(),
             maps: RefCell::default(),
         }

@@ -79,7 +79,7 @@ impl Offence {
 
 /// What each of a fighter's hit points is worth. It is 1 at half of them.
 pub fn of_hit_point(sheet: &Sheet) -> f64 {
-    1.0 + FOCUS * (0.5 - life_share(sheet))
+    (1.0 + FOCUS * (0.5 - life_share(sheet))) * crate::ai::easy::importance(sheet)
 }
 
 /// The share of their hit points that a fighter has left.
@@ -128,10 +128,16 @@ impl Worth {
         let attacker = game.fighter(attack.attacker);
         match attack.source {
             ActionSource::Grab => self.of_grab(game, attacker.id, defender),
-            ActionSource::Shove => -self.of_shifting(game, defender, |game| {
-                let squares = game.tactics_rules().moves.bull_rush_push;
-                forced_movement::push_and_follow(game, attacker.id, defender, squares);
-            }),
+            ActionSource::Shove => {
+                let (squares, target) = (
+                    game.tactics_rules().moves.bull_rush_push,
+                    game.fighter(defender),
+                );
+                let slide = forced_movement::pushed(game, target.cell(), attacker.cell(), squares);
+                -self.of_shifting(game, defender, |game| {
+                    forced_movement::push_and_follow(game, attacker.id, defender, squares)
+                }) - self.of_sliding(game, &target, slide)
+            }
             source => {
                 let harm = modifiers::damage_range(&attacker, source).map_or(0.0, |damage| {
                     self.of_damage(&game.fighter(defender), damage)

@@ -1,4 +1,4 @@
-//! Measures whole runs, with `auto_buy` spending the coins.
+//! Measures whole runs, with `auto_buy` spending the coins and a die choosing each bout.
 
 use rayon::prelude::*;
 
@@ -6,13 +6,18 @@ use super::{Bench, BenchResult, percent, print_header, share};
 use crate::ai::{Agent, Seat};
 use crate::analysis::sim::{Counts, play_counted};
 use crate::content::Content;
-use crate::modes::gauntlet::{Difficulty, Run, TEAM, auto_buy};
+use crate::modes::gauntlet::{Deal, Difficulty, Run, TEAM, auto_buy};
+use crate::rules::Generator;
 use crate::storage::Diagnostic;
 
 /// Of one bout.
 struct Entrants {
     all: u64,
     fell_early: u64,
+    /// Among those on offer, from the easiest.
+    rank: usize,
+    name: String,
+    is_lost: bool,
 }
 
 fn early_falls(bouts: Vec<&Entrants>) -> String {
@@ -29,6 +34,7 @@ impl Bench {
             "Rules",
             "Runs won",
             "Runs lost in each bout",
+            "Bouts lost, from the easiest offer to the hardest",
             "Deaths a run",
             "Fall before their first turn",
             "In each bout",
@@ -65,11 +71,24 @@ impl Bench {
                 let by_bout: Vec<String> = (0..bouts)
                     .map(|nth| early_falls(entrants.iter().filter_map(|it| it.get(nth)).collect()))
                     .collect();
+                let losses = |test: &dyn Fn(&Entrants) -> bool| {
+                    let fought = || entrants.iter().flatten().filter(|it| test(it));
+                    share(
+                        fought().filter(|it| it.is_lost).count() as u64,
+                        fought().count() as u64,
+                    )
+                };
+                for bout in runs[0].gauntlet().all_bouts() {
+                    eprintln!("{}: {} lost", bout.name, losses(&|it| it.name == bout.name));
+                }
                 println!(
-                    "| {difficulty:?} | {} | {} | {} | {deaths:.1} | {} | {} |",
+                    "| {difficulty:?} | {} | {} | {} | {} | {deaths:.1} | {} | {} |",
                     rules.name(),
                     percent(ended_after(bouts) as f64, self.games),
                     lost.join(", "),
+                    [0, 1, 2]
+                        .map(|rank| losses(&|it| it.rank == rank))
+                        .join(", "),
                     early_falls(entrants.iter().flatten().collect()),
                     by_bout.join(", ")
                 );
@@ -81,7 +100,10 @@ impl Bench {
     fn play_out(&self, mut run: Run) -> Result<(Run, Vec<Entrants>), Vec<Diagnostic>> {
         let mut entrants = Vec::new();
         auto_buy::spend(&mut run);
+        let mut chooser = Generator::new(!run.seed);
         while run.can_fight() {
+            let rank = chooser.below(run.camp.offers.len());
+            _ = run.make_deal(Deal::Choose(rank));
             let (bout, foes) = (run.record(Seat::Ai(self.style))?, run.difficulty.foes());
             let style_of = |side| if side == TEAM { self.style } else { foes };
             let (seed, mut counts) = (bout.options.seed, Counts::default());
@@ -97,8 +119,14 @@ impl Bench {
             entrants.push(Entrants {
                 all: bout.setup.entrants.len() as u64,
                 fell_early: counts.total().fell_early,
+                rank,
+                name: run
+                    .next_bout()
+                    .map(|it| it.name.clone())
+                    .unwrap_or_default(),
+                is_lost: end.stack.outcome().is_none_or(|it| it.winner != Some(TEAM)),
             });
-            run.finish_bout(&end.view(&bout.setup));
+            run.finish_bout(&end.view(&bout.setup), []);
             auto_buy::spend(&mut run);
         }
         Ok((run, entrants))

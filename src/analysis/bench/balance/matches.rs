@@ -23,7 +23,7 @@ pub fn score(outcome: Outcome, side: Side) -> f64 {
 impl Bench {
     /// Plays every seed once as Blue and once as Red, using the matching one of `setups`. Returns the measured side's
     /// total score, and the counts of its fighter at index `place`.
-    fn measure_side(
+    pub(super) fn measure_side(
         &self,
         setups: [&Setup; 2],
         place: usize,
@@ -109,6 +109,7 @@ impl Bench {
                         name: id.into(),
                         arena: "pit".into(),
                         sides: sides.collect(),
+                        options: Default::default(),
                     }
                     .setup(content, rules)
                 };

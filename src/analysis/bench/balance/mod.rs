@@ -2,6 +2,7 @@
 
 mod fit;
 mod gauntlet;
+mod goals;
 mod matches;
 mod random_teams;
 mod scenarios;
@@ -52,6 +53,12 @@ enum Section {
     Habits,
     /// How often each spell and tier is chosen
     Spells,
+    /// Each side of the scenarios that have goals, and how those end
+    Goals,
+    /// An AI that does not know of the goals, against one that does
+    BlindToGoals,
+    /// The same for the ground, where there is a drop
+    BlindToGround,
     /// How many runs are won
     Gauntlet,
     /// How well costs predict the results of made-up teams
@@ -104,14 +111,28 @@ pub fn balance(root: &Path) -> Result<(), String> {
 
     use Section::*;
     let sections = if args.sections.is_empty() {
-        vec![Fighters, Sides, Openings, Habits, Spells, Gauntlet, Costs]
+        vec![
+            Fighters,
+            Sides,
+            Openings,
+            Habits,
+            Spells,
+            Goals,
+            BlindToGoals,
+            BlindToGround,
+            Gauntlet,
+            Costs,
+        ]
     } else {
         args.sections
     };
     for section in sections {
-        let is_for_arena = !matches!(section, Sides | Costs | Fit);
+        let is_for_arena = matches!(section, Fighters | Openings | Habits | Spells | Gauntlet);
         if is_for_arena && bench.rules.iter().any(|it| it.ruleset() != Ruleset::Arena) {
-            return Err("only `sides`, `costs` and `fit` take Tactics rules".into());
+            return Err(
+                "`fighters`, `openings`, `habits`, `spells` and `gauntlet` take no Tactics rules"
+                    .into(),
+            );
         }
         match section {
             Fighters => bench.fighters(),
@@ -119,6 +140,9 @@ pub fn balance(root: &Path) -> Result<(), String> {
             Openings => bench.openings(),
             Habits => bench.habits(),
             Spells => bench.spells(),
+            Goals => bench.goals(),
+            BlindToGoals => bench.blind_to_goals(),
+            BlindToGround => bench.blind_to_ground(),
             Gauntlet => bench.gauntlet(),
             Costs => bench.costs(),
             Fit => bench.fit(&root.join("src/content/cost")),

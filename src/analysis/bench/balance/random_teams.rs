@@ -31,6 +31,7 @@ impl<'a> RandomTeams<'a> {
             name: "Strangers".into(),
             arena,
             sides,
+            options: Default::default(),
         }
         .setup(self.content, self.rules)
     }

@@ -45,7 +45,7 @@ impl Bench {
                     "{start} | {} | {:.1} | {} |",
                     wins.join(", "),
                     totals.mean_rounds(),
-                    of_games(totals.judged)
+                    of_games(totals.ended_by(crate::rules::Ending::Judges))
                 );
                 choices.push(format!(
                     "{start} | {} |",
@@ -90,7 +90,7 @@ impl Bench {
         let (mut dice, mut agent) = (Generator::new(seed), Agent::new(seed));
         let mut counter = CountingLog::new(setup, &mut counts);
         state.play(setup, &mut dice, &mut NoLog).run_phases();
-        while state.order.round == 1
+        while state.order.round <= 1
             && let Some(command) = agent.choose(self.style, &state.view(setup))
         {
             counter.count_command(&state.view(setup), command);

@@ -1,4 +1,4 @@
-//! The words across the board that announce a round, snake eyes, a surge, its backlash or a fall.
+//! The words across the board that announce a round, a zone held, snake eyes, a surge, its backlash or a fall.
 
 use bevy_egui::egui::{Align2, Color32, Painter, Pos2, Rect, Shape, StrokeKind, Vec2, vec2};
 
@@ -26,6 +26,19 @@ pub fn paint(painter: &Painter, words: Words, scene: &Scene, beat: &Beat, dice: 
             COLOURS.text,
             None,
         ),
+        Event::ZoneHeld(team, zone) => {
+            let title = tr!(
+                text,
+                "zone-held",
+                zone = words.zone(zone),
+                side = words.allies(team)
+            );
+            (
+                [title, words.goal(&game, team)],
+                crate::gui::theme::side(team),
+                None,
+            )
+        }
         Event::Locked(fighter, kind) => {
             let note = tr!(
                 text,

@@ -9,11 +9,12 @@ use crate::gui::session::Submit;
 use crate::gui::theme::{self, COLOURS, Font, LINES, SIZES, SPACE};
 use crate::gui::view::{BoardProjection, centre_of};
 use crate::gui::widgets::paint_label;
-use crate::rules::common::reach;
+use crate::odds::Hazard;
+use crate::rules::common::{goals, reach};
 use crate::rules::{
-    ActionSource, Aim, Band, Cell, Command, FighterId, GameView, Question, Reach, Target,
+    ActionSource, Aim, Band, Cell, Command, FighterId, GameView, Goal, Question, Reach, Target,
 };
-use crate::text::Text;
+use crate::text::{Text, Words, tr};
 
 pub struct Guides<'a> {
     pub painter: &'a Painter,
@@ -62,6 +63,7 @@ impl Guides<'_> {
         let Some(Submit { command, then }) = order else {
             return;
         };
+        self.hazards(asking.hazards());
         for (enemy, cell) in asker.provoked(command) {
             self.painter.rect_stroke(
                 self.square(cell, 0),
@@ -81,6 +83,80 @@ impl Guides<'_> {
             .filter(|_| matches!(asker.question, Question::Act | Question::React))
         {
             self.aim(asker.fighter, from, source, attack.aim);
+        }
+    }
+
+    /// The name of each zone, with who would hold it now, and the round over each fighter who is about to arrive.
+    pub fn goals(&self) {
+        let (game, words) = (
+            &self.game,
+            Words {
+                text: self.text,
+                setup: self.game.setup,
+            },
+        );
+        for zone in game.setup.goal_zones() {
+            let area = game.setup[zone]
+                .cells
+                .iter()
+                .map(|it| self.square(it, 0))
+                .fold(Rect::NOTHING, Rect::union);
+            let is_held = game
+                .setup
+                .goal_parts()
+                .any(|(_, part)| matches!(*part, Goal::Hold { zone: it, .. } if it == zone));
+            let (label, colour) = match goals::holder(game, zone).filter(|_| is_held) {
+                Some(team) => (
+                    tr!(
+                        self.text,
+                        "zone-held",
+                        zone = words.zone(zone),
+                        side = words.allies(team)
+                    ),
+                    theme::side(team),
+                ),
+                None => (words.zone(zone), COLOURS.accent),
+            };
+            let place = self
+                .projection
+                .area
+                .shrink2(vec2(SIZES.thumbnail, SIZES.pip))
+                .clamp(area.center_top() - Vec2::Y * SIZES.pip);
+            paint_label(
+                self.painter,
+                place,
+                &label.to_uppercase(),
+                Font::SmallBold,
+                colour,
+            );
+        }
+        for fighter in game.fighters().filter(|it| game.is_announced(it.id)) {
+            let label = tr!(self.text, "round", round = game.table.order.round + 1);
+            paint_label(
+                self.painter,
+                self.square(fighter.cell(), 0).center_bottom(),
+                &label,
+                Font::SmallBold,
+                theme::side(fighter.side()),
+            );
+        }
+    }
+
+    fn hazards(&self, hazards: &[Hazard]) {
+        let words = Words {
+            text: self.text,
+            setup: self.game.setup,
+        };
+        for (nth, hazard) in (1_u8..).zip(hazards) {
+            let place =
+                self.projection.area.center_bottom() - Vec2::Y * SIZES.control * f32::from(nth);
+            paint_label(
+                self.painter,
+                place,
+                &format!("⚠ {}", words.hazard(&self.game, hazard)),
+                Font::Bold,
+                COLOURS.harm,
+            );
         }
     }
 

@@ -67,6 +67,16 @@ impl Hint {
                 "hint-chance",
                 percent = (chance * 100.0).round().clamp(1.0, 99.0)
             ));
+            let game = session.view();
+            if let Some(decision) = game.decision().filter(|_| game.setup.has_goals()) {
+                ui.note(
+                    Words {
+                        text,
+                        setup: game.setup,
+                    }
+                    .goal(&game, game.fighter(decision.fighter).side()),
+                );
+            }
             ui.button(tr!(text, "hint-take", key = Shortcut::Hint.key_label(ui)))
                 .clicked()
         };

@@ -35,6 +35,7 @@ pub(super) fn plugin(app: &mut App) {
     let back_to_front = (
         on_the_board::draw_board,
         panels::draw_top_bar,
+        panels::draw_goals,
         panels::draw_action_bar.run_if(not(is_watched())),
         replay_bar::draw_replay_bar.run_if(is_watched()),
         coach::draw_coach,

@@ -153,6 +153,7 @@ pub fn draw_board(
         game,
         text,
     };
+    guides.goals();
     if game.ruleset() == Ruleset::Arena {
         guides.band_names(bands.centre, &plates::footprints(&playback, &projection));
     }
@@ -332,6 +333,14 @@ pub fn draw_card(
         .choices()
         .map(|(_, it)| it.order)
         .filter(|it| it.then.is_some());
+    avoid.extend(
+        asking
+            .menu
+            .cells
+            .iter()
+            .filter(|_| decision.question == Question::Place)
+            .map(|it| footprint(it.into())),
+    );
     avoid.extend(walks.take(6).map(|it| with_figure(it.command.aim)));
     let id = Id::new((
         session.changes,

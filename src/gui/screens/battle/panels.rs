@@ -10,7 +10,7 @@ use super::real_dice::Faces;
 use super::{Room, action_bar, bottom_panel, log, top_bar};
 use crate::gui::input::{PadTurn, UiCommand};
 use crate::gui::preferences::Preferences;
-use crate::gui::screens::records::player_name;
+use crate::gui::screens::{goals, records::player_name};
 use crate::gui::session::{GoBack, Session, Submit, TypedFaces, Viewer, WayBack};
 use crate::gui::state::Overlay;
 use crate::gui::theme::{self, COLOURS, Font, LINES, SIZES, SPACE};
@@ -169,13 +169,33 @@ pub fn draw_top_bar(
     Ok(())
 }
 
+pub fn draw_goals(mut gui: Gui, playback: Res<Playback>, mut room: ResMut<Room>) -> Result {
+    let ((ui, text), game) = (gui.root("goals")?, playback.view());
+    if goals::has_anything_to_show(&game) {
+        let frame = theme::card()
+            .inner_margin(egui::vec2(SPACE.medium, LINES.bold))
+            .outer_margin(egui::vec2(SPACE.medium, 0.0));
+        let panel = Panel::top("goals")
+            .frame(frame)
+            .min_size(0.0)
+            .resizable(false)
+            .show_separator_line(false);
+        let line = |ui: &mut egui::Ui| {
+            ui.spacing_mut().item_spacing = egui::vec2(2.0 * SPACE.large, 0.0);
+            ui.line(|ui| goals::show_goals(ui, text, &game))
+        };
+        room.carve(ui, |ui| panel.show(ui, line));
+    }
+    Ok(())
+}
+
 fn caption(text: &Text, session: &Session) -> String {
     let (options, setup) = (&session.record.options, &session.record.setup);
     let name = match options.score {
         _ if options.practice => tr!(text, "record-practice"),
         Some(score) => setup
             .sides()
-            .map(|side| score.of(side).to_string())
+            .map(|side| score.of(setup[side].team).to_string())
             .collect::<Vec<_>>()
             .join("–"),
         None => text.title(setup.rules.name()),

@@ -8,6 +8,7 @@ use super::menu::{Asker, Entry, Menu, Outlook, Selection};
 use crate::gui::session::{Session, Submit};
 use crate::gui::view::Playback;
 use crate::modes::tutorial::Awaiting;
+use crate::odds::{Hazard, hazards};
 use crate::rules::{Action, Aim, Command, Decision, GameView, Generator, NoLog, Setup, Snapshot};
 use crate::text::{Text, Words};
 
@@ -52,7 +53,7 @@ pub struct Asking {
     /// Readying leads to a second question. It is held back, with the match before it, until that is answered.
     held: Option<(Command, Snapshot)>,
     last_attack: Option<Command>,
-    outlook: Option<(Command, Option<Outlook>)>,
+    outlook: Option<(Command, Option<Outlook>, Vec<Hazard>)>,
 }
 
 impl Asking {
@@ -117,6 +118,9 @@ impl Asking {
                     at: None,
                 },
             },
+            Input::Board(aim) if self.view().check(Action::Place.at(aim, 0)).is_ok() => {
+                return Some(Submit::one(Action::Place.at(aim, 0)));
+            }
             Input::Board(aim) if at == Some(aim) => {
                 let default = self.menu.card.as_ref()?.default;
                 return default
@@ -204,9 +208,19 @@ impl Asking {
 
     /// It is kept for as long as the same move is asked about, as it takes a while to work out.
     pub fn look_ahead(&mut self, step: Option<Command>) {
-        if self.outlook.as_ref().map(|&(of, _)| of) != step {
-            self.outlook = step.map(|step| (step, Outlook::of(&self.view(), step)));
+        if self.outlook.as_ref().map(|&(of, ..)| of) != step {
+            self.outlook = step.map(|step| {
+                (
+                    step,
+                    Outlook::of(&self.view(), step),
+                    hazards(&self.view(), step),
+                )
+            });
         }
+    }
+
+    pub fn hazards(&self) -> &[Hazard] {
+        self.outlook.as_ref().map_or(&[], |it| &it.2)
     }
 
     pub fn outlook(&self) -> Option<&Outlook> {

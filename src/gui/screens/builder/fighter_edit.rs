@@ -141,6 +141,7 @@ impl FighterEdit {
         };
         Lineup {
             name: tr!(text, "builder-trial"),
+            options: Default::default(),
             arena: skirmish.map(|it| it.arena.clone()).unwrap_or_default(),
             sides: vec![
                 vec![own],

@@ -8,10 +8,12 @@ use bevy_egui::egui::{Panel, Ui};
 use sides::{Change, Team};
 
 use super::draft::{Drafted, Drafting, Purpose};
+use super::goals::edit_goal;
 use super::items;
 use super::miniature::show_miniature;
 use super::records::failure;
 use super::rules_form::{edit_plan, edit_seed, parse_seed};
+use crate::content::lineup::LineupOptions;
 use crate::content::{Content, Kind, Library};
 use crate::gui::preferences::Preferences;
 use crate::gui::session::{NextMatch, Plan};
@@ -97,6 +99,12 @@ impl Preview {
         let sides = || skirmish.sides.iter().zip(Side::ALL);
         let setup = match sides().find(|(picks, _)| picks.is_empty()) {
             Some((_, side)) => Err(tr!(text, "custom-empty", side = text.variant("side", side))),
+            None if skirmish.options.allies[1..skirmish.sides.len().max(1)]
+                .iter()
+                .all(Option::is_some) =>
+            {
+                Err(tr!(text, "custom-all-allied"))
+            }
             None => (skirmish.lineup(content, text).setup(content, &rules)).map_err(|errors| {
                 text.clauses(
                     errors
@@ -235,7 +243,15 @@ fn options(
         };
         (tr!(text, id), tr!(text, &format!("{id}-hint")))
     };
+    let (goal, has_starts) =
+        edit_goal(ui, text, skirmish.options.goal, skirmish.options.has_starts);
+    let options = LineupOptions {
+        goal,
+        has_starts,
+        ..skirmish.options
+    };
     let requests = [
+        (options != skirmish.options).then_some(Request::Change(Change::Options(options))),
         arena.map(|id| Request::Change(Change::Arena(id.to_owned()))),
         ui.field(tr!(text, "custom-sides"), counts)
             .map(|count| Request::Change(Change::Sides(count))),
@@ -382,6 +398,14 @@ fn a_fighter_is_seated_swapped_and_removed_by_name() {
     assert_eq!(
         panel.click("Remove: Blue Knight"),
         Some(Request::Change(Change::Remove(Side::Blue, 0)))
+    );
+    let with_a_hill = LineupOptions {
+        goal: crate::rules::StockGoal::Hill,
+        ..LineupOptions::default()
+    };
+    assert_eq!(
+        panel.click("Hill"),
+        Some(Request::Change(Change::Options(with_a_hill)))
     );
     panel.click("Who plays: Red");
     let second = crate::modes::skirmish::Controller::Person(1);

@@ -6,6 +6,7 @@ use super::{Model, Request};
 use crate::ai::Seat;
 use crate::content::Content;
 use crate::content::cost::{Points, cost};
+use crate::content::lineup::LineupOptions;
 use crate::gui::screens::draft::controller_name;
 use crate::gui::screens::items;
 use crate::gui::theme::{self, COLOURS, Font, SIZES};
@@ -23,6 +24,7 @@ pub struct Team {
 pub enum Change {
     Arena(String),
     Sides(usize),
+    Options(LineupOptions),
     /// In place of one, or as one more.
     Fighter(Side, Option<usize>, String),
     Remove(Side, usize),
@@ -54,7 +56,12 @@ impl Change {
         };
         match self {
             Change::Arena(id) => skirmish.arena = id,
-            Change::Sides(count) => skirmish.sides.resize(count, Vec::new()),
+            Change::Sides(count) => {
+                skirmish.sides.resize(count, Vec::new());
+                // Two sides are never allies, and have no control to say so.
+                skirmish.options.allies[if count == 2 { 0 } else { count }..].fill(None);
+            }
+            Change::Options(options) => skirmish.options = options,
             Change::Fighter(side, None, id) => skirmish.add_fighter(side, id),
             Change::Fighter(side, Some(nth), id) if has(side, nth) => {
                 skirmish.sides[side.index()][nth].fighter = id
@@ -145,6 +152,29 @@ pub(super) fn show(
         })
         .1
         .or(request);
+    if skirmish.sides.len() > 2 && side != Side::Blue {
+        let words = |ally: &Option<Side>| {
+            (
+                ally.map_or(tr!(text, "custom-alone"), |it| {
+                    tr!(text, "custom-allied", side = text.variant("side", it))
+                }),
+                String::new(),
+            )
+        };
+        let (earlier, mut options) = (
+            Side::ALL.into_iter().take(side.index()).map(Some),
+            skirmish.options,
+        );
+        if let Some(ally) = ui.drop_down(
+            &named("custom-alliance", &side_name),
+            [None].into_iter().chain(earlier),
+            &options.allies[side.index()],
+            words,
+        ) {
+            options.allies[side.index()] = ally;
+            request = Some(Request::Change(Change::Options(options)));
+        }
+    }
     for (nth, (item, pick)) in fighters
         .iter()
         .zip(&skirmish.sides[side.index()])

@@ -105,6 +105,12 @@ pub fn draw_camp(
                 offers::takers(run, ware, text),
             ))
         }
+        Request::Reward(reward) => {
+            visit.dialog = Some(Dialog::Pick(
+                tr!(text, "camp-whom"),
+                offers::reward_takers(run, reward, text),
+            ))
+        }
         Request::Spell { ware, hero } => {
             visit.dialog = Some(Dialog::Pick(
                 tr!(text, "camp-forget"),

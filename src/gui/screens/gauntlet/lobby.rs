@@ -8,15 +8,15 @@ use bevy_egui::egui::{Panel, Ui};
 use super::runs::{ListedRun, Runs, standing, terms};
 use crate::content::{Content, Kind, Library};
 use crate::gui::art::Picture;
-use crate::gui::screens::records::failure;
+use crate::gui::screens::records::{age, dotted, failure};
 use crate::gui::screens::rules_form::{edit_seed, parse_seed};
 use crate::gui::state::Screen;
 use crate::gui::theme::{COLOURS, Font, SIZES};
 use crate::gui::widgets::{Gui, ResponseExt, UiExt, confirm, page};
-use crate::modes::gauntlet::{Difficulty, Run, Stage, TEAM};
+use crate::modes::gauntlet::{Difficulty, Run, Stage, TEAM, daily_seed};
 use crate::record::fresh_seed;
 use crate::rules::Ruleset;
-use crate::storage::Diagnostic;
+use crate::storage::{Diagnostic, Timestamp};
 use crate::text::{Text, tr};
 
 #[derive(Resource, Default)]
@@ -47,6 +47,7 @@ struct Model<'a> {
 enum Request {
     Edit(Form),
     Begin,
+    Daily,
     Open(usize),
     Delete(PathBuf),
     Back,
@@ -104,10 +105,46 @@ fn show(ui: &mut Ui, model: &Model) -> Option<Request> {
             ui.weak(tr!(text, "run-none"));
         }
         ui.scroll("runs", |ui| {
-            for (nth, listed) in model.runs.unwrap_or_default().iter().enumerate() {
-                request = ui
-                    .card(|ui| old_run(ui, text, nth, listed))
-                    .or(request.take());
+            let all = model.runs.unwrap_or_default();
+            let finished = |(_, run): &ListedRun| {
+                run.as_ref()
+                    .ok()
+                    .map(|(run, _)| run)
+                    .filter(|it| it.is_over())
+                    .map(|it| (it.stage() == Stage::Won, it.camp.bouts_won))
+            };
+            let (records, open): (Vec<_>, Vec<_>) = all
+                .iter()
+                .enumerate()
+                .partition(|(_, it)| finished(it).is_some());
+            let mut list = |ui: &mut Ui, runs: Vec<(usize, &ListedRun)>| {
+                for (nth, listed) in runs {
+                    request = ui
+                        .card(|ui| old_run(ui, text, nth, listed))
+                        .or(request.take());
+                }
+            };
+            list(ui, open);
+            if let Some(best) = all
+                .iter()
+                .filter_map(finished)
+                .map(|(_, bouts)| bouts)
+                .max()
+            {
+                let won = all
+                    .iter()
+                    .filter_map(finished)
+                    .filter(|&(is_won, _)| is_won)
+                    .count();
+                ui.section(tr!(text, "run-records"));
+                ui.label(tr!(
+                    text,
+                    "run-records-summary",
+                    runs = records.len(),
+                    won = won,
+                    best = best
+                ));
+                list(ui, records);
             }
         });
     });
@@ -164,9 +201,18 @@ fn new_run(
         }
     }
     form.seed = edit_seed(ui, text, &form.seed).unwrap_or(form.seed);
-    let is_begun = ui.primary(tr!(text, "run-begin"), parse_seed(&form.seed).is_ok());
-    is_begun
-        .then_some(Request::Begin)
+    let buttons = ui.horizontal(|ui| {
+        let begin = ui
+            .primary(tr!(text, "run-begin"), parse_seed(&form.seed).is_ok())
+            .then_some(Request::Begin);
+        begin.or(ui
+            .button(tr!(text, "run-daily"))
+            .tip(tr!(text, "run-daily-hint"))
+            .clicked()
+            .then_some(Request::Daily))
+    });
+    buttons
+        .inner
         .or((form != lobby.form).then_some(Request::Edit(form)))
 }
 
@@ -188,7 +234,23 @@ fn old_run(ui: &mut Ui, text: &Text, nth: usize, (path, run): &ListedRun) -> Opt
                 }
             });
             match run {
-                Ok(run) => ui.note(terms(text, run)),
+                Ok(run) => {
+                    ui.note(dotted(
+                        text,
+                        [terms(text, run)]
+                            .into_iter()
+                            .chain(run.saved.map(|it| age(text, it))),
+                    ));
+                    ui.note(Vec::from_iter(run.fought().map(|it| text.name(&it.name))).join(" → "));
+                    if !run.camp.fallen.is_empty() {
+                        ui.note(tr!(
+                            text,
+                            "run-fallen",
+                            fighters =
+                                text.list(run.camp.fallen.iter().map(|it| text.name(&it.name)))
+                        ));
+                    }
+                }
                 Err(error) => {
                     _ = ui.text(
                         Font::Small,
@@ -212,7 +274,7 @@ fn old_run(ui: &mut Ui, text: &Text, nth: usize, (path, run): &ListedRun) -> Opt
         };
         let delete = button("archive-delete").then(|| Request::Delete(path.clone()));
         let open = run.ok().filter(|run| {
-            button(if matches!(run.stage(), Stage::Won | Stage::Lost) {
+            button(if run.is_over() {
                 "run-look"
             } else {
                 "archive-continue"
@@ -246,6 +308,17 @@ pub fn draw_lobby(
             .map_err(|errors| lobby.error = errors.into_iter().next())
             .ok()
             .map(|run| (run, None)),
+        // Not before the runs have been read, as today's may be among them.
+        Some(Request::Daily) => runs.all().and_then(|all| {
+            let seed = daily_seed(Timestamp::now());
+            let begun = all
+                .iter()
+                .filter_map(|(_, it)| it.clone().ok())
+                .find(|(run, _)| run.is_daily && run.seed == seed);
+            begun
+                .map(|(run, file)| (run, Some(file)))
+                .or_else(|| Some((Run::daily(seed).ok()?, None)))
+        }),
         Some(Request::Open(nth)) => runs
             .all()
             .and_then(|all| all[nth].1.clone().ok())

@@ -1,9 +1,11 @@
 //! The gauntlet's two screens: the list of runs, and the camp between a run's bouts.
 
 mod camp;
+mod fork;
 mod lobby;
 mod offers;
 mod panel;
+mod report;
 mod runs;
 mod team;
 

@@ -1,5 +1,6 @@
 //! What the camp offers, each with what it would do.
 
+use super::fork::BoutCard;
 use crate::content::{Coins, FighterPreview, Kind};
 use crate::gui::screens::items;
 use crate::gui::widgets::Item;
@@ -12,6 +13,7 @@ pub enum Request {
     Deal(Deal),
     /// For somebody who has yet to be chosen.
     Ware(usize),
+    Reward(usize),
     /// In place of a spell that has yet to be chosen.
     Spell {
         ware: usize,
@@ -30,6 +32,8 @@ pub struct Summary {
     /// For each of the team, what treatment and rest would change.
     pub care: Vec<[String; 2]>,
     pub foes: Vec<FighterPreview>,
+    pub bouts: Vec<BoutCard>,
+    pub rewards: Vec<Item<Request>>,
     /// The recruits and the wares, or at a run's end its fallen.
     pub offers: Vec<Item<Request>>,
     /// Of the next bout, or why it cannot be fought.
@@ -50,6 +54,25 @@ impl Summary {
             team: previews(run, &run.camp.team, TEAM),
             care: (0..run.camp.team.len()).map(care).collect(),
             foes: previews(run, &run.camp.foes, Side::Red),
+            bouts: run
+                .camp
+                .offers
+                .iter()
+                .filter_map(|it| BoutCard::of(run, it, text))
+                .collect(),
+            rewards: (run.camp.rewards.iter().enumerate())
+                .filter_map(|(nth, id)| {
+                    let item =
+                        items::possession(text, run.content(), run.rules(), &Kind::Trait.key(id))?;
+                    Some(
+                        Item {
+                            picture: None,
+                            ..item
+                        }
+                        .map(|_| Request::Reward(nth)),
+                    )
+                })
+                .collect(),
             offers: offers(run, text),
             setup: lineup.map(|it| {
                 it.setup(run.content(), run.rules())
@@ -60,7 +83,7 @@ impl Summary {
     }
 }
 
-fn previews(run: &Run, heroes: &[Hero], side: Side) -> Vec<FighterPreview> {
+pub fn previews(run: &Run, heroes: &[Hero], side: Side) -> Vec<FighterPreview> {
     heroes
         .iter()
         .flat_map(|hero| run.preview(hero).map(|it| it.named(&hero.name, side)))
@@ -119,7 +142,7 @@ pub fn hero_item(text: &Text, hero: &FighterPreview) -> Item<Request> {
         text,
         setup: sheet.setup,
     };
-    let nature = text.list(sheet.kit.origin_and_trait().map(|it| words.gear(it)));
+    let nature = text.list(sheet.kit.origin_and_traits().map(|it| words.gear(it)));
     let detail = [calling(text, hero), nature, items::possessions(text, hero)]
         .into_iter()
         .filter(|it| !it.is_empty());
@@ -207,6 +230,25 @@ pub fn takers(run: &Run, ware: usize, text: &Text) -> Vec<Item<Request>> {
                     ..item
                 }
             }
+        }
+    };
+    previews(run, &run.camp.team, TEAM)
+        .iter()
+        .enumerate()
+        .map(taker)
+        .collect()
+}
+
+/// Each of the team, with whether they can take a reward.
+pub fn reward_takers(run: &Run, reward: usize, text: &Text) -> Vec<Item<Request>> {
+    let taker = |(hero, preview)| {
+        let deal = Deal::Reward { reward, hero };
+        let effect = effect(run, deal, hero, text);
+        Item {
+            is_enabled: effect.is_ok(),
+            effect: effect.unwrap_or_else(|error| refusal(text, error)),
+            value: Request::Deal(deal),
+            ..hero_item(text, preview)
         }
     };
     previews(run, &run.camp.team, TEAM)

@@ -4,14 +4,11 @@ use std::cmp::Ordering;
 
 use bevy_egui::egui::{Label, Panel, Ui};
 
-use super::offers::{Request, Summary, coins, hero_item};
+use super::offers::{Request, Summary, coins};
 use super::runs::{standing, terms};
-use super::team;
-use crate::content::cost::{Points, cost};
-use crate::content::{Coins, FighterPreview};
-use crate::gui::art::Picture;
+use super::{fork, report, team};
 use crate::gui::input::UiCommand;
-use crate::gui::screens::miniature::show_miniature;
+
 use crate::gui::theme::{self, COLOURS, Font, SIZES, SPACE};
 use crate::gui::widgets::{UiExt, page};
 use crate::modes::gauntlet::{Run, Stage};
@@ -41,9 +38,23 @@ pub fn show(ui: &mut Ui, model: &Model) -> Option<Request> {
     page::body(ui, |ui| {
         ladder(ui, text, run);
         requests.push(page::column(ui, Panel::right("bout"), SIZES.column, |ui| {
-            bout(ui, model)
+            fork::show_chosen(ui, model)
         }));
         ui.scroll("camp", |ui| {
+            let is_open = matches!(run.stage(), Stage::Muster | Stage::Camp);
+            if !run.camp.report.is_empty() && run.stage() != Stage::Bout {
+                ui.card(|ui| report::show(ui, text, &run.camp.report));
+            }
+            if is_open && !summary.rewards.is_empty() {
+                ui.text(Font::Heading, COLOURS.accent, tr!(text, "camp-rewards"));
+                ui.reflow(SIZES.field, &summary.rewards, |ui, item| {
+                    requests.push(item.show(ui).clicked().then(|| item.value.clone()))
+                });
+            }
+            if is_open && summary.bouts.len() > 1 {
+                requests.push(fork::show_offers(ui, model));
+                ui.add_space(SPACE.small);
+            }
             ui.reflow(
                 SIZES.field + SIZES.control,
                 summary.team.iter().enumerate(),
@@ -111,8 +122,13 @@ fn footer(
 fn ladder(ui: &mut Ui, text: &Text, run: &Run) {
     ui.reflow(
         SIZES.portrait + SPACE.large,
-        (0..).zip(&run.gauntlet().bouts),
-        |ui, (nth, bout)| {
+        0..run.gauntlet().bouts.len() as u8,
+        |ui, nth| {
+            // A bout has a name once it is chosen.
+            let bout = run
+                .fought()
+                .nth(nth.into())
+                .or(run.next_bout().filter(|_| nth == run.camp.bouts_won));
             let (colour, mark) = match run.camp.bouts_won.cmp(&nth) {
                 Ordering::Greater => (COLOURS.good, "✔".into()),
                 Ordering::Equal if run.camp.is_lost => (COLOURS.harm, "×".into()),
@@ -126,7 +142,10 @@ fn ladder(ui: &mut Ui, text: &Text, run: &Run) {
                     ui.add(
                         Label::new(
                             Font::SmallBold
-                                .text(format!("{mark}  {}", text.name(&bout.name)))
+                                .text(format!(
+                                    "{mark}  {}",
+                                    bout.map(|it| text.name(&it.name)).unwrap_or_default()
+                                ))
                                 .color(colour),
                         )
                         .truncate(),
@@ -136,54 +155,9 @@ fn ladder(ui: &mut Ui, text: &Text, run: &Run) {
     );
 }
 
-fn bout(
-    ui: &mut Ui,
-    &Model {
-        text, run, summary, ..
-    }: &Model,
-) -> Option<Request> {
-    let Some(bout) = run.next_bout() else {
-        ui.picture(&Picture::prop("laurel"), SIZES.field);
-        return None;
-    };
-    let prize = |ui: &mut Ui| {
-        (bout.prize > Coins(0))
-            .then(|| ui.text(Font::Bold, COLOURS.accent, coins(text, bout.prize)))
-    };
-    ui.ends(|ui| ui.heading(text.name(&bout.name)), prize);
-    match &summary.setup {
-        Some(Ok(setup)) => show_miniature(ui, setup, SIZES.portrait + SIZES.thumbnail),
-        Some(Err(why)) => _ = ui.text(Font::Small, COLOURS.harm, why),
-        None => {}
-    }
-    let total = |side: &[FighterPreview]| {
-        side.iter()
-            .map(FighterPreview::sheet)
-            .filter(|it| it.is_standing())
-            .map(|it| cost(&it))
-            .sum::<Points>()
-            .0
-    };
-    ui.text(
-        Font::Bold,
-        COLOURS.accent,
-        tr!(
-            text,
-            "camp-odds",
-            team = total(&summary.team),
-            foes = total(&summary.foes)
-        ),
-    );
-    summary
-        .foes
-        .iter()
-        .map(|foe| hero_item(text, foe))
-        .filter(|item| item.show(ui).clicked())
-        .fold(None, |_, item| Some(item.value))
-}
-
 #[test]
-fn treatment_says_what_it_would_change_before_it_is_bought() {
+fn treatment_says_what_it_would_change_and_a_bout_and_a_reward_can_be_chosen() {
+    use crate::content::Coins;
     use crate::gui::screens::testing;
     use crate::modes::gauntlet::{Deal, Difficulty, auto_buy};
     let (text, content) = (&testing::english(), crate::content::Content::builtin().0);
@@ -195,11 +169,16 @@ fn treatment_says_what_it_would_change_before_it_is_bought() {
         .unwrap();
     let mut run = Run::new(bundle, Difficulty::default(), 1).unwrap();
     auto_buy::spend(&mut run);
-    (
-        run.camp.bouts_won,
-        run.camp.purse,
-        run.camp.team[0].lost.life,
-    ) = (1, Coins(500), 1);
+    let setup = run.record(crate::ai::Seat::Human).unwrap().setup;
+    let mut end = crate::rules::Snapshot::opening(&setup);
+    end.stack = crate::rules::Frame::Over(crate::rules::Outcome {
+        winner: Some(crate::modes::gauntlet::TEAM),
+        ending: crate::rules::Ending::Judges,
+    })
+    .into();
+    run.finish_bout(&end.view(&setup), []);
+    (run.camp.purse, run.camp.team[0].lost.life) = (Coins(500), 1);
+    run.camp.rewards = ["barbed", "cleaving", "undying"].map(str::to_owned).into();
     let (run, summary) = (&run, &Summary::of(&run, text));
     let (mut panel, treat) = (
         testing::panel(|ui| {
@@ -224,6 +203,12 @@ fn treatment_says_what_it_would_change_before_it_is_bought() {
         panel.click(&treat),
         Some(Request::Deal(Deal::Treat(0)))
     ));
+    let hardest = &run.bout_of(&run.camp.offers[2]).unwrap().name;
+    assert!(matches!(
+        panel.click(hardest),
+        Some(Request::Deal(Deal::Choose(2)))
+    ));
+    assert!(matches!(panel.click("Cleaving"), Some(Request::Reward(1))));
     assert!(matches!(panel.click("Undo"), Some(Request::Undo)));
     testing::in_each_layout(|ui, text| {
         _ = show(

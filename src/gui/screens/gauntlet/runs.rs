@@ -10,7 +10,7 @@ use bevy::tasks::{IoTaskPool, Task, futures::check_ready};
 use crate::content::Library;
 use crate::gui::file_events::FileEvent;
 use crate::gui::session::{ActiveRun, Autosave};
-use crate::modes::gauntlet::{Run, Stage};
+use crate::modes::gauntlet::Run;
 use crate::record::{Loadable, stored};
 use crate::storage::{Diagnostic, SaveFile};
 use crate::text::{Text, tr};
@@ -62,9 +62,7 @@ impl Runs<'_, '_> {
 
     pub fn latest_unfinished(&mut self) -> Option<(Run, SaveFile)> {
         let mut readable = self.all()?.iter().filter_map(|(_, run)| run.as_ref().ok());
-        readable
-            .find(|(run, _)| !matches!(run.stage(), Stage::Won | Stage::Lost))
-            .cloned()
+        readable.find(|(run, _)| !run.is_over()).cloned()
     }
 
     /// Makes it the run that the camp shows. With no file it is a new one.
@@ -100,6 +98,14 @@ pub fn terms(text: &Text, run: &Run) -> String {
         text.variant("difficulty", run.difficulty),
         text.title(run.rules().name()),
     );
+    if run.is_daily {
+        let (year, month, day) = (run.seed / 10_000, run.seed / 100 % 100, run.seed % 100);
+        return tr!(
+            text,
+            "run-daily-terms",
+            date = format!("{year}-{month:02}-{day:02}")
+        );
+    }
     tr!(
         text,
         "run-terms",

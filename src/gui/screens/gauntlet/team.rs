@@ -60,7 +60,7 @@ pub fn show(
             .then(|| ui.text(Font::SmallBold, COLOURS.harm, words.health(sheet.health())));
     });
     ui.line(|ui| {
-        for gear in sheet.kit.origin_and_trait() {
+        for gear in sheet.kit.origin_and_traits() {
             ui.text(Font::SmallBold, COLOURS.info, words.gear(gear))
                 .tip(words.describe_gear(gear, None));
         }

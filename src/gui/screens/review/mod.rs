@@ -59,7 +59,7 @@ fn start_review(mut commands: Commands, session: Res<Session>) {
         task: Some(task),
         steps_done,
         review: None,
-        side: session.only_human(),
+        side: session.only_human().map(|it| session.record.setup[it].team),
     });
 }
 
@@ -80,7 +80,7 @@ enum Request {
 
 impl Model<'_> {
     fn team(&self, side: Side) -> String {
-        self.words.team(&self.record.options, side)
+        self.words.alliance(&self.record.options, side)
     }
 }
 
@@ -153,6 +153,13 @@ fn show(ui: &mut Ui, model: &Model) -> Option<Request> {
         theme::side(subject.side),
         model.words.review_verdict(&model.record.options, subject),
     );
+    ui.line(|ui| {
+        super::goals::show_goals(
+            ui,
+            model.words.text,
+            &model.review.end.view(model.words.setup),
+        )
+    });
     let request = page::column(
         ui,
         Panel::right("mistakes"),
@@ -178,7 +185,7 @@ fn mistakes(ui: &mut Ui, model: &Model) -> Option<Request> {
     };
     let whose = |ui: &mut Ui| {
         ui.segments(
-            words.setup.sides().map(Some).chain([None]),
+            words.setup.teams().map(Some).chain([None]),
             model.side,
             name,
         )

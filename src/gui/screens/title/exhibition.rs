@@ -57,6 +57,7 @@ fn draw_lots(content: &Content, luck: &mut Generator) -> Option<Setup> {
         name: arena.clone(),
         arena,
         sides: sides.collect(),
+        options: Default::default(),
     };
     lineup
         .setup(content, content.rules(Content::DEFAULT_RULES)?)

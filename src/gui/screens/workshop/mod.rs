@@ -7,6 +7,7 @@ mod naming;
 mod page;
 mod painter;
 mod preview;
+mod scenario_painter;
 mod trial;
 
 use bevy::prelude::*;

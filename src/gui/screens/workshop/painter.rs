@@ -1,16 +1,28 @@
-//! Paints an arena's cells, and places a scenario's fighters, by rewriting the text.
+//! Paints an arena's cells and ground, by rewriting the text.
 
 use bevy_egui::egui::{Align2, Color32, Id, Rect, Sense, Ui, Vec2};
 
 use super::Origin;
 use super::page::Page;
-use crate::content::{ArenaDef, Content, Kind, ScenarioDef, TERRAIN_SYMBOLS};
+use super::scenario_painter;
+use crate::content::{ArenaDef, Content, Kind, SourceFile, TERRAIN_SYMBOLS, read_scenario};
 use crate::gui::art::Picture;
 use crate::gui::theme::{self, COLOURS, Font, LINES};
-use crate::gui::widgets::{ResponseExt, UiExt, image};
-use crate::rules::{BOARD_SIZE, Cell, CoverKind, Side, Terrain};
-use crate::storage::ron::locate::{field_span, span_of};
+use crate::gui::widgets::{ResponseExt, UiExt, image, paint_label};
+use crate::rules::{BOARD_SIZE, Cell, CoverKind, Footing, Ruleset, Terrain};
+use crate::storage::ron::locate::editing::with_field;
 use crate::text::{Text, tr};
+
+/// The characters that new ground is given, in this order.
+const GROUND_SYMBOLS: &str = "~^*!?%&_";
+
+/// Something on top of a cell.
+pub(super) struct Overlay {
+    pub cell: Cell,
+    pub fill: Option<Color32>,
+    pub picture: Option<Picture>,
+    pub number: Option<u8>,
+}
 
 /// Returns the text, if it was changed.
 pub(super) fn show(ui: &mut Ui, text: &Text, page: &Page) -> Option<String> {
@@ -18,15 +30,13 @@ pub(super) fn show(ui: &mut Ui, text: &Text, page: &Page) -> Option<String> {
     let changed = match key.kind {
         // From the text, so that a stroke which makes an error can be painted over.
         Kind::Arena => paint(ui, text, content, page, &ron::from_str(&page.text).ok()?),
-        _ => place(
-            ui,
-            text,
-            content,
-            page,
-            content
-                .scenario(&key.id)
-                .filter(|_| page.errors.is_empty())?,
-        ),
+        _ => {
+            let scenario = read_scenario(SourceFile {
+                text: page.text.as_str().into(),
+                ..page.file.clone()
+            })?;
+            scenario_painter::show(ui, text, content, page, &scenario)
+        }
     };
     changed.filter(|it| page.origin == Origin::Own && *it != page.text)
 }
@@ -51,7 +61,7 @@ fn paint(
     let ground = arena
         .ground
         .iter()
-        .filter_map(|(symbol, id)| Some((symbol.parse().ok()?, id.clone())));
+        .filter_map(|(symbol, id)| Some((symbol.parse().ok()?, ground_name(text, content, id))));
     ui.horizontal_wrapped(|ui| {
         for (symbol, name) in terrain.chain(ground) {
             if ui.selectable_label(symbol == brush, name).clicked() {
@@ -59,12 +69,60 @@ fn paint(
             }
         }
     });
+    let added = add_ground(ui, text, content, &page.text, arena);
     ui.note(tr!(text, "workshop-paint"));
-    painted(
-        &page.text,
-        arena,
-        grid(ui, text, content, arena, &[])?,
-        brush,
+    grid(ui, text, content, arena, &[])
+        .and_then(|cell| painted(&page.text, arena, cell, brush))
+        .or(added)
+}
+
+fn ground_name(text: &Text, content: &Content, id: &str) -> String {
+    text.content(
+        &Kind::Ground.key(id).dashed(),
+        content.ground(id).map_or(id, |it| &it.name),
+    )
+}
+
+/// Gives a ground a character of the arena's, and takes that up as the brush.
+fn add_ground(
+    ui: &mut Ui,
+    text: &Text,
+    content: &Content,
+    source: &str,
+    arena: &ArenaDef,
+) -> Option<String> {
+    let symbol = GROUND_SYMBOLS
+        .chars()
+        .find(|&it| arena.ground_of(it).is_none())?;
+    let can_be_drawn = |id: &&str| {
+        content
+            .ground(id)
+            .is_some_and(|it| it.movement != Footing::Blocks)
+    };
+    let (label, ids) = (
+        tr!(text, "workshop-add-ground"),
+        content
+            .ids_in(Kind::Ground, Ruleset::Arena)
+            .filter(can_be_drawn),
+    );
+    let words = |id: &Option<&str>| {
+        (
+            id.map_or(label.clone(), |id| ground_name(text, content, id)),
+            String::new(),
+        )
+    };
+    let id = ui.drop_down(&label, ids.map(Some), &None, words)??;
+    ui.data_mut(|data| data.insert_temp(Id::new("brush"), symbol));
+    let source = if arena.ground.is_empty() {
+        &with_field(source, &[], "ground", Some("{}"))?
+    } else {
+        source
+    };
+    with_field(
+        source,
+        &["ground".into()],
+        &format!("\"{symbol}\""),
+        Some(&format!("{id:?}")),
     )
 }
 
@@ -79,77 +137,17 @@ fn painted(text: &str, arena: &ArenaDef, cell: Cell, brush: char) -> Option<Stri
     if rows == arena.rows {
         return None;
     }
-    let (mut text, lines) = (
-        text.to_owned(),
-        String::from_iter(rows.iter().map(|row| format!("        {row:?},\n"))),
-    );
-    text.replace_range(field_span(&text, "rows")?, &format!("[\n{lines}    ]"));
-    Some(text)
-}
-
-fn place(
-    ui: &mut Ui,
-    text: &Text,
-    content: &Content,
-    page: &Page,
-    scenario: &ScenarioDef,
-) -> Option<String> {
-    let (arena, mut figures) = (content.arena(&scenario.arena)?, Vec::new());
-    let chosen: (usize, usize) = ui
-        .data(|data| data.get_temp(Id::new(&page.file.path)))
-        .unwrap_or_default();
-    let mut places = Vec::new();
-    for (side, (colour, team)) in Side::ALL.into_iter().zip(&scenario.sides).enumerate() {
-        for (nth, entrant) in team.fighters.iter().enumerate() {
-            figures.push((
-                entrant.at,
-                Picture::content(content, &Kind::Fighter.key(&entrant.fighter)).of_side(colour),
-                (side, nth) == chosen,
-            ));
-            places.push((entrant.at, (side, nth)));
-        }
-    }
-    ui.note(tr!(text, "workshop-place"));
-    let cell = grid(ui, text, content, arena, &figures)?;
-    if let Some(&(_, there)) = places.iter().find(|(at, _)| *at == cell) {
-        // A drag over someone else does not take them up.
-        if ui.input(|input| input.pointer.any_pressed()) {
-            ui.data_mut(|data| data.insert_temp(Id::new(&page.file.path), there));
-        }
-        return None;
-    }
-    let is_free = arena.terrain().any(|it| it == (cell, Terrain::Floor))
-        && places.iter().any(|it| it.1 == chosen);
-    is_free.then(|| placed(&page.text, chosen, cell))
-}
-
-fn placed(text: &str, (side, nth): (usize, usize), cell: Cell) -> String {
-    let span = span_of(
-        text,
-        &[
-            "sides".into(),
-            side.into(),
-            "fighters".into(),
-            nth.into(),
-            "at".into(),
-        ],
-    );
-    format!(
-        "{}({}, {}){}",
-        &text[..span.start],
-        cell.x,
-        cell.y,
-        &text[span.end..]
-    )
+    let lines = String::from_iter(rows.iter().map(|row| format!("        {row:?},\n")));
+    with_field(text, &[], "rows", Some(&format!("[\n{lines}    ]")))
 }
 
 /// Returns the cell that is being pressed. One more row and column are shown, for the arena to grow into.
-fn grid(
+pub(super) fn grid(
     ui: &mut Ui,
     text: &Text,
     content: &Content,
     arena: &ArenaDef,
-    figures: &[(Cell, Picture, bool)],
+    overlays: &[Overlay],
 ) -> Option<Cell> {
     let extent = arena
         .rows
@@ -188,7 +186,15 @@ fn grid(
             (Some(Terrain::Pillar), _) => Picture::prop("pillar"),
             (Some(Terrain::Cover(CoverKind::Light)), _) => Picture::prop("crate"),
             (Some(Terrain::Cover(CoverKind::Heavy)), _) => Picture::prop("boulder"),
-            (None, Some(id)) => Picture::content(content, &Kind::Ground.key(id)),
+            (None, Some(id)) => {
+                let colour = content.ground(id).map(|it| theme::from_content(it.colour));
+                ui.painter().rect_filled(
+                    square(cell),
+                    0.0,
+                    colour.unwrap_or_default().gamma_multiply(0.7),
+                );
+                Picture::content(content, &Kind::Ground.key(id))
+            }
             (None, None) => {
                 ui.painter().text(
                     square(cell).center(),
@@ -202,17 +208,28 @@ fn grid(
         };
         image(ui, &picture, size).paint_at(ui, square(cell));
     }
-    for (cell, picture, is_chosen) in figures {
-        ui.painter().rect_filled(
-            square(*cell),
-            0.0,
-            if *is_chosen {
-                COLOURS.accent
-            } else {
-                Color32::TRANSPARENT
-            },
-        );
-        image(ui, picture, size).paint_at(ui, square(*cell));
+    for Overlay {
+        cell,
+        fill,
+        picture,
+        number,
+    } in overlays
+    {
+        let square = square(*cell);
+        ui.painter()
+            .rect_filled(square, 0.0, fill.unwrap_or_default());
+        picture
+            .iter()
+            .for_each(|it| image(ui, it, size).paint_at(ui, square));
+        if let Some(number) = number {
+            paint_label(
+                ui.painter(),
+                square.center_top(),
+                &number.to_string(),
+                Font::SmallBold,
+                COLOURS.text,
+            );
+        }
     }
     let pointer = response
         .named(tr!(text, "workshop-grid"))
@@ -223,7 +240,7 @@ fn grid(
 }
 
 #[test]
-fn a_stroke_rewrites_only_the_rows_and_a_move_only_the_place() {
+fn a_stroke_rewrites_only_the_rows_and_new_ground_gets_a_character() {
     let text = "// Mine.\n(name: \"A\", floor_colour: (0, 0, 0), rows: [\"..\"])";
     let wider = painted(text, &ron::from_str(text).unwrap(), Cell::new(2, 1), '#').unwrap();
     assert!(wider.starts_with("// Mine."));
@@ -231,10 +248,14 @@ fn a_stroke_rewrites_only_the_rows_and_a_move_only_the_place() {
         ron::from_str::<ArenaDef>(&wider).unwrap().rows,
         ["..", "  #"]
     );
-    let text =
-        "Tactics(sides: [(fighters: [(at: (1, 1))]), (fighters: [(at: (2, 2)), (at: (3, 3))])])";
-    assert_eq!(
-        placed(text, (1, 1), Cell::new(4, 5)),
-        text.replace("3, 3", "4, 5")
+    let (words, content, arena) = (
+        crate::gui::screens::testing::english(),
+        Content::builtin().0,
+        ron::from_str(text).unwrap(),
     );
+    let mut panel =
+        crate::gui::screens::testing::panel(|ui| add_ground(ui, &words, &content, text, &arena));
+    panel.click("Add ground");
+    let with_mire: ArenaDef = ron::from_str(&panel.click("Mire").unwrap()).unwrap();
+    assert_eq!(with_mire.ground_of('~').unwrap(), "mire");
 }

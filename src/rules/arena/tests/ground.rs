@@ -48,3 +48,53 @@ fn a50_ground_blocks_for_as_long_as_it_lasts() {
     bout.skip_to(A);
     assert!(bout.allows(bout.nth_spell(1, Low).at(B, 1)));
 }
+
+const DROP: &str = "movement: Drops, when: {Enters: [Down]}";
+
+#[test]
+fn a59_a_drop_is_seen_across_gives_no_cover_and_cannot_be_walked_on() {
+    let bout = BoutBuilder::duel(Ranged, blue(), red())
+        .arena(&["...._."])
+        .with_ground('_', DROP)
+        .start();
+    let board = bout.state.board;
+    assert_eq!(
+        (
+            board.has_sight(cell(0, 0), cell(5, 0)),
+            board.cover_against(cell(0, 0), cell(5, 0))
+        ),
+        (true, None)
+    );
+    assert_eq!(bout.refusal(move_to(4, 0, 1)), Refusal::NotFloor);
+}
+
+#[test]
+fn a59_a_push_downs_at_the_edge_only_if_it_would_have_gone_over() {
+    for (cells, health) in [(2, Health::Healthy), (3, Health::Dying)] {
+        let builder = BoutBuilder::duel(
+            Close,
+            blue().spell(on_enemy(&format!("Push(cells: {cells})"))),
+            red(),
+        );
+        let mut bout = builder.arena(&["....._."]).with_ground('_', DROP).start();
+        bout.release(0, B);
+        assert_eq!((bout.cell(B), bout.health(B)), ((4, 0), health));
+    }
+}
+
+#[test]
+fn a59_ground_that_recurs_is_marked_for_a_round_and_strikes_as_that_ends() {
+    let builder = BoutBuilder::duel(Close, blue(), red().full_life(9)).arena(&["..!"]);
+    let mut bout = builder
+        .with_ground('!', "every: 2, when: {Expires: [Hurt(1)]}")
+        .start();
+    let mut rounds = Vec::new();
+    for _ in 0..4 {
+        rounds.push((
+            bout.state.board.grounds().at(cell(2, 0)).is_some(),
+            bout.life(B),
+        ));
+        bout.skip_to(A);
+    }
+    assert_eq!(rounds, [(true, 9), (false, 8), (true, 8), (false, 7)]);
+}

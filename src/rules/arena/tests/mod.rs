@@ -18,6 +18,7 @@ mod effects;
 mod ending;
 mod examples;
 mod fighters;
+mod goals;
 mod grappling;
 mod ground;
 mod locks;

@@ -9,6 +9,7 @@ mod conceding;
 mod delaying;
 mod downed;
 mod durations;
+mod goals;
 mod grappling;
 mod interruptions;
 mod items;

@@ -156,6 +156,7 @@ impl Asker<'_> {
             Question::Charge(target) => ("ask-charge", target),
             Question::FreeStep(Some(_)) => ("ask-follow", actor),
             Question::FreeStep(None) => ("ask-shift", actor),
+            Question::Place => ("ask-place", actor),
             _ => return None,
         };
         Some(tr!(

@@ -6,7 +6,8 @@ use crate::odds::{self, Approach, Chain, Forecast, Link};
 use crate::rules::common::reach;
 use crate::rules::tactics::{modifiers, opportunity, paths};
 use crate::rules::{
-    Action, Aim, Attack, AttackKind, Cell, Command, Decision, FighterId, Frame, Pool, Question,
+    Action, Aim, Attack, AttackKind, Cell, Command, Decision, FighterId, Frame, Moment, Pool,
+    Question,
 };
 use crate::text::{Line, Tone, tr};
 
@@ -32,6 +33,24 @@ impl Asker<'_> {
             choice.details.splice(0..0, strike.details);
         }
         choice.details.extend(self.allies_caught(command));
+        for hazard in odds::hazards(&self.game, command) {
+            let is_ours = self.game.fighter(hazard.fighter).team() == self.sheet().team();
+            if hazard.fighter == self.fighter && hazard.moment == Moment::Enters {
+                choice.risk += (1.0 - choice.risk) * hazard.harm.hurts;
+            }
+            // A push that downs is what the player wants, if it is likelier than the wound.
+            if !is_ours
+                && hazard.moment == Moment::Enters
+                && hazard.harm.downs > choice.chance().unwrap_or(0.0) - 1e-9
+                && hazard.harm.downs > 0.0
+            {
+                choice.goal = Some((tr!(self.words.text, "goal-dying"), hazard.harm.downs));
+            }
+            choice.details.push(Line {
+                text: self.words.hazard(&self.game, &hazard),
+                tone: Tone::either(!is_ours, Tone::Harm),
+            });
+        }
         choice
     }
 
@@ -257,7 +276,7 @@ impl Asker<'_> {
         let touched = reach::touched(&self.game, self.fighter, source, command.aim).iter();
         self.warning(
             "risk-catches",
-            touched.filter(|&id| self.game.fighter(id).side() == self.sheet().side()),
+            touched.filter(|&id| self.game.fighter(id).team() == self.sheet().team()),
         )
     }
 
@@ -284,6 +303,7 @@ impl Asker<'_> {
         let (text, pool) = (self.words.text, self.pool_of(action));
         match self.consequence(action) {
             Some(consequence) => consequence,
+            None if self.question == Question::Place => String::new(),
             None if self.is_tactics() => self.cost_of(action).unwrap_or_default(),
             None => {
                 let id = format!("leaves-{:?}", pool.kind()).to_lowercase();

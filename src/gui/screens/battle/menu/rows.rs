@@ -96,7 +96,7 @@ impl Asker<'_> {
 
     fn row_at_fighter(&self, action: Action, id: FighterId, is_narrowed: bool) -> Option<Row> {
         let (game, other) = (&self.game, self.game.fighter(id));
-        let is_enemy = other.side() != self.sheet().side();
+        let is_enemy = other.team() != self.sheet().team();
         let is_touched =
             |source| reach::touched(game, self.fighter, source, Aim::Nothing).contains(id);
         let aim = match (
@@ -290,7 +290,11 @@ impl Asker<'_> {
                     tone: Tone::Plain,
                 }]
                 .into_iter()
-                .chain(self.provocations(step.step).1),
+                .chain(self.provocations(step.step).1)
+                .chain(odds::hazards(&self.game, step.step).iter().map(|it| Line {
+                    text: self.words.hazard(&self.game, it),
+                    tone: Tone::Harm,
+                })),
             );
         }
         Row {

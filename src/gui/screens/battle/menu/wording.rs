@@ -119,7 +119,7 @@ impl Asker<'_> {
             .source()
             .and_then(|source| reach::check_aim(game, self.fighter, source, Aim::Nothing).err());
         let nearest = game.nearest(self.fighter, |other| {
-            other.side() != self.sheet().side() && other.is_alive()
+            other.team() != self.sheet().team() && other.is_alive()
         });
         match (
             action,

@@ -1,0 +1,181 @@
+//! Adds each team's prospects of its goal to its chance of winning the fight.
+
+use super::BySide;
+use super::features::Position;
+use crate::ai::goal_maps::GoalMaps;
+use crate::ai::knob;
+use crate::rules::common::goals;
+use crate::rules::{FighterId, FighterSet, GameView, Goal, Sheet, Side, ZoneId};
+
+/// No goal is taken to be surer than this until it is met.
+const SUREST: f32 = 0.97;
+
+struct Estimator<'a> {
+    game: &'a GameView<'a>,
+    position: &'a Position,
+    maps: &'a GoalMaps,
+}
+
+/// The chances that a goal decides the match before the fight does.
+#[derive(Clone, Copy)]
+struct Prospect {
+    /// `None` for a goal that can only be lost.
+    met: Option<f32>,
+    lost: f32,
+}
+
+/// A goal and the fight are taken to race, so their odds add up.
+pub(super) fn apply(
+    game: &GameView,
+    position: &Position,
+    maps: &GoalMaps,
+    fight: BySide<f32>,
+) -> BySide<f32> {
+    let (estimator, mut weights) = (
+        Estimator {
+            game,
+            position,
+            maps,
+        },
+        fight,
+    );
+    let odds = |chance: f32| chance.min(SUREST) / (1.0 - chance.min(SUREST));
+    let rivals = position.is_in_match.iter().filter(|&&it| it).count().max(2) as f32 - 1.0;
+    for side in game
+        .setup
+        .side_setups
+        .iter()
+        .filter(|it| position.is_in_match[it.team.index()])
+    {
+        let Some(goal) = &side.goal else { continue };
+        let Prospect { met, lost } = estimator.prospect(side.team, goal);
+        for team in Side::ALL
+            .into_iter()
+            .filter(|it| position.is_in_match[it.index()])
+        {
+            let shared = game
+                .setup
+                .allies(side.team)
+                .filter(|&it| game.setup[it].goal == side.goal)
+                .count() as f32;
+            weights[team.index()] += if team == side.team {
+                odds(met.unwrap_or(0.0))
+            } else {
+                odds(lost) / rivals
+            } / shared;
+        }
+    }
+    super::normalised(weights)
+}
+
+impl Estimator<'_> {
+    fn prospect(&self, team: Side, goal: &Goal) -> Prospect {
+        let either = |a: f32, b: f32| a + b - a * b;
+        let met = match *goal {
+            Goal::Guard(who) => {
+                return Prospect {
+                    met: None,
+                    lost: who.iter().map(|it| self.falls(it)).fold(0.0, either),
+                };
+            }
+            Goal::All(ref parts) => {
+                let parts = parts.iter().map(|it| self.prospect(team, it));
+                let lost = parts.clone().map(|it| it.lost).fold(0.0, either);
+                return Prospect {
+                    met: parts.filter_map(|it| it.met).reduce(|a, b| a * b),
+                    lost,
+                };
+            }
+            Goal::Any(ref parts) => {
+                let parts = parts.iter().map(|it| self.prospect(team, it));
+                return Prospect {
+                    met: parts.clone().filter_map(|it| it.met).reduce(either),
+                    lost: parts.map(|it| it.lost).product(),
+                };
+            }
+            Goal::Fell(who) => who.iter().map(|it| self.falls(it)).product(),
+            Goal::Hold { zone, rounds } => self.holds(
+                team,
+                zone,
+                rounds.saturating_sub(self.game.table.holds.rounds(team, zone)),
+            ),
+            Goal::Reach { zone, count, who } => self.reaches(team, zone, count, who),
+            Goal::Survive { rounds } => self.survives(team, rounds),
+        };
+        Prospect {
+            met: Some(met),
+            lost: 0.0,
+        }
+    }
+
+    fn falls(&self, fighter: FighterId) -> f32 {
+        let odds = knob(0, 1.5) * self.position.exposure[fighter.index()];
+        if self.game.fighter(fighter).has_fallen() {
+            1.0
+        } else {
+            odds / (1.0 + odds)
+        }
+    }
+
+    /// The chance of lasting the round.
+    fn lasts(&self, fighter: &Sheet) -> f32 {
+        1.0 - knob(1, 0.5) * self.falls(fighter.id)
+    }
+
+    fn holds(&self, team: Side, zone: ZoneId, rounds_left: u8) -> f32 {
+        let Some(later) = rounds_left.checked_sub(1) else {
+            return 1.0;
+        };
+        let presence = |team| {
+            let weight = |it: Sheet| match f32::from(self.maps.steps(zone, it.cell())) {
+                0.0 => self.lasts(&it),
+                steps => knob(2, 0.55) * self.lasts(&it) / (1.0 + steps / knob(3, 8.0)),
+            };
+            goals::runners(self.game, team, None)
+                .filter(Sheet::counts)
+                .map(weight)
+                .sum::<f32>()
+        };
+        let rival = Side::ALL
+            .into_iter()
+            .filter(|&it| it != team)
+            .map(presence)
+            .fold(0.0, f32::max);
+        let lead = knob(4, 1.5) * (presence(team) - rival - 0.2);
+        (0..later).fold(0.5 + 0.5 * lead / (1.0 + lead.abs()), |chance, _| {
+            chance * knob(5, 0.7)
+        })
+    }
+
+    fn reaches(&self, team: Side, zone: ZoneId, count: u8, who: Option<FighterSet>) -> f32 {
+        let chance = |it: Sheet| match f32::from(self.maps.steps(zone, it.cell())) {
+            0.0 => self.lasts(&it),
+            steps => {
+                knob(6, 0.8) * self.lasts(&it)
+                    / (1.0 + steps / knob(7, 30.0))
+                    / (1.0 + steps / knob(7, 30.0))
+            }
+        };
+        let mut chances: Vec<f32> = goals::runners(self.game, team, who).map(chance).collect();
+        chances.sort_by(|a, b| b.total_cmp(a));
+        // Those beyond the count are reserves, and help a little.
+        let Some((first, reserves)) = chances.split_at_checked(count.into()) else {
+            return 0.0;
+        };
+        let all_there = (1..count).fold(first.iter().product::<f32>(), |chance, _| chance.sqrt());
+        all_there + (1.0 - all_there) * 0.2 * all_there * reserves.iter().sum::<f32>().min(1.0)
+    }
+
+    fn survives(&self, team: Side, rounds: u8) -> f32 {
+        let is_over = self.game.decision().is_none();
+        let left =
+            f32::from(rounds) + f32::from(!is_over) * 0.5 - f32::from(self.game.table.order.round);
+        let hardiness: f32 = goals::runners(self.game, team, None)
+            .filter(Sheet::counts)
+            .map(|it| 1.0 - self.falls(it.id))
+            .sum();
+        hardiness
+            / (hardiness + knob(8, 0.4) * left.max(0.0) * (1.0 + left.max(0.0)))
+                .max(f32::MIN_POSITIVE)
+    }
+}
