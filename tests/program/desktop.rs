@@ -244,11 +244,15 @@ impl Desktop {
             if control != "Quit" {
                 let arrived =
                     self.wait("the click to arrive", |view| view.fact("clicks") != clicks);
-                // What it asked for is on screen in the frame after next.
-                let frames = |view: &View| view.fact("frames").parse::<u32>().unwrap();
-                self.wait("its effect", |view| frames(view) > frames(&arrived) + 1);
+                self.after(&arrived);
             }
         }
+    }
+
+    /// What was asked for in one frame is on screen in the frame after next.
+    pub fn after(&self, earlier: &View) -> View {
+        let frames = |view: &View| view.fact("frames").parse::<u32>().unwrap();
+        self.wait("its effect", |view| frames(view) > frames(earlier) + 1)
     }
 
     pub fn type_into(&self, field: &str, keys: &str) {

@@ -31,14 +31,14 @@ fn the_first_launch_offers_the_tutorial_and_every_lesson_is_played_to_its_end() 
         });
     }
     desktop.click("All lessons");
-    desktop.wait("six lessons to be done", |view| lessons_done(view) == 6);
+    desktop.wait("seven lessons to be done", |view| lessons_done(view) == 7);
     assert!(!desktop.home().join("saves").exists() && !desktop.home().join("replays").exists());
 
     desktop.start(&[]);
     desktop.click("Play");
     assert!(!desktop.wait_for("Skirmish").has("First lesson"));
     desktop.click("Back > Learn > Tutorial");
-    desktop.wait("them to be remembered", |view| lessons_done(view) == 6);
+    desktop.wait("them to be remembered", |view| lessons_done(view) == 7);
 }
 
 #[test]

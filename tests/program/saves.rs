@@ -33,8 +33,10 @@ fn a_battle_is_undone_left_continued_reviewed_replayed_and_taken_over() {
 
     desktop.click("Was it the dice or me? > 1. Round*");
     desktop.wait("the position", |view| view.has_fact("replay"));
-    desktop.press("Home Right Right Left");
-    desktop.wait_for_fact("replay", "1");
+    for (key, shown) in [("Home", "0"), ("Right", "1"), ("Right", "2"), ("Left", "1")] {
+        desktop.press(key);
+        desktop.wait_for_fact("replay", shown);
+    }
     desktop.click("Take over");
     desktop.wait("the practice", |view| {
         view.has_fact("asked") && view.fact("commands") == "1"

@@ -75,6 +75,14 @@ fn the_report_has_the_documented_keys_and_its_numbers_add_up() {
 }
 
 #[test]
+fn the_report_counts_how_the_matches_ended() {
+    let report = Folder::new().report("regicide --seats easy,rusher --games 10");
+    let endings = report["endings"].as_object().unwrap();
+    assert_eq!(endings.values().map(count).sum::<u64>(), 10);
+    assert!(count(&endings["Goal"]) > 0);
+}
+
+#[test]
 fn every_built_in_scenario_runs_from_an_empty_folder() {
     for (scenario, sides) in [("duel", 2), ("skirmish", 2), ("brawl", 4), ("war", 2)] {
         let seats = ["easy", "rusher", "random", "easy"][..sides].join(",");

@@ -40,7 +40,8 @@ impl Player<'_> {
     }
 
     fn choose(&self, control: &str) {
-        let mut view = self.0.wait_for(control);
+        // A dialog takes the focus after it opens.
+        let mut view = self.0.after(&self.0.wait_for(control));
         for _ in 0..100 {
             if view.fact("focus") == control {
                 return self.make(PRESS);

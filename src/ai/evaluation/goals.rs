@@ -68,6 +68,30 @@ pub(super) fn apply(
     super::normalised(weights)
 }
 
+/// How far a team is from the places that its goals name. Chances are flat when the goal is far off, and a die
+/// spent on walking would seem a waste without this.
+pub(super) fn distance_penalty(game: &GameView, maps: &GoalMaps, team: Side) -> f32 {
+    let steps = |zone, fighter: Sheet| f32::from(maps.steps(zone, fighter.cell()));
+    let mean = |all: &[f32]| all.iter().sum::<f32>() / all.len().max(1) as f32;
+    // The fallen count from where they lie, or a team would gain by losing its stragglers.
+    let of_all = |zone, who: Option<FighterSet>| {
+        let is_meant = |it: &Sheet| it.own_team() == team && !it.identity.summoned && who.is_none_or(|who| who.contains(it.id));
+        mean(&game.fighters().filter(is_meant).map(|it| steps(zone, it)).collect::<Vec<_>>())
+    };
+    let penalty = |part: &Goal| match *part {
+        Goal::Hold { zone, .. } => knob(17, 0.008) * of_all(zone, None),
+        Goal::Reach { zone, count, who } => {
+            let mut nearest: Vec<f32> = goals::runners(game, team, who).map(|it| steps(zone, it)).collect();
+            nearest.sort_by(f32::total_cmp);
+            nearest.truncate(count.into());
+            knob(16, 0.008) * (mean(&nearest) + of_all(zone, who))
+        }
+        _ => 0.0,
+    };
+    let parts = game.setup.goal_parts().filter(|&(whose, _)| whose == team);
+    parts.map(|(_, part)| penalty(part)).sum()
+}
+
 impl Estimator<'_> {
     fn prospect(&self, team: Side, goal: &Goal) -> Prospect {
         let either = |a: f32, b: f32| a + b - a * b;
@@ -142,18 +166,18 @@ impl Estimator<'_> {
             .map(presence)
             .fold(0.0, f32::max);
         let lead = knob(4, 1.5) * (presence(team) - rival - 0.2);
-        (0..later).fold(0.5 + 0.5 * lead / (1.0 + lead.abs()), |chance, _| {
+        (0..later).fold(squashed(lead), |chance, _| {
             chance * knob(5, 0.7)
         })
     }
 
     fn reaches(&self, team: Side, zone: ZoneId, count: u8, who: Option<FighterSet>) -> f32 {
+        let rounds_left = f32::from(self.last_round(team)) + 0.5 - f32::from(self.game.table.order.round);
         let chance = |it: Sheet| match f32::from(self.maps.steps(zone, it.cell())) {
             0.0 => self.lasts(&it),
             steps => {
-                knob(6, 0.8) * self.lasts(&it)
-                    / (1.0 + steps / knob(7, 30.0))
-                    / (1.0 + steps / knob(7, 30.0))
+                let spare_rounds = rounds_left - steps / knob(18, 10.0);
+                knob(6, 0.8) * self.lasts(&it) * squashed(spare_rounds) / (1.0 + steps / knob(7, 30.0))
             }
         };
         let mut chances: Vec<f32> = goals::runners(self.game, team, who).map(chance).collect();
@@ -164,6 +188,16 @@ impl Estimator<'_> {
         };
         let all_there = (1..count).fold(first.iter().product::<f32>(), |chance, _| chance.sqrt());
         all_there + (1.0 - all_there) * 0.2 * all_there * reserves.iter().sum::<f32>().min(1.0)
+    }
+
+    /// The round after which an enemy has lasted long enough, or else the judges decide.
+    fn last_round(&self, team: Side) -> u8 {
+        let setup = self.game.setup;
+        let ends = setup.goal_parts().filter_map(|(whose, part)| match *part {
+            Goal::Survive { rounds } if whose != team => Some(rounds),
+            _ => None,
+        });
+        ends.fold(setup.rules.round_limit(), u8::min)
     }
 
     fn survives(&self, team: Side, rounds: u8) -> f32 {
@@ -178,4 +212,9 @@ impl Estimator<'_> {
             / (hardiness + knob(8, 0.4) * left.max(0.0) * (1.0 + left.max(0.0)))
                 .max(f32::MIN_POSITIVE)
     }
+}
+
+/// From 0 to 1, and a half at no lead. Unlike the logistic curve, it still slopes far from the middle.
+fn squashed(lead: f32) -> f32 {
+    0.5 + 0.5 * lead / (1.0 + lead.abs())
 }

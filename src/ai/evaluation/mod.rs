@@ -154,6 +154,10 @@ impl<'a> Evaluator<'a> {
             Ruleset::Arena => DISTANCE_PENALTY * round * round,
             Ruleset::Tactics => DISTANCE_PENALTY * round,
         };
+        let to_zones = |team| match game.setup.has_goals() {
+            true => goals::distance_penalty(game, self.goal_maps(game), team),
+            false => 0.0,
+        };
         let tie_break = |side: usize| {
             // A team that wins by time or by place need not close in.
             let is_patient = |goal: &Goal| {
@@ -172,6 +176,7 @@ impl<'a> Evaluator<'a> {
             };
             HEALTH_WEIGHT * (2.0 * position.health[side] / all.max(0.01) - 1.0)
                 - penalty * position.excess_distance[side]
+                - to_zones(Side::ALL[side])
         };
         Evaluation {
             chances: self.chances(game, &position),

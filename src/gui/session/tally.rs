@@ -26,15 +26,15 @@ pub fn count_win(wins: &mut Wins, record: &Record) {
     }
 }
 
-/// The two people of a match, if there are just two and they are are not allies.
+/// The two people of a match, if there are just two and they are not allies.
 pub fn rivals(record: &Record) -> Option<[String; 2]> {
     let teams = record.setup.teams().map(|team| {
         record
             .setup
             .allies(team)
             .flat_map(|side| record.options.names_of(&record.setup, side))
-            .collect()
+            .collect::<Vec<_>>()
     });
-    let teams: Vec<Vec<String>> = teams.filter(|names| !names.is_empty()).collect();
+    let teams: Vec<_> = teams.filter(|names| !names.is_empty()).collect();
     (teams.len() == 2).then(|| teams.concat().try_into().ok())?
 }
