@@ -166,19 +166,6 @@ impl Agent {
     }
 }
 
-pub fn knob(nth: usize, usual: f32) -> f32 {
-    static KNOBS: std::sync::LazyLock<Vec<Option<f32>>> = std::sync::LazyLock::new(|| {
-        (0..24)
-            .map(|nth| {
-                std::env::var(format!("K{nth}"))
-                    .ok()
-                    .map(|it| it.parse().unwrap())
-            })
-            .collect()
-    });
-    KNOBS[nth].unwrap_or(usual)
-}
-
 /// Runs the search, with `easy`'s choice as its prior.
 fn run_search(
     game: &GameView,

@@ -36,39 +36,51 @@ pub fn hazards(game: &GameView, command: Command) -> Vec<Hazard> {
     {
         return Vec::new();
     }
-    // The highest faces come second, as they may bring a surge with them.
-    let mut found = [1, 0]
+    // The highest faces come last, as they may bring a surge with them. Soaking comes first, to find what needs no wound.
+    let mut found = [(1, true), (1, false), (0, true), (0, false)]
         .into_iter()
-        .map(|less| with_dice(game, command, HighDice(less)));
+        .map(|(less, soaks)| read(game, command, &play(game, command, less, soaks)));
     found.find(|it| !it.is_empty()).unwrap_or_default()
 }
 
-fn with_dice(game: &GameView, command: Command, mut dice: HighDice) -> Vec<Hazard> {
-    let (mut state, mut events, mut next) = (game.table.clone(), Vec::new(), Some(command));
-    while let Some(command) = next.filter(|&it| {
-        state
+/// The events of the command, if nobody counters or dispels.
+fn play(game: &GameView, first: Command, less: u8, soaks: bool) -> Vec<Event> {
+    let (mut state, mut events, mut next) = (game.table.clone(), Vec::new(), Some(first));
+    while let Some(command) = next {
+        let mut dice = HighDice(if command.action == Action::Soak {
+            0
+        } else {
+            less
+        });
+        if state
             .play(game.setup, &mut dice, &mut events)
-            .submit(it)
-            .is_ok()
-    }) {
+            .submit(command)
+            .is_err()
+        {
+            break;
+        }
         let after = state.view(game.setup);
+        let with_all_dice =
+            |action: Action| Some(action.with(*after.dice_range(action).ok()?.end()));
+        let pass = Some(Action::Pass.alone());
         next = match after.decision().map(|it| it.question) {
+            Some(Question::Soak(_)) if soaks => with_all_dice(Action::Soak).or(pass),
             Some(
                 Question::Counter(_)
                 | Question::Dispel(_)
                 | Question::Soak(_)
                 | Question::Opportunity(_),
-            ) => Some(Action::Pass.alone()),
+            ) => pass,
             Some(Question::SpellAttack(_) | Question::StrikeFirst(_) | Question::Charge(_)) => {
-                after
-                    .legal_actions()
-                    .next()
-                    .and_then(|it| Some(it.with(*after.dice_range(it).ok()?.end())))
+                after.legal_actions().next().and_then(with_all_dice)
             }
             _ => None,
-        }
-        .filter(|_| command.action != Action::EndTurn);
+        };
     }
+    events
+}
+
+fn read(game: &GameView, command: Command, events: &[Event]) -> Vec<Hazard> {
     let (mut after, mut hazards, mut hurt) = (game.table.clone(), Vec::new(), Vec::new());
     let mut add = |state: &Snapshot, fighter, patch, moment, needs_a_wound| {
         let chance = chance_of(game, command, fighter, needs_a_wound);
@@ -104,7 +116,7 @@ fn with_dice(game: &GameView, command: Command, mut dice: HighDice) -> Vec<Hazar
                     hurt.contains(&fighter),
                 );
             }
-            // The lucky dice passed every soak, which the odds do not assume.
+            // Life is left as it was, since the odds do not assume these dice.
             Event::LifeChanged {
                 fighter,
                 change: ..0,

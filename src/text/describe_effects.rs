@@ -107,7 +107,7 @@ impl Words<'_> {
                     text,
                     "describe-clause",
                     subject = subject,
-                    phrases = text.joined(phrases, "phrase-separator", "last-phrase-separator")
+                    phrases = text.joined(phrases, "phrase-separator", "phrase-separator-last")
                 )
             }
         };

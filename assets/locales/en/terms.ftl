@@ -308,7 +308,7 @@ range-squares = within { $range }
 
 phrase-separator = {", "}
 
-last-phrase-separator = {" and "}
+phrase-separator-last = {" and "}
 
 subject-you = you
 subject-they = they

@@ -281,7 +281,10 @@ refusal-notfallen = 쓰러지지 않았음
 
 ## The end
 
-outcome-win = { $side } 승리
+outcome-win = { $side } { $sides ->
+    [1] 승리
+    *[other] 공동 승리
+    }
 outcome-draw = 무승부
 ending-last-standing = { $round }라운드에 마지막까지 서 있는 진영이 되었습니다.
 ending-none-standing = { $round }라운드에 모두가 쓰러졌습니다.
@@ -295,7 +298,7 @@ range-squares = { $range } 이내의
 
 phrase-separator = {". "}
 
-last-phrase-separator = {". 또 "}
+phrase-separator-last = {". 또 "}
 
 subject-you = 자신은
 subject-they = 대상은

@@ -177,11 +177,8 @@ impl<'a> Extractor<'a> {
             .enemies(sheet)
             .iter()
             .filter(|&it| !self.game.fighter(it).stance.is_noncombatant);
-        let harm = |it: &ThreatLevels| {
-            crate::ai::knob(13, 0.2) * it.at_best
-                + crate::ai::knob(14, 0.6) * it.next_turn
-                + crate::ai::knob(15, 0.5) * it.this_turn
-        };
+        // A threat counts for more the sooner it can come.
+        let harm = |it: &ThreatLevels| 0.2 * it.at_best + 0.6 * it.next_turn + 0.5 * it.this_turn;
         enemies
             .map(|enemy| best_figure(self.threat(enemy, sheet.id), harm))
             .sum()

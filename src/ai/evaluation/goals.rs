@@ -3,10 +3,28 @@
 use super::BySide;
 use super::features::Position;
 use crate::ai::goal_maps::GoalMaps;
-use crate::ai::knob;
 use crate::rules::common::goals;
 use crate::rules::{FighterId, FighterSet, GameView, Goal, Sheet, Side, ZoneId};
 
+/// The odds that a fighter falls, for each unit of exposure.
+const FALL_ODDS: f32 = 1.5;
+/// The share of that risk that lies in the present round.
+const FALLS_THIS_ROUND: f32 = 0.5;
+/// How much a fighter just outside a zone counts towards holding it, and the steps at which that is halved.
+const PRESENCE_OUTSIDE: f32 = 0.55;
+const PRESENCE_HALF_STEPS: f32 = 8.0;
+const HOLD_LEAD_WEIGHT: f32 = 1.5;
+/// The chance of holding a zone for each further round.
+const HOLDS_AGAIN: f32 = 0.7;
+/// The chance of reaching a zone from just outside it, and the steps at which that is halved.
+const REACHES_FROM_OUTSIDE: f32 = 0.8;
+const REACH_HALF_STEPS: f32 = 30.0;
+const STEPS_A_ROUND: f32 = 10.0;
+/// How fast the chance of lasting falls with the rounds that are left.
+const ATTRITION: f32 = 0.4;
+/// The utility lost for each step between a team and its zone.
+const REACH_STEP_PENALTY: f32 = 0.012;
+const HOLD_STEP_PENALTY: f32 = 0.008;
 /// No goal is taken to be surer than this until it is met.
 const SUREST: f32 = 0.97;
 
@@ -75,16 +93,28 @@ pub(super) fn distance_penalty(game: &GameView, maps: &GoalMaps, team: Side) -> 
     let mean = |all: &[f32]| all.iter().sum::<f32>() / all.len().max(1) as f32;
     // The fallen count from where they lie, or a team would gain by losing its stragglers.
     let of_all = |zone, who: Option<FighterSet>| {
-        let is_meant = |it: &Sheet| it.own_team() == team && !it.identity.summoned && who.is_none_or(|who| who.contains(it.id));
-        mean(&game.fighters().filter(is_meant).map(|it| steps(zone, it)).collect::<Vec<_>>())
+        let is_meant = |it: &Sheet| {
+            it.own_team() == team
+                && !it.identity.summoned
+                && who.is_none_or(|who| who.contains(it.id))
+        };
+        mean(
+            &game
+                .fighters()
+                .filter(is_meant)
+                .map(|it| steps(zone, it))
+                .collect::<Vec<_>>(),
+        )
     };
     let penalty = |part: &Goal| match *part {
-        Goal::Hold { zone, .. } => knob(17, 0.008) * of_all(zone, None),
+        Goal::Hold { zone, .. } => HOLD_STEP_PENALTY * of_all(zone, None),
         Goal::Reach { zone, count, who } => {
-            let mut nearest: Vec<f32> = goals::runners(game, team, who).map(|it| steps(zone, it)).collect();
+            let mut nearest: Vec<f32> = goals::runners(game, team, who)
+                .map(|it| steps(zone, it))
+                .collect();
             nearest.sort_by(f32::total_cmp);
             nearest.truncate(count.into());
-            knob(16, 0.008) * (mean(&nearest) + of_all(zone, who))
+            REACH_STEP_PENALTY * (mean(&nearest) + of_all(zone, who))
         }
         _ => 0.0,
     };
@@ -133,7 +163,7 @@ impl Estimator<'_> {
     }
 
     fn falls(&self, fighter: FighterId) -> f32 {
-        let odds = knob(0, 1.5) * self.position.exposure[fighter.index()];
+        let odds = FALL_ODDS * self.position.exposure[fighter.index()];
         if self.game.fighter(fighter).has_fallen() {
             1.0
         } else {
@@ -143,7 +173,7 @@ impl Estimator<'_> {
 
     /// The chance of lasting the round.
     fn lasts(&self, fighter: &Sheet) -> f32 {
-        1.0 - knob(1, 0.5) * self.falls(fighter.id)
+        1.0 - FALLS_THIS_ROUND * self.falls(fighter.id)
     }
 
     fn holds(&self, team: Side, zone: ZoneId, rounds_left: u8) -> f32 {
@@ -153,7 +183,7 @@ impl Estimator<'_> {
         let presence = |team| {
             let weight = |it: Sheet| match f32::from(self.maps.steps(zone, it.cell())) {
                 0.0 => self.lasts(&it),
-                steps => knob(2, 0.55) * self.lasts(&it) / (1.0 + steps / knob(3, 8.0)),
+                steps => PRESENCE_OUTSIDE * self.lasts(&it) / (1.0 + steps / PRESENCE_HALF_STEPS),
             };
             goals::runners(self.game, team, None)
                 .filter(Sheet::counts)
@@ -165,19 +195,19 @@ impl Estimator<'_> {
             .filter(|&it| it != team)
             .map(presence)
             .fold(0.0, f32::max);
-        let lead = knob(4, 1.5) * (presence(team) - rival - 0.2);
-        (0..later).fold(squashed(lead), |chance, _| {
-            chance * knob(5, 0.7)
-        })
+        let lead = HOLD_LEAD_WEIGHT * (presence(team) - rival - 0.2);
+        (0..later).fold(squashed(lead), |chance, _| chance * HOLDS_AGAIN)
     }
 
     fn reaches(&self, team: Side, zone: ZoneId, count: u8, who: Option<FighterSet>) -> f32 {
-        let rounds_left = f32::from(self.last_round(team)) + 0.5 - f32::from(self.game.table.order.round);
+        let rounds_left =
+            f32::from(self.last_round(team)) + 0.5 - f32::from(self.game.table.order.round);
         let chance = |it: Sheet| match f32::from(self.maps.steps(zone, it.cell())) {
             0.0 => self.lasts(&it),
             steps => {
-                let spare_rounds = rounds_left - steps / knob(18, 10.0);
-                knob(6, 0.8) * self.lasts(&it) * squashed(spare_rounds) / (1.0 + steps / knob(7, 30.0))
+                let spare_rounds = rounds_left - steps / STEPS_A_ROUND;
+                REACHES_FROM_OUTSIDE * self.lasts(&it) * squashed(spare_rounds)
+                    / (1.0 + steps / REACH_HALF_STEPS)
             }
         };
         let mut chances: Vec<f32> = goals::runners(self.game, team, who).map(chance).collect();
@@ -209,8 +239,7 @@ impl Estimator<'_> {
             .map(|it| 1.0 - self.falls(it.id))
             .sum();
         hardiness
-            / (hardiness + knob(8, 0.4) * left.max(0.0) * (1.0 + left.max(0.0)))
-                .max(f32::MIN_POSITIVE)
+            / (hardiness + ATTRITION * left.max(0.0) * (1.0 + left.max(0.0))).max(f32::MIN_POSITIVE)
     }
 }
 

@@ -1,13 +1,19 @@
 //! Takes from each team's chance for the ground that its fighters stand on, or could be pushed over.
 
 use super::BySide;
-use crate::ai::knob;
 use crate::odds::{self, Harm};
 use crate::rules::common::{forced_movement, reach};
 use crate::rules::{
     ActionSource, Cell, CellSet, Effect, FighterSet, Footing, GameView, Moment, Rules, Sheet, Tier,
     all_effects,
 };
+
+/// What a sure wound, and a sure fall, add to the odds against a team.
+const HURT_ODDS: f32 = 0.8;
+const DOWNED_ODDS: f32 = 2.0;
+/// The chance of being pushed over by an enemy who is in place for it, and by one who must move first.
+const PUSHED_FROM_THERE: f32 = 0.5;
+const PUSHED_AFTER_A_MOVE: f32 = 0.3;
 
 /// A push that a fighter can make.
 #[derive(Clone, Copy)]
@@ -61,7 +67,7 @@ impl GroundMap {
                 .times(stays)
                 .or(self.of_pushes(game, &fighter));
             chances[fighter.team().index()] /=
-                1.0 + knob(9, 0.8) * harm.hurts as f32 + knob(10, 2.0) * harm.downs as f32;
+                1.0 + HURT_ODDS * harm.hurts as f32 + DOWNED_ODDS * harm.downs as f32;
         }
         super::normalised(chances)
     }
@@ -80,12 +86,12 @@ impl GroundMap {
             let from = |origin: Cell| forced_movement::pushed(game, cell, origin, cells).over;
             let is_in_reach = reach::check_cells(game, source, enemy.cell(), cell).is_ok();
             let (patch, chance) = match from(enemy.cell()) {
-                Some(patch) if is_in_reach => (patch, knob(11, 0.5)),
+                Some(patch) if is_in_reach => (patch, PUSHED_FROM_THERE),
                 _ => (
                     cell.neighbours()
                         .filter(|&it| game.table.board.floor().contains(it))
                         .find_map(from)?,
-                    knob(12, 0.3),
+                    PUSHED_AFTER_A_MOVE,
                 ),
             };
             let nearness =

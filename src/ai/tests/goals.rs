@@ -75,4 +75,11 @@ fn it_steps_off_cells_that_are_marked() {
         play_turn(&mut bout, style, Agent::new(0));
         assert_ne!(bout.cell(A), (0, 0), "{style:?}");
     }
+    let mut bout = start.clone();
+    play_turn(
+        &mut bout,
+        Style::Easy,
+        Agent::new(0).with_restriction(Side::Blue, Restriction::BlindToGround),
+    );
+    assert_eq!(bout.cell(A), (0, 0));
 }

@@ -40,7 +40,9 @@ fn sixteen_fighters_can_reach_each_other_in_every_arena() {
         ] {
             let setup = lineup(arena, sides).setup(&content, rules).unwrap();
             let (board, first) = (Snapshot::opening(&setup).board, setup.entrants[0].cell);
-            let reached = board.within(first, 64, CellSet::default());
+            // In any number of moves, since mire ends each one.
+            let layers = board.bfs_layers(CellSet::only(first), CellSet::default());
+            let reached = layers.fold(CellSet::default(), |all, more| all | more);
             assert!(
                 setup.entrants.iter().all(|it| reached.contains(it.cell)),
                 "{arena}"

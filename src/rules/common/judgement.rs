@@ -82,7 +82,10 @@ fn finish_by_goals(game: &mut Game<impl Table>, when: When) -> bool {
     let is = |side: Side, wanted| progress[side.index()] == Some(wanted);
     if progress.contains(&Some(Progress::Met)) {
         // Rivals who meet their goals together draw.
-        let has_met = |team| game.setup.allies(team).any(|side| is(side, Progress::Met));
+        let has_met = |team| {
+            let mut sides = game.setup.sides();
+            sides.any(|side| game.setup[side].team == team && is(side, Progress::Met))
+        };
         finish(game, goals::sole_best(Side::ALL.map(has_met)), Ending::Goal);
         return true;
     }

@@ -8,7 +8,7 @@ fn conceivable_actions(game: &GameView) -> Vec<Action> {
     use Action::*;
     use Trigger::*;
     let ids = |count: usize| (0..=count as u16).chain([u16::MAX]);
-    let mut actions = vec![Move, StrikeUnarmed, EndTurn, SpellAttack, Pass];
+    let mut actions = vec![Move, StrikeUnarmed, EndTurn, SpellAttack, Pass, Place];
     actions.extend([Counter, Dispel, Soak, Shove, Grab, Sustain, Release]);
     actions.extend([Shift, Run, Crawl, Stand, Door, ActionPoint, Delay, StepIn]);
     actions.extend(Side::ALL.map(Concede));

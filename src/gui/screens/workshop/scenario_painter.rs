@@ -210,12 +210,14 @@ fn fighter_fields(
             (it > 1).then_some(&it.to_string()),
         )
     });
-    arrives.or(with_field(
-        source,
-        &path,
-        "noncombatant",
-        is_noncombatant?.then_some("true"),
-    ))
+    arrives.or_else(|| {
+        with_field(
+            source,
+            &path,
+            "noncombatant",
+            is_noncombatant?.then_some("true"),
+        )
+    })
 }
 
 fn side_fields(

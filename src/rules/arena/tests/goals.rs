@@ -138,6 +138,23 @@ fn a56_allies_cannot_be_attacked_and_win_together() {
 }
 
 #[test]
+fn a56_a_goal_that_one_ally_meets_wins_for_both() {
+    let mut bout = BoutBuilder::new([
+        fells().at(0, 0),
+        red().at(3, 0),
+        red().at(4, 0),
+        green().at(2, 2),
+    ])
+    .with_entrant((3, 0), r#"tag: "T""#)
+    .with_side(r#"goal: Fell("T")"#)
+    .with_side("ally: None")
+    .with_side("ally: Blue")
+    .start();
+    bout.release(0, B);
+    assert_eq!(bout.outcome(), (Some(Side::Blue), Ending::Goal));
+}
+
+#[test]
 fn a57_fighters_are_placed_in_their_zone_before_anything_is_rolled() {
     let mut bout = three().with_side(r#"start: "Z""#).before_the_first_roll();
     bout.open(&[], &[]);
@@ -159,7 +176,7 @@ fn a58_an_arrival_is_announced_keeps_their_side_in_the_match_and_finds_a_free_ce
     bout.play(Action::EndTurn.alone(), &[1, 2, 6, 6, 5, 5, 4, 4]);
     assert_eq!(
         (bout.health(C), bout.cell(C), bout.order()),
-        (Health::Healthy, (5, 0), vec![A, B, C])
+        (Health::Healthy, (5, 0), vec![A, C, B])
     );
 }
 
