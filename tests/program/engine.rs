@@ -221,3 +221,26 @@ fn a_reply_that_cannot_be_written_is_a_failure() {
     assert_eq!(output.status.code(), Some(1));
     assert!(String::from_utf8_lossy(&output.stderr).contains("cannot write a reply"));
 }
+
+#[test]
+fn the_state_shows_goals_and_ground_and_a_goal_can_end_the_match() {
+    let scenario = json!({"name": "Wait", "arena": "bridge", "sides": [
+        {"goal": {"Survive": {"rounds": 1}}, "fighters": [{"fighter": "knight", "at": [0, 5]}]},
+        {"fighters": [{"fighter": "knight", "at": [20, 5]}]},
+    ]});
+    let end_turn = || json!({"op": "command", "command": {"action": "EndTurn"}});
+    let start = json!({"op": "start", "scenario": scenario, "seed": 1});
+    let [start, _, end] = ask(&Folder::new(), [start, end_turn(), end_turn()]);
+
+    let state = &start["state"];
+    assert_eq!(state["goals"][0]["side"], "Blue", "{start}");
+    assert_eq!(state["goals"][0]["parts"][0]["needed"], 1);
+    assert_eq!(state["ground"][0]["footing"], "Drops");
+    assert!(
+        state["ground"][0]["cells"]
+            .as_array()
+            .unwrap()
+            .contains(&json!([7, 0]))
+    );
+    assert_eq!(end["outcome"], json!({"winner": "Blue", "ending": "Goal"}));
+}

@@ -120,8 +120,9 @@ impl Run {
             points * 2 / (1 + u32::from(foe.arrives.unwrap_or(1)))
         });
         let percent = match bout.goal {
-            StockGoal::Rout | StockGoal::Hill | StockGoal::Regicide => 100,
-            StockGoal::Hunt => 85,
+            StockGoal::Rout | StockGoal::Hill => 100,
+            StockGoal::Regicide => 85,
+            StockGoal::Hunt => 70,
             StockGoal::LastStand => 90,
         };
         points.sum::<u32>() * percent / 100

@@ -79,7 +79,18 @@ impl Bench {
                     )
                 };
                 for bout in runs[0].gauntlet().all_bouts() {
-                    eprintln!("{}: {} lost", bout.name, losses(&|it| it.name == bout.name));
+                    let all: Vec<_> = entrants
+                        .iter()
+                        .flatten()
+                        .filter(|it| it.name == bout.name)
+                        .collect();
+                    eprintln!(
+                        "{}: {} lost, rank {:.1} n {}",
+                        bout.name,
+                        losses(&|it| it.name == bout.name),
+                        all.iter().map(|it| it.rank).sum::<usize>() as f32 / all.len() as f32,
+                        all.len()
+                    );
                 }
                 println!(
                     "| {difficulty:?} | {} | {} | {} | {} | {deaths:.1} | {} | {} |",

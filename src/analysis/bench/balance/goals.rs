@@ -3,7 +3,12 @@
 use super::{Bench, BenchResult, percent, print_header};
 use crate::ai::{Agent, Restriction};
 use crate::analysis::sim::Series;
+use crate::content::Content;
+use crate::content::lineup::{Lineup, Member};
 use crate::rules::{Ending, Footing, Setup};
+
+/// The arena with a drop that no scenario uses. The teams of `skirmish` play there.
+const BRIDGE: &str = "bridge";
 
 impl Bench {
     /// Those that `--only` names, or else all that pass `test`, under each of the rules that has a version of them.
@@ -79,7 +84,28 @@ impl Bench {
         };
         self.for_each_setup(has_a_drop, |setup| {
             self.score_when(setup, Restriction::BlindToGround)
-        })
+        })?;
+        for rules in self.rules.iter().filter(|_| self.wants(BRIDGE)) {
+            let skirmish = self.content.setup(Content::DEFAULT_SCENARIO, rules)?;
+            let team = |side| {
+                let entrants = skirmish.entrants.iter().filter(|it| it.side == side);
+                entrants
+                    .map(|it| Member::of(&skirmish.profiles[usize::from(it.profile.0)].id))
+                    .collect()
+            };
+            let lineup = Lineup {
+                name: BRIDGE.into(),
+                arena: BRIDGE.into(),
+                sides: skirmish.sides().map(team).collect(),
+                options: Default::default(),
+            };
+            let score = self.score_when(
+                &lineup.setup(&self.content, rules)?,
+                Restriction::BlindToGround,
+            );
+            println!("| {BRIDGE} | {} | {score} |", rules.name());
+        }
+        Ok(())
     }
 
     fn score_when(&self, setup: &Setup, restriction: Restriction) -> String {
