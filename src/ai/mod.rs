@@ -100,6 +100,8 @@ pub struct Agent {
 pub struct Advice {
     pub command: Command,
     pub chance: f32,
+    /// What that is above the chance after ending the turn or passing.
+    pub gain: f32,
 }
 
 impl Agent {
@@ -159,9 +161,23 @@ impl Agent {
         let side = game.fighter(game.decision()?.fighter).team();
         let (budget, mut generator) = (Style::Hard.budget(game)?, self.next_generator());
         let result = run_search(game, budget, &mut generator, None);
+        let (command, idle) = (result.transition?, fallback_command(game)?);
+        // The winner of a search was partly lucky, so both are evaluated on the same new dice.
+        let seed = search::sample_dice::SampleSeed::draw(&mut generator);
+        let mut search = Search::trained(game.setup, &mut generator);
+        let mut chance_after = |it| {
+            search
+                .evaluate_command(game.table, it, seed, Iterations(budget.0 / 8))
+                .chances[side.index()]
+        };
         Some(Advice {
-            command: result.transition?,
+            command,
             chance: result.evaluation.chances[side.index()],
+            gain: if command == idle {
+                0.0
+            } else {
+                chance_after(command) - chance_after(idle)
+            },
         })
     }
 }

@@ -2,6 +2,8 @@
 
 #[cfg(feature = "bench")]
 pub mod bench;
+#[cfg(feature = "gui")]
+pub mod reason;
 pub mod review;
 pub mod sim;
 pub mod trial;

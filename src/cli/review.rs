@@ -4,7 +4,7 @@ use indicatif::ProgressBar;
 use serde_json::json;
 
 use super::{Failure, args};
-use crate::analysis::review::{FaceCounts, Mistake, Review, SwingBreakdown};
+use crate::analysis::review::{FaceCounts, Mistake, Review, SwingBreakdown, TurningPoint};
 use crate::record::{Loadable, Record};
 use crate::storage::Diagnostic;
 use crate::storage::Disk;
@@ -56,6 +56,7 @@ fn as_json(review: &Review, record: &Record, words: Words) -> String {
             "own_choices": it.own_choices,
             "others_choices": it.others_choices,
             "unexplained": it.unexplained(),
+            "cause": it.cause(),
             "chances": review.chances.iter().map(|all| all[it.side.index()]).collect::<Vec<_>>(),
         })
     };
@@ -70,11 +71,22 @@ fn as_json(review: &Review, record: &Record, words: Words) -> String {
             "text": words.mistake_lines(it),
         })
     };
+    let turning_point = |it: &TurningPoint| {
+        let (side, shift) = it.shift();
+        json!({
+            "step": it.step(),
+            "kind": if matches!(it, TurningPoint::Dice(_)) { "dice" } else { "choice" },
+            "side": side,
+            "shift": shift,
+            "text": words.turning_point_lines(record, it),
+        })
+    };
     let faces = |it: &FaceCounts| json!({"side": it.side, "counts": it.counts, "mean": it.mean(), "fair_mean": it.fair_mean()});
     json!({
         "ok": true,
         "decisions": review.chances.len().saturating_sub(2),
         "sides": review.breakdowns.iter().map(side).collect::<Vec<_>>(),
+        "turning_points": review.turning_points.iter().map(turning_point).collect::<Vec<_>>(),
         "costliest": review.costliest(None).map(mistake).collect::<Vec<_>>(),
         "faces": review.faces.iter().map(faces).collect::<Vec<_>>(),
     })
@@ -127,6 +139,19 @@ fn as_text(review: &Review, record: &Record, words: Words) -> String {
             parts.map(|(id, share)| format!("  {:>5}  {}", signed(points(share)), tr!(text, id))),
         );
     }
+    if !review.turning_points.is_empty() {
+        lines.extend([String::new(), tr!(text, "review-turning-points")]);
+    }
+    for point in &review.turning_points {
+        let told = words
+            .turning_point_lines(record, point)
+            .into_iter()
+            .enumerate();
+        lines.extend(
+            told.map(|(nth, line)| format!("{}{line}", if nth == 0 { "  " } else { "    " })),
+        );
+    }
+
     lines.extend([String::new(), tr!(text, "review-costliest")]);
     for [when, given, better] in review
         .costliest(None)

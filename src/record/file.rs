@@ -1,5 +1,6 @@
 //! A record as one JSON file. `docs/saves.md` describes the format.
 
+use std::io::{self, Write};
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
@@ -56,7 +57,7 @@ impl Loadable for Summary {
 
 impl Storable for Record {
     /// Each line of content, each command and each event gets its own line.
-    fn to_text(&self, saved: Timestamp) -> String {
+    fn write(&self, out: &mut dyn Write, saved: Timestamp) -> io::Result<()> {
         let MatchOptions {
             seats,
             players,
@@ -87,24 +88,21 @@ impl Storable for Record {
                 .flat_map(|side| self.options.names_of(&self.setup, side))
                 .collect(),
         };
-        let step = |step: &Arc<Step>| {
-            let events: Vec<String> = step
-                .events
-                .iter()
-                .map(|event| format!("\n    {}", compact(event)))
-                .collect();
-            format!(
-                "\n  {{\"command\": {}, \"events\": [{}]}}",
-                compact(&step.command),
-                events.join(",")
-            )
-        };
-        let steps: Vec<String> = self.steps.iter().map(step).collect();
-        let steps = format!("[{}\n]", steps.join(","));
-        stored::object(
-            &summary,
-            &[("content", stored::pretty(&self.content)), ("steps", steps)],
-        )
+        stored::write_object(out, &summary, &self.content, "steps", |out| {
+            let comma = |nth| if nth == 0 { "" } else { "," };
+            write!(out, "[")?;
+            for (nth, step) in self.steps.iter().enumerate() {
+                write!(out, "{}\n    {{\"command\": ", comma(nth))?;
+                serde_json::to_writer(&mut *out, &step.command)?;
+                write!(out, ", \"events\": [")?;
+                for (nth, event) in step.events.iter().enumerate() {
+                    write!(out, "{}\n      ", comma(nth))?;
+                    serde_json::to_writer(&mut *out, event)?;
+                }
+                write!(out, "]}}")?;
+            }
+            write!(out, "\n  ]")
+        })
     }
 }
 
@@ -181,8 +179,4 @@ impl Record {
                 || checkpoint.replay_step(self, step).as_ref() != Ok(&step.events)
         })
     }
-}
-
-fn compact(value: &impl Serialize) -> String {
-    serde_json::to_string(value).unwrap_or_default()
 }

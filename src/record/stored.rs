@@ -1,10 +1,12 @@
 //! The versioned JSON file format that saves, replays and runs share.
 
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
+use crate::content::Bundle;
 use crate::rules::RULES_VERSION;
 use crate::storage::{Diagnostic, SaveFile, Storage, Timestamp, decode, if_present};
 
@@ -29,16 +31,28 @@ pub trait Loadable: Sized {
 }
 
 pub trait Storable {
-    fn to_text(&self, saved: Timestamp) -> String;
+    fn write(&self, out: &mut dyn Write, saved: Timestamp) -> io::Result<()>;
 
     /// The text for the file at `path`, unless it is too large to be read back.
     fn to_file(&self, path: &Path, saved: Timestamp) -> Result<String, Diagnostic> {
-        let text = self.to_text(saved);
-        if text.len() as u64 > MAX_MEGABYTES << 20 {
-            let message = format!("not written, as it is larger than {MAX_MEGABYTES} MB");
-            return Err(Diagnostic::of_file(path, message));
-        }
-        Ok(text)
+        // Pages that are never written take no memory.
+        let mut buffer = vec![0; (MAX_MEGABYTES << 20) as usize];
+        let mut out = io::Cursor::new(&mut buffer[..]);
+        self.write(&mut out, saved).map_err(|_| {
+            Diagnostic::of_file(
+                path,
+                format!("not written, as it is larger than {MAX_MEGABYTES} MB"),
+            )
+        })?;
+        let length = out.position() as usize;
+        Ok(String::from_utf8_lossy(&buffer[..length]).into_owned())
+    }
+
+    #[cfg(test)]
+    fn to_text(&self, saved: Timestamp) -> String {
+        let mut bytes = Vec::new();
+        self.write(&mut bytes, saved).unwrap();
+        String::from_utf8(bytes).unwrap()
     }
 }
 
@@ -100,20 +114,28 @@ pub fn damaged_content(errors: Vec<Diagnostic>) -> String {
     format!("its content is damaged: {}", first.unwrap_or_default())
 }
 
-/// A JSON object with the fields of `header`, followed by `more`, whose values are already JSON text.
-pub fn object(header: &impl Serialize, more: &[(&str, String)]) -> String {
-    let more = more
-        .iter()
-        .map(|(key, json)| format!(",\n  \"{key}\": {}", json.trim_end().replace('\n', "\n  ")));
-    format!(
-        "{}{}\n}}\n",
-        pretty(header).strip_suffix("\n}").unwrap_or_default(),
-        more.collect::<String>()
-    )
-}
-
-pub fn pretty(value: &impl Serialize) -> String {
-    serde_json::to_string_pretty(value).unwrap_or_default()
+/// Writes a JSON object with the fields of `header`, the `content`, and a last `key` whose value `write_value` writes.
+pub fn write_object(
+    out: &mut dyn Write,
+    header: &impl Serialize,
+    content: &Bundle,
+    key: &str,
+    write_value: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+) -> io::Result<()> {
+    #[derive(Serialize)]
+    struct Start<'a, T> {
+        #[serde(flatten)]
+        header: &'a T,
+        content: &'a Bundle,
+    }
+    let start = serde_json::to_string_pretty(&Start { header, content })?;
+    write!(
+        out,
+        "{},\n  \"{key}\": ",
+        start.strip_suffix("\n}").unwrap_or_default()
+    )?;
+    write_value(out)?;
+    out.write_all(b"\n}\n")
 }
 
 /// The JSON files in a folder, which need not exist.

@@ -6,10 +6,14 @@ use serde::{Deserialize, Serialize};
 
 use super::{AttackSpec, Colour, Condition, Effect, Impact, Motif, Projectile, Reach, all_effects};
 
+/// A spell's definition has its tiers in lower case, so a command may too.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub enum Tier {
+    #[serde(alias = "low")]
     Low,
+    #[serde(alias = "mid")]
     Mid,
+    #[serde(alias = "high")]
     High,
 }
 

@@ -7,7 +7,9 @@ use serde::{Deserialize, Serialize};
 
 use super::{Dice, DiceSpec, FighterRules, Roll, Ruleset};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+)]
 pub enum Stat {
     #[default]
     Str,

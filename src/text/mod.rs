@@ -13,6 +13,8 @@ mod event_formatter;
 #[cfg_attr(not(feature = "gui"), allow(dead_code))]
 mod glossary;
 mod goals;
+#[cfg(feature = "gui")]
+mod hints;
 mod log;
 mod manoeuvres;
 mod particles;

@@ -1,9 +1,12 @@
 //! Text for a match review, and for the prompt to roll real dice.
 
-use super::{Words, signed, tr};
-use crate::analysis::review::{FaceCounts, Mistake, SwingBreakdown};
-use crate::record::MatchOptions;
+use super::{LogFormatter, Tone, Words, signed, tr};
+use crate::analysis::review::{Cause, FaceCounts, Mistake, Rolls, SwingBreakdown, TurningPoint};
+use crate::record::{MatchOptions, Record};
 use crate::rules::{Event, GameView};
+
+/// Of an action with more lines than this in the log, the start and the end are told.
+const MAX_ROLL_LINES: usize = 7;
 
 /// Converts a fraction from -1 to 1 to whole percentage points.
 pub fn points(share: f32) -> i32 {
@@ -13,16 +16,12 @@ pub fn points(share: f32) -> i32 {
 impl Words<'_> {
     /// Says whether luck or choices decided a side's result.
     pub fn review_verdict(&self, options: &MatchOptions, breakdown: &SwingBreakdown) -> String {
-        let (luck, choices) = (
-            breakdown.luck,
-            breakdown.own_choices + breakdown.others_choices,
-        );
-        let swing = (breakdown.end - breakdown.start).signum();
-        let cause = match (luck * swing, choices * swing) {
-            (luck, choices) if luck.max(choices) < 0.05 => "neither",
-            (luck, choices) if luck > 2.0 * choices => "dice",
-            (luck, choices) if choices > 2.0 * luck => "choices",
-            _ => "both",
+        let cause = match breakdown.cause() {
+            Cause::Dice => "dice",
+            Cause::Choices => "choices",
+            Cause::Both => "both",
+            Cause::Unclear => "unclear",
+            Cause::None => "none",
         };
         tr!(
             self.text,
@@ -31,9 +30,49 @@ impl Words<'_> {
             cause = cause,
             start = points(breakdown.start),
             end = points(breakdown.end),
-            luck = signed(points(luck)),
-            choices = signed(points(choices))
+            luck = signed(points(breakdown.luck)),
+            choices = signed(points(breakdown.own_choices + breakdown.others_choices)),
+            unexplained = signed(points(breakdown.unexplained()))
         )
+    }
+
+    /// A heading, and then the choices that were and should have been made, or the log of the dice.
+    pub fn turning_point_lines(&self, record: &Record, point: &TurningPoint) -> Vec<String> {
+        match point {
+            TurningPoint::Choice(mistake) => self.mistake_lines(mistake).into(),
+            TurningPoint::Dice(rolls) => self.roll_lines(record, rolls),
+        }
+    }
+
+    fn roll_lines(&self, record: &Record, rolls: &Rolls) -> Vec<String> {
+        let (mut state, mut formatter) = (rolls.state.clone(), LogFormatter::default());
+        let events = record.steps()[rolls.steps.clone()]
+            .iter()
+            .flat_map(|step| &step.events);
+        let lines = events.filter_map(|event| {
+            state.apply_event(self.setup, event);
+            let line = formatter.format(self.text, &state.view(self.setup), event)?;
+            let is_told = matches!(event, Event::OrderSet(_))
+                || !matches!(line.tone, Tone::Quiet | Tone::Turn(_) | Tone::Heading);
+            is_told.then_some(line.text)
+        });
+        let mut lines: Vec<String> = lines.collect();
+        if lines.len() > MAX_ROLL_LINES {
+            lines.splice(2..lines.len() + 3 - MAX_ROLL_LINES, ["…".to_owned()]);
+        }
+        let heading = tr!(
+            self.text,
+            if rolls.luck > 0.0 {
+                "review-lucky"
+            } else {
+                "review-unlucky"
+            },
+            round = rolls.state.order.round.max(1),
+            side = self.alliance(&record.options, rolls.side),
+            points = points(rolls.luck.abs())
+        );
+        lines.insert(0, heading);
+        lines
     }
 
     /// Three lines: the round and the cost of the mistake, the command given, and the better command.

@@ -244,3 +244,45 @@ fn the_state_shows_goals_and_ground_and_a_goal_can_end_the_match() {
     );
     assert_eq!(end["outcome"], json!({"winner": "Blue", "ending": "Goal"}));
 }
+
+#[test]
+fn a_byte_order_mark_is_read_and_the_state_has_levels_sizes_and_stats() {
+    let start = "\u{feff}{\"op\": \"start\", \"scenario\": \"duel\"}\r";
+    let fighter = &talk(&Folder::new(), &[start.as_bytes()])[0]["state"]["fighters"][0];
+    assert_eq!(
+        [&fighter["level"], &fighter["size"]],
+        [&json!(1), &json!("Medium")]
+    );
+    assert_eq!(
+        fighter["stats"],
+        json!({"Str": 2, "Con": 1, "Dex": 2, "Int": 0, "Wil": 2})
+    );
+}
+
+#[test]
+fn a_command_takes_a_tier_as_the_state_writes_it() {
+    let scenario = json!({"name": "Mages", "arena": "pit", "sides": [
+        {"fighters": [{"fighter": "mage", "at": [7, 7]}]},
+        {"fighters": [{"fighter": "mage", "at": [11, 7]}]},
+    ]});
+    let (folder, start) = (
+        Folder::new(),
+        json!({"op": "start", "scenario": scenario, "seed": 1}),
+    );
+    let [started, legal] = ask(&folder, [start.clone(), json!({"op": "legal"})]);
+    let mut commands = legal["commands"].as_array().unwrap().iter();
+    let mut cast = commands
+        .find(|it| it["action"]["Cast"][1] == "Low")
+        .unwrap()
+        .clone();
+    let play = |command: &Value| {
+        ask(
+            &folder,
+            [start.clone(), json!({"op": "command", "command": command})],
+        )
+    };
+    let [_, upper] = play(&cast);
+    assert!(started["state"]["spells"][0]["tiers"]["low"].is_object());
+    cast["action"]["Cast"][1] = "low".into();
+    assert_eq!((&upper["ok"], &upper), (&json!(true), &play(&cast)[1]));
+}

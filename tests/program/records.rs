@@ -115,8 +115,15 @@ fn review_splits_the_swing_and_says_that_chances_are_estimates() {
         "{review}"
     );
     assert_eq!(review["costliest"][0]["side"], "Blue");
+    assert!(review["turning_points"][0]["shift"].as_f64().unwrap().abs() >= 0.05);
     let text = String::from_utf8(folder.run("review games/game-1.json").stdout).unwrap();
-    for words in ["Luck", "Better:", "fair is 3.5", "estimates"] {
+    for words in [
+        "Luck",
+        "Better:",
+        "The turning points",
+        "fair is 3.5",
+        "estimates",
+    ] {
         assert!(text.contains(words), "no {words} in {text}");
     }
 }

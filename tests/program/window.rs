@@ -229,3 +229,15 @@ fn a_battle_goes_on_behind_the_title_unless_motion_is_reduced() {
     });
     assert!(!desktop.home().join("saves").exists());
 }
+
+#[test]
+fn a_team_is_placed_and_a_battle_for_a_goal_is_played_to_its_result() {
+    let desktop = Desktop::running(&["play", "escort", "--seats", "human,easy", "--seed", "1"]);
+    desktop.hurry();
+    let start = desktop.asked();
+    assert_eq!(start.fact("question"), "Place");
+    assert!(start.says("Border"), "{start:?}");
+    desktop.step(|| desktop.click("cell 0,6"));
+    while !desktop.take_a_hint().is_over() {}
+    desktop.wait_for_text("goal");
+}

@@ -170,4 +170,13 @@ command-dice = { $dice ->
 
 hint-thinking = Thinking…
 hint-chance = The hard AI's choice. It estimates that you would then win { $percent }% of the time.
+hint-wounds = It has a { $percent }% chance to wound { $fighter }.
+hint-hits = It has a { $percent }% chance to hit { $fighter }.
+hint-defends = It has a { $percent }% chance to work, which is worth the dice.
+hint-enters = That cell is in the { $zone }.
+hint-nears = That cell is nearer the { $zone }.
+hint-reaches = From there an attack can reach { $fighter }.
+hint-protects = It cuts the chance that the worst attack hurts from { $from }% to { $to }%.
+hint-gains = It adds about { $points }% to your chance to win, against doing nothing.
+hint-nothing-better = Nothing else that the AI tried does better.
 hint-take = Do it ({ $key })

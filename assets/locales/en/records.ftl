@@ -10,8 +10,9 @@ review-verdict = { $side } went from { $start }% to { $end }%{ $cause ->
         [dice] , mostly by the dice
         [choices] , mostly by choices
         [both] , by dice and choices alike
-       *[neither] { "" }
-    }: luck { $luck }, choices { $choices }.
+        [unclear] , and the review cannot say why
+       *[none] { "" }
+    }: luck { $luck }, choices { $choices }, unexplained { $unexplained }.
 review-swing = Points of chance
 review-luck = Luck
 review-own = Own choices
@@ -21,6 +22,9 @@ review-luck-hint = What the dice gave beyond their average. Over many matches it
 review-own-hint = What this side's choices cost it, against the best that the AI found.
 review-others-hint = What the other sides' slips gave this one.
 review-unexplained-hint = Where the estimate changed its mind, or a side conceded.
+review-turning-points = The turning points
+review-lucky = Round { $round }: the dice gave { $side } { $points } points
+review-unlucky = Round { $round }: the dice cost { $side } { $points } points
 review-costliest = The costliest choices
 review-everyone = All
 review-no-slips = No choice cost more than half a point.

@@ -169,4 +169,13 @@ command-dice = { $dice ->
 
 hint-thinking = 생각 중…
 hint-chance = 어려움 AI의 선택입니다. 이대로 하면 예상 승률은 { $percent }%입니다.
+hint-wounds = { $percent }% 확률로 { $fighter }에게 상처를 입힙니다.
+hint-hits = { $percent }% 확률로 { $fighter }에게 명중합니다.
+hint-defends = 성공 확률이 { $percent }%여서 주사위를 쓸 만합니다.
+hint-enters = 그 칸은 { $zone } 안에 있습니다.
+hint-nears = 그 칸은 { $zone }에 더 가깝습니다.
+hint-reaches = 그곳에서는 { $fighter }에게 공격이 닿습니다.
+hint-protects = 가장 위험한 공격에 다칠 확률이 { $from }%에서 { $to }%로 줄어듭니다.
+hint-gains = 아무것도 하지 않을 때보다 승률이 약 { $points }%p 높습니다.
+hint-nothing-better = AI가 살펴본 다른 수 가운데 더 나은 것이 없습니다.
 hint-take = 실행 ({ $key })

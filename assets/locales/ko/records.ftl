@@ -10,8 +10,9 @@ review-verdict = { $side }의 승률은 { $start }%에서 { $end }%가 되었{ $
         [dice] 고, 주로 주사위 때문입니다
         [choices] 고, 주로 선택 때문입니다
         [both] 고, 주사위와 선택이 함께 작용했습니다
-       *[neither] 습니다
-    }. 운 { $luck }, 선택 { $choices }.
+        [unclear] 지만, 그 까닭은 분명하지 않습니다
+       *[none] 습니다
+    }. 운 { $luck }, 선택 { $choices }, 기타 { $unexplained }.
 review-swing = 승률 변화(%p)
 review-luck = 운
 review-own = 자기 선택
@@ -21,6 +22,9 @@ review-luck-hint = 주사위가 평균보다 더 주거나 덜 준 몫입니다.
 review-own-hint = AI가 찾은 최선과 견주어, 이 진영이 선택으로 잃은 몫입니다.
 review-others-hint = 다른 진영의 실수로 이 진영이 얻은 몫입니다.
 review-unexplained-hint = 추정이 바뀌었거나 어느 진영이 기권해서 생긴 몫입니다.
+review-turning-points = 승부처
+review-lucky = { $round }라운드, { $side }: 주사위로 { $points }%p 이득
+review-unlucky = { $round }라운드, { $side }: 주사위로 { $points }%p 손해
 review-costliest = 가장 뼈아픈 선택
 review-everyone = 전체
 review-no-slips = 0.5%p 넘게 손해 본 선택이 없습니다.

@@ -3,9 +3,11 @@
 mod faces;
 #[cfg(test)]
 mod tests;
+mod turning_points;
 
 pub use faces::FaceCounts;
 use rayon::prelude::*;
+pub use turning_points::{Rolls, TurningPoint};
 
 use crate::ai::{Analyst, BySide};
 use crate::record::Record;
@@ -13,6 +15,7 @@ use crate::rules::{Action, Command, Decision, FighterId, Side, Snapshot};
 
 /// A choice that cost less than this is within the error of the estimates.
 const MIN_COST: f32 = 0.005;
+const MIN_SWING: f32 = 0.05;
 
 /// Every chance is an estimated win probability, from 0 to 1.
 pub struct Review {
@@ -21,6 +24,7 @@ pub struct Review {
     pub breakdowns: Vec<SwingBreakdown>,
     /// The costliest first.
     pub mistakes: Vec<Mistake>,
+    pub turning_points: Vec<TurningPoint>,
     pub faces: Vec<FaceCounts>,
     /// The match after the last step that was reviewed.
     pub end: Snapshot,
@@ -40,7 +44,37 @@ pub struct SwingBreakdown {
     pub others_choices: f32,
 }
 
+/// What a side's swing can be put down to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Cause {
+    Dice,
+    Choices,
+    Both,
+    /// The unexplained part is too large to say.
+    Unclear,
+    /// There was hardly a swing.
+    None,
+}
+
 impl SwingBreakdown {
+    /// Only the parts that went the way of the swing count.
+    pub fn cause(&self) -> Cause {
+        let swing = self.end - self.start;
+        let parts = [
+            self.luck,
+            self.own_choices + self.others_choices,
+            self.unexplained(),
+        ];
+        let [luck, choices, rest] = parts.map(|it| (it * swing.signum()).max(0.0));
+        match () {
+            () if swing.abs() < MIN_SWING => Cause::None,
+            () if luck > 2.0 * choices && luck > choices + rest => Cause::Dice,
+            () if choices > 2.0 * luck && choices > luck + rest => Cause::Choices,
+            () if luck.min(choices) > rest => Cause::Both,
+            () => Cause::Unclear,
+        }
+    }
     /// Changes in the estimate that no roll or mistake explains, and those from a concession.
     pub fn unexplained(&self) -> f32 {
         self.end - self.start - self.luck - self.own_choices - self.others_choices
@@ -94,6 +128,10 @@ impl Review {
             .filter_map(|it| it.mistake.clone())
             .collect();
         mistakes.sort_by(|a, b| b.cost().total_cmp(&a.cost()));
+        let luck: Vec<BySide<f32>> = evaluations
+            .iter()
+            .map(|it| std::array::from_fn(|side| it.after[side] - it.expected[side]))
+            .collect();
         let breakdown = |side: Side| {
             let nth = side.index();
             let shifts = |is_own: bool| {
@@ -107,16 +145,14 @@ impl Review {
                 side,
                 start: chances[0][nth],
                 end: chances[chances.len() - 1][nth],
-                luck: evaluations
-                    .iter()
-                    .map(|it| it.after[nth] - it.expected[nth])
-                    .sum(),
+                luck: luck.iter().map(|it| it[nth]).sum(),
                 own_choices: shifts(true),
                 others_choices: shifts(false),
             }
         };
         let breakdowns = record.setup.teams().map(breakdown).collect();
         Some(Self {
+            turning_points: turning_points::find(&record.setup, &states, &luck, &mistakes),
             breakdowns,
             chances,
             mistakes,

@@ -80,3 +80,86 @@ fn a_mistake_has_the_position_the_given_command_and_a_legal_alternative() {
 fn a_review_can_be_cancelled() {
     assert!(Review::of(&played("duel", "classic", &[Style::Easy], 0), || false).is_none());
 }
+
+#[test]
+fn the_dice_are_not_blamed_for_what_is_unexplained() {
+    let cause = |luck, own_choices, end| {
+        SwingBreakdown {
+            side: Side::Blue,
+            start: 0.6,
+            end,
+            luck,
+            own_choices,
+            others_choices: 0.0,
+        }
+        .cause()
+    };
+    assert_eq!(cause(-0.5, -0.05, 0.0), Cause::Dice);
+    assert_eq!(cause(0.2, -0.7, 0.0), Cause::Choices);
+    assert_eq!(cause(-0.3, -0.25, 0.0), Cause::Both);
+    assert_eq!(cause(-0.2, -0.02, 0.0), Cause::Unclear);
+    assert_eq!(cause(0.3, -0.3, 0.62), Cause::None);
+}
+
+#[test]
+fn the_turning_points_hold_the_largest_rolls_and_choices_in_order() {
+    let mut kinds = [0, 0];
+    for (seed, styles) in [
+        (0, [Style::Easy; 2]),
+        (1, [Style::Random, Style::Easy]),
+        (2, [Style::Random; 2]),
+    ] {
+        let review = review("classic", &styles, seed);
+        let points = &review.turning_points;
+        assert!(points.is_sorted_by_key(TurningPoint::step));
+        let smallest = points
+            .iter()
+            .map(|it| it.shift().1.abs())
+            .fold(1.0, f32::min);
+        let is_told = |step| {
+            points
+                .iter()
+                .any(|it| matches!(it, TurningPoint::Choice(it) if it.step == step))
+        };
+        assert!(
+            review
+                .mistakes
+                .iter()
+                .all(|it| it.cost() <= smallest || is_told(it.step))
+        );
+        for point in points {
+            kinds[usize::from(matches!(point, TurningPoint::Choice(_)))] += 1;
+        }
+    }
+    assert!(kinds.iter().all(|&count| count > 0), "{kinds:?}");
+}
+
+#[test]
+fn a_backlash_that_throws_away_a_match_is_a_turning_point() {
+    let is_backlash = |event: &crate::rules::Event| {
+        matches!(
+            event,
+            crate::rules::Event::LifeChanged {
+                cause: crate::rules::LifeCause::Backlash,
+                ..
+            }
+        )
+    };
+    let mut records = (0..400).map(|seed| played("skirmish", "classic", &[Style::Easy], seed));
+    let record = records
+        .find(|it| {
+            it.steps().last().unwrap().events.iter().any(is_backlash)
+                && it.outcome().unwrap().winner.is_some()
+        })
+        .unwrap();
+    let review = Review::of(&record, || true).unwrap();
+    let last = record.steps().len();
+    assert!(
+        review
+            .turning_points
+            .iter()
+            .any(|it| matches!(it, TurningPoint::Dice(it) if it.steps.end == last)),
+        "{:?}",
+        review.chances
+    );
+}

@@ -3,16 +3,17 @@
 mod session;
 mod view;
 
-use std::io::{self, BufRead, Read, Write};
-use std::path::PathBuf;
+use std::io::{self, BufRead, BufWriter, Read, Write};
+use std::path::{Path, PathBuf};
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 
 use super::{Failure, args};
 use crate::ai::{Seat, Style};
 use crate::content::{Content, Library, ScenarioDef};
 use crate::rules::{Command, Face};
+use crate::storage::decode;
 use crate::text::{Language, Text};
 use session::Session;
 
@@ -112,7 +113,7 @@ pub(super) fn run(common: &args::Common) -> Result<(), Failure> {
         session: None,
         has_quit: false,
     };
-    let (mut input, mut output) = (io::stdin().lock(), io::stdout().lock());
+    let (mut input, mut output) = (io::stdin().lock(), BufWriter::new(io::stdout().lock()));
     let failed = |error: io::Error| Failure::System(format!("cannot read a line: {error}"));
     while !engine.has_quit {
         let mut line = Vec::new();
@@ -124,18 +125,17 @@ pub(super) fn run(common: &args::Common) -> Result<(), Failure> {
             None => break,
             Some(&last) if last != b'\n' && length as u64 == MAX_LINE_BYTES => {
                 input.skip_until(b'\n').map_err(failed)?;
-                reply(
-                    Err(RequestError::new(
-                        "bad_request",
-                        "the line is longer than 1 MB",
-                    )),
-                    None,
-                )
+                Reply::bad_request("the line is longer than 1 MB")
             }
-            _ if line.trim_ascii().is_empty() => continue,
-            _ => engine.reply_to(&line),
+            _ => match decode(Path::new(""), &line) {
+                Ok(line) if line.trim().is_empty() => continue,
+                Ok(line) => engine.reply_to(&line),
+                Err(error) => {
+                    Reply::bad_request(format!("the line must be UTF-8 text ({})", error.message))
+                }
+            },
         };
-        match writeln!(output, "{reply}").and_then(|()| output.flush()) {
+        match reply.send(&mut output) {
             // A bot that sends `quit` need not wait for the reply.
             Err(error) if engine.has_quit && error.kind() == io::ErrorKind::BrokenPipe => {}
             Err(error) => return Err(Failure::System(format!("cannot write a reply: {error}"))),
@@ -145,19 +145,57 @@ pub(super) fn run(common: &args::Common) -> Result<(), Failure> {
     Ok(())
 }
 
-fn reply(result: Result<Value, RequestError>, id: Option<Value>) -> Value {
-    let reply = match result {
-        Ok(fields) => merged(json!({"ok": true}), fields),
-        Err(RequestError {
+#[derive(Serialize)]
+struct Reply {
+    /// Kept apart from `fields`, as a `Value` of so many would take forty times the memory.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    commands: Option<Vec<Command>>,
+    #[serde(flatten)]
+    fields: Value,
+}
+
+impl From<Value> for Reply {
+    fn from(fields: Value) -> Self {
+        Self {
+            commands: None,
+            fields,
+        }
+    }
+}
+
+impl From<RequestError> for Reply {
+    fn from(
+        RequestError {
             kind,
             message,
             details,
-        }) => merged(
+        }: RequestError,
+    ) -> Self {
+        merged(
             json!({"ok": false, "kind": kind, "error": message}),
             details,
-        ),
-    };
-    merged(reply, id.map_or(Value::Null, |id| json!({"id": id})))
+        )
+        .into()
+    }
+}
+
+impl Reply {
+    fn bad_request(message: impl ToString) -> Self {
+        RequestError::new("bad_request", message).into()
+    }
+
+    fn with(self, more: Value) -> Self {
+        Self {
+            fields: merged(self.fields, more),
+            ..self
+        }
+    }
+
+    fn send(&self, output: &mut impl Write) -> io::Result<()> {
+        serde_json::to_writer(&mut *output, self)?;
+        writeln!(output)?;
+        output.flush()
+    }
 }
 
 fn merged(mut object: Value, more: Value) -> Value {
@@ -168,22 +206,25 @@ fn merged(mut object: Value, more: Value) -> Value {
 }
 
 impl Engine<'_> {
-    fn reply_to(&mut self, line: &[u8]) -> Value {
-        let bad = |error| RequestError::new("bad_request", error);
-        let mut fields: Map<String, Value> = match serde_json::from_slice(line) {
+    fn reply_to(&mut self, line: &str) -> Reply {
+        let mut fields: Map<String, Value> = match serde_json::from_str(line) {
             Ok(fields) => fields,
-            Err(error) => return reply(Err(bad(error)), None),
+            Err(error) => return Reply::bad_request(error),
         };
         let id = fields.remove("id");
-        let result = serde_json::from_value(fields.into())
-            .map_err(bad)
-            .and_then(|request| self.handle(request));
-        let status = self.session.as_ref().map_or(Value::Null, view::status);
-        reply(result.map(|fields| merged(fields, status)), id)
+        let reply = match serde_json::from_value(fields.into()).map(|request| self.handle(request))
+        {
+            Ok(Ok(reply)) => reply
+                .with(json!({"ok": true}))
+                .with(self.session.as_ref().map_or(Value::Null, view::status)),
+            Ok(Err(error)) => error.into(),
+            Err(error) => Reply::bad_request(error),
+        };
+        reply.with(id.map_or(Value::Null, |id| json!({"id": id})))
     }
 
-    fn handle(&mut self, request: Request) -> Result<Value, RequestError> {
-        match (request, &mut self.session) {
+    fn handle(&mut self, request: Request) -> Result<Reply, RequestError> {
+        let fields = match (request, &mut self.session) {
             (Request::Quit {}, _) => {
                 self.has_quit = true;
                 Ok(json!({}))
@@ -198,7 +239,10 @@ impl Engine<'_> {
             (_, None) => Err(RequestError::new("no_match", "no match has been started")),
             (Request::State {}, Some(session)) => Ok(json!({"state": view::state(session)})),
             (Request::Legal {}, Some(session)) => {
-                Ok(json!({"commands": view::legal(&session.view())}))
+                return Ok(Reply {
+                    commands: Some(view::legal(&session.view())),
+                    fields: json!({}),
+                });
             }
             (Request::Command { command, faces }, Some(session)) => {
                 session.submit(Some(command), &faces)
@@ -223,7 +267,8 @@ impl Engine<'_> {
                 },
                 Some(session),
             ) => session.save(&file, name, overwrite).map(|()| json!({})),
-        }
+        };
+        fields.map(Reply::from)
     }
 
     fn begin_session(&mut self, session: Session) -> Value {

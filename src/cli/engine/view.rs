@@ -1,12 +1,14 @@
 //! A match as `aleator engine` shows it.
 
+use std::collections::BTreeMap;
+
 use serde_json::{Value as Json, json};
 
 use super::session::Session;
 use crate::content::TERRAIN_SYMBOLS;
 use crate::rules::common::goals;
 use crate::rules::{
-    Action, Command, Decision, Entry, GameView, RollKind, Sheet, Side, Terrain, Value,
+    Action, Command, Decision, Entry, GameView, RollKind, Sheet, Side, Stat, Terrain, Value,
 };
 use crate::text::Words;
 
@@ -123,6 +125,9 @@ fn fighter(words: Words, sheet: &Sheet) -> Json {
         "name": words.fighter(sheet),
         "kind": sheet.setup.profiles[usize::from(sheet.identity.profile.0)].id,
         "side": sheet.side(),
+        "level": sheet.stats.level,
+        "size": sheet.tactics_stats.size,
+        "stats": BTreeMap::from(Stat::ALL.map(|it| (it, sheet.stats.score(it)))),
         "summoned": sheet.identity.summoned,
         "noncombatant": sheet.stance.is_noncombatant,
         "arrives": sheet.setup.entrants.get(sheet.id.index()).filter(|_| sheet.stance.is_awaited).map(|it| it.arrives),
@@ -133,7 +138,7 @@ fn fighter(words: Words, sheet: &Sheet) -> Json {
         "standing": sheet.is_standing(),
         "action_dice": sheet.action.0,
         "stamina_dice": sheet.stamina.0,
-        "values": values.map(|it| (it, sheet.value(it))).collect::<std::collections::BTreeMap<_, _>>(),
+        "values": values.map(|it| (it, sheet.value(it))).collect::<BTreeMap<_, _>>(),
         "locks": RollKind::ALL.into_iter().filter(|&it| sheet.is_locked(it)).collect::<Vec<_>>(),
         "effects": effects.collect::<Vec<_>>(),
         "gear": sheet.kit.all().chain(sheet.kit.origin_and_traits()).chain(sheet.kit.potions.into_iter().flatten()).collect::<Vec<_>>(),

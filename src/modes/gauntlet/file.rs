@@ -1,5 +1,7 @@
 //! A run as one JSON file, including the bout in progress. `docs/gauntlet.md` describes the format.
 
+use std::io::{self, Write};
+
 use serde::{Deserialize, Serialize};
 
 use super::generate::{MAX_OFFERS, MAX_REWARDS};
@@ -39,7 +41,7 @@ struct Body {
 }
 
 impl Storable for Run {
-    fn to_text(&self, saved: Timestamp) -> String {
+    fn write(&self, out: &mut dyn Write, saved: Timestamp) -> io::Result<()> {
         let Self {
             seed, difficulty, ..
         } = *self;
@@ -53,14 +55,10 @@ impl Storable for Run {
             camp: self.camp.clone(),
         };
         let opened = self.bout.as_ref().filter(|bout| !bout.steps().is_empty());
-        let bout = opened.map_or("null".into(), |bout| bout.to_text(saved));
-        stored::object(
-            &top,
-            &[
-                ("content", stored::pretty(&self.data.bundle)),
-                ("bout", bout),
-            ],
-        )
+        stored::write_object(out, &top, &self.data.bundle, "bout", |out| match opened {
+            Some(bout) => bout.write(out, saved),
+            None => write!(out, "null"),
+        })
     }
 }
 

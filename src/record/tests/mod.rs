@@ -1,6 +1,7 @@
 mod archive;
 mod consistency;
 mod files;
+mod manual;
 
 use super::*;
 use crate::ai::Style;

@@ -114,13 +114,8 @@ pub fn show(
             StrokeKind::Middle,
         );
         if !projection.area.contains_rect(square) {
-            projection.pan(
-                projection
-                    .area
-                    .shrink(square.width())
-                    .clamp(square.center())
-                    - square.center(),
-            );
+            let room = projection.area.shrink(square.width());
+            projection.pan(square.center().max(room.min).min(room.max) - square.center());
         }
         let occupant = game.occupant(cell);
         let place = tr!(

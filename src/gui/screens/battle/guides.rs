@@ -117,11 +117,14 @@ impl Guides<'_> {
                 ),
                 None => (words.zone(zone), COLOURS.accent),
             };
-            let place = self
+            let room = self
                 .projection
                 .area
-                .shrink2(vec2(SIZES.thumbnail, SIZES.pip))
-                .clamp(area.center_top() - Vec2::Y * SIZES.pip);
+                .shrink2(vec2(SIZES.thumbnail, SIZES.pip));
+            // `Rect::clamp` would panic in the first frame, when the board has no room yet.
+            let place = (area.center_top() - Vec2::Y * SIZES.pip)
+                .max(room.min)
+                .min(room.max);
             paint_label(
                 self.painter,
                 place,

@@ -5,6 +5,7 @@ use bevy::tasks::{AsyncComputeTaskPool, Task, futures::check_ready};
 use bevy_egui::egui::{Align2, Area, Id, Pos2, Ui};
 
 use crate::ai::Advice;
+use crate::analysis::reason::Reason;
 use crate::gui::input::UiCommand;
 use crate::gui::session::Session;
 use crate::gui::theme::{self, COLOURS, Font, SIZES};
@@ -17,21 +18,22 @@ use crate::text::{Text, Words, tr};
 pub struct Hint {
     /// How many changes the match had seen when it was asked for.
     changes: u32,
-    search: Option<Task<Option<Advice>>>,
-    advice: Option<Advice>,
+    search: Option<Task<Option<(Advice, Reason)>>>,
+    advice: Option<(Advice, Reason)>,
 }
 
 impl Hint {
     pub fn command(&self) -> Option<Command> {
-        self.advice.map(|advice| advice.command)
+        self.advice.map(|(advice, _)| advice.command)
     }
 
     pub fn ask(&mut self, session: &Session) {
         if self.search.is_none() {
             let (agent, setup, state) = session.for_thinking();
-            self.search = Some(
-                AsyncComputeTaskPool::get().spawn(async move { agent.advise(&state.view(&setup)) }),
-            );
+            self.search = Some(AsyncComputeTaskPool::get().spawn(async move {
+                let game = state.view(&setup);
+                agent.advise(&game).map(|it| (it, Reason::of(&game, it)))
+            }));
         }
     }
 
@@ -51,31 +53,35 @@ impl Hint {
     pub fn show(&self, ui: &Ui, text: &Text, session: &Session, corner: Pos2) -> bool {
         let contents = |ui: &mut Ui| {
             ui.set_width(SIZES.column);
-            let Some(Advice { command, chance }) = self.advice else {
+            let Some((
+                Advice {
+                    command, chance, ..
+                },
+                reason,
+            )) = self.advice
+            else {
                 ui.label(tr!(text, "hint-thinking"));
                 return false;
             };
-            let advice = Words {
+            let game = session.view();
+            let words = Words {
                 text,
-                setup: &session.record.setup,
-            }
-            .command(&session.view(), command);
-            ui.announce("hint", &advice);
+                setup: game.setup,
+            };
+            let (advice, why) = (
+                words.command(&game, command),
+                words.hint_reason(&game, reason),
+            );
+            ui.announce("hint", &format!("{advice}. {why}"));
             ui.text(Font::Bold, COLOURS.info, advice);
+            ui.label(why);
             ui.note(tr!(
                 text,
                 "hint-chance",
                 percent = (chance * 100.0).round().clamp(1.0, 99.0)
             ));
-            let game = session.view();
             if let Some(decision) = game.decision().filter(|_| game.setup.has_goals()) {
-                ui.note(
-                    Words {
-                        text,
-                        setup: game.setup,
-                    }
-                    .goal(&game, game.fighter(decision.fighter).side()),
-                );
+                ui.note(words.goal(&game, game.fighter(decision.fighter).side()));
             }
             ui.button(tr!(text, "hint-take", key = Shortcut::Hint.key_label(ui)))
                 .clicked()

@@ -70,12 +70,13 @@ pub(super) fn chances(ui: &mut Ui, model: &Model) -> Option<usize> {
                     .style(style),
             );
         }
-        for (number, mistake) in (1..).zip(review.costliest(model.side)) {
+        for (number, point) in (1..).zip(&review.turning_points) {
+            let (side, _) = point.shift();
             let label = Font::Bold
                 .text(format!(" {number} "))
                 .color(COLOURS.background)
-                .background_color(theme::side(mistake.side));
-            plot.text(Text::new("", at(mistake.step, mistake.side).into(), label));
+                .background_color(theme::side(side));
+            plot.text(Text::new("", at(point.step(), side).into(), label));
         }
         plot.pointer_coordinate()
             .map(|point| (point.x.round().max(0.0) as usize).min(review.chances.len() - 1))

@@ -10,11 +10,11 @@ use bevy::tasks::{AsyncComputeTaskPool, Task, futures::check_ready};
 use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{Panel, ProgressBar, Ui};
 
-use crate::analysis::review::Review;
+use crate::analysis::review::{Review, TurningPoint};
 use crate::gui::session::{Session, Viewer};
 use crate::gui::state::{Overlay, Paint, Screen};
-use crate::gui::theme::{self, COLOURS, Font, SIZES};
-use crate::gui::widgets::{Gui, UiExt, page, wide_dialog};
+use crate::gui::theme::{self, Font, SIZES};
+use crate::gui::widgets::{Gui, ResponseExt, UiExt, page, wide_dialog};
 use crate::record::Record;
 use crate::rules::{Command, Side};
 use crate::text::{Words, tr};
@@ -164,7 +164,7 @@ fn show(ui: &mut Ui, model: &Model) -> Option<Request> {
         ui,
         Panel::right("mistakes"),
         SIZES.column + SIZES.thumbnail,
-        |ui| mistakes(ui, model),
+        |ui| turning_points(ui, model).or(mistakes(ui, model)),
     );
     let clicked = ui.scroll("charts", |ui| {
         let clicked = charts::chances(ui, model);
@@ -173,6 +173,34 @@ fn show(ui: &mut Ui, model: &Model) -> Option<Request> {
         clicked
     });
     request.or(clicked.map(|steps| Request::Show(steps, None)))
+}
+
+fn turning_points(ui: &mut Ui, model: &Model) -> Option<Request> {
+    let (points, mut request) = (&model.review.turning_points, None);
+    if !points.is_empty() {
+        ui.section(tr!(model.words.text, "review-turning-points"));
+    }
+    for (number, point) in (1..).zip(points) {
+        let mut lines = model.words.turning_point_lines(model.record, point);
+        lines[0] = format!("{number}. {}", lines[0]);
+        let better = match point {
+            TurningPoint::Choice(mistake) => Some(mistake.better),
+            TurningPoint::Dice(_) => None,
+        };
+        if position_tile(ui, model, point.shift().0, &lines) {
+            request = Some(Request::Show(point.step(), better));
+        }
+    }
+    request
+}
+
+/// The first line is its title. Returns whether it was clicked.
+fn position_tile(ui: &mut Ui, model: &Model, side: Side, lines: &[String]) -> bool {
+    let tile = ui.tile(&lines[0], false, |ui| {
+        ui.text(Font::Bold, theme::side(side), &lines[0]);
+        lines[1..].iter().for_each(|line| _ = ui.label(line));
+    });
+    tile.tip(tr!(model.words.text, "review-show")).clicked()
 }
 
 fn mistakes(ui: &mut Ui, model: &Model) -> Option<Request> {
@@ -196,16 +224,8 @@ fn mistakes(ui: &mut Ui, model: &Model) -> Option<Request> {
     if model.review.costliest(model.side).next().is_none() {
         ui.weak(tr!(text, "review-no-slips"));
     }
-    for (number, mistake) in (1..).zip(model.review.costliest(model.side)) {
-        let [when, given, better] = words.mistake_lines(mistake);
-        let title = format!("{number}. {when}");
-        let tile = ui.tile(&title, false, |ui| {
-            ui.text(Font::Bold, theme::side(mistake.side), &title);
-            ui.label(given);
-            ui.text(Font::Body, COLOURS.info, better);
-            ui.note(tr!(text, "review-show"));
-        });
-        if tile.clicked() {
+    for mistake in model.review.costliest(model.side) {
+        if position_tile(ui, model, mistake.side, &words.mistake_lines(mistake)) {
             request = Some(Request::Show(mistake.step, Some(mistake.better)));
         }
     }
