@@ -108,10 +108,10 @@ impl Words<'_> {
     pub fn patch(&self, game: &crate::rules::GameView, patch: crate::rules::Patch) -> String {
         tr!(
             self.text,
-            if patch.source.is_some() {
-                "describe-patch"
-            } else {
-                "describe-drawn"
+            match (patch.source, patch.expiry) {
+                (Some(_), _) => "describe-patch",
+                (None, crate::rules::Expiry::Never) => "describe-permanent",
+                (None, _) => "describe-drawn",
             },
             name = self.source(ActionSource::Ground(patch.ground)),
             stacks = patch.stacks,

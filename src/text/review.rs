@@ -52,7 +52,7 @@ impl Words<'_> {
         let lines = events.filter_map(|event| {
             state.apply_event(self.setup, event);
             let line = formatter.format(self.text, &state.view(self.setup), event)?;
-            let is_told = matches!(event, Event::OrderSet(_))
+            let is_told = matches!(event, Event::InitiativeRolled { .. })
                 || !matches!(line.tone, Tone::Quiet | Tone::Turn(_) | Tone::Heading);
             is_told.then_some(line.text)
         });

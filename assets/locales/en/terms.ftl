@@ -375,6 +375,7 @@ effect-down = are downed
 describe-footing-drops = nobody can walk on it
 describe-every = it is marked out for one round in { $rounds }, and runs out as that round ends
 describe-drawn = { $name } ({ $duration }). { $rules }
+describe-permanent = { $name }. { $rules }
 ground-moment-over = when anyone is pushed or pulled over its edge
 refusal-noncombatant = Does not fight
 deed-place = Start here

@@ -365,6 +365,7 @@ effect-down = 쓰러집니다
 describe-footing-drops = 걸어 들어갈 수 없습니다
 describe-every = { $rounds }라운드마다 한 라운드 동안 표시되고, 그 라운드가 끝날 때 시간이 다합니다
 describe-drawn = { $name }({ $duration }). { $rules }
+describe-permanent = { $name }. { $rules }
 ground-moment-over = 누군가 밀리거나 끌려 가장자리를 넘으면
 refusal-noncombatant = 싸우지 않는 인물입니다
 deed-place = 여기서 시작

@@ -12,6 +12,14 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, show_ground.in_set(FrameStep::Show));
 }
 
+/// The direction of each edge of a drop, and how much of the cliff is seen there. The far one faces the viewer.
+const CLIFF_FACES: [([i8; 2], f32); 4] = [
+    ([0, -1], 0.45),
+    ([-1, 0], 0.2),
+    ([1, 0], 0.2),
+    ([0, 1], 0.12),
+];
+
 #[derive(Component)]
 struct Tile;
 
@@ -29,6 +37,13 @@ fn show_ground(
     tiles
         .iter()
         .for_each(|tile| commands.entity(tile).despawn());
+    let floor: Vec<_> = playback
+        .setup
+        .arena
+        .terrain
+        .iter()
+        .map(|&(cell, _)| cell)
+        .collect();
     for (slot, patch) in grounds.iter() {
         let ground = &playback.setup[patch.ground];
         let picture =
@@ -44,16 +59,22 @@ fn show_ground(
             Footing::Free => (105, 0.62),
         };
         for cell in grounds.cells(slot).iter() {
-            // The face of the cliff, below the edge that is farthest from the viewer.
-            if ground.movement == Footing::Drops
-                && !grounds.cells(slot).contains(cell.offset(0, -1))
-            {
+            let edges = CLIFF_FACES.into_iter().filter(|&([x, y], _)| {
+                let beyond = cell.offset(x, y);
+                ground.movement == Footing::Drops
+                    && !grounds.cells(slot).contains(beyond)
+                    && floor.contains(&beyond)
+            });
+            for ([x, y], depth) in edges {
                 let rock = theme::from_content(playback.setup.arena.floor_colour)
-                    .lerp_to_gamma(COLOURS.background, 0.55);
-                let place = Layer::Ground.at(centre_of(cell)) + Vec3::new(0.0, 0.3, 0.02);
+                    .lerp_to_gamma(COLOURS.background, 0.5);
+                let outwards = centre_of(cell.offset(x, y)) - centre_of(cell);
+                let place = Layer::Ground.at(centre_of(cell) + outwards * (1.0 - depth) / 2.0)
+                    + Vec3::Z * 0.02;
+                let size = Vec2::ONE - outwards.abs() * (1.0 - depth);
                 commands.spawn((
                     Tile,
-                    Sprite::from_color(theme::to_bevy(rock), Vec2::new(1.0, 0.4)),
+                    Sprite::from_color(theme::to_bevy(rock), size),
                     Transform::from_translation(place),
                     DespawnOnExit(Stage),
                 ));

@@ -4,6 +4,7 @@ use bevy_egui::egui::{Align2, Grid, Ui};
 use egui_plot::{Bar, BarChart, HLine, Legend, Line, LineStyle, Text, VLine};
 
 use super::Model;
+use crate::analysis::review::TurningPoint;
 use crate::gui::theme::{self, COLOURS, Font, LINES, SIZES};
 use crate::gui::widgets::{ResponseExt, UiExt, chart, chart_mark};
 use crate::rules::Event;
@@ -71,12 +72,16 @@ pub(super) fn chances(ui: &mut Ui, model: &Model) -> Option<usize> {
             );
         }
         for (number, point) in (1..).zip(&review.turning_points) {
-            let (side, _) = point.shift();
+            // Dice are marked where they led, so that they do not hide the choice that rolled them.
+            let (side, steps) = match point {
+                TurningPoint::Dice(rolls) => (rolls.side, rolls.steps.end),
+                TurningPoint::Choice(mistake) => (mistake.side, mistake.step),
+            };
             let label = Font::Bold
                 .text(format!(" {number} "))
                 .color(COLOURS.background)
                 .background_color(theme::side(side));
-            plot.text(Text::new("", at(point.step(), side).into(), label));
+            plot.text(Text::new("", at(steps, side).into(), label));
         }
         plot.pointer_coordinate()
             .map(|point| (point.x.round().max(0.0) as usize).min(review.chances.len() - 1))

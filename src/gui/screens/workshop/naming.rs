@@ -83,7 +83,7 @@ impl Workshop {
         text: &Text,
     ) -> Result<SourceFile, Diagnostic> {
         let name = match self.new_name.trim() {
-            "" => tr!(text, "workshop-copy-name", id = &**id),
+            "" => tr!(text, "workshop-copy-name", id = id.replace('-', " ")),
             typed => typed.to_owned(),
         };
         // Two of one name could not be told apart in the list.

@@ -58,10 +58,12 @@ fn paint(
         .map(|it| it.0)
         .zip(names)
         .chain([(' ', tr!(text, "brush-outside"))]);
-    let ground = arena
-        .ground
-        .iter()
-        .filter_map(|(symbol, id)| Some((symbol.parse().ok()?, ground_name(text, content, id))));
+    let ground = arena.ground.iter().filter_map(|(symbol, id)| {
+        Some((
+            symbol.parse().ok()?,
+            format!("{} {symbol}", ground_name(text, content, id)),
+        ))
+    });
     ui.horizontal_wrapped(|ui| {
         for (symbol, name) in terrain.chain(ground) {
             if ui.selectable_label(symbol == brush, name).clicked() {
@@ -71,9 +73,21 @@ fn paint(
     });
     let added = add_ground(ui, text, content, &page.text, arena);
     ui.note(tr!(text, "workshop-paint"));
-    grid(ui, text, content, arena, &[])
-        .and_then(|cell| painted(&page.text, arena, cell, brush))
-        .or(added)
+    let pressed = grid(ui, text, content, arena, &[]);
+    painted(&page.text, arena, &stroke(ui, pressed), brush).or(added)
+}
+
+/// The pressed cell, and those that a quick drag has passed over since the last frame.
+fn stroke(ui: &Ui, pressed: Option<Cell>) -> Vec<Cell> {
+    let last = ui
+        .data_mut(|data| std::mem::replace(data.get_temp_mut_or(Id::new("stroke"), None), pressed));
+    let is_new = ui.input(|it| it.pointer.primary_pressed());
+    let between = last
+        .filter(|_| !is_new)
+        .zip(pressed)
+        .into_iter()
+        .flat_map(|(from, to)| from.cells_between(to));
+    between.chain(pressed).collect()
 }
 
 fn ground_name(text: &Text, content: &Content, id: &str) -> String {
@@ -126,14 +140,16 @@ fn add_ground(
     )
 }
 
-fn painted(text: &str, arena: &ArenaDef, cell: Cell, brush: char) -> Option<String> {
-    let (mut rows, x, y) = (arena.rows.clone(), cell.x as usize, cell.y as usize);
-    rows.resize(rows.len().max(y + 1), String::new());
-    rows[y] = format!("{:1$}", rows[y], x + 1)
-        .chars()
-        .enumerate()
-        .map(|(nth, it)| if nth == x { brush } else { it })
-        .collect();
+fn painted(text: &str, arena: &ArenaDef, cells: &[Cell], brush: char) -> Option<String> {
+    let mut rows = arena.rows.clone();
+    for (x, y) in cells.iter().map(|it| (it.x as usize, it.y as usize)) {
+        rows.resize(rows.len().max(y + 1), String::new());
+        rows[y] = format!("{:1$}", rows[y], x + 1)
+            .chars()
+            .enumerate()
+            .map(|(nth, it)| if nth == x { brush } else { it })
+            .collect();
+    }
     if rows == arena.rows {
         return None;
     }
@@ -149,23 +165,22 @@ pub(super) fn grid(
     arena: &ArenaDef,
     overlays: &[Overlay],
 ) -> Option<Cell> {
-    let extent = arena
+    let widest = arena
         .rows
         .iter()
         .map(|it| it.chars().count())
-        .chain([arena.rows.len()])
         .max()
         .unwrap_or(0);
     // It keeps its size during a stroke, or the cell under a still pointer would change.
     let (id, is_down) = (Id::new("grid"), ui.input(|input| input.pointer.any_down()));
-    let span = ui
-        .data(|data| data.get_temp(id))
-        .filter(|_| is_down)
-        .unwrap_or((extent + 1).min(BOARD_SIZE));
-    ui.data_mut(|data| data.insert_temp(id, span));
+    let kept = ui.data(|data| data.get_temp(id)).filter(|_| is_down);
+    let [columns, rows] = kept.unwrap_or(
+        [widest.max(arena.rows.len()), arena.rows.len()].map(|it| (it + 1).min(BOARD_SIZE) as f32),
+    );
+    ui.data_mut(|data| data.insert_temp(id, [columns, rows]));
+    let size = ui.available_width() / columns;
     let (rect, response) =
-        ui.allocate_exact_size(Vec2::splat(ui.available_width()), Sense::click_and_drag());
-    let size = rect.width() / span as f32;
+        ui.allocate_exact_size(Vec2::new(columns, rows) * size, Sense::click_and_drag());
     let square = |cell: Cell| {
         Rect::from_min_size(
             rect.min + Vec2::new(cell.x.into(), cell.y.into()) * size,
@@ -242,7 +257,7 @@ pub(super) fn grid(
 #[test]
 fn a_stroke_rewrites_only_the_rows_and_new_ground_gets_a_character() {
     let text = "// Mine.\n(name: \"A\", floor_colour: (0, 0, 0), rows: [\"..\"])";
-    let wider = painted(text, &ron::from_str(text).unwrap(), Cell::new(2, 1), '#').unwrap();
+    let wider = painted(text, &ron::from_str(text).unwrap(), &[Cell::new(2, 1)], '#').unwrap();
     assert!(wider.starts_with("// Mine."));
     assert_eq!(
         ron::from_str::<ArenaDef>(&wider).unwrap().rows,
