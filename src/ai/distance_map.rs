@@ -48,6 +48,15 @@ impl DistanceMap {
         Self(steps)
     }
 
+    /// Those of `cells` that are the fewest steps away.
+    pub fn nearest(&self, cells: CellSet) -> CellSet {
+        let fewest = cells.iter().map(|it| self.steps(it)).min();
+        cells
+            .iter()
+            .filter(|&it| Some(self.steps(it)) == fewest)
+            .collect()
+    }
+
     pub fn steps(&self, cell: Cell) -> u16 {
         self.0[cell.y as usize][cell.x as usize]
     }

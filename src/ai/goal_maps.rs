@@ -32,13 +32,7 @@ impl GoalMaps {
 
     /// For each zone, those of `cells` that are nearest to it.
     pub fn nearest(&self, cells: CellSet) -> impl Iterator<Item = CellSet> {
-        self.0.iter().flatten().map(move |map| {
-            let fewest = cells.iter().map(|it| map.steps(it)).min();
-            cells
-                .iter()
-                .filter(|&it| Some(map.steps(it)) == fewest)
-                .collect()
-        })
+        self.0.iter().flatten().map(move |map| map.nearest(cells))
     }
 
     /// What a cell is worth to a fighter for the goals' sake, in turns. Only differences mean anything.

@@ -25,7 +25,7 @@ use restriction::RestrictedSide;
 pub use restriction::Restriction;
 use search::{Iterations, Search, SearchResult};
 
-use crate::rules::{Action, Command, GameView, Generator};
+use crate::rules::{Action, Command, GameView, Generator, Question, Ruleset};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -194,12 +194,36 @@ fn run_search(
         .or_else(|| fallback_command(game));
     let mut search = Search::trained(game.setup, generator);
     search.sampler.restricted = restricted;
-    search.best(game.table, budget, prior)
+    search.sampler.work = search::work::Work::for_budget(budget.in_a_skirmish(game));
+    search.sampler.evaluator.watch_for_a_stall(game);
+    let mut result = search.best(game.table, budget, prior);
+    if let (
+        Some(
+            swap @ Command {
+                action: Action::Draw(_),
+                ..
+            },
+        ),
+        Ruleset::Arena,
+    ) = (result.transition, game.ruleset())
+    {
+        search.sampler.work = search::work::Work::for_budget(budget.in_a_skirmish(game) / 4);
+        result.transition = search
+            .instead_of_swap(game.table, swap, Iterations(budget.0 / 8))
+            .or(Some(swap));
+    }
+    result
 }
 
 fn prior(game: &GameView, restricted: Option<RestrictedSide>) -> Option<Command> {
     let decision = game.decision()?;
-    let choice = easy::choose(game, decision);
+    let choice = match easy::choose(game, decision) {
+        // The search readied something that `easy` would not have, and the first action on offer is no attack.
+        None if matches!(decision.question, Question::Prepare(_)) => {
+            search::rollout_policy::answer(game, decision)
+        }
+        choice => choice,
+    };
     let Some(restricted) = restricted else {
         return choice;
     };

@@ -1,6 +1,6 @@
 //! `random` picks a kind of action, then a target, then a number of dice, each uniformly.
 
-use std::mem::discriminant;
+use std::mem::{Discriminant, discriminant};
 
 use arrayvec::ArrayVec;
 
@@ -14,16 +14,14 @@ const CELLS_TRIED: usize = 24;
 /// still uniform over the legal ones.
 pub fn choose(game: &GameView, generator: &mut Generator) -> Option<Command> {
     let offers = game.offers();
-    let is_first = |nth: usize| {
-        !offers[..nth]
+    let kind_of: ArrayVec<_, MAX_OFFERS> = offers.iter().map(|&it| kind(it)).collect();
+    let mut kinds = ShuffleBag::of(offers.len(), |nth| {
+        !kind_of[..nth]
             .iter()
-            .rev()
-            .any(|&it| is_same_kind(it, offers[nth]))
-    };
-    let mut kinds = ShuffleBag::of(offers.len(), is_first);
+            .fold(false, |seen, &it| seen | (it == kind_of[nth]))
+    });
     while let Some(kind) = kinds.draw(generator) {
-        let mut actions =
-            ShuffleBag::of(offers.len(), |nth| is_same_kind(offers[kind], offers[nth]));
+        let mut actions = ShuffleBag::of(offers.len(), |nth| kind_of[kind] == kind_of[nth]);
         while let Some(action) = actions.draw(generator).map(|nth| offers[nth]) {
             let Ok(mut range) = game.price(action) else {
                 continue;
@@ -58,9 +56,11 @@ fn draw_aim(game: &GameView, action: Action, generator: &mut Generator) -> Optio
     aims.nth(below(aims.len(), generator))
 }
 
-fn is_same_kind(a: Action, b: Action) -> bool {
-    let is_strike = |action| matches!(action, Action::Strike(_) | Action::StrikeUnarmed);
-    discriminant(&a) == discriminant(&b) || (is_strike(a) && is_strike(b))
+fn kind(action: Action) -> Discriminant<Action> {
+    match action {
+        Action::Strike(_) => discriminant(&Action::StrikeUnarmed),
+        _ => discriminant(&action),
+    }
 }
 
 /// Most choices have one option, and need no number drawn.

@@ -19,6 +19,8 @@ pub enum Restriction {
     KeepLastDie,
     /// Always cast with as many mana dice as are allowed.
     MaxMana,
+    /// End every turn at once, and only counter, dispel and soak.
+    OnlyDefend,
     /// Play as if no side had a goal.
     BlindToGoals,
     /// Play as if ground did nothing but hinder movement.
@@ -66,6 +68,9 @@ impl RestrictedSide {
             (Restriction::NeverCounter, Action::Counter)
             | (Restriction::NeverDispel, Action::Dispel) => Some(Action::Pass.alone()),
             (Restriction::NeverCast, Action::Cast(..)) => None,
+            (Restriction::OnlyDefend, _) if question == Question::Act => {
+                Some(Action::EndTurn.alone())
+            }
             (Restriction::FewestDice, action) if command.dice > 0 => Some(Command {
                 dice: *game.price(action).ok()?.start(),
                 ..command

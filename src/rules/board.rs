@@ -144,6 +144,15 @@ impl Board {
         cells.flood_fill(1, &self.floor, &self.open) - cells
     }
 
+    /// Whether [`Board::step_from`] one cell would contain another that is beside it.
+    pub fn can_step(&self, from: Cell, to: Cell) -> bool {
+        let is_straight = from.x == to.x || from.y == to.y;
+        self.floor.contains(to)
+            && (is_straight
+                || (self.open.contains(Cell::new(from.x, to.y))
+                    && self.open.contains(Cell::new(to.x, from.y))))
+    }
+
     /// Every cell that is `steps` or fewer from `start`, going round `blocked` and not on through slow ground.
     pub fn within(&self, start: Cell, steps: u8, blocked: CellSet) -> CellSet {
         let flood = |steps, blocked| {
@@ -218,8 +227,11 @@ impl Board {
         };
         let mut layers = layers.iter().rev();
         std::iter::successors(Some(from), move |&here| {
-            let steps = self.step_from(CellSet::only(here)) & *layers.next()?;
-            steps.iter().min_by_key(deviation)
+            let layer = layers.next()?;
+            let steps = here
+                .neighbours()
+                .filter(|&it| layer.contains(it) && self.can_step(here, it));
+            steps.min_by_key(|it| (deviation(it), it.y, it.x))
         })
     }
 }

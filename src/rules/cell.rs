@@ -209,31 +209,37 @@ impl CellSet {
         disc
     }
 
+    /// The cells that are `squares` or fewer from `centre`.
+    pub fn square(centre: Cell, squares: u8) -> Self {
+        let (x, reach) = (i32::from(centre.x), i32::from(squares));
+        let row = (u32::MAX << (x - reach).max(0))
+            & (u32::MAX >> (BOARD_SIZE as i32 - 1 - x - reach).max(0));
+        Self(std::array::from_fn(|y| {
+            if centre.y.abs_diff(y as i8) <= squares {
+                row
+            } else {
+                0
+            }
+        }))
+    }
+
     /// These cells, plus the cells of `ground` within `steps` of them. A diagonal step needs both of the cells that
     /// it passes between to be `open`.
     pub(super) fn flood_fill(&self, steps: u8, ground: &Self, open: &Self) -> Self {
         let sideways = |row: u32| row << 1 | row >> 1;
-        let mut reached = self.0;
-        let (Some(mut top), Some(mut bottom)) = (
-            reached.iter().position(|&row| row != 0),
-            reached.iter().rposition(|&row| row != 0),
-        ) else {
-            return *self;
+        // Every row is worked alike, with an empty one beyond each end, so that the compiler can take several at once.
+        let padded = |rows: &[u32; BOARD_SIZE]| {
+            let mut padded = [0; BOARD_SIZE + 2];
+            padded[1..=BOARD_SIZE].copy_from_slice(rows);
+            padded
         };
+        let (mut reached, open) = (self.0, padded(&open.0));
         for _ in 0..steps {
-            // Only the rows that have been reached, and the two beside them, can change.
-            (top, bottom) = (top.saturating_sub(1), (bottom + 1).min(BOARD_SIZE - 1));
-            let mut above = (0, 0);
-            for y in top..=bottom {
-                let here = (reached[y], open.0[y]);
-                let below = if y < bottom {
-                    (reached[y + 1], open.0[y + 1])
-                } else {
-                    (0, 0)
-                };
-                let from = |(cells, open): (u32, u32)| cells | (sideways(cells & here.1) & open);
-                reached[y] |= (from(above) | from(below) | sideways(here.0)) & ground.0[y];
-                above = here;
+            let before = padded(&reached);
+            for y in 0..BOARD_SIZE {
+                let from =
+                    |row: usize| before[row] | (sideways(before[row] & open[y + 1]) & open[row]);
+                reached[y] |= (from(y) | from(y + 2) | sideways(before[y + 1])) & ground.0[y];
             }
         }
         Self(reached)

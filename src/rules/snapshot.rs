@@ -8,7 +8,7 @@ use super::{
     Table, Turn,
 };
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Debug, PartialEq, Eq)]
 pub struct Snapshot {
     pub fighters: ArrayVec<Fighter, MAX_FIGHTERS>,
     pub board: Board,
@@ -17,6 +17,29 @@ pub struct Snapshot {
     pub order: Order,
     pub turn: Turn,
     pub stack: Stack,
+}
+
+impl Clone for Snapshot {
+    fn clone(&self) -> Self {
+        Self::of(&self)
+    }
+
+    /// Copies only the fighters and frames that there are, which a search does for every sample.
+    fn clone_from(&mut self, source: &Self) {
+        let Self {
+            fighters,
+            board,
+            holds,
+            mana,
+            order,
+            turn,
+            stack,
+        } = source;
+        self.fighters.clone_from(fighters);
+        self.order.clone_from(order);
+        self.stack.clone_from(stack);
+        (self.board, self.holds, self.mana, self.turn) = (*board, *holds, *mana, *turn);
+    }
 }
 
 /// A read-only view of a match.

@@ -7,6 +7,7 @@ mod arena;
 pub mod features;
 mod goals;
 mod ground;
+mod impatience;
 pub mod network;
 mod reach_cache;
 mod tactics;
@@ -19,7 +20,7 @@ use network::Network;
 use threat::ThreatAnalyser;
 
 use super::goal_maps::GoalMaps;
-use crate::rules::{GameView, Goal, Outcome, Rules, Ruleset, Setup, Side};
+use crate::rules::{CellSet, GameView, Goal, Outcome, Rules, Ruleset, Setup, Side};
 
 pub type BySide<T> = [T; Side::ALL.len()];
 
@@ -69,6 +70,7 @@ pub struct Evaluator<'a> {
     analyser: AnyAnalyser,
     /// Made from the first position that is evaluated.
     maps: OnceCell<(GoalMaps, ground::GroundMap)>,
+    impatience: Option<impatience::Impatience>,
 }
 
 enum AnyAnalyser {
@@ -90,6 +92,7 @@ impl<'a> Evaluator<'a> {
             network,
             analyser,
             maps: OnceCell::new(),
+            impatience: None,
         }
     }
 
@@ -98,8 +101,40 @@ impl<'a> Evaluator<'a> {
             .get_or_init(|| (GoalMaps::new(game), ground::GroundMap::new(game)))
     }
 
-    pub fn goal_maps(&self, game: &GameView) -> &GoalMaps {
+    fn goal_maps(&self, game: &GameView) -> &GoalMaps {
         &self.maps(game).0
+    }
+
+    /// Makes the deciding team press on, if the match is stalling.
+    pub fn watch_for_a_stall(&mut self, game: &GameView) {
+        self.impatience = game
+            .decision()
+            .and_then(|it| impatience::Impatience::of(game, it.fighter));
+    }
+
+    /// Whether a search may look on from this position.
+    pub fn may_look_past(&self, game: &GameView) -> bool {
+        self.impatience
+            .as_ref()
+            .is_none_or(|it| game.decision().is_some() && game.table.turn.number == it.turn)
+    }
+
+    /// For each place that fighters are drawn to, those of the cells that are nearest to it.
+    pub fn nearest(&self, game: &GameView, cells: impl FnOnce() -> CellSet) -> Vec<CellSet> {
+        if !game.setup.has_goals() && self.impatience.is_none() {
+            return Vec::new();
+        }
+        let cells = cells();
+        self.goal_maps(game)
+            .nearest(cells)
+            .chain(self.impatience.iter().map(|it| it.nearest(cells)))
+            .collect()
+    }
+
+    fn impatience(&self, game: &GameView, side: usize) -> f32 {
+        self.impatience
+            .as_ref()
+            .map_or(0.0, |it| it.bonus(game, Side::ALL[side]))
     }
 
     /// The network knows only the fighters on the board. Arrivals, ground and goals are reckoned on top of it.
@@ -141,7 +176,9 @@ impl<'a> Evaluator<'a> {
             let chances = shares(game.setup, outcome);
             return Evaluation {
                 chances,
-                tie_break: chances.map(|share| 2.0 * HEALTH_WEIGHT * (share - 0.5)),
+                tie_break: std::array::from_fn(|side| {
+                    2.0 * HEALTH_WEIGHT * (chances[side] - 0.5) + self.impatience(game, side)
+                }),
             };
         }
         let position = self.position(game);
@@ -159,17 +196,7 @@ impl<'a> Evaluator<'a> {
             false => 0.0,
         };
         let tie_break = |side: usize| {
-            // A team that wins by time or by place need not close in.
-            let is_patient = |goal: &Goal| {
-                goal.parts()
-                    .iter()
-                    .any(|it| !matches!(it, Goal::Fell(_) | Goal::Guard(_)))
-            };
-            let penalty = if game.setup.side_setups[side]
-                .goal
-                .as_ref()
-                .is_some_and(is_patient)
-            {
+            let penalty = if is_patient(game.setup, Side::ALL[side]) {
                 0.0
             } else {
                 penalty
@@ -177,12 +204,22 @@ impl<'a> Evaluator<'a> {
             HEALTH_WEIGHT * (2.0 * position.health[side] / all.max(0.01) - 1.0)
                 - penalty * position.excess_distance[side]
                 - to_zones(Side::ALL[side])
+                + self.impatience(game, side)
         };
         Evaluation {
             chances: self.chances(game, &position),
             tie_break: std::array::from_fn(tie_break),
         }
     }
+}
+
+/// A team that wins by time or by place need not close in.
+fn is_patient(setup: &Setup, team: Side) -> bool {
+    let is_about_fighters = |part: &&Goal| matches!(part, Goal::Fell(_) | Goal::Guard(_));
+    setup[team]
+        .goal
+        .as_ref()
+        .is_some_and(|it| !it.parts().iter().all(is_about_fighters))
 }
 
 fn normalised(weights: BySide<f32>) -> BySide<f32> {

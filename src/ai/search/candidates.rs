@@ -6,8 +6,9 @@ use std::hash::{Hash, Hasher};
 use rustc_hash::FxHasher;
 
 use super::rollout_policy::MAX_DICE;
+use super::work::Work;
 use crate::ai::easy::timing;
-use crate::ai::goal_maps::GoalMaps;
+use crate::ai::evaluation::Evaluator;
 use crate::odds;
 use crate::rules::common::reach;
 use crate::rules::tactics::opportunity;
@@ -22,7 +23,12 @@ const MIN_CHANCE: f64 = 0.1;
 const FAIR_CHANCE: f64 = 0.62;
 
 /// `breadth` is the most destinations that a move is tried with.
-pub fn initial(game: &GameView, maps: &GoalMaps, breadth: usize) -> Vec<Command> {
+pub fn initial(
+    game: &GameView,
+    evaluator: &Evaluator,
+    breadth: usize,
+    work: &mut Work,
+) -> Vec<Command> {
     let Some(Decision { fighter, question }) = game.decision() else {
         return Vec::new();
     };
@@ -35,9 +41,9 @@ pub fn initial(game: &GameView, maps: &GoalMaps, breadth: usize) -> Vec<Command>
         let Ok(range) = game.price(action) else {
             continue;
         };
-        for aim in aims(game, &sheet, action, breadth)
+        for aim in aims(game, &sheet, action, breadth, work)
             .into_iter()
-            .chain(towards_zones(game, maps, &sheet, action))
+            .chain(towards_places(game, evaluator, &sheet, action))
         {
             let options = range
                 .clone()
@@ -116,7 +122,13 @@ fn initial_dice(
         .or_else(|| (chance(last) >= MIN_CHANCE).then_some(last))
 }
 
-fn aims(game: &GameView, sheet: &Sheet, action: Action, breadth: usize) -> Vec<Aim> {
+fn aims(
+    game: &GameView,
+    sheet: &Sheet,
+    action: Action,
+    breadth: usize,
+    work: &mut Work,
+) -> Vec<Aim> {
     let target = action
         .source()
         .map(|source| (source, reach::target_of(game.setup, source)));
@@ -124,7 +136,7 @@ fn aims(game: &GameView, sheet: &Sheet, action: Action, breadth: usize) -> Vec<A
         (target, game.decision().map(|it| it.question))
         && target.is_area()
     {
-        return areas(game, sheet, source, breadth / 4);
+        return areas(game, sheet, source, breadth / 4, work);
     }
     let cells = match game.aims(action) {
         Aims::Cells(cells) => cells,
@@ -134,26 +146,36 @@ fn aims(game: &GameView, sheet: &Sheet, action: Action, breadth: usize) -> Vec<A
     let (cells, most) = match action {
         Action::Door | Action::Shift => return cells.iter().map(Aim::Cell).collect(),
         Action::Move | Action::Crawl => (cells, breadth),
-        Action::Run => (cells - walks(game), breadth / 4),
+        Action::Run => (cells - destinations(game, Action::Move), breadth / 4),
         Action::Charge(_) => (cells, breadth / 12),
         _ => (cells, breadth / 6),
     };
+    let cells = cells
+        .iter()
+        .step_by(work.stride_over(game, cells))
+        .collect();
     distinct_cells(cells, most, |cell| situation(game, sheet, cell))
 }
 
-/// A few of the destinations that are nearest to each zone of a goal, or in it.
-fn towards_zones(game: &GameView, maps: &GoalMaps, sheet: &Sheet, action: Action) -> Vec<Aim> {
-    let is_wanted = game.setup.has_goals() && matches!(action, Action::Move | Action::Run);
-    let Some(Aims::Cells(cells)) = is_wanted.then(|| game.aims(action)) else {
+/// A few of the destinations that are nearest to each zone of a goal, and in a stall to the enemy.
+fn towards_places(
+    game: &GameView,
+    evaluator: &Evaluator,
+    sheet: &Sheet,
+    action: Action,
+) -> Vec<Aim> {
+    if !matches!(action, Action::Move | Action::Run) {
         return Vec::new();
-    };
-    maps.nearest(cells)
+    }
+    evaluator
+        .nearest(game, || destinations(game, action))
+        .into_iter()
         .flat_map(|cells| distinct_cells(cells, 4, |cell| situation(game, sheet, cell)))
         .collect()
 }
 
-fn walks(game: &GameView) -> CellSet {
-    match game.aims(Action::Move) {
+fn destinations(game: &GameView, action: Action) -> CellSet {
+    match game.aims(action) {
         Aims::Cells(cells) => cells,
         _ => CellSet::default(),
     }
@@ -161,13 +183,23 @@ fn walks(game: &GameView) -> CellSet {
 
 /// One cell for each set of fighters that an area could catch. Sets with the largest majority of one side come
 /// first, and for an attack it must be a majority of enemies.
-fn areas(game: &GameView, sheet: &Sheet, source: ActionSource, most: usize) -> Vec<Aim> {
+fn areas(
+    game: &GameView,
+    sheet: &Sheet,
+    source: ActionSource,
+    most: usize,
+    work: &mut Work,
+) -> Vec<Aim> {
     let near: CellSet = (game.living())
         .flat_map(|it| it.cell().neighbours().chain([it.cell()]))
         .collect();
     let is_attack = game.setup.attack(source).is_some();
     let mut catches: Vec<(FighterSet, Aim)> = Vec::new();
-    for aim in near.iter().map(Aim::Cell) {
+    for aim in near
+        .iter()
+        .step_by(work.stride_over(game, near))
+        .map(Aim::Cell)
+    {
         let caught = reach::touched(game, sheet.id, source, aim);
         if catches.iter().all(|&(other, _)| other != caught)
             && reach::check_aim(game, sheet.id, source, aim).is_ok()

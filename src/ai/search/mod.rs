@@ -9,6 +9,7 @@ mod race;
 pub mod rollout_policy;
 pub mod sample_dice;
 pub mod sampler;
+pub mod work;
 
 use race::Race;
 use rustc_hash::FxHashMap;
@@ -34,12 +35,19 @@ const SEARCH_WEIGHT: f32 = 0.7;
 const MAXIMISATION_BIAS: f32 = 0.01;
 /// Samples for estimating a command's value, rather than ranking it in a race.
 const FRESH_SAMPLES: u32 = 48;
+const MIN_SWAP_GAIN: f32 = 0.005;
 
 /// How many commands a search may play out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Iterations(pub u32);
 
 impl Iterations {
+    /// The inverse of [`Iterations::sized_for`].
+    pub fn in_a_skirmish(self, game: &GameView) -> u32 {
+        const SCALE: u32 = 10_000;
+        (u64::from(self.0) * u64::from(SCALE) / u64::from(Self::sized_for(game, SCALE).0)) as u32
+    }
+
     /// Scales a skirmish's budget down in Tactics and with more than six fighters, where an iteration takes longer.
     pub fn sized_for(game: &GameView, skirmish_budget: u32) -> Self {
         const SKIRMISH_FIGHTERS: u32 = 6;
@@ -93,6 +101,11 @@ impl<'a> Search<'a> {
         let seed = SampleSeed::draw(self.generator);
         let (side, mut leaders, left) = self.race(state, seed, budget as f32, prior);
         if leaders.len() > 1 {
+            // Spread what work is left over all the leaders, rather than run out of it on the first.
+            let Sampler {
+                work, iterations, ..
+            } = self.sampler;
+            let left = left.min(work.left() as f32 * iterations as f32 / work.done.max(1) as f32);
             self.deepen(state, &mut leaders, seed, left);
         }
         let prior_bonus = match self.sampler.setup.rules.ruleset() {
@@ -106,6 +119,30 @@ impl<'a> Search<'a> {
                 } else {
                     0.0
                 }
+        })
+    }
+
+    /// The best command in place of a swap of weapons that gains nothing. A position just before an attack is
+    /// rated a little above its outcome, so with dice to spare a swap would put the attack off for ever.
+    pub fn instead_of_swap(
+        &mut self,
+        state: &Snapshot,
+        swap: Command,
+        budget: Iterations,
+    ) -> Option<Command> {
+        let game = state.view(self.sampler.setup);
+        let side = game.fighter(game.decision()?.fighter).team();
+        let swapped = self.sampler.recreate(
+            state,
+            Some(swap),
+            SampleSeed::draw(self.generator).sample(0),
+        );
+        swapped.stack.decision()?;
+        self.sampler.skips_swaps = true;
+        self.searched.clear();
+        let [here, there] = [state, &swapped].map(|it| self.best(it, budget, None));
+        here.transition.filter(|_| {
+            there.evaluation.utility(side) < here.evaluation.utility(side) + MIN_SWAP_GAIN
         })
     }
 
@@ -127,7 +164,8 @@ impl<'a> Search<'a> {
     #[cfg(feature = "bench")]
     pub fn random_candidate(&mut self, state: &Snapshot) -> Transition {
         let game = state.view(self.sampler.setup);
-        let candidates = candidates::initial(&game, self.sampler.evaluator.goal_maps(&game), 16);
+        let candidates =
+            candidates::initial(&game, &self.sampler.evaluator, 16, &mut self.sampler.work);
         candidates
             .get(self.generator.below(candidates.len()))
             .copied()
@@ -167,7 +205,7 @@ impl<'a> Search<'a> {
             for successor in successors {
                 let budget = each * successor.count as f32 / *samples as f32;
                 let found = match self.searched.get(&successor.fingerprint) {
-                    _ if budget < MIN_BUDGET => continue,
+                    _ if budget < MIN_BUDGET || self.sampler.work.left() == 0 => continue,
                     Some(&(spent, found)) if 2.0 * spent >= budget => found,
                     _ => {
                         let after = self.sampler.recreate(
@@ -189,9 +227,14 @@ impl<'a> Search<'a> {
         }
     }
 
-    /// Searches a position for its value. `None` if the match is over.
+    /// Searches a position for its value. `None` if there is nothing more to look at.
     fn search_position(&mut self, state: &Snapshot, budget: f32) -> Option<Evaluation> {
-        if state.stack.outcome().is_some() {
+        if state.stack.outcome().is_some()
+            || !self
+                .sampler
+                .evaluator
+                .may_look_past(&state.view(self.sampler.setup))
+        {
             return None;
         }
         let [first, second] = [(); 2].map(|()| SampleSeed::draw(self.generator));

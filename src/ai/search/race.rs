@@ -44,8 +44,10 @@ impl<'a> Race<'a> {
             prior: None,
         };
         let breadth = (budget.isqrt() * 4 / 3).min(MAX_DESTINATIONS) as usize;
-        for command in candidates::initial(&game, sampler.evaluator.goal_maps(&game), breadth) {
-            race.add(sampler, Some(command));
+        for command in candidates::initial(&game, &sampler.evaluator, breadth, &mut sampler.work) {
+            if sampler.work.left() > 0 {
+                race.add(sampler, Some(command));
+            }
         }
         if race.entries.is_empty() {
             race.add(
@@ -135,7 +137,9 @@ impl<'a> Race<'a> {
     /// spent. Returns the iterations that the whole race has taken.
     pub fn run(&mut self, sampler: &mut Sampler, budget: u32) -> u32 {
         let mut is_first = true;
-        while is_first || sampler.iterations - self.start_iterations < budget {
+        while sampler.work.left() > 0
+            && (is_first || sampler.iterations - self.start_iterations < budget)
+        {
             let leader = self.highest(|_, it| Some(it.value)).unwrap_or(0);
             let Candidate {
                 value,

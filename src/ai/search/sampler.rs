@@ -6,10 +6,11 @@ use rustc_hash::{FxHashMap, FxHasher};
 
 use super::rollout_policy;
 use super::sample_dice::{STRATA, SampleDice, SampleSeed};
+use super::work::Work;
 use crate::ai::evaluation::{Evaluation, Evaluator};
 use crate::ai::restriction::RestrictedSide;
 use crate::rules::{
-    Cell, Command, Dice, Frame, NoLog, OrderStep, Question, Ruleset, Setup, Snapshot,
+    Action, Cell, Command, Dice, Frame, NoLog, OrderStep, Question, Ruleset, Setup, Snapshot,
 };
 
 /// An edge of the search tree: a command, or `None` for the rolls that open a round.
@@ -20,10 +21,12 @@ pub struct Sampler<'a> {
     pub evaluator: Evaluator<'a>,
     /// The samples taken so far.
     pub iterations: u32,
+    pub work: Work,
     /// Whether a rollout goes on through the rolls that open a round in Arena. Stopping before them is less noisy,
     /// as the evaluator averages over them.
     pub opens_rounds: bool,
     pub restricted: Option<RestrictedSide>,
+    pub skips_swaps: bool,
     /// Cached evaluations, by fingerprint. Many rolls, and many commands, lead to the same position.
     evaluations: FxHashMap<u64, Evaluation>,
 }
@@ -72,8 +75,10 @@ impl<'a> Sampler<'a> {
             setup,
             evaluator,
             iterations: 0,
+            work: Work::UNLIMITED,
             opens_rounds: false,
             restricted: None,
+            skips_swaps: false,
             evaluations: FxHashMap::default(),
         }
     }
@@ -81,9 +86,13 @@ impl<'a> Sampler<'a> {
     /// Doubles a branch's samples, which keeps them stratified.
     pub fn extend(&mut self, state: &Snapshot, branch: &mut Branch, seed: SampleSeed) {
         let until = (2 * branch.samples).max(STRATA);
+        let mut after = state.clone();
+        let first = branch.samples;
         while branch.samples < until && !branch.is_certain {
-            let (sample, mut after) = (branch.samples, state.clone());
-            let mut dice = seed.sample(sample);
+            let (sample, mut dice) = (branch.samples, seed.sample(branch.samples));
+            if sample > first {
+                after.clone_from(state);
+            }
             self.rollout(&mut after, branch.transition, &mut dice);
             (branch.samples, branch.is_certain) = (sample + 1, !dice.was_rolled());
             self.iterations += 1;
@@ -95,7 +104,10 @@ impl<'a> Sampler<'a> {
             {
                 Some(successor) => successor.count += 1,
                 None => {
-                    let evaluate = || self.evaluator.evaluate(&after.view(self.setup));
+                    let evaluate = || {
+                        self.work.add_evaluation(&after.view(self.setup));
+                        self.evaluator.evaluate(&after.view(self.setup))
+                    };
                     let evaluation = *self.evaluations.entry(fingerprint).or_insert_with(evaluate);
                     branch.successors.push(Successor {
                         fingerprint,
@@ -124,13 +136,16 @@ impl<'a> Sampler<'a> {
     }
 
     pub fn restrict(&self, state: &Snapshot, command: Command) -> Option<Command> {
+        if self.skips_swaps && matches!(command.action, Action::Draw(_)) {
+            return None;
+        }
         self.restricted.map_or(Some(command), |it| {
             it.enforce(&state.view(self.setup), command)
         })
     }
 
     pub fn recreate(
-        &self,
+        &mut self,
         state: &Snapshot,
         transition: Transition,
         mut dice: SampleDice,
@@ -142,7 +157,12 @@ impl<'a> Sampler<'a> {
 
     /// Applies a transition, then answers with the rollout policy until an action is to be chosen, or a round or
     /// the match is over.
-    pub fn rollout(&self, state: &mut Snapshot, mut transition: Transition, dice: &mut impl Dice) {
+    pub fn rollout(
+        &mut self,
+        state: &mut Snapshot,
+        mut transition: Transition,
+        dice: &mut impl Dice,
+    ) {
         let (setup, mut is_first) = (self.setup, true);
         loop {
             let mut log = NoLog;
@@ -154,6 +174,7 @@ impl<'a> Sampler<'a> {
                 && setup.rules.ruleset() == Ruleset::Arena
                 && !(is_first && transition.is_none());
             game.run_phases_until(|frame| {
+                self.work.done += 1;
                 pauses && matches!(frame, Frame::Order(OrderStep::OpenRound))
             });
             is_first = false;
@@ -181,6 +202,8 @@ impl<'a> Sampler<'a> {
 fn fingerprint(state: &Snapshot) -> u64 {
     let mut hasher = FxHasher::default();
     for it in &state.fighters {
+        // A hasher for each, so that the processor can work on several at once.
+        let (all, mut hasher) = (&mut hasher, FxHasher::default());
         let Cell { x, y } = it.position.0;
         let stock = it.spellbook.iter().filter(|known| known.lost).count()
             + it.kit.potions.iter().flatten().count();
@@ -201,6 +224,7 @@ fn fingerprint(state: &Snapshot) -> u64 {
         it.powers
             .iter()
             .for_each(|known| known.uses.hash(&mut hasher));
+        all.write_u64(hasher.finish());
     }
     (
         state.mana.0,

@@ -2,6 +2,7 @@ mod classic;
 mod goals;
 mod scene;
 mod search;
+mod stalls;
 mod tactics;
 mod tournament;
 

@@ -48,7 +48,7 @@ impl<T: Table> Game<'_, T> {
     }
 
     /// Like [`Game::run_phases`], but also stops before any frame for which `stops_at` is true.
-    pub fn run_phases_until(&mut self, stops_at: impl Fn(&Frame) -> bool) {
+    pub fn run_phases_until(&mut self, mut stops_at: impl FnMut(&Frame) -> bool) {
         while let Some(frame) = self.table.stack_mut().pop() {
             match frame {
                 _ if stops_at(&frame) => return self.push(frame),

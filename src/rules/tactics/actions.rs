@@ -131,6 +131,10 @@ pub fn check_able(game: &Game<impl State>, sheet: &Sheet, action: Action) -> Res
         Action::Delay => order::check_delay(game),
         Action::Ready(_) => {
             Refusal::AlreadyReadied.unless(sheet.reserve.readied.is_none())?;
+            // Whoever can walk has something to ready, and listing the rest is slow.
+            if check_able(game, sheet, Action::Move).is_ok() {
+                return Ok(());
+            }
             let mut offers = Offers::new();
             list_readiable(game, sheet, &mut offers);
             Refusal::NothingToReady.unless(

@@ -43,14 +43,17 @@ pub fn destinations(game: &Game<impl State>, fighter: FighterId, action: Action)
             .within(sheet.cell(), stride(&sheet, action), blockers)
             - game.taken_cells();
     };
-    let reached = bfs_layers(
+    let mut reached = CellSet::default();
+    for_each_layer(
         game,
         fighter,
         action,
         blockers | game.table.board().grounds().slow(),
-    )
-    .into_iter()
-    .fold(CellSet::default(), |all, next| all | next);
+        |layer| {
+            reached = reached | layer;
+            true
+        },
+    );
     let free = reached - game.taken_cells();
     let (start, shortest) = (
         game.fighter(fighter).cell(),
@@ -72,49 +75,58 @@ pub fn route(
 ) -> Option<Route> {
     let start = game.fighter(fighter).cell();
     let search_avoiding = |avoided| {
-        let mut layers = bfs_layers(game, fighter, action, avoided);
-        layers.truncate(layers.iter().position(|layer| layer.contains(to))?);
-        Some((avoided, layers))
+        let (mut layers, mut is_found) = (BfsLayers::new(), false);
+        for_each_layer(game, fighter, action, avoided, |layer| {
+            is_found = layer.contains(to);
+            if !is_found {
+                layers.push(layer);
+            }
+            !is_found
+        });
+        let backwards = is_found.then(|| game.table.board().trace_path(&layers, to, start))?;
+        let backwards: ArrayVec<Cell, { MAX_ROUTE_STEPS as usize + 1 }> = backwards.collect();
+        Some((avoided, Route::along(backwards.into_iter().rev())?))
     };
     let grounds = game.table.board().grounds();
     let mut best = search_avoiding(game.blockers(fighter) | (grounds.slow() - CellSet::only(to)))?;
     if !grounds.is_empty() {
         best = search_avoiding(best.0 | (grounds.all() - CellSet::only(to))).unwrap_or(best);
     }
-    for enemy in opportunity::potential_attackers(game, fighter) {
+    let farthest = stride(&game.fighter(fighter), action) + 1;
+    for enemy in opportunity::potential_attackers(game, fighter)
+        .filter(|it| it.cell().squares_to(start) <= farthest)
+    {
         let zone = opportunity::threatened_squares(game, &enemy);
         // An enemy who is adjacent to the start is provoked by any route.
         if !zone.contains(start) {
             best = search_avoiding(best.0 | (zone - CellSet::only(to))).unwrap_or(best);
         }
     }
-    let backwards: ArrayVec<Cell, { MAX_ROUTE_STEPS as usize + 1 }> =
-        game.table.board().trace_path(&best.1, to, start).collect();
-    Route::along(backwards.into_iter().rev())
+    Some(best.1)
 }
 
-fn bfs_layers(
+/// Gives `visit` the squares first reached after 0, 1, 2... steps, for as long as it returns `true`.
+fn for_each_layer(
     game: &Game<impl State>,
     fighter: FighterId,
     action: Action,
     avoided: CellSet,
-) -> BfsLayers {
+    mut visit: impl FnMut(CellSet) -> bool,
+) {
     let (sheet, board) = (game.fighter(fighter), game.table.board());
-    let (start, count) = (
-        CellSet::only(sheet.cell()),
-        usize::from(stride(&sheet, action)) + 1,
-    );
-    let Action::Charge(target) = action else {
-        return board.bfs_layers(start, avoided).take(count).collect();
-    };
-    let there = game.fighter(target).cell();
-    let closer = |&(edge, distance): &(CellSet, u8)| {
-        let steps = (board.step_from(edge) - avoided).iter();
-        let next: CellSet = steps
-            .filter(|cell| cell.squares_to(there) < distance)
-            .collect();
-        (!next.is_empty()).then(|| (next, distance - 1))
-    };
-    let edges = std::iter::successors(Some((start, sheet.cell().squares_to(there))), closer);
-    edges.map(|(edge, _)| edge).take(count).collect()
+    let (mut layer, stride) = (CellSet::only(sheet.cell()), stride(&sheet, action));
+    let mut closed = layer | avoided;
+    for steps in 1..=stride + 1 {
+        if layer.is_empty() || !visit(layer) || steps > stride {
+            return;
+        }
+        layer = board.step_from(layer) - closed;
+        // Each step of a charge is nearer to its target.
+        if let Action::Charge(target) = action {
+            let there = game.fighter(target).cell();
+            let left = sheet.cell().squares_to(there).checked_sub(steps);
+            layer = layer & left.map_or_else(CellSet::default, |left| CellSet::square(there, left));
+        }
+        closed = closed | layer;
+    }
 }

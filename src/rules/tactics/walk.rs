@@ -4,7 +4,7 @@ use super::{opportunity, paths};
 use crate::rules::common::{charge, forced_movement, lingering, moments, ready};
 use crate::rules::{
     Action, ActionSource, Cell, CellSet, Charge, DeclaredAction, Duration, FighterId, Frame, Game,
-    Manner, Moment, Route, State, Status, Table, Walk, WalkStep, Whose,
+    Manner, Moment, Route, Sheet, State, Status, Table, Walk, WalkStep, Whose,
 };
 
 pub fn run(game: &mut Game<impl Table>, step: WalkStep) {
@@ -78,11 +78,15 @@ fn next_step(game: &Game<impl State>, walk: Walk) -> Option<Route> {
         declared, route, ..
     } = walk;
     let next = route.advanced()?;
-    let in_the_way = match next.length() {
-        0 => game.taken_cells(),
-        _ => game.blockers(declared.fighter),
+    let team = game.fighter(declared.fighter).team();
+    let blocks = |it: &Sheet| match next.length() {
+        0 => it.is_alive(),
+        _ => it.team() != team && it.is_standing(),
     };
-    let open = game.table.board().step_from(CellSet::only(route.start)) - in_the_way;
+    let is_open = game.table.board().can_step(route.start, next.start)
+        && !game
+            .fighters()
+            .any(|it| it.cell() == next.start && blocks(&it));
     let is_allowed = match declared.action {
         Action::Charge(target) => {
             let there = game.fighter(target).cell();
@@ -91,8 +95,7 @@ fn next_step(game: &Game<impl State>, walk: Walk) -> Option<Route> {
         _ => true,
     };
     let has_speed = walk.steps < paths::stride(&game.fighter(declared.fighter), declared.action);
-    (is_unhindered(game, walk) && has_speed && is_allowed && open.contains(next.start))
-        .then_some(next)
+    (is_unhindered(game, walk) && has_speed && is_allowed && is_open).then_some(next)
 }
 
 /// Whether the walker is still on their route, and free to move.

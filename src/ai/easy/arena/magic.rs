@@ -12,13 +12,19 @@ use crate::rules::{
 const MAX_PRICINGS: usize = 50_000;
 
 pub fn best_cast(game: &GameView, caster: FighterId) -> Option<Priced> {
+    let area_stride = area_stride(game);
     best(game.offers().into_iter().filter_map(|action| {
         let Action::Cast(spell, tier) = action else {
             return None;
         };
         let range = game.dice_range(action).ok()?;
         let aims = game.aims(action);
-        let stride = stride(game, caster, ActionSource::Spell(spell, tier), aims);
+        let least = if matches!(aims, Aims::Cells(_)) {
+            area_stride
+        } else {
+            1
+        };
+        let stride = stride(game, caster, ActionSource::Spell(spell, tier), aims).max(least);
         let target = best(aims.iter().step_by(stride).map(|aim| {
             let cast = Cast {
                 caster,
@@ -76,6 +82,16 @@ fn stride(game: &GameView, caster: FighterId, source: ActionSource, aims: Aims) 
         .sum();
     let per_cell = teleports.count() * attacks * game.standing_enemies(caster).count();
     1 + cells.iter().count() * per_cell / MAX_PRICINGS
+}
+
+/// The same for a caster who has many large areas to aim, among many fighters.
+fn area_stride(game: &GameView) -> usize {
+    let sources = game.offers().into_iter().filter_map(Action::source);
+    let areas = sources
+        .filter(|&it| reach::target_of(game.setup, it).is_area())
+        .filter_map(|it| game.setup.spec(it));
+    let effects: usize = areas.map(|it| 1 + all_effects(&it.effects).len()).sum();
+    1 + effects * game.living().count() * game.table.board.floor().len() / (2 * MAX_PRICINGS)
 }
 
 /// A rough chance that a cast with this many dice is not dispelled with the mana that it leaves.

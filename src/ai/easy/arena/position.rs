@@ -20,6 +20,8 @@ const COVER_POINT: f64 = 0.02;
 const EXPOSURE: f64 = 0.15;
 /// A move must gain at least this, so that nobody shuffles between equal cells.
 pub const MIN_GAIN: f64 = 0.03;
+/// With more attacks than this to plan from all of a move's cells together, some cells are skipped.
+const MAX_PLANS: usize = 15_000;
 
 pub fn best_move(game: &GameView, fighter: FighterId) -> Option<Priced> {
     let range = game.dice_range(Action::Move).ok()?;
@@ -41,7 +43,10 @@ pub fn best_move(game: &GameView, fighter: FighterId) -> Option<Priced> {
     };
     let staying = staying + of_goals(sheet.cell());
     let mut simulated = game.table.clone();
-    best(movement::destinations(game, fighter).iter().map(|cell| {
+    let cells = movement::destinations(game, fighter);
+    let plans =
+        cells.len() * reach::attacks_of(&sheet).count() * game.standing_enemies(fighter).count();
+    best(cells.iter().step_by(1 + plans / MAX_PLANS).map(|cell| {
         simulated.place(fighter, cell);
         let there = simulated.view(game.setup);
         let going = position_value(&there, fighter, pool - dice, steps)

@@ -16,7 +16,7 @@ struct Entrants {
     fell_early: u64,
     /// Among those on offer, from the easiest.
     rank: usize,
-    name: String,
+
     is_lost: bool,
 }
 
@@ -78,20 +78,6 @@ impl Bench {
                         fought().count() as u64,
                     )
                 };
-                for bout in runs[0].gauntlet().all_bouts() {
-                    let all: Vec<_> = entrants
-                        .iter()
-                        .flatten()
-                        .filter(|it| it.name == bout.name)
-                        .collect();
-                    eprintln!(
-                        "{}: {} lost, rank {:.1} n {}",
-                        bout.name,
-                        losses(&|it| it.name == bout.name),
-                        all.iter().map(|it| it.rank).sum::<usize>() as f32 / all.len() as f32,
-                        all.len()
-                    );
-                }
                 println!(
                     "| {difficulty:?} | {} | {} | {} | {} | {deaths:.1} | {} | {} |",
                     rules.name(),
@@ -131,10 +117,7 @@ impl Bench {
                 all: bout.setup.entrants.len() as u64,
                 fell_early: counts.total().fell_early,
                 rank,
-                name: run
-                    .next_bout()
-                    .map(|it| it.name.clone())
-                    .unwrap_or_default(),
+
                 is_lost: end.stack.outcome().is_none_or(|it| it.winner != Some(TEAM)),
             });
             run.finish_bout(&end.view(&bout.setup), []);

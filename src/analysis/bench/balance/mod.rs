@@ -6,6 +6,8 @@ mod goals;
 mod matches;
 mod random_teams;
 mod scenarios;
+mod stalls;
+mod strength;
 
 use std::path::{Path, PathBuf};
 
@@ -26,6 +28,9 @@ struct Args {
     /// The AI that plays
     #[arg(long, default_value = "normal")]
     seat: Seat,
+    /// The other AI, in `strength`
+    #[arg(long, default_value = "easy")]
+    rival: Seat,
     /// The games, or runs, behind each figure
     #[arg(long, default_value_t = 400)]
     games: u64,
@@ -59,6 +64,12 @@ enum Section {
     BlindToGoals,
     /// The same for the ground, where there is a drop
     BlindToGround,
+    /// How often the AI forces a result against an enemy who only defends
+    Stalls,
+    /// The seat's score against its rival in `skirmish`, with and without its luck
+    Strength,
+    /// How often a side wins that is shown a chance
+    Calibration,
     /// How many runs are won
     Gauntlet,
     /// How well costs predict the results of made-up teams
@@ -79,7 +90,7 @@ struct Bench {
 /// `root` is the folder of the package.
 pub fn balance(root: &Path) -> Result<(), String> {
     let args = Args::parse();
-    let Seat::Ai(style) = args.seat else {
+    let (Seat::Ai(style), Seat::Ai(rival)) = (args.seat, args.rival) else {
         return Err("no human plays here".into());
     };
     let mut content = Content::default();
@@ -120,6 +131,9 @@ pub fn balance(root: &Path) -> Result<(), String> {
             Goals,
             BlindToGoals,
             BlindToGround,
+            Stalls,
+            Strength,
+            Calibration,
             Gauntlet,
             Costs,
         ]
@@ -143,6 +157,9 @@ pub fn balance(root: &Path) -> Result<(), String> {
             Goals => bench.goals(),
             BlindToGoals => bench.blind_to_goals(),
             BlindToGround => bench.blind_to_ground(),
+            Stalls => bench.stalls(),
+            Strength => bench.strength(rival),
+            Calibration => bench.calibration(),
             Gauntlet => bench.gauntlet(),
             Costs => bench.costs(),
             Fit => bench.fit(&root.join("src/content/cost")),

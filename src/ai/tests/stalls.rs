@@ -1,0 +1,123 @@
+//! The search forces a result, wastes no action, and keeps to its time.
+
+use super::*;
+use crate::ai::Restriction;
+use crate::ai::search::{Iterations, Search, work::Work};
+use crate::analysis::sim::{Counts, play_counted};
+use crate::rules::{Action, Ending, Generator, Side, Value};
+use crate::testing::{BOW, BoutBuilder, SWORD, blue, duel, red};
+
+/// Whether `normal` wins before the judges, against a side that only defends.
+fn forces_a_win(setup: &Setup, side: Side, seed: u64) -> bool {
+    let other = if side == Side::Blue {
+        Side::Red
+    } else {
+        Side::Blue
+    };
+    let agent = Agent::new(seed).with_restriction(other, Restriction::OnlyDefend);
+    let style_of = |it| {
+        if it == side {
+            Style::Normal
+        } else {
+            Style::Easy
+        }
+    };
+    let outcome = play_counted(agent, setup, seed, style_of, &mut Counts::default(), drop).outcome;
+    (outcome.winner, outcome.ending) == (Some(side), Ending::LastStanding)
+}
+
+/// Walls from top to bottom, each with one gap, between the fighters of `duel`.
+fn maze(rules: &str, seed: u64) -> Setup {
+    use crate::rules::{Cell, Terrain};
+    let (mut setup, mut generator) = ((*setup("duel", rules)).clone(), Generator::new(seed));
+    let gaps: Vec<i8> = (0..4).map(|_| generator.below(11) as i8).collect();
+    let terrain = |(x, y): (i8, i8)| {
+        let is_wall = x % 4 == 3 && gaps[x as usize / 4] != y;
+        (
+            Cell::new(x, y),
+            if is_wall {
+                Terrain::Wall
+            } else {
+                Terrain::Floor
+            },
+        )
+    };
+    setup.arena.terrain = (0..15)
+        .flat_map(|x| (0..11).map(move |y| (x, y)))
+        .map(terrain)
+        .collect();
+    (setup.entrants[0].cell, setup.entrants[1].cell) = (Cell::new(1, 1), Cell::new(13, 1));
+    setup
+}
+
+#[test]
+fn it_wears_down_an_enemy_who_only_defends_even_across_a_maze() {
+    for rules in ["classic", "tournament", "tactics"] {
+        for (seed, side) in (0..).zip([Side::Blue, Side::Red]) {
+            assert!(
+                forces_a_win(&setup("duel", rules), side, seed),
+                "{side:?} under {rules}"
+            );
+            assert!(
+                forces_a_win(&maze(rules, seed), side, seed),
+                "{side:?} in a maze under {rules}"
+            );
+        }
+    }
+}
+
+#[test]
+fn two_who_are_parted_by_walls_fight() {
+    let totals = series(&maze("tournament", 7), &[Style::Normal; 2], 4);
+    assert_eq!(totals.ended_by(Ending::LastStanding), 4);
+}
+
+#[test]
+fn with_dice_to_spare_it_does_not_swap_weapons_back_and_forth() {
+    let rich = |side: crate::testing::FighterBuilder| {
+        side.weapon(SWORD)
+            .weapon(BOW)
+            .bonus(Value::Action, 20)
+            .life(20)
+    };
+    let mut bout = BoutBuilder::duel(crate::rules::Band::Close, rich(blue()), rich(red()))
+        .rules(|it| it.tournament.switches.weapon_swaps = true)
+        .start();
+    let (mut agent, mut dice, mut swaps) = (Agent::new(0), Generator::new(0), Vec::new());
+    while let Some(command) = agent
+        .choose(Style::Normal, &bout.view())
+        .filter(|_| swaps.len() < 80)
+    {
+        swaps.push(matches!(command.action, Action::Draw(_)));
+        bout.state
+            .play(&bout.setup, &mut dice, &mut crate::rules::NoLog)
+            .submit(command)
+            .unwrap();
+    }
+    assert!(
+        swaps.len() > 20 && !swaps.windows(2).any(|it| it == [true, true]),
+        "{swaps:?}"
+    );
+}
+
+#[test]
+fn a_search_stops_near_its_limit_of_work_whatever_its_iterations() {
+    let bout = duel(
+        crate::rules::Band::Close,
+        blue().weapon(SWORD).weapon(BOW),
+        red().weapon(SWORD),
+    );
+    let done = |work: Work| {
+        let mut generator = Generator::new(0);
+        let mut search = Search::trained(&bout.setup, &mut generator);
+        search.sampler.work = work;
+        let found = search
+            .best(&bout.state, Iterations(400_000), None)
+            .transition
+            .unwrap();
+        assert_eq!(bout.view().check(found), Ok(()));
+        search.sampler.work.done
+    };
+    let limit = Work::for_budget(0).left();
+    assert!(done(Work::for_budget(0)) < limit * 11 / 10 && done(Work::UNLIMITED) > limit * 2);
+}
