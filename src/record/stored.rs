@@ -10,7 +10,7 @@ use crate::content::Bundle;
 use crate::rules::RULES_VERSION;
 use crate::storage::{Diagnostic, SaveFile, Storage, Timestamp, decode, if_present};
 
-const MAX_MEGABYTES: u64 = 32;
+pub const MAX_MEGABYTES: u64 = 32;
 
 pub trait Loadable: Sized {
     /// The error says why the text is refused.

@@ -231,3 +231,25 @@ fn bad_usage_exits_with_2_and_says_what_is_wrong() {
         Folder::new().assert_fails(arguments, 2, &[phrase]);
     }
 }
+
+#[test]
+fn with_dice_to_spare_the_search_does_not_swap_weapons_back_and_forth() {
+    let fighter = r#"(name: "Rich", look: "ranger", life: 20, weapons: ["sword", "bow"], trait: "rich",
+        stats: Given(str: 3, con: 9, dex: 3, int: 0, wil: 0))"#;
+    let scenario = r#"(name: "Rich", arena: "pit", sides: [
+        (fighters: [(fighter: "rich", at: (6, 7))]),
+        (fighters: [(fighter: "rich", at: (9, 7))]),
+    ])"#;
+    let folder = Folder::new()
+        .with("rich/rich.fighter.ron", fighter)
+        .with(
+            "rich/rich.trait.ron",
+            r#"(name: "Rich", modifiers: {Action: 20, Stamina: 20})"#,
+        )
+        .with("rich/rich.scenario.ron", scenario);
+    let output = folder
+        .run("sim rich --mods rich --rules tournament --seats normal,rusher --games 2 --json");
+    let totals: Value = serde_json::from_slice(&output.stdout).unwrap();
+    let count = |action: &str| totals["actions"][action].as_u64().unwrap_or(0);
+    assert!(count("strike") > 100 && count("draw") < 10, "{totals}");
+}

@@ -26,6 +26,7 @@ pub struct Impatience {
     weight: f32,
     /// Whoever falls goes on counting where they lie, or a team would gain by losing its stragglers.
     fighters: FighterSet,
+    enemies: CellSet,
     to_enemies: DistanceMap,
 }
 
@@ -50,6 +51,7 @@ impl Impatience {
                 .filter(|it| it.is_standing() && !it.stance.is_noncombatant)
                 .map(|it| it.id)
                 .collect(),
+            enemies: game.blockers(fighter),
             to_enemies: DistanceMap::new(game, fighter),
         })
     }
@@ -63,14 +65,11 @@ impl Impatience {
             .fighters()
             .filter(|it| it.own_team() != side && !it.identity.summoned && !it.stance.is_awaited);
         let is_in_reach = |it: &Sheet| {
-            let reaches = |weapon, enemy: Sheet| {
-                reach::check_cells(game, ActionSource::Weapon(weapon), it.cell(), enemy.cell())
-                    .is_ok()
+            let reaches = |weapon, cell| {
+                reach::check_cells(game, ActionSource::Weapon(weapon), it.cell(), cell).is_ok()
             };
-            it.weapons_at_hand().any(|weapon| {
-                game.standing_enemies(it.id)
-                    .any(|enemy| reaches(weapon, enemy))
-            })
+            it.weapons_at_hand()
+                .any(|weapon| self.enemies.iter().any(|cell| reaches(weapon, cell)))
         };
         let fighters = self.fighters.iter().map(|id| game.fighter(id));
         let steps = fighters

@@ -1,11 +1,10 @@
-//! The search forces a result, wastes no action, and keeps to its time.
+//! The search forces a result, and keeps to its time.
 
 use super::*;
 use crate::ai::Restriction;
 use crate::ai::search::{Iterations, Search, work::Work};
 use crate::analysis::sim::{Counts, play_counted};
-use crate::rules::{Action, Ending, Generator, Side, Value};
-use crate::testing::{BOW, BoutBuilder, SWORD, blue, duel, red};
+use crate::rules::{Cell, Ending, Generator, NoLog, Side, Snapshot, Terrain};
 
 /// Whether `normal` wins before the judges, against a side that only defends.
 fn forces_a_win(setup: &Setup, side: Side, seed: u64) -> bool {
@@ -28,7 +27,6 @@ fn forces_a_win(setup: &Setup, side: Side, seed: u64) -> bool {
 
 /// Walls from top to bottom, each with one gap, between the fighters of `duel`.
 fn maze(rules: &str, seed: u64) -> Setup {
-    use crate::rules::{Cell, Terrain};
     let (mut setup, mut generator) = ((*setup("duel", rules)).clone(), Generator::new(seed));
     let gaps: Vec<i8> = (0..4).map(|_| generator.below(11) as i8).collect();
     let terrain = |(x, y): (i8, i8)| {
@@ -73,51 +71,27 @@ fn two_who_are_parted_by_walls_fight() {
 }
 
 #[test]
-fn with_dice_to_spare_it_does_not_swap_weapons_back_and_forth() {
-    let rich = |side: crate::testing::FighterBuilder| {
-        side.weapon(SWORD)
-            .weapon(BOW)
-            .bonus(Value::Action, 20)
-            .life(20)
-    };
-    let mut bout = BoutBuilder::duel(crate::rules::Band::Close, rich(blue()), rich(red()))
-        .rules(|it| it.tournament.switches.weapon_swaps = true)
-        .start();
-    let (mut agent, mut dice, mut swaps) = (Agent::new(0), Generator::new(0), Vec::new());
-    while let Some(command) = agent
-        .choose(Style::Normal, &bout.view())
-        .filter(|_| swaps.len() < 80)
-    {
-        swaps.push(matches!(command.action, Action::Draw(_)));
-        bout.state
-            .play(&bout.setup, &mut dice, &mut crate::rules::NoLog)
-            .submit(command)
-            .unwrap();
-    }
-    assert!(
-        swaps.len() > 20 && !swaps.windows(2).any(|it| it == [true, true]),
-        "{swaps:?}"
-    );
-}
-
-#[test]
 fn a_search_stops_near_its_limit_of_work_whatever_its_iterations() {
-    let bout = duel(
-        crate::rules::Band::Close,
-        blue().weapon(SWORD).weapon(BOW),
-        red().weapon(SWORD),
-    );
+    let setup = setup("skirmish", "classic");
+    let mut state = Snapshot::opening(&setup);
+    state
+        .play(&setup, &mut Generator::new(0), &mut NoLog)
+        .run_phases();
     let done = |work: Work| {
         let mut generator = Generator::new(0);
-        let mut search = Search::trained(&bout.setup, &mut generator);
+        let mut search = Search::trained(&setup, &mut generator);
         search.sampler.work = work;
         let found = search
-            .best(&bout.state, Iterations(400_000), None)
+            .best(&state, Iterations(400_000), None)
             .transition
             .unwrap();
-        assert_eq!(bout.view().check(found), Ok(()));
+        assert_eq!(state.view(&setup).check(found), Ok(()));
         search.sampler.work.done
     };
     let limit = Work::for_budget(0).left();
-    assert!(done(Work::for_budget(0)) < limit * 11 / 10 && done(Work::UNLIMITED) > limit * 2);
+    let [limited, unlimited] = [Work::for_budget(0), Work::UNLIMITED].map(done);
+    assert!(
+        limited < limit * 11 / 10 && unlimited > limit * 2,
+        "{limited} and {unlimited}"
+    );
 }

@@ -54,7 +54,7 @@ impl Series<'_> {
     }
 
     /// Like `play`, but `on_game` gets each game's number and record, and can stop the series with an error. `blank`
-    /// is a record of this match that has not started.
+    /// is a record of this match that has not started. A record is cut short once it is too large to be written.
     pub fn record<E: Send>(
         &self,
         blank: &Record,
@@ -72,10 +72,16 @@ impl Series<'_> {
                         .map(|side| Seat::Ai(self.seats[seat_of(side)])),
                     seed,
                 );
-                let mut checkpoint = Checkpoint::opening(&record);
+                let (mut checkpoint, mut bytes) = (Checkpoint::opening(&record), 0);
                 for command in [None].into_iter().chain(commands.into_iter().map(Some)) {
                     let events = checkpoint.advance(&record, command, &[]);
-                    record.push(command, events.expect("it has just been played"));
+                    let events = events.expect("it has just been played");
+                    bytes += serde_json::to_vec(&events).map_or(0, |it| it.len() as u64);
+                    record.push(command, events);
+                    // No file can hold it now, so the rest would only take memory.
+                    if bytes > crate::record::stored::MAX_MEGABYTES << 20 {
+                        break;
+                    }
                 }
                 on_game(game, record).map(|()| totals)
             })
