@@ -94,8 +94,8 @@ fn every_shipped_goal_is_readable_and_shows_its_progress() {
         None::<()>
     });
     for line in [
-        "Blue: Hold the Hill for 3 rounds (0/3)",
-        "Red: Hold the Hill for 3 rounds (1/3)",
+        "Blue: Hold the Hill for 2 rounds (0/2)",
+        "Red: Hold the Hill for 2 rounds (1/2)",
         "Round 3 brings Hale, Ulla",
     ] {
         assert!(

@@ -178,7 +178,7 @@ fn set_spacing(spacing: &mut egui::Spacing) {
     spacing.interact_size.y = SIZES.control;
     spacing.icon_width = SPACE.large;
     spacing.tooltip_width = SIZES.wide_column;
-    spacing.combo_height = SIZES.wide_column + SIZES.field;
+    spacing.combo_height = SIZES.wide_column;
     spacing.slider_width = SIZES.field;
     spacing.menu_margin = Margin::from(SPACE.medium);
     // Always shown, so that nobody misses what lies below.
