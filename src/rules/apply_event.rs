@@ -1,6 +1,7 @@
-//! Updates a snapshot from events alone, as the view does. No rule is decided here.
+//! Updates a snapshot from events alone, as the view does. Nothing is rolled or chosen here.
 
-use super::{Event, Fighter, FighterId, Locks, Pool, PoolCause, Setup, Snapshot};
+use super::common::judgement;
+use super::{Event, Fighter, FighterId, Locks, Manner, Pool, PoolCause, Setup, Snapshot};
 
 impl Snapshot {
     /// Applies one event to everything except the stack.
@@ -105,9 +106,14 @@ impl Snapshot {
             Event::Locked(fighter, kind) => self.get(fighter).locks.insert(kind),
             Event::Unlocked(fighter) => self.get(fighter).locks = Locks::default(),
             Event::Moved {
-                fighter, ref path, ..
+                fighter,
+                ref path,
+                manner,
             } => {
                 if let Some(&end) = path.last() {
+                    let is_away = manner == Manner::Walked
+                        && judgement::is_running_away(&self.view(setup), fighter, end);
+                    self.get(fighter).stance.count_run(is_away);
                     self.place(fighter, end);
                 }
             }

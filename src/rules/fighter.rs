@@ -109,9 +109,17 @@ pub struct Stance {
     /// Has yet to arrive (A58).
     pub is_awaited: bool,
     pub is_noncombatant: bool,
+    /// How often they have run away (A36).
+    pub runs_away: u8,
 }
 
 impl Stance {
+    /// The judges ignore a fighter who has run away this often.
+    pub const RUNS_TO_FORFEIT: u8 = 5;
+
+    pub fn count_run(&mut self, is_away: bool) {
+        self.runs_away = self.runs_away.saturating_add(is_away.into());
+    }
     /// A58: a noncombatant only moves and soaks.
     pub fn forgoes(&self, kind: RollKind) -> bool {
         self.is_noncombatant && kind != RollKind::Move

@@ -193,7 +193,7 @@ term-summon = Summon | summons | summoned
 term-summon-both = A fighter who is brought in by magic. They act from the next round, and do not count towards victory.
 
 term-judges = Judges | judged
-term-judges-arena = After the last round the side with most fighters standing wins, then most life, then most stamina.
+term-judges-arena = After the last round the side with most fighters standing wins, then most life, then most stamina. They ignore a fighter who has run away five times, which is to move away from the enemy with any move but a turn's first.
 term-judges-tactics = After the last round the side with most fighters standing wins, then most hit points.
 
 term-fatigue = Fatigue | tired

@@ -40,6 +40,7 @@ chip-awaited = Arrives in round { $round }
 chip-not-arrived = Had yet to arrive
 chip-at-stake = A goal turns on this fighter
 chip-noncombatant = Does not fight: only moves and soaks
+chip-runs-away = Has run away { $runs } times. The judges ignore a fighter who has done so { $most } times
 ask-place-title = where does { $fighter } start?
 ask-place-hint = Click a marked cell, or press Enter to stay
 ask-place-pass = Stay

@@ -298,7 +298,7 @@ outcome-win = { $side } { $sides ->
 outcome-draw = A draw
 ending-last-standing = The last side standing, in round { $round }.
 ending-none-standing = Nobody was left standing in round { $round }.
-ending-judges = The judges decided after round { $round }: by fighters standing, then life, then stamina.
+ending-judges = The judges decided after round { $round }: by fighters standing, then life, then stamina. Whoever had run away five times was not counted.
 ending-judges-tactics = The judges decided after round { $round }: by fighters standing, then hit points.
 ending-concession = By concession, in round { $round }.
 

@@ -34,6 +34,7 @@ chip-awaited = { $round }라운드에 도착
 chip-not-arrived = 도착 전
 chip-at-stake = 목표가 걸린 인물입니다
 chip-noncombatant = 싸우지 않습니다: 이동과 흡수만 합니다
+chip-runs-away = { $runs }번 달아났습니다. { $most }번 달아난 투사는 판정에서 제외됩니다
 ask-place-title = { $fighter }, 어디서 시작할까요?
 ask-place-hint = 표시된 칸을 클릭하거나, Enter를 눌러 그대로 두세요
 ask-place-pass = 제자리

@@ -288,7 +288,7 @@ outcome-win = { $side } { $sides ->
 outcome-draw = 무승부
 ending-last-standing = { $round }라운드에 마지막까지 서 있는 진영이 되었습니다.
 ending-none-standing = { $round }라운드에 모두가 쓰러졌습니다.
-ending-judges = { $round }라운드 종료 후 서 있는 투사 수, 생명점, 지구력 순으로 판정했습니다.
+ending-judges = { $round }라운드 종료 후 서 있는 투사 수, 생명점, 지구력 순으로 판정했습니다. 다섯 번 달아난 투사는 세지 않았습니다.
 ending-judges-tactics = { $round }라운드 종료 후 서 있는 투사 수, 체력 순으로 판정했습니다.
 ending-concession = { $round }라운드에 기권으로 끝났습니다.
 

@@ -130,6 +130,7 @@ fn fighter(words: Words, sheet: &Sheet) -> Json {
         "stats": BTreeMap::from(Stat::ALL.map(|it| (it, sheet.stats.score(it)))),
         "summoned": sheet.identity.summoned,
         "noncombatant": sheet.stance.is_noncombatant,
+        "runs_away": sheet.stance.runs_away,
         "arrives": sheet.setup.entrants.get(sheet.id.index()).filter(|_| sheet.stance.is_awaited).map(|it| it.arrives),
         "at": sheet.cell(),
         "life": sheet.life.now,

@@ -3,7 +3,7 @@
 use crate::gui::art::Picture;
 use crate::gui::view::Playback;
 use crate::rules::common::grab;
-use crate::rules::{Health, Refusal, RollKind, Rules, Sheet};
+use crate::rules::{Health, Refusal, RollKind, Rules, Sheet, Stance};
 use crate::text::{Words, capitalised, tr};
 
 pub struct Status {
@@ -70,6 +70,11 @@ pub fn statuses(words: Words, fighter: &Sheet, playback: &Playback) -> Vec<Statu
             .stance
             .is_noncombatant
             .then(|| status(tr!(text, "chip-noncombatant"), None)),
+        // Earlier runs are common in any fight, and seldom come to matter.
+        (fighter.stance.runs_away >= Stance::RUNS_TO_FORFEIT - 2).then(|| {
+            let (runs, most) = (fighter.stance.runs_away, Stance::RUNS_TO_FORFEIT);
+            status(tr!(text, "chip-runs-away", runs = runs, most = most), None)
+        }),
         (fighter.stance.prone && fighter.is_standing())
             .then(|| status(tr!(text, "chip-prone-hint"), None)),
         grab::is_grabbed(&game, fighter.id).then(|| status(grabbed(), Some("grab"))),

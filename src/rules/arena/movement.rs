@@ -1,6 +1,6 @@
 //! A12 to A14: moving.
 
-use crate::rules::common::{charge, grab, ground, moments};
+use crate::rules::common::{charge, grab, ground, judgement, moments};
 use crate::rules::{
     Band, Cell, CellSet, Event, FighterId, Game, Manner, Moment, Move, Pool, Refusal, RollKind,
     State, Table, Tally, TermSource, Value,
@@ -35,6 +35,8 @@ pub fn run(game: &mut Game<impl Table>, Move { to, dice, charge }: Move) {
         let crossed = (!game.table.board().grounds().is_empty())
             .then(|| path(game, fighter, to))
             .flatten();
+        let is_away = judgement::is_running_away(game, fighter, to);
+        game.table.fighter_mut(fighter).stance.count_run(is_away);
         game.table.fighter_mut(fighter).position.0 = to;
         grab::end_broken(game);
         moments::queue(game, fighter, Moment::Moves, fighter);

@@ -97,6 +97,8 @@ fn slide(game: &Game<impl State>, start: Cell, cells: u8, next: impl Fn(Cell) ->
 
 /// Moves a fighter in a straight line, with no roll.
 pub fn relocate(game: &mut Game<impl Table>, fighter: FighterId, to: Cell, manner: Manner) {
+    let is_away = manner == Manner::Walked && super::judgement::is_running_away(game, fighter, to);
+    game.table.fighter_mut(fighter).stance.count_run(is_away);
     let from = std::mem::replace(&mut game.table.fighter_mut(fighter).position.0, to);
     game.emit(|_| Event::Moved {
         fighter,

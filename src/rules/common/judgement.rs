@@ -3,8 +3,8 @@
 use super::goals::{self, Progress, When};
 use super::{grab, statuses};
 use crate::rules::{
-    Ending, Event, Frame, Game, LifeCause, Outcome, Question, Ruleset, Side, State, Table,
-    TurnEndStep,
+    Cell, Ending, Event, FighterId, Frame, Game, LifeCause, Outcome, Question, Ruleset, Side,
+    Stance, State, Table, TurnEndStep,
 };
 
 /// Runs after each whole action, and after the start of a turn.
@@ -28,11 +28,24 @@ pub fn is_in_match(game: &Game<impl State>, side: Side) -> bool {
         .any(|it| it.own_side() == side && it.counts() && !it.has_fallen())
 }
 
+/// Whether a walk to this cell would be running away: farther from the nearest enemy, after the turn's first move.
+pub fn is_running_away(game: &Game<impl State>, fighter: FighterId, to: Cell) -> bool {
+    let turn = game.table.turn();
+    let distance = |cell: Cell| {
+        game.standing_enemies(fighter)
+            .map(|it| it.cell().distance_squared(cell))
+            .min()
+    };
+    turn.fighter == fighter
+        && turn.moves_tried > 1
+        && distance(to) > distance(game.fighter(fighter).cell())
+}
+
 /// What the judges compare, in order: standing fighters, life, stamina.
 pub fn score(game: &Game<impl State>, team: Side) -> [u32; 3] {
-    let counted = game
-        .living()
-        .filter(|it| it.own_team() == team && it.counts());
+    let counted = game.living().filter(|it| {
+        it.own_team() == team && it.counts() && it.stance.runs_away < Stance::RUNS_TO_FORFEIT
+    });
     counted.fold([0; 3], |[standing, life, stamina], fighter| {
         [
             standing + u32::from(fighter.is_standing()),
@@ -43,7 +56,13 @@ pub fn score(game: &Game<impl State>, team: Side) -> [u32; 3] {
 }
 
 pub(super) fn call_judges(game: &mut Game<impl Table>) {
-    let winner = goals::sole_best(Side::ALL.map(|team| score(game, team)));
+    // A side whose fighters have all run away is still ahead of one that is out of the match.
+    let is_left = |team| {
+        game.setup
+            .sides()
+            .any(|side| game.setup[side].team == team && is_in_match(game, side))
+    };
+    let winner = goals::sole_best(Side::ALL.map(|team| (is_left(team), score(game, team))));
     finish(game, winner, Ending::Judges);
 }
 

@@ -226,3 +226,39 @@ fn a36_triggers_nest_no_deeper_than_the_limit() {
     bout.shoot(B, &[4]);
     assert_eq!(bout.verdicts(), [(B, Hit)]);
 }
+
+#[test]
+fn a36_the_judges_ignore_a_fighter_who_has_run_away_five_times() {
+    let judged = |earlier_runs, cells: &[i8]| {
+        let fighters = [blue().at(5, 0), red().life(2).at(3, 0)];
+        let mut bout = BoutBuilder::new(fighters)
+            .rules(|rules| rules.limits.rounds = 1)
+            .start();
+        bout.edit(A).stance.runs_away = earlier_runs;
+        for (nth, &x) in cells.iter().enumerate() {
+            bout.play(Action::Move.at(Cell::new(x, 0), 1), &[6][..nth]);
+        }
+        while bout.view().decision().is_some() {
+            bout.end_turn();
+        }
+        bout.outcome().0
+    };
+    assert_eq!(judged(4, &[6, 7]), Some(Side::Red));
+    // Too few runs, a first move, and a move back towards the enemy.
+    for (runs, cells) in [(3, &[6, 7][..]), (4, &[7]), (4, &[7, 6])] {
+        assert_eq!(judged(runs, cells), Some(Side::Blue), "{cells:?}");
+    }
+}
+
+#[test]
+fn a36_sides_that_have_all_run_away_draw_whoever_else_has_fallen() {
+    let fighters = [blue().at(0, 0), red().at(3, 0), green().life(1).at(6, 0)];
+    let mut bout = BoutBuilder::new(fighters)
+        .rules(|rules| rules.limits.rounds = 1)
+        .start();
+    (bout.edit(A).stance.runs_away, bout.edit(B).stance.runs_away) = (5, 5);
+    while bout.view().decision().is_some() {
+        bout.end_turn();
+    }
+    assert_eq!(bout.outcome(), (None, Ending::Judges));
+}
