@@ -1,12 +1,12 @@
 //! Evaluates past decisions for the review: what each was worth, and what the best command would have been.
 
 use super::evaluation::BySide;
+use super::level::Level;
 use super::search::sample_dice::SampleSeed;
+use super::search::work::Work;
 use super::search::{Iterations, Search, rollout_policy};
-use crate::rules::{Command, Generator, Question, Setup, Snapshot};
+use crate::rules::{Command, GameView, Generator, Question, Setup, Snapshot};
 
-/// Iterations spent on finding the best command, and again on comparing it with the one that was given.
-const BUDGET: u32 = 4000;
 const SAMPLES: u32 = 96;
 
 pub struct Analyst<'a> {
@@ -54,26 +54,46 @@ impl<'a> Analyst<'a> {
         let game = state.view(self.setup);
         game.decision()
             .filter(|it| it.question != Question::Place)?;
-        let (side, budget) = (
-            game.fighter(game.decision()?.fighter).team(),
-            Iterations::sized_for(&game, BUDGET),
-        );
-        let better = super::run_search(&game, budget, &mut self.generator, None)
+        let side = game.fighter(game.decision()?.fighter).team();
+        let better = Level::MASTER
+            .search(&game, &mut self.generator, 0, None)
             .transition
             .filter(|&best| best != command)?;
-        // The winner of a search was partly lucky, so both commands are evaluated again on the same new dice.
-        let seed = SampleSeed::draw(&mut self.generator);
-        let mut search = self.search();
-        let [best, given] = [better, command].map(|it| {
-            search
-                .evaluate_command(state, it, seed, Iterations(budget.0 / 2))
-                .chances
-        });
-        let shift: BySide<f32> = std::array::from_fn(|side| given[side] - best[side]);
+        let shift = difference(&game, Level::MASTER, [command, better], &mut self.generator);
         (shift[side.index()] < 0.0).then_some(Mistake { better, shift })
     }
 
     fn search(&mut self) -> Search<'_> {
-        Search::trained(self.setup, &mut self.generator)
+        shown_search(self.setup, &mut self.generator)
     }
+}
+
+fn shown_search<'a>(setup: &'a Setup, generator: &'a mut Generator) -> Search<'a> {
+    let mut search = Search::trained(setup, generator);
+    search.sampler.evaluator.is_shown = true;
+    search
+}
+
+/// Each side's chance after the first command, minus that after the second. The winner of a search was partly lucky,
+/// so both are evaluated on the same new dice, with half of the level's budget each.
+pub(super) fn difference(
+    game: &GameView,
+    level: Level,
+    commands: [Command; 2],
+    generator: &mut Generator,
+) -> BySide<f32> {
+    let (seed, budget) = (SampleSeed::draw(generator), level.budget / 2);
+    let mut search = shown_search(game.setup, generator);
+    let [first, second] = commands.map(|command| {
+        search.sampler.work = Work::for_budget(budget);
+        search
+            .evaluate_command(
+                game.table,
+                command,
+                seed,
+                Iterations::sized_for(game, budget),
+            )
+            .chances
+    });
+    std::array::from_fn(|side| first[side] - second[side])
 }

@@ -3,10 +3,12 @@
 mod analyst;
 mod attack_options;
 mod distance_map;
-mod easy;
 mod evaluation;
 mod goal_maps;
+#[cfg(any(test, feature = "bench"))]
+mod habits;
 mod hits;
+mod level;
 mod random;
 mod restriction;
 mod rusher;
@@ -20,18 +22,21 @@ use serde::{Deserialize, Serialize};
 
 pub use analyst::Analyst;
 pub use evaluation::BySide;
+#[cfg(any(test, feature = "bench"))]
+pub use habits::Habit;
+use level::Level;
 use restriction::RestrictedSide;
 #[cfg(any(test, feature = "bench"))]
 pub use restriction::Restriction;
-use search::{Iterations, Search, SearchResult};
 
-use crate::rules::{Action, Command, GameView, Generator, Question, Ruleset};
+use crate::rules::{Action, Command, GameView, Generator};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Style {
     Random,
     Rusher,
+    Novice,
     Easy,
     Normal,
     Hard,
@@ -48,8 +53,9 @@ pub enum Seat {
 }
 
 impl Seat {
-    pub const ALL: [Seat; 7] = [
+    pub const ALL: [Seat; 8] = [
         Seat::Human,
+        Seat::Ai(Style::Novice),
         Seat::Ai(Style::Easy),
         Seat::Ai(Style::Normal),
         Seat::Ai(Style::Hard),
@@ -64,25 +70,12 @@ impl Seat {
             Seat::Human => "human",
             Seat::Ai(Style::Random) => "random",
             Seat::Ai(Style::Rusher) => "rusher",
+            Seat::Ai(Style::Novice) => "novice",
             Seat::Ai(Style::Easy) => "easy",
             Seat::Ai(Style::Normal) => "normal",
             Seat::Ai(Style::Hard) => "hard",
             Seat::Ai(Style::Master) => "master",
         }
-    }
-}
-
-impl Style {
-    /// The search budget, or `None` for a style that does not search. The budgets are sized to take about 5, 50 and
-    /// 500 ms a decision.
-    fn budget(self, game: &GameView) -> Option<Iterations> {
-        let skirmish_budget = match self {
-            Style::Random | Style::Rusher | Style::Easy => return None,
-            Style::Normal => 4500,
-            Style::Hard => 45_000,
-            Style::Master => 450_000,
-        };
-        Some(Iterations::sized_for(game, skirmish_budget))
     }
 }
 
@@ -141,13 +134,22 @@ impl Agent {
         let restricted = self
             .restricted
             .filter(|it| it.side == game.fighter(decision.fighter).side());
+        #[cfg(any(test, feature = "bench"))]
+        if let Some(Restriction::Habit(habit)) = restricted.map(|it| it.restriction)
+            && let Some(command) = habit.choose(game)
+        {
+            return Some(command);
+        }
         let believed = restricted.and_then(|it| it.believed_setup(game.setup));
         let game = &game.table.view(believed.as_ref().unwrap_or(game.setup));
-        let choice = match (style, style.budget(game)) {
-            (_, Some(budget)) => run_search(game, budget, &mut generator, restricted).transition,
+        let choice = match (style, Level::of(style, game.ruleset())) {
+            (_, Some(level)) => {
+                level
+                    .search(game, &mut generator, self.seed, restricted)
+                    .transition
+            }
             (Style::Random, _) => return random::choose(game, &mut generator),
-            (Style::Rusher, _) => rusher::choose(game, decision),
-            _ => prior(game, restricted),
+            _ => rusher::choose(game, decision),
         };
         // An illegal command from a heuristic fails a test, but must not stop a player's match.
         let legal = choice.filter(|&command| game.check(command).is_ok());
@@ -155,80 +157,24 @@ impl Agent {
         legal.or_else(|| fallback_command(game))
     }
 
-    /// What `hard` would do.
+    /// What `master` would do.
     #[cfg_attr(not(feature = "gui"), allow(dead_code))]
     pub fn advise(mut self, game: &GameView) -> Option<Advice> {
         let side = game.fighter(game.decision()?.fighter).team();
-        let (budget, mut generator) = (Style::Hard.budget(game)?, self.next_generator());
-        let result = run_search(game, budget, &mut generator, None);
+        let mut generator = self.next_generator();
+        let result = Level::MASTER.search(game, &mut generator, self.seed, None);
         let (command, idle) = (result.transition?, fallback_command(game)?);
-        // The winner of a search was partly lucky, so both are evaluated on the same new dice.
-        let seed = search::sample_dice::SampleSeed::draw(&mut generator);
-        let mut search = Search::trained(game.setup, &mut generator);
-        let mut chance_after = |it| {
-            search
-                .evaluate_command(game.table, it, seed, Iterations(budget.0 / 8))
-                .chances[side.index()]
+        let gain = match command == idle {
+            true => 0.0,
+            false => analyst::difference(game, Level::MASTER, [command, idle], &mut generator)
+                [side.index()],
         };
         Some(Advice {
             command,
-            chance: result.evaluation.chances[side.index()],
-            gain: if command == idle {
-                0.0
-            } else {
-                chance_after(command) - chance_after(idle)
-            },
+            chance: evaluation::calibrated(game, result.evaluation.chances)[side.index()],
+            gain,
         })
     }
-}
-
-/// Runs the search, with `easy`'s choice as its prior.
-fn run_search(
-    game: &GameView,
-    budget: Iterations,
-    generator: &mut Generator,
-    restricted: Option<RestrictedSide>,
-) -> SearchResult {
-    let prior = prior(game, restricted)
-        .filter(|&command| game.check(command).is_ok())
-        .or_else(|| fallback_command(game));
-    let mut search = Search::trained(game.setup, generator);
-    search.sampler.restricted = restricted;
-    search.sampler.work = search::work::Work::for_budget(budget.in_a_skirmish(game));
-    search.sampler.evaluator.watch_for_a_stall(game);
-    let mut result = search.best(game.table, budget, prior);
-    if let (
-        Some(
-            swap @ Command {
-                action: Action::Draw(_),
-                ..
-            },
-        ),
-        Ruleset::Arena,
-    ) = (result.transition, game.ruleset())
-    {
-        search.sampler.work = search::work::Work::for_budget(budget.in_a_skirmish(game) / 4);
-        result.transition = search
-            .instead_of_swap(game.table, swap, Iterations(budget.0 / 8))
-            .or(Some(swap));
-    }
-    result
-}
-
-fn prior(game: &GameView, restricted: Option<RestrictedSide>) -> Option<Command> {
-    let decision = game.decision()?;
-    let choice = match easy::choose(game, decision) {
-        // The search readied something that `easy` would not have, and the first action on offer is no attack.
-        None if matches!(decision.question, Question::Prepare(_)) => {
-            search::rollout_policy::answer(game, decision)
-        }
-        choice => choice,
-    };
-    let Some(restricted) = restricted else {
-        return choice;
-    };
-    (restricted.enforce(game, choice.or_else(|| fallback_command(game))?))
-        .or_else(|| rusher::choose(game, decision))
 }
 
 /// Ends the turn or passes. If neither is offered, takes the first legal action with the fewest dice.

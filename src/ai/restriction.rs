@@ -21,6 +21,8 @@ pub enum Restriction {
     MaxMana,
     /// End every turn at once, and only counter, dispel and soak.
     OnlyDefend,
+    #[cfg(any(test, feature = "bench"))]
+    Habit(super::Habit),
     /// Play as if no side had a goal.
     BlindToGoals,
     /// Play as if ground did nothing but hinder movement.

@@ -76,7 +76,7 @@ pub struct Play {
     /// classic, tournament, tactics, a mod's rules, or a rules file
     #[arg(long, default_value = Content::DEFAULT_RULES)]
     pub rules: String,
-    /// Who plays each side [default: human, and easy for the rest]
+    /// Who plays each side [default: human, and novice for the rest]
     #[arg(long, value_delimiter = ',', value_name = "A,B")]
     pub seats: Option<Vec<Seat>>,
     /// The seed of the dice [default: a fresh one]

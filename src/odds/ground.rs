@@ -32,9 +32,6 @@ impl Harm {
     }
 }
 
-/// The moments of ground that come to whoever stays on it.
-pub const STAYING: [Moment; 3] = [Moment::TurnEnds, Moment::Expires, Moment::TurnStarts];
-
 pub fn ground_harm(game: &GameView, patch: Patch, moment: Moment, victim: FighterId) -> Harm {
     of_list(game, ground::application(patch, moment, victim), victim)
 }

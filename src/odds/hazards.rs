@@ -1,12 +1,15 @@
 //! The ground that a command would bring anyone onto. It is found by playing the command with lucky dice.
 
 use super::chain::{Link, chain};
-use super::ground::{Harm, STAYING, ground_harm};
+use super::ground::{Harm, ground_harm};
 use super::{attack_made, d20_hit_chance, forecast};
 use crate::rules::{
     Action, ActionSource, Command, Dice, Event, Expiry, Face, FighterId, GameView, Moment, Patch,
     Question, Ruleset, Snapshot,
 };
+
+/// The moments of ground that come to whoever stays on it.
+const STAYING: [Moment; 3] = [Moment::TurnEnds, Moment::Expires, Moment::TurnStarts];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Hazard {

@@ -19,7 +19,7 @@ pub use chain::is_even_chance;
 pub use chain::{Chain, Link, chain};
 pub use d20::{d20_at_least, d20_downing_chance, d20_hit_chance};
 pub use dice::{RollOutcome, at_least, crowded_at_least, face_at_least, totals_and_sixes};
-pub use ground::{Harm, STAYING, ground_harm};
+pub use ground::{Harm, ground_harm};
 #[cfg(feature = "gui")]
 pub use {
     approach::{Approach, approach},

@@ -84,12 +84,12 @@ pub use route::{MAX_ROUTE_STEPS, Route};
 pub use ruleset::{DiceSpec, Rules, Ruleset};
 pub use setup::{ActionSource, Arena, Entrant, Entry, Gear, Profile, Setup, Wear};
 pub use sheet::Sheet;
-pub use snapshot::{GameView, Playout, Snapshot};
+pub use snapshot::{GameView, Snapshot};
 pub use spell::Cost;
 pub use spell::{PerTier, Spell, Target, Tier, TierSpec, UseLimit, Uses};
 pub use stats::{Defence, Defences, Modifiers, PointBuy, Size, Stat, Stats, TacticsStats, Value};
 pub use status::{AttackLimit, Borne, StatusDef};
-pub use tactics::numbers::{AttackRules, D20, SaveRules, TacticsRules};
+pub use tactics::numbers::{D20, SaveRules, TacticsRules};
 pub use tally::{Sum, Tally, Term, TermSource};
 pub use turn::{ActionKind, Beside, Budget, Order, Place, Turn, TurnNumber};
 

@@ -208,6 +208,7 @@ impl Setup {
     }
 
     /// Whether some goal turns on this fighter's fall.
+    #[cfg(feature = "gui")]
     pub fn is_at_stake(&self, fighter: FighterId) -> bool {
         self.goal_parts()
             .any(|(_, part)| part.who().is_some_and(|who| who.contains(fighter)))

@@ -24,7 +24,7 @@ impl Clone for Snapshot {
         Self::of(&self)
     }
 
-    /// Copies only the fighters and frames that there are, which a search does for every sample.
+    /// Copies only the fighters that there are, which a search does for every sample.
     fn clone_from(&mut self, source: &Self) {
         let Self {
             fighters,

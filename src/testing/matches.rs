@@ -32,8 +32,14 @@ pub fn shipped_under(scenario: &str, rules: &str) -> Arc<Setup> {
     Arc::new(CONTENT.setup_under(scenario, rules).unwrap())
 }
 
-/// The AI styles that test matches choose from at random.
-pub const TEST_STYLES: &[Style] = &[Style::Random, Style::Random, Style::Easy];
+/// The AI styles that test matches choose from at random. The search is far slower than the others, so it is rare.
+pub const TEST_STYLES: &[Style] = {
+    use Style::*;
+    &[
+        Random, Random, Random, Random, Random, Random, Random, Random, Rusher, Rusher, Rusher,
+        Easy,
+    ]
+};
 
 /// Lowers the round limit. Random seats mostly wander, so later rounds would add little coverage.
 pub fn limit_rounds(mut setup: Setup, max_rounds: u8) -> Setup {

@@ -251,5 +251,9 @@ fn with_dice_to_spare_the_search_does_not_swap_weapons_back_and_forth() {
         .run("sim rich --mods rich --rules tournament --seats normal,rusher --games 2 --json");
     let totals: Value = serde_json::from_slice(&output.stdout).unwrap();
     let count = |action: &str| totals["actions"][action].as_u64().unwrap_or(0);
-    assert!(count("strike") > 100 && count("draw") < 10, "{totals}");
+    // That each swap is put to use is tested in the library, which can see their order.
+    assert!(
+        count("strike") > 100 && 10 * count("draw") < count("strike"),
+        "{totals}"
+    );
 }

@@ -169,7 +169,7 @@ command-dice = { $dice ->
 }
 
 hint-thinking = Thinking…
-hint-chance = The hard AI's choice. It estimates that you would then win { $percent }% of the time.
+hint-chance = The Master AI's choice. It estimates that you would then win { $percent }% of the time.
 hint-wounds = It has a { $percent }% chance to wound { $fighter }.
 hint-hits = It has a { $percent }% chance to hit { $fighter }.
 hint-defends = It has a { $percent }% chance to work, which is worth the dice.

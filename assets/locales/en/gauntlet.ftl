@@ -17,7 +17,7 @@ difficulty-gentle = Gentle
 difficulty-standard = Standard
 difficulty-brutal = Brutal
 difficulty-about-gentle = The foes only rush in. They never counter, dispel or cast.
-difficulty-about-standard = The foes are played by the Easy AI, which uses every kind of action.
+difficulty-about-standard = The foes are played by the Easy AI.
 difficulty-about-brutal = The foes are played by the Hard AI.
 
 camp-muster = Choose { $starts } of these. They join for nothing.

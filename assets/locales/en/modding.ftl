@@ -115,7 +115,7 @@ plot-backlash = Backlash downs the caster
 plot-figure = { $series }: { $chance }
 
 trial-title = Is it fair?
-trial-about = The easy AI plays the same skirmishes twice: once with this given to one of Blue's fighters, and once without it. The change in Blue's win rate is what it is worth to that AI.
+trial-about = The AI plays the same skirmishes twice: once with this given to one of Blue's fighters, and once without it. The change in Blue's win rate is what it is worth to the AI.
 trial-size-hint = { $games } games with it, and as many without. More games narrow the interval.
 trial-run = Run the trial
 trial-stop = Stop

@@ -168,7 +168,7 @@ command-dice = { $dice ->
 }
 
 hint-thinking = 생각 중…
-hint-chance = 어려움 AI의 선택입니다. 이대로 하면 예상 승률은 { $percent }%입니다.
+hint-chance = 달인 AI의 선택입니다. 이대로 하면 예상 승률은 { $percent }%입니다.
 hint-wounds = { $percent }% 확률로 { $fighter }에게 상처를 입힙니다.
 hint-hits = { $percent }% 확률로 { $fighter }에게 명중합니다.
 hint-defends = 성공 확률이 { $percent }%여서 주사위를 쓸 만합니다.

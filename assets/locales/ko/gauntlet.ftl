@@ -17,7 +17,7 @@ difficulty-gentle = 온화
 difficulty-standard = 표준
 difficulty-brutal = 가혹
 difficulty-about-gentle = 적이 달려들기만 합니다. 반격, 무효화, 시전은 하지 않습니다.
-difficulty-about-standard = 모든 종류의 행동을 쓰는 쉬움 AI가 적을 맡습니다.
+difficulty-about-standard = 쉬움 AI가 적을 맡습니다.
 difficulty-about-brutal = 어려움 AI가 적을 맡습니다.
 
 camp-muster = 이 중 { $starts }명을 고르세요. 무료로 합류합니다.

@@ -105,7 +105,7 @@ plot-backlash = 폭주 부작용으로 쓰러짐
 plot-figure = { $series }: { $chance }
 
 trial-title = 균형이 맞을까요?
-trial-about = 쉬움 AI가 같은 전투를 두 번 치릅니다. 한 번은 청군 투사 한 명에게 이것을 주고, 한 번은 주지 않습니다. 승률의 차이가 그 AI에게 이것이 갖는 가치입니다.
+trial-about = AI가 같은 전투를 두 번 치릅니다. 한 번은 청군 투사 한 명에게 이것을 주고, 한 번은 주지 않습니다. 승률의 차이가 AI에게 이것이 갖는 가치입니다.
 trial-size-hint = 있을 때와 없을 때 각각 { $games }판을 치릅니다. 판이 많을수록 구간이 좁아집니다.
 trial-run = 시험 시작
 trial-stop = 중지

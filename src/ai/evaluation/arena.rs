@@ -171,6 +171,8 @@ impl ThreatModel for ArenaModel {
         let may_counter = !(target.locks.contains(RollKind::Melee)
             || defence.has_locking_effect && stays_locked(game, target, RollKind::Melee));
         let mut threat = Threat::default();
+        // For plain attacks and then for spells, of the one that is best from here.
+        let (mut best, mut hit_chance, mut soak_need) = ([0.0; 2], [0.0; 2], [0.0; 2]);
         for option in &offence.attacks {
             if offence.has_locking_effect && stays_locked(game, attacker, option.kind.roll_kind()) {
                 continue;
@@ -246,6 +248,15 @@ impl ThreatModel for ArenaModel {
                 threat.readied =
                     f32::from(is_likely) * share * odds::at_least(readied.dice, need) as f32;
             }
+            let (kind, worth) = (
+                usize::from(is_spell),
+                levels.next_turn + levels.this_turn + 0.1 * levels.at_best,
+            );
+            if worth > best[kind] {
+                best[kind] = worth;
+                hit_chance[kind] = (7 - need).clamp(0, 6) as f32 / 6.0;
+                soak_need[kind] = (option.power - defence.protection).max(0) as f32 / 8.0;
+            }
             match is_spell {
                 true => threat.special = threat.special.max(levels),
                 false => threat.plain = threat.plain.max(levels),
@@ -259,6 +270,17 @@ impl ThreatModel for ArenaModel {
                 };
             }
         }
+        threat.details = [
+            f32::from(band == Band::Contact),
+            f32::from(band == Band::Close),
+            f32::from(band == Band::Ranged),
+            f32::from(!in_sight),
+            (sheltered - open) as f32 / 4.0,
+            hit_chance[0],
+            hit_chance[1],
+            soak_need[0],
+            soak_need[1],
+        ];
         threat
     }
 }

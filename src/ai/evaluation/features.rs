@@ -1,36 +1,20 @@
-//! The network's inputs for each fighter. Most lie between 0 and 2.
-//!
-//! A change here changes what the weights mean, so it must be followed by `cargo train`.
+//! The features of the fight: those of each fighter, and of each pair of enemies.
 
 use arrayvec::ArrayVec;
 
 use super::BySide;
+use super::condition;
+use super::position::{ByFighter, FighterInputs, MAX_FEATURE, PAIR_FEATURES, Pair, Position};
 use super::threat::{Threat, ThreatAnalysis, ThreatLevels};
 use crate::rules::{
-    ArenaRules, Expiry, FighterId, FighterSet, GameView, Health, Lingering, MAX_FIGHTERS, RollKind,
-    Rules, Ruleset, Sheet, Side, Status, Vital,
+    ArenaRules, FighterId, FighterSet, GameView, Health, MAX_FIGHTERS, RollKind, Rules, Ruleset,
+    Sheet, Side,
 };
-
-pub const FEATURES: usize = 64;
-
-pub struct Position {
-    /// The fighters who are on the board.
-    pub fighters: ArrayVec<(Side, [f32; FEATURES]), MAX_FIGHTERS>,
-    pub is_in_match: BySide<bool>,
-    /// The side's standing fighters, each counted as 0.5 plus the share of life that they have left.
-    pub health: BySide<f32>,
-    /// How many cells beyond `NEAR` the side's nearest fighter is from an enemy.
-    pub excess_distance: BySide<f32>,
-    /// The harm that each fighter is in line for, as a share of what would down them. Only goals need it.
-    pub exposure: ByFighter<f32>,
-}
 
 /// A fighter within this many cells of an enemy gets no distance penalty.
 const NEAR: f32 = 3.0;
 /// The weight of a spell or a limited power, relative to a plain attack.
 const SPECIAL_WEIGHT: f32 = 0.7;
-
-type ByFighter<T> = [T; MAX_FIGHTERS];
 
 struct Extractor<'a> {
     game: &'a GameView<'a>,
@@ -48,7 +32,9 @@ struct Extractor<'a> {
 pub(super) fn of(game: &GameView, analysis: &ThreatAnalysis) -> Position {
     let extractor = Extractor::new(game, analysis);
     let mut position = Position {
-        fighters: ArrayVec::new(),
+        fighters: Vec::with_capacity(game.table.fighters.len()),
+        pairs: Vec::new(),
+        odds: [1.0; _],
         is_in_match: Default::default(),
         health: Default::default(),
         excess_distance: [f32::from(u8::MAX); Side::ALL.len()],
@@ -60,9 +46,10 @@ pub(super) fn of(game: &GameView, analysis: &ThreatAnalysis) -> Position {
     for id in analysis.standing.iter().filter(|_| game.setup.has_goals()) {
         position.exposure[id.index()] = extractor.exposure(&game.fighter(id));
     }
+    let mut indices = ByFighter::<usize>::default();
     for sheet in game.living() {
         let (side, is_standing) = (sheet.team().index(), analysis.standing.contains(sheet.id));
-        let mut features = ArrayVec::<f32, FEATURES>::new();
+        let mut features = ArrayVec::new();
         features.extend(extractor.of_downed(&sheet, is_standing));
         if is_standing {
             let distance = extractor.distance(&sheet, extractor.enemies(&sheet));
@@ -74,16 +61,32 @@ pub(super) fn of(game: &GameView, analysis: &ThreatAnalysis) -> Position {
             features.extend(extractor.of_place(&sheet, distance));
             features.extend(extractor.of_timing(&sheet));
             features.extend(extractor.of_magic(&sheet));
-            features.extend(of_effects(&sheet));
+
             features.extend(extractor.of_offence(&sheet));
             features.extend(extractor.of_danger(&sheet));
-            debug_assert!(features.is_full());
+            let capabilities = analysis.capabilities[sheet.id.index()];
+            features.extend(capabilities.values);
+            features.extend(capabilities.abilities);
+            features.extend(capabilities.moments);
+            features.extend(condition::of_pools(game, &sheet, analysis.actor));
+            features.extend(condition::of_effects(game, &sheet));
         }
-        let mut padded = [0.0; FEATURES];
-        padded[..features.len()].copy_from_slice(&features);
-        position
-            .fighters
-            .push((sheet.team(), padded.map(|it| it.min(4.0))));
+        indices[sheet.id.index()] = position.fighters.len();
+        position.fighters.push(FighterInputs {
+            id: sheet.id,
+            team: sheet.team(),
+            features,
+        });
+    }
+    position.pairs.reserve(analysis.standing.len().pow(2) / 2);
+    for attacker in analysis.standing.iter() {
+        let enemies = extractor.enemies(&game.fighter(attacker));
+        position.pairs.extend(enemies.iter().map(|target| Pair {
+            attacker: indices[attacker.index()],
+            target: indices[target.index()],
+            share: 1.0 / enemies.len() as f32,
+            features: extractor.of_pair(attacker, target),
+        }));
     }
     position
 }
@@ -170,6 +173,53 @@ impl<'a> Extractor<'a> {
                 .unwrap_or(0)
                 .into(),
         }
+    }
+
+    /// The chance that one fighter's next turn comes before another's, leaving Initiative aside.
+    fn goes_first(&self, fighter: FighterId, other: FighterId) -> f32 {
+        let (own, theirs) = (self.waits[fighter.index()].0, self.waits[other.index()].0);
+        if own == theirs {
+            0.5
+        } else {
+            f32::from(own < theirs)
+        }
+    }
+
+    fn of_pair(&self, attacker: FighterId, target: FighterId) -> [f32; PAIR_FEATURES] {
+        let Threat {
+            plain,
+            special,
+            melee,
+            countered,
+            readied,
+            details,
+        } = *self.threat(attacker, target);
+        let initiative = |id: FighterId| self.analysis.capabilities[id.index()].initiative;
+        let lead = match self.game.ruleset() {
+            Ruleset::Arena => (initiative(attacker) - initiative(target)).clamp(-8, 8),
+            Ruleset::Tactics => 0,
+        };
+        let shared = [
+            1.0,
+            2.0 * plain.at_best,
+            2.0 * plain.next_turn,
+            2.0 * plain.this_turn,
+            2.0 * plain.from_here,
+            2.0 * special.at_best,
+            2.0 * special.next_turn,
+            2.0 * special.this_turn,
+            2.0 * special.from_here,
+            2.0 * melee,
+            5.0 * countered,
+            3.0 * readied,
+            self.goes_first(attacker, target),
+            lead as f32 / 4.0,
+            self.distance(&self.game.fighter(attacker), FighterSet::only(target)) / 8.0,
+        ];
+        let mut features = [0.0; PAIR_FEATURES];
+        features[..shared.len()].copy_from_slice(&shared);
+        features[shared.len()..].copy_from_slice(&details);
+        features.map(|it| it.clamp(-MAX_FEATURE, MAX_FEATURE))
     }
 
     fn exposure(&self, sheet: &Sheet) -> f32 {
@@ -352,12 +402,7 @@ impl<'a> Extractor<'a> {
         for enemy in enemies.iter() {
             let threat = self.threat(enemy, id);
             let next = best_figure(threat, |it| it.next_turn);
-            let (theirs, mine) = (self.waits[enemy.index()].0, self.waits[id.index()].0);
-            let goes_first = if theirs == mine {
-                0.5
-            } else {
-                f32::from(theirs < mine)
-            };
+            let goes_first = self.goes_first(enemy, id);
             // Each enemy has one turn to spend, and will spend it on the target with the highest gain.
             let priority =
                 self.gain(enemy, id, |it| it.next_turn) / self.best_gain[enemy.index()].max(0.01);
@@ -381,42 +426,6 @@ impl<'a> Extractor<'a> {
             5.0 * countered,
         ]
     }
-}
-
-/// Threats already count what an effect changes. These features say how long that will last, and how much damage or
-/// healing it does over time.
-fn of_effects(sheet: &Sheet) -> [f32; 5] {
-    let [mut helped, mut hindered, mut locked, mut hurt, mut restored] = [0.0; 5];
-    let is_arena = sheet.setup.rules.ruleset() == Ruleset::Arena;
-    let per_life = if is_arena {
-        0.2
-    } else {
-        3.0 / f32::from(sheet.life.now.max(1))
-    };
-    for (_, Lingering { status, expiry, .. }) in sheet.effects.iter() {
-        let turns = match expiry {
-            Expiry::TurnStart(_) => 0.3,
-            Expiry::TurnEnd { .. } | Expiry::RoundEnd => 0.5,
-            Expiry::Save => 1.0,
-            Expiry::Never => 2.0,
-        };
-        match status {
-            Status::Modify(_, by) if status.is_harmful() => {
-                hindered += turns * f32::from(by).abs() / 3.0
-            }
-            Status::Modify(_, by) => helped += turns * f32::from(by).abs() / 3.0,
-            Status::Ongoing { power } => hurt += turns * per_life * f32::from(power),
-            Status::Regenerate(Vital::Life, amount) if is_arena => {
-                restored += turns * f32::from(amount)
-            }
-            Status::Regenerate(_, amount) => restored += turns * per_life * f32::from(amount),
-            Status::Lock(_) | Status::Running => locked += turns,
-            Status::Named(borne) if borne.is_harmful => hindered += turns * f32::from(borne.stacks),
-            Status::Named(borne) => helped += turns * f32::from(borne.stacks),
-            Status::Grabbing(_) => {}
-        }
-    }
-    [helped, hindered, locked, hurt, restored]
 }
 
 /// For each fighter, the turns before their next, and whether it is in this round. In Arena the order of the next

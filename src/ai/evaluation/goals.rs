@@ -1,7 +1,7 @@
-//! Adds each team's prospects of its goal to its chance of winning the fight.
+//! A rough estimate of each team's prospects of its goal, and the features from which the network corrects it.
 
 use super::BySide;
-use super::features::Position;
+use super::position::Position;
 use crate::ai::goal_maps::GoalMaps;
 use crate::rules::common::goals;
 use crate::rules::{FighterId, FighterSet, GameView, Goal, Sheet, Side, ZoneId};
@@ -42,23 +42,21 @@ struct Prospect {
     lost: f32,
 }
 
-/// A goal and the fight are taken to race, so their odds add up.
-pub(super) fn apply(
-    game: &GameView,
-    position: &Position,
-    maps: &GoalMaps,
-    fight: BySide<f32>,
-) -> BySide<f32> {
-    let (estimator, mut weights) = (
-        Estimator {
-            game,
-            position,
-            maps,
-        },
-        fight,
-    );
+/// A goal and the fight are taken to race, so their odds add up. The fight's are taken to be even.
+pub(super) fn add_to(position: &mut Position, game: &GameView, maps: &GoalMaps) {
+    let estimator = Estimator {
+        game,
+        position,
+        maps,
+    };
     let odds = |chance: f32| chance.min(SUREST) / (1.0 - chance.min(SUREST));
-    let rivals = position.is_in_match.iter().filter(|&&it| it).count().max(2) as f32 - 1.0;
+    let teams = || {
+        Side::ALL
+            .into_iter()
+            .filter(|it| position.is_in_match[it.index()])
+    };
+    let count = teams().count().max(2) as f32;
+    let (mut factors, mut prospects) = (position.odds, BySide::<[f32; 2]>::default());
     for side in game
         .setup
         .side_setups
@@ -67,23 +65,95 @@ pub(super) fn apply(
     {
         let Some(goal) = &side.goal else { continue };
         let Prospect { met, lost } = estimator.prospect(side.team, goal);
-        for team in Side::ALL
-            .into_iter()
-            .filter(|it| position.is_in_match[it.index()])
-        {
-            let shared = game
-                .setup
-                .allies(side.team)
-                .filter(|&it| game.setup[it].goal == side.goal)
-                .count() as f32;
-            weights[team.index()] += if team == side.team {
-                odds(met.unwrap_or(0.0))
-            } else {
-                odds(lost) / rivals
-            } / shared;
+        let met = met.unwrap_or(0.0);
+        let shared = game
+            .setup
+            .allies(side.team)
+            .filter(|&it| game.setup[it].goal == side.goal)
+            .count() as f32;
+        for team in teams() {
+            factors[team.index()] += count / shared
+                * if team == side.team {
+                    odds(met)
+                } else {
+                    odds(lost) / (count - 1.0)
+                };
+        }
+        prospects[side.team.index()] = [2.0 * met, 2.0 * lost];
+    }
+    position.odds = factors;
+    let parts: Vec<(Side, &Goal)> = game.setup.goal_parts().collect();
+    for inputs in &mut position.fighters {
+        let fighter = game.fighter(inputs.id);
+        if fighter.is_standing() {
+            inputs.features.extend(prospects[inputs.team.index()]);
+            inputs
+                .features
+                .extend(features(game, maps, &parts, &fighter));
+            debug_assert!(inputs.features.is_full());
         }
     }
-    super::normalised(weights)
+}
+
+/// What the fighter's part in the goals is, and how near they are to their own team's zone and to an enemy's.
+fn features(
+    game: &GameView,
+    maps: &GoalMaps,
+    parts: &[(Side, &Goal)],
+    fighter: &Sheet,
+) -> [f32; 14] {
+    let (mut is_at_stake, mut is_runner, mut held, mut rounds_left) = (false, false, 0.0, 0.0);
+    // Whether the goal is to hold, to reach or to survive. Then for each zone, the nearness and whether inside.
+    let (mut kinds, mut zones) = ([0.0; 3], [[0.0; 2]; 2]);
+    for &(team, part) in parts {
+        let is_own = team == fighter.team();
+        is_at_stake |= part.who().is_some_and(|who| who.contains(fighter.id));
+        if let Some(&zone) = part.zone() {
+            let steps = f32::from(maps.steps(zone, fighter.cell()));
+            zones[usize::from(!is_own)] = [
+                1.0 / (1.0 + steps / PRESENCE_HALF_STEPS),
+                f32::from(steps == 0.0),
+            ];
+        }
+        match *part {
+            Goal::Hold { zone, rounds } if is_own => {
+                (kinds[0], held) = (
+                    1.0,
+                    f32::from(game.table.holds.rounds(team, zone)) / f32::from(rounds.max(1)),
+                );
+            }
+            Goal::Reach { who, .. } if is_own => {
+                (kinds[1], is_runner) = (1.0, who.is_none_or(|who| who.contains(fighter.id)));
+            }
+            Goal::Survive { rounds } if is_own => {
+                (kinds[2], rounds_left) = (
+                    1.0,
+                    f32::from(rounds.saturating_sub(game.table.order.round)) / 3.0,
+                );
+            }
+            _ => {}
+        }
+    }
+    let ([holds, reaches, survives], [[near_own, in_own], [near_theirs, in_theirs]]) =
+        (kinds, zones);
+    let life_at_stake =
+        f32::from(is_at_stake) * f32::from(fighter.life.now) / f32::from(fighter.life.full.max(1));
+    [
+        1.0,
+        fighter.stance.is_noncombatant.into(),
+        is_at_stake.into(),
+        life_at_stake,
+        is_runner.into(),
+        holds,
+        reaches,
+        survives,
+        2.0 * held,
+        rounds_left,
+        near_own,
+        in_own,
+        near_theirs,
+        in_theirs,
+    ]
 }
 
 /// How far a team is from the places that its goals name. Chances are flat when the goal is far off, and a die

@@ -1,16 +1,11 @@
-//! Takes from each team's chance for the ground that its fighters stand on, or could be pushed over.
-
-use super::BySide;
+//! The features of a fighter's footing: whether it slows them, and whether they could be pushed over a drop.
 use crate::odds::{self, Harm};
 use crate::rules::common::{forced_movement, reach};
 use crate::rules::{
-    ActionSource, Cell, CellSet, Effect, FighterSet, Footing, GameView, Moment, Rules, Sheet, Tier,
+    Action, ActionSource, Cell, CellSet, Effect, Footing, GameView, Moment, Rules, Sheet, Tier,
     all_effects,
 };
 
-/// What a sure wound, and a sure fall, add to the odds against a team.
-const HURT_ODDS: f32 = 0.8;
-const DOWNED_ODDS: f32 = 2.0;
 /// The chance of being pushed over by an enemy who is in place for it, and by one who must move first.
 const PUSHED_FROM_THERE: f32 = 0.5;
 const PUSHED_AFTER_A_MOVE: f32 = 0.3;
@@ -50,26 +45,10 @@ impl GroundMap {
         }
     }
 
-    pub fn apply(&self, game: &GameView, mut chances: BySide<f32>) -> BySide<f32> {
-        for fighter in game.fighters().filter(Sheet::is_standing) {
-            let underfoot = game.table.board.grounds().at(fighter.cell());
-            let harms = underfoot.into_iter().flat_map(|(_, patch)| {
-                odds::STAYING.map(|it| odds::ground_harm(game, patch, it, fighter.id))
-            });
-            // Whoever has yet to move can still step off it.
-            let stays = if game.table.turn.fighter == fighter.id || has_had_turn(game, &fighter) {
-                1.0
-            } else {
-                0.4
-            };
-            let harm = harms
-                .fold(Harm::default(), Harm::or)
-                .times(stays)
-                .or(self.of_pushes(game, &fighter));
-            chances[fighter.team().index()] /=
-                1.0 + HURT_ODDS * harm.hurts as f32 + DOWNED_ODDS * harm.downs as f32;
-        }
-        super::normalised(chances)
+    pub fn features(&self, game: &GameView, fighter: &Sheet) -> [f32; 3] {
+        let Harm { hurts, downs } = self.of_pushes(game, fighter);
+        let is_slowed = game.table.board.grounds().footing(fighter.cell()) == Footing::Slows;
+        [3.0 * hurts as f32, 3.0 * downs as f32, is_slowed.into()]
     }
 
     fn of_pushes(&self, game: &GameView, victim: &Sheet) -> Harm {
@@ -105,15 +84,22 @@ impl GroundMap {
     }
 }
 
-fn has_had_turn(game: &GameView, fighter: &Sheet) -> bool {
-    let to_come: FighterSet = game
-        .table
-        .order
-        .after(game.table.turn.fighter)
-        .iter()
-        .map(|it| it.fighter)
-        .collect();
-    !to_come.contains(fighter.id)
+/// Whether a fighter stands on ground that they cannot leave in this round.
+pub fn is_stuck_on_it(game: &GameView, fighter: &Sheet) -> bool {
+    let (turn, order) = (game.table.turn, &game.table.order);
+    let may_move = match turn.fighter == fighter.id {
+        true => game.price(Action::Move).is_ok(),
+        false => {
+            order.delayers().contains(fighter.id)
+                || order
+                    .after(turn.fighter)
+                    .iter()
+                    .any(|it| it.fighter == fighter.id)
+        }
+    };
+    game.decision().is_some()
+        && game.table.board.grounds().at(fighter.cell()).is_some()
+        && !may_move
 }
 
 fn longest_push(fighter: &Sheet) -> Option<Push> {

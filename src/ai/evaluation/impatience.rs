@@ -11,6 +11,8 @@ use crate::rules::{
 /// the second, which is a share of the round limit.
 const UNTOUCHED_ROUNDS: u8 = 2;
 const LATE: f32 = 0.5;
+/// It starts at once if the way to the enemy is this many steps longer than a straight line.
+const DETOUR: u16 = 6;
 const EACH_ROUND: f32 = 0.25;
 /// What a stamina die and a step are worth, against a hit.
 const STAMINA_DIE: f32 = 0.7;
@@ -38,9 +40,12 @@ impl Impatience {
             game.fighters()
                 .filter(move |it| it.team() == team && !it.stance.is_awaited)
         };
-        let untouched = own()
-            .all(|it| it.life.now == it.life.full && it.stamina.0 >= it.dice(Value::Stamina))
-            .then(|| round.saturating_sub(UNTOUCHED_ROUNDS));
+        let is_untouched =
+            own().all(|it| it.life.now == it.life.full && it.stamina.0 >= it.dice(Value::Stamina));
+        let untouched = is_untouched.then(|| match round <= UNTOUCHED_ROUNDS {
+            true => u8::from(is_parted_by_walls(game, fighter)),
+            false => round - UNTOUCHED_ROUNDS,
+        });
         let late = f32::from(round) - LATE * f32::from(game.rules().round_limit());
         let weight = EACH_ROUND * late.max(untouched.unwrap_or(0).into());
         (weight > 0.0 && !super::is_patient(game.setup, team)).then(|| Self {
@@ -83,6 +88,23 @@ impl Impatience {
     pub fn nearest(&self, cells: CellSet) -> CellSet {
         self.to_enemies.nearest(cells)
     }
+}
+
+/// The network sees distances in straight lines, and so would not set out on a long way round.
+fn is_parted_by_walls(game: &GameView, fighter: FighterId) -> bool {
+    let cell = game.fighter(fighter).cell();
+    let direct = game
+        .standing_enemies(fighter)
+        .map(|it| it.cell().squares_to(cell))
+        .min();
+    let is_hidden = game
+        .standing_enemies(fighter)
+        .all(|it| !game.table.board.has_sight(cell, it.cell()));
+    let is_far_round = |direct: u8| {
+        (u16::from(direct) + DETOUR..u16::MAX)
+            .contains(&DistanceMap::new(game, fighter).steps(cell))
+    };
+    is_hidden && direct.is_some_and(is_far_round)
 }
 
 /// Rises by about 1 with each hit that a fighter takes.

@@ -1,22 +1,28 @@
 //! Estimates each side's chance to win from a position, without looking ahead.
 //!
-//! `arena` and `tactics` work out from the rules what each fighter threatens, `features` turns that into inputs for
-//! each fighter, and `network` turns those into chances. No fighter, weapon or spell is known by name.
+//! `arena` and `tactics` work out from the rules what each fighter threatens. The other modules turn that and the rest
+//! of the match into a `Position`, and `network` turns that into chances. No fighter, weapon or spell is known by name.
 
 mod arena;
-pub mod features;
+mod capabilities;
+mod condition;
+mod features;
 mod goals;
 mod ground;
+mod idle_turn;
 mod impatience;
+pub mod layer;
 pub mod network;
+pub mod position;
 mod reach_cache;
 mod tactics;
 mod threat;
 
 use std::cell::OnceCell;
 
-use features::Position;
+use idle_turn::IdleTurns;
 use network::Network;
+use position::{MAX_FEATURE, Position};
 use threat::ThreatAnalyser;
 
 use super::goal_maps::GoalMaps;
@@ -32,6 +38,10 @@ const DISTANCE_PENALTY: f32 = 0.000_2;
 
 /// What a fighter who has yet to arrive adds to their team's odds in the fight, if they come in the next round.
 const AWAITED_ODDS: f32 = 1.2;
+/// The share of its odds that a team loses by a fighter who is sure to fall to the ground that they stand on. It is
+/// too rare in self-play for the network to learn alone.
+const FALL_ODDS_LOST: f32 = 0.8;
+const LAST_FALL_ODDS_LOST: f32 = 0.995;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Evaluation {
@@ -47,6 +57,12 @@ impl Evaluation {
         self.chances[side.index()] + self.tie_break[side.index()]
     }
 
+    /// With this much less utility for a side, and the same chances.
+    pub fn less(mut self, side: Side, utility: f32) -> Self {
+        self.tie_break[side.index()] -= utility;
+        self
+    }
+
     /// Moves some of a side's chance to the others: `most` in an even match, and nothing once the result is sure.
     pub fn discounted(mut self, side: Side, most: f32) -> Self {
         let own = self.chances[side.index()];
@@ -55,12 +71,10 @@ impl Evaluation {
         self
     }
 
-    pub fn add_scaled(self, other: &Self, weight: f32) -> Self {
-        let add = |a: BySide<f32>, b: BySide<f32>| network::added(a, b.map(|it| it * weight));
-        Self {
-            chances: add(self.chances, other.chances),
-            tie_break: add(self.tie_break, other.tie_break),
-        }
+    pub fn add_scaled(mut self, other: &Self, weight: f32) -> Self {
+        network::add_scaled(&mut self.chances, &other.chances, weight);
+        network::add_scaled(&mut self.tie_break, &other.tie_break, weight);
+        self
     }
 }
 
@@ -68,9 +82,12 @@ impl Evaluation {
 pub struct Evaluator<'a> {
     network: &'a Network,
     analyser: AnyAnalyser,
+    idle_turns: IdleTurns,
     /// Made from the first position that is evaluated.
     maps: OnceCell<(GoalMaps, ground::GroundMap)>,
     impatience: Option<impatience::Impatience>,
+    /// Whether its chances are for players to see, and so are [`calibrated`].
+    pub is_shown: bool,
 }
 
 enum AnyAnalyser {
@@ -91,8 +108,10 @@ impl<'a> Evaluator<'a> {
         Self {
             network,
             analyser,
+            idle_turns: IdleTurns::default(),
             maps: OnceCell::new(),
             impatience: None,
+            is_shown: false,
         }
     }
 
@@ -137,38 +156,64 @@ impl<'a> Evaluator<'a> {
             .map_or(0.0, |it| it.bonus(game, Side::ALL[side]))
     }
 
-    /// The network knows only the fighters on the board. Arrivals, ground and goals are reckoned on top of it.
-    fn chances(&self, game: &GameView, position: &Position) -> BySide<f32> {
-        let mut chances = self.network.chances(position);
-        for (fighter, entrant) in game
+    /// The steps of the rules that evaluations have run since this was last called.
+    pub fn take_steps(&mut self) -> u64 {
+        std::mem::take(&mut self.idle_turns.steps)
+    }
+
+    /// The network's inputs. The match should be waiting for an action, or for the next round to open.
+    pub fn position(&mut self, game: &GameView) -> Position {
+        let mut position = match &mut self.analyser {
+            AnyAnalyser::Arena(analyser) => features::of(game, &analyser.analyse(game)),
+            AnyAnalyser::Tactics(analyser) => features::of(game, &analyser.analyse(game)),
+        };
+        for inputs in &mut position.fighters {
+            let fighter = game.fighter(inputs.id);
+            if fighter.is_standing() {
+                let harm = self.idle_turns.harm(game, &fighter);
+                inputs.features.extend(harm.features());
+                if harm.falls > 0.0 && ground::is_stuck_on_it(game, &fighter) {
+                    let is_last = !game.living().any(|it| {
+                        it.id != fighter.id && it.team() == inputs.team && it.is_standing()
+                    });
+                    let lost = if is_last {
+                        LAST_FALL_ODDS_LOST
+                    } else {
+                        FALL_ODDS_LOST
+                    };
+                    position.odds[inputs.team.index()] *= 1.0 - lost * harm.falls;
+                }
+                inputs
+                    .features
+                    .extend(match game.table.board.grounds().is_empty() {
+                        true => [0.0; _],
+                        false => self.maps(game).1.features(game, &fighter),
+                    });
+            }
+        }
+        let awaited = game
             .fighters()
             .zip(&game.setup.entrants)
-            .filter(|(it, _)| it.stance.is_awaited && it.counts())
-        {
+            .filter(|(it, _)| it.stance.is_awaited && it.counts());
+        for (fighter, entrant) in awaited {
             let rounds = f32::from(
                 entrant
                     .arrives
                     .saturating_sub(game.table.order.round)
                     .max(1),
             );
-            chances[fighter.team().index()] *= 1.0 + AWAITED_ODDS / rounds.sqrt();
-            chances = normalised(chances);
-        }
-        if !game.table.board.grounds().is_empty() {
-            chances = self.maps(game).1.apply(game, chances);
+            position.odds[fighter.team().index()] *= 1.0 + AWAITED_ODDS / rounds.sqrt();
         }
         if game.setup.has_goals() {
-            chances = goals::apply(game, position, self.goal_maps(game), chances);
+            goals::add_to(&mut position, game, self.goal_maps(game));
         }
-        chances
-    }
-
-    /// The network's inputs. The match should be waiting for an action, or for the next round to open.
-    pub fn position(&mut self, game: &GameView) -> Position {
-        match &mut self.analyser {
-            AnyAnalyser::Arena(analyser) => features::of(game, &analyser.analyse(game)),
-            AnyAnalyser::Tactics(analyser) => features::of(game, &analyser.analyse(game)),
+        for inputs in &mut position.fighters {
+            inputs
+                .features
+                .iter_mut()
+                .for_each(|it| *it = it.clamp(-MAX_FEATURE, MAX_FEATURE));
         }
+        position
     }
 
     pub fn evaluate(&mut self, game: &GameView) -> Evaluation {
@@ -206,11 +251,29 @@ impl<'a> Evaluator<'a> {
                 - to_zones(Side::ALL[side])
                 + self.impatience(game, side)
         };
+        let chances = self.network.chances(&position);
         Evaluation {
-            chances: self.chances(game, &position),
+            chances: if self.is_shown {
+                calibrated(game, chances)
+            } else {
+                chances
+            },
             tie_break: std::array::from_fn(tie_break),
         }
     }
+}
+
+/// The network is too sure under Classic, which it tells from Tournament by fatigue. `docs/ai.md` has the table.
+pub fn calibrated(game: &GameView, chances: BySide<f32>) -> BySide<f32> {
+    if !matches!(game.rules(), Rules::Arena(rules) if !rules.tournament.switches.fatigue) {
+        return chances;
+    }
+    // To the power of 3/4. Square roots come out the same on every machine.
+    let weights = chances
+        .map(|it| it.max(0.0).sqrt())
+        .map(|root| root * root.sqrt());
+    let total = weights.iter().sum::<f32>().max(f32::MIN_POSITIVE);
+    weights.map(|it| it / total)
 }
 
 /// A team that wins by time or by place need not close in.
@@ -220,11 +283,6 @@ fn is_patient(setup: &Setup, team: Side) -> bool {
         .goal
         .as_ref()
         .is_some_and(|it| !it.parts().iter().all(is_about_fighters))
-}
-
-fn normalised(weights: BySide<f32>) -> BySide<f32> {
-    let total = weights.iter().sum::<f32>().max(f32::MIN_POSITIVE);
-    weights.map(|it| it / total)
 }
 
 /// Each team's score in a finished match: 1 for the winner, or equal shares of a draw.

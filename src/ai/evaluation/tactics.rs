@@ -110,6 +110,8 @@ impl ThreatModel for TacticsModel {
         let points = 1.0 + ACTION_POINT * f32::from(attacker.reserve.action_points.min(1));
         let actions = turn.actions;
         let mut threat = Threat::default();
+        // The share of the target's life that a hit takes, for limited attacks and then for those at will.
+        let (mut hit_chance, mut harm) = (0.0_f32, [0.0_f32; 2]);
         for option in &offence.attacks {
             let is_melee = option.kind == AttackKind::Melee;
             let has_advantage =
@@ -146,6 +148,12 @@ impl ThreatModel for TacticsModel {
                 threat.readied =
                     here * f32::from(squares <= option.range.saturating_add(offence.speed));
             }
+            if levels.next_turn > 0.0 || levels.this_turn > 0.0 {
+                let most = &mut harm[usize::from(option.is_at_will)];
+                *most = most.max((option.damage as f32 / life).min(1.5));
+                hit_chance =
+                    hit_chance.max((option.expected(defence, modifier) / option.damage) as f32);
+            }
             match option.is_at_will {
                 true => threat.plain = threat.plain.max(levels),
                 false => threat.special = threat.special.max(levels),
@@ -154,6 +162,17 @@ impl ThreatModel for TacticsModel {
                 threat.melee = threat.melee.max(levels.next_turn);
             }
         }
+        threat.details = [
+            f32::from(squares == 1),
+            f32::from(squares <= offence.speed.saturating_add(1)),
+            f32::from(squares <= offence.speed.saturating_mul(2)),
+            f32::from(!in_sight),
+            f32::from(cover) / 4.0,
+            f32::from(is_flanking),
+            hit_chance,
+            harm[0],
+            harm[1],
+        ];
         threat
     }
 }

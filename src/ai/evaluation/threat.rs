@@ -2,9 +2,9 @@
 
 use arrayvec::ArrayVec;
 
+use super::capabilities::Capabilities;
 use crate::rules::{
-    Effect, Effects, Fighter, FighterId, FighterSet, GameView, Health, MAX_FIGHTERS, Sheet,
-    Spellbook, Tier, UseLimit, Vital,
+    Effects, Fighter, FighterId, FighterSet, GameView, Health, MAX_FIGHTERS, Sheet, Spellbook,
 };
 
 /// Each figure is one turn's expected harm, as a share of what it takes to down the target.
@@ -43,6 +43,8 @@ pub struct Threat {
     pub countered: f32,
     /// With the readied action, if this enemy is likely to trigger it.
     pub readied: f32,
+    /// The range, sight and cover between the two, and the odds of a single attack, in the ruleset's own terms.
+    pub details: [f32; 9],
 }
 
 /// How a ruleset measures threats.
@@ -61,47 +63,12 @@ pub trait ThreatModel {
     ) -> Threat;
 }
 
-/// What a fighter's spells or powers can do, apart from attacking.
-#[derive(Clone, Copy, Default)]
-pub struct Capabilities {
-    pub heals: bool,
-    /// The number of spells that are not lost, or of per-battle powers that have uses left.
-    pub limited_left: u8,
-}
-
-impl Capabilities {
-    fn of(sheet: &Sheet) -> Self {
-        let setup = sheet.setup;
-        let spells = sheet.spellbook.iter().filter(|known| !known.lost);
-        let spells = spells.map(|known| (setup.tier(known.spell, Tier::High), true));
-        let powers = sheet.powers.iter().filter_map(|known| {
-            let spec = &setup[known.power].does;
-            match spec.limit {
-                Some(limit @ UseLimit::PerBattle(_)) => {
-                    (!known.uses.has_reached(limit)).then_some((spec, true))
-                }
-                _ => Some((spec, false)),
-            }
-        });
-        spells
-            .chain(powers)
-            .fold(Self::default(), |capabilities, (spec, is_limited)| Self {
-                heals: capabilities.heals
-                    || spec
-                        .effects
-                        .iter()
-                        .any(|it| matches!(it, Effect::Heal(Vital::Life, _))),
-                limited_left: capabilities.limited_left + u8::from(is_limited),
-            })
-    }
-}
-
 /// The threats between all fighters in one position.
 pub struct ThreatAnalysis<'a> {
     /// The fighter who is in the middle of a turn.
     pub actor: Option<FighterId>,
     pub standing: FighterSet,
-    pub capabilities: ArrayVec<Capabilities, MAX_FIGHTERS>,
+    pub capabilities: ArrayVec<&'a Capabilities, MAX_FIGHTERS>,
     /// By attacker and target. Only those between standing enemies are up to date.
     pub threats: &'a [[Threat; MAX_FIGHTERS]; MAX_FIGHTERS],
 }
@@ -165,7 +132,7 @@ impl<M: ThreatModel> ThreatAnalyser<M> {
         }
         let capabilities = sheets
             .iter()
-            .map(|sheet| cached(sheet).capabilities)
+            .map(|sheet| &self.cache[sheet.id.index()][0].capabilities)
             .collect();
         ThreatAnalysis {
             actor,

@@ -17,7 +17,7 @@ pub fn choose(game: &GameView, decision: Decision) -> Option<Command> {
 }
 
 /// The basic attack on a standing enemy that is likeliest to hit. Any weapon is preferred to an unarmed strike.
-fn attack(game: &GameView, fighter: FighterId, dice: u8) -> Option<Command> {
+pub(super) fn attack(game: &GameView, fighter: FighterId, dice: u8) -> Option<Command> {
     let commands = (game.offers().into_iter().filter(|it| it.is_basic_attack()))
         .flat_map(|action| {
             game.standing_enemies(fighter)

@@ -6,8 +6,8 @@ use std::hash::{Hash, Hasher};
 use rustc_hash::FxHasher;
 
 use super::rollout_policy::MAX_DICE;
+use super::timing;
 use super::work::Work;
-use crate::ai::easy::timing;
 use crate::ai::evaluation::Evaluator;
 use crate::odds;
 use crate::rules::common::reach;
@@ -28,6 +28,7 @@ pub fn initial(
     evaluator: &Evaluator,
     breadth: usize,
     work: &mut Work,
+    is_wanted: impl Fn(Action) -> bool,
 ) -> Vec<Command> {
     let Some(Decision { fighter, question }) = game.decision() else {
         return Vec::new();
@@ -36,7 +37,7 @@ pub fn initial(
     for action in game
         .offers()
         .into_iter()
-        .filter(|&it| is_worth_trying(game, &sheet, question, it))
+        .filter(|&it| is_wanted(it) && is_worth_trying(game, &sheet, question, it))
     {
         let Ok(range) = game.price(action) else {
             continue;
@@ -45,12 +46,19 @@ pub fn initial(
             .into_iter()
             .chain(towards_places(game, evaluator, &sheet, action))
         {
-            let options = range
+            let mut options = range
                 .clone()
                 .take(MAX_DICE.into())
                 .map(|dice| action.at(aim, dice));
             match question {
-                Question::Act => commands.extend(initial_dice(game, options)),
+                Question::Act => {
+                    let first = initial_dice(game, options.clone());
+                    // The fewest dice that would hit are the easiest to counter, so they say nothing of the most.
+                    let most = options.next_back().filter(|&it| {
+                        first.is_some_and(|first| first != it) && may_be_countered(game, it)
+                    });
+                    commands.extend(first.into_iter().chain(most));
+                }
                 _ => commands.extend(options),
             }
         }
@@ -98,6 +106,15 @@ fn is_worth_trying(game: &GameView, sheet: &Sheet, question: Question, action: A
         (_, Action::Ready(trigger)) => trigger == Trigger::IntoReach,
         _ => true,
     }
+}
+
+fn may_be_countered(game: &GameView, command: Command) -> bool {
+    let is_strike = matches!(command.action, Action::Strike(_) | Action::StrikeUnarmed);
+    is_strike
+        && command
+            .aim
+            .fighter()
+            .is_some_and(|it| game.fighter(it).action.0 > 0)
 }
 
 fn initial_dice(

@@ -1,16 +1,21 @@
-//! The search behind `normal`, `hard` and `master`: expectimax over sampled dice.
+//! The search behind every level from `novice` to `master`: expectimax over sampled dice.
 //!
 //! At each decision the candidates race: each gets a few rollouts, and more samples go to those that could still be
 //! the best. The rest of the budget searches the likely successors of the leaders in the same way. Each side
 //! maximises its own chance, so any number of sides can play.
 
 mod candidates;
+pub mod flaws;
+mod futility;
+mod handling;
 mod race;
 pub mod rollout_policy;
 pub mod sample_dice;
 pub mod sampler;
+mod timing;
 pub mod work;
 
+use flaws::Flaws;
 use race::Race;
 use rustc_hash::FxHashMap;
 use sample_dice::SampleSeed;
@@ -18,7 +23,7 @@ use sampler::{Branch, Sampler, Transition};
 
 use super::evaluation::network::Network;
 use super::evaluation::{Evaluation, Evaluator};
-use crate::rules::{Command, GameView, Generator, Ruleset, Setup, Side, Snapshot};
+use crate::rules::{Action, Command, GameView, Generator, Ruleset, Setup, Side, Snapshot};
 
 /// The share of a budget that the race may take.
 const RACE_SHARE: f32 = 0.5;
@@ -35,19 +40,12 @@ const SEARCH_WEIGHT: f32 = 0.7;
 const MAXIMISATION_BIAS: f32 = 0.01;
 /// Samples for estimating a command's value, rather than ranking it in a race.
 const FRESH_SAMPLES: u32 = 48;
-const MIN_SWAP_GAIN: f32 = 0.005;
 
 /// How many commands a search may play out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Iterations(pub u32);
 
 impl Iterations {
-    /// The inverse of [`Iterations::sized_for`].
-    pub fn in_a_skirmish(self, game: &GameView) -> u32 {
-        const SCALE: u32 = 10_000;
-        (u64::from(self.0) * u64::from(SCALE) / u64::from(Self::sized_for(game, SCALE).0)) as u32
-    }
-
     /// Scales a skirmish's budget down in Tactics and with more than six fighters, where an iteration takes longer.
     pub fn sized_for(game: &GameView, skirmish_budget: u32) -> Self {
         const SKIRMISH_FIGHTERS: u32 = 6;
@@ -71,10 +69,21 @@ pub struct Search<'a> {
 }
 
 /// The best transition that a search found, and its evaluation.
-#[derive(Default)]
+#[derive(Clone, Copy, Default)]
 pub struct SearchResult {
     pub transition: Transition,
     pub evaluation: Evaluation,
+}
+
+impl SearchResult {
+    fn action(&self) -> Option<Action> {
+        self.transition.map(|it| it.action)
+    }
+
+    /// What the side that chooses maximises.
+    fn utility(&self, side: Side) -> f32 {
+        self.evaluation.utility(side)
+    }
 }
 
 impl<'a> Search<'a> {
@@ -90,16 +99,12 @@ impl<'a> Search<'a> {
         Self::new(setup, Network::trained(setup.rules.ruleset()), generator)
     }
 
-    /// Finds the best command. `prior`, a legal command, is chosen unless another beats it by more than the
-    /// evaluator's usual error.
-    pub fn best(
-        &mut self,
-        state: &Snapshot,
-        Iterations(budget): Iterations,
-        prior: Option<Command>,
-    ) -> SearchResult {
+    pub fn best(&mut self, state: &Snapshot, Iterations(budget): Iterations) -> SearchResult {
         let seed = SampleSeed::draw(self.generator);
-        let (side, mut leaders, left) = self.race(state, seed, budget as f32, prior);
+        let race = self.first_race(state, seed, budget, |_| true);
+        let side = race.side;
+        let (mut leaders, left) = self.finish(race, budget as f32);
+        let handling = self.handling_results(state, side, seed, &|_| true);
         if leaders.len() > 1 {
             // Spread what work is left over all the leaders, rather than run out of it on the first.
             let Sampler {
@@ -108,42 +113,33 @@ impl<'a> Search<'a> {
             let left = left.min(work.left() as f32 * iterations as f32 / work.done.max(1) as f32);
             self.deepen(state, &mut leaders, seed, left);
         }
-        let prior_bonus = match self.sampler.setup.rules.ruleset() {
-            Ruleset::Arena => 0.002,
-            Ruleset::Tactics => 0.01,
-        };
-        winner(&leaders, |it| {
-            it.evaluation.utility(side)
-                + if it.transition == prior {
-                    prior_bonus
-                } else {
-                    0.0
-                }
+        highest(leaders.iter().map(Branch::result).chain(handling), |it| {
+            it.utility(side)
         })
+        .unwrap_or_default()
     }
 
-    /// The best command in place of a swap of weapons that gains nothing. A position just before an attack is
-    /// rated a little above its outcome, so with dice to spare a swap would put the attack off for ever.
-    pub fn instead_of_swap(
+    /// Looks only one action ahead, and chooses with flaws.
+    pub fn flawed(
         &mut self,
         state: &Snapshot,
-        swap: Command,
-        budget: Iterations,
-    ) -> Option<Command> {
-        let game = state.view(self.sampler.setup);
-        let side = game.fighter(game.decision()?.fighter).team();
-        let swapped = self.sampler.recreate(
-            state,
-            Some(swap),
-            SampleSeed::draw(self.generator).sample(0),
+        Iterations(budget): Iterations,
+        flaws: Flaws,
+        match_seed: u64,
+    ) -> SearchResult {
+        let (seed, game) = (
+            SampleSeed::draw(self.generator),
+            state.view(self.sampler.setup),
         );
-        swapped.stack.decision()?;
-        self.sampler.skips_swaps = true;
-        self.searched.clear();
-        let [here, there] = [state, &swapped].map(|it| self.best(it, budget, None));
-        here.transition.filter(|_| {
-            there.evaluation.utility(side) < here.evaluation.utility(side) + MIN_SWAP_GAIN
-        })
+        let is_noticed = |action| flaws.notices(action, state.turn.number, match_seed);
+        let mut race = self.first_race(state, seed, budget, is_noticed);
+        race.run(&mut self.sampler, budget);
+        let results = [
+            race.results(),
+            self.handling_results(state, race.side, seed, &is_noticed),
+        ]
+        .concat();
+        flaws.choose(&game, race.side, results, self.generator)
     }
 
     /// Evaluates one command, searching it as a leader of a race is searched.
@@ -164,28 +160,36 @@ impl<'a> Search<'a> {
     #[cfg(feature = "bench")]
     pub fn random_candidate(&mut self, state: &Snapshot) -> Transition {
         let game = state.view(self.sampler.setup);
-        let candidates =
-            candidates::initial(&game, &self.sampler.evaluator, 16, &mut self.sampler.work);
+        let candidates = candidates::initial(
+            &game,
+            &self.sampler.evaluator,
+            16,
+            &mut self.sampler.work,
+            |_| true,
+        );
         candidates
             .get(self.generator.below(candidates.len()))
             .copied()
     }
 
-    /// Returns the side that chooses, its leaders, and the budget that is left for them.
-    fn race(
+    /// The race for the decision that is really asked. It leaves out handling.
+    fn first_race<'s>(
         &mut self,
-        state: &Snapshot,
+        state: &'s Snapshot,
         seed: SampleSeed,
-        budget: f32,
-        prior: Option<Command>,
-    ) -> (Side, Vec<Branch>, f32) {
-        let mut race = Race::new(state, &mut self.sampler, seed, budget as u32);
-        race.add_prior(&mut self.sampler, prior);
+        budget: u32,
+        is_noticed: impl Fn(Action) -> bool,
+    ) -> Race<'s> {
+        let is_wanted = |action| is_noticed(action) && !handling::is_handling(action);
+        Race::new(state, &mut self.sampler, seed, budget, is_wanted)
+    }
+
+    /// Returns a race's leaders, and the budget that is left for them.
+    fn finish(&mut self, mut race: Race, budget: f32) -> (Vec<Branch>, f32) {
         let spent = race.run(&mut self.sampler, (budget * RACE_SHARE) as u32);
         let left = (budget - spent as f32).max(0.0);
         let most = (1.2 * (left / MIN_BUDGET).sqrt()).min(MAX_LEADERS) as usize;
         (
-            race.side,
             race.leaders(most, MARGIN),
             left.max(budget * (1.0 - RACE_SHARE)),
         )
@@ -238,7 +242,9 @@ impl<'a> Search<'a> {
             return None;
         }
         let [first, second] = [(); 2].map(|()| SampleSeed::draw(self.generator));
-        let (side, mut leaders, left) = self.race(state, first, budget, None);
+        let race = Race::new(state, &mut self.sampler, first, budget as u32, |_| true);
+        let side = race.side;
+        let (mut leaders, left) = self.finish(race, budget);
         // The leaders won the race partly by luck, so they are sampled again on new dice.
         for branch in &mut leaders {
             *branch = self.sampler.branch(
@@ -252,7 +258,7 @@ impl<'a> Search<'a> {
         let SearchResult {
             transition,
             evaluation,
-        } = winner(&leaders, |it| it.evaluation.utility(side));
+        } = highest(leaders.iter().map(Branch::result), |it| it.utility(side))?;
         Some(if transition.is_some() {
             evaluation.discounted(side, MAXIMISATION_BIAS)
         } else {
@@ -262,18 +268,9 @@ impl<'a> Search<'a> {
 }
 
 /// The first wins a tie.
-fn winner(leaders: &[Branch], utility: impl Fn(&SearchResult) -> f32) -> SearchResult {
-    let results = leaders.iter().map(|it| SearchResult {
-        transition: it.transition,
-        evaluation: it.evaluation(),
-    });
-    results
-        .reduce(|best, next| {
-            if utility(&next) > utility(&best) {
-                next
-            } else {
-                best
-            }
-        })
-        .unwrap_or_default()
+fn highest<T>(options: impl IntoIterator<Item = T>, mut score: impl FnMut(&T) -> f32) -> Option<T> {
+    let scored = options.into_iter().map(|it| (score(&it), it));
+    scored
+        .reduce(|best, next| if next.0 > best.0 { next } else { best })
+        .map(|(_, it)| it)
 }

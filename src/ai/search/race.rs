@@ -1,9 +1,9 @@
 //! Finds the best few commands in a position, looking one action ahead. Samples go to those that could be best.
 
-use super::candidates;
 use super::sample_dice::SampleSeed;
 use super::sampler::{Branch, Sampler, Successor};
-use crate::rules::{Command, Side, Snapshot};
+use super::{SearchResult, candidates, futility};
+use crate::rules::{Action, Command, Side, Snapshot};
 
 /// The standard deviation that a roll's value is assumed to have until its samples show otherwise.
 const ASSUMED_DEVIATION: f32 = 0.06;
@@ -19,7 +19,6 @@ pub struct Race<'a> {
     seed: SampleSeed,
     start_iterations: u32,
     entries: Vec<Candidate>,
-    prior: Option<Command>,
 }
 
 struct Candidate {
@@ -31,7 +30,26 @@ struct Candidate {
 }
 
 impl<'a> Race<'a> {
-    pub fn new(state: &'a Snapshot, sampler: &mut Sampler, seed: SampleSeed, budget: u32) -> Self {
+    /// The first candidates are those whose action `is_wanted`, and that are not futile.
+    pub fn new(
+        state: &'a Snapshot,
+        sampler: &mut Sampler,
+        seed: SampleSeed,
+        budget: u32,
+        is_wanted: impl Fn(Action) -> bool,
+    ) -> Self {
+        Self::among(state, sampler, seed, budget, is_wanted, |_| true)
+    }
+
+    /// Only with the commands that are `is_entered`.
+    pub fn among(
+        state: &'a Snapshot,
+        sampler: &mut Sampler,
+        seed: SampleSeed,
+        budget: u32,
+        is_wanted: impl Fn(Action) -> bool,
+        is_entered: impl Fn(Command) -> bool,
+    ) -> Self {
         let game = state.view(sampler.setup);
         let chooser = game.decision().map_or(state.turn.fighter, |it| it.fighter);
         let side = game.fighter(chooser).team();
@@ -41,11 +59,19 @@ impl<'a> Race<'a> {
             seed,
             start_iterations: sampler.iterations,
             entries: Vec::new(),
-            prior: None,
         };
         let breadth = (budget.isqrt() * 4 / 3).min(MAX_DESTINATIONS) as usize;
-        for command in candidates::initial(&game, &sampler.evaluator, breadth, &mut sampler.work) {
-            if sampler.work.left() > 0 {
+        for command in candidates::initial(
+            &game,
+            &sampler.evaluator,
+            breadth,
+            &mut sampler.work,
+            is_wanted,
+        ) {
+            if sampler.work.left() > 0
+                && is_entered(command)
+                && !futility::is_futile(&game, command)
+            {
                 race.add(sampler, Some(command));
             }
         }
@@ -57,20 +83,6 @@ impl<'a> Race<'a> {
             );
         }
         race
-    }
-
-    /// Adds a command that will be among the leaders whatever its value.
-    pub fn add_prior(&mut self, sampler: &mut Sampler, command: Option<Command>) {
-        let Some(command) = command else { return };
-        self.prior = Some(command);
-        self.add(sampler, self.prior);
-        while let Some(nth) = self.entries.iter().position(|it| {
-            it.branch.transition == self.prior
-                && it.uncertainty > 0.0
-                && it.branch.samples < 2 * PROMISING_SAMPLES
-        }) {
-            self.extend(sampler, nth);
-        }
     }
 
     fn add(&mut self, sampler: &mut Sampler, wanted: Option<Command>) {
@@ -188,12 +200,14 @@ impl<'a> Race<'a> {
             .iter()
             .enumerate()
             .filter_map(|(nth, it)| Some((score(nth, it)?, nth)));
-        scored
-            .reduce(|best, next| if next.0 > best.0 { next } else { best })
-            .map(|(_, nth)| nth)
+        super::highest(scored, |&(score, _)| score).map(|(_, nth)| nth)
     }
 
-    /// The best candidate, the prior, and others within `margin` of the best up to `most` in all. Moves to
+    pub fn results(&self) -> Vec<SearchResult> {
+        self.entries.iter().map(|it| it.branch.result()).collect()
+    }
+
+    /// The best candidate, and others within `margin` of the best up to `most` in all. Moves to
     /// neighbouring cells are much alike, so no action takes more than half of the places.
     pub fn leaders(mut self, most: usize, margin: f32) -> Vec<Branch> {
         let rank = |it: &Candidate| it.value - 0.3 * it.uncertainty;
@@ -206,9 +220,7 @@ impl<'a> Race<'a> {
                 .iter()
                 .filter(|it| action(it) == action(&branch))
                 .count();
-            let is_prior = self.prior.is_some() && branch.transition == self.prior;
             if leaders.is_empty()
-                || is_prior
                 || (value >= least && leaders.len() < most && alike < most.div_ceil(2))
             {
                 leaders.push(branch);

@@ -1,7 +1,8 @@
 //! The rollout policy: quick answers to the questions within an action, which the search assumes for every side.
 //! When such a question is really asked, it is searched like any other.
 
-use crate::ai::{easy, fallback_command};
+use super::timing;
+use crate::ai::fallback_command;
 use crate::odds;
 use crate::rules::arena::{attack, counter, dispel, soak};
 use crate::rules::common::{charge, reach};
@@ -104,7 +105,7 @@ fn heuristic_answer(game: &GameView, Decision { fighter, question }: Decision) -
             game.check(command).is_ok().then_some(command)
         }
         Question::StepIn => Some(Action::StepIn.alone()),
-        Question::Upkeep(_) => easy::upkeep(game, fighter),
+        Question::Upkeep(_) => timing::upkeep(game, fighter),
         Question::Act | Question::FreeStep(_) | Question::Place => None,
     }
 }

@@ -4,13 +4,13 @@ use std::hash::{Hash, Hasher};
 
 use rustc_hash::{FxHashMap, FxHasher};
 
-use super::rollout_policy;
 use super::sample_dice::{STRATA, SampleDice, SampleSeed};
 use super::work::Work;
+use super::{SearchResult, rollout_policy};
 use crate::ai::evaluation::{Evaluation, Evaluator};
 use crate::ai::restriction::RestrictedSide;
 use crate::rules::{
-    Action, Cell, Command, Dice, Frame, NoLog, OrderStep, Question, Ruleset, Setup, Snapshot,
+    Cell, Command, Dice, Frame, NoLog, OrderStep, Question, Ruleset, Setup, Snapshot,
 };
 
 /// An edge of the search tree: a command, or `None` for the rolls that open a round.
@@ -26,7 +26,7 @@ pub struct Sampler<'a> {
     /// as the evaluator averages over them.
     pub opens_rounds: bool,
     pub restricted: Option<RestrictedSide>,
-    pub skips_swaps: bool,
+
     /// Cached evaluations, by fingerprint. Many rolls, and many commands, lead to the same position.
     evaluations: FxHashMap<u64, Evaluation>,
 }
@@ -62,6 +62,13 @@ impl Branch {
         successor.count as f32 / self.samples as f32
     }
 
+    pub fn result(&self) -> SearchResult {
+        SearchResult {
+            transition: self.transition,
+            evaluation: self.evaluation(),
+        }
+    }
+
     pub fn evaluation(&self) -> Evaluation {
         (self.successors.iter()).fold(Evaluation::default(), |sum, it| {
             sum.add_scaled(&it.evaluation, self.share(it))
@@ -78,7 +85,7 @@ impl<'a> Sampler<'a> {
             work: Work::UNLIMITED,
             opens_rounds: false,
             restricted: None,
-            skips_swaps: false,
+
             evaluations: FxHashMap::default(),
         }
     }
@@ -106,7 +113,9 @@ impl<'a> Sampler<'a> {
                 None => {
                     let evaluate = || {
                         self.work.add_evaluation(&after.view(self.setup));
-                        self.evaluator.evaluate(&after.view(self.setup))
+                        let evaluation = self.evaluator.evaluate(&after.view(self.setup));
+                        self.work.done += self.evaluator.take_steps();
+                        evaluation
                     };
                     let evaluation = *self.evaluations.entry(fingerprint).or_insert_with(evaluate);
                     branch.successors.push(Successor {
@@ -136,9 +145,6 @@ impl<'a> Sampler<'a> {
     }
 
     pub fn restrict(&self, state: &Snapshot, command: Command) -> Option<Command> {
-        if self.skips_swaps && matches!(command.action, Action::Draw(_)) {
-            return None;
-        }
         self.restricted.map_or(Some(command), |it| {
             it.enforce(&state.view(self.setup), command)
         })

@@ -4,8 +4,8 @@
 use crate::rules::{CellSet, GameView};
 
 /// The limit is this, plus so much for each iteration of a skirmish's budget. Built-in content seldom reaches it.
-const BASE: u64 = 500_000;
-const PER_ITERATION: u64 = 36;
+const BASE: u64 = 200_000;
+const PER_ITERATION: u64 = 150;
 /// One list of cells takes no more than this.
 const MAX_FOR_CELLS: u64 = 12_000;
 
@@ -36,7 +36,7 @@ impl Work {
     /// Each pair of fighters is analysed, and each fighter goes through the network.
     pub fn add_evaluation(&mut self, game: &GameView) {
         let fighters = game.living().count() as u64;
-        self.done += fighters * (fighters + 8);
+        self.done += fighters * (fighters + 12);
     }
 
     /// Counts a look at every fighter from some of the cells, and returns the step from one of those to the next.

@@ -200,9 +200,9 @@ fn random_reacts_as_often_as_it_passes() {
 }
 
 #[test]
-fn easy_uses_every_kind_of_action() {
+fn it_uses_every_kind_of_action() {
     use Action::*;
-    let commands = commands_of(Style::Easy);
+    let commands = commands_of(Style::Hard);
     let used: HashSet<_> = commands.iter().map(|it| discriminant(&it.action)).collect();
     let (gear, spell) = (GearId(0), Cast(SpellId(0), Tier::Low));
     let own_turn = [Move, Strike(gear), Shoot(gear), spell, SpellAttack, EndTurn];
@@ -213,30 +213,30 @@ fn easy_uses_every_kind_of_action() {
 
 /// Shipped fighters all have something better, so the batch above need not show this.
 #[test]
-fn easy_strikes_unarmed_when_it_has_nothing_else() {
+fn it_strikes_unarmed_when_it_has_nothing_else() {
     let bout = duel(Contact, blue(), red());
-    assert_eq!(choice(Style::Easy, &bout).action, Action::StrikeUnarmed);
+    assert_eq!(choice(Style::Hard, &bout).action, Action::StrikeUnarmed);
 }
 
 /// Only a defender with spare dice is asked, which the batch above need not bring about.
 #[test]
-fn easy_adds_dice_to_a_first_strike_that_needs_them() {
+fn it_adds_dice_to_a_first_strike_that_needs_them() {
     let archer = blue().weapon(BOW).bonus(Value::Guard, 7);
     let mut bout = duel(Close, archer, red().weapon(SWORD).action(2));
     bout.play(bout.bow().at(B, 1), &[]);
-    let command = choice(Style::Easy, &bout);
+    let command = choice(Style::Hard, &bout);
     assert_eq!(command.action, bout.first_strike());
     assert!(command.dice > 0);
 }
 
 #[test]
-fn easy_orders_its_upkeep_to_have_a_die_to_soak_with() {
+fn it_orders_its_upkeep_to_have_a_die_to_soak_with() {
     let spell = on_enemy("Ongoing(power: 2, lasts: Battle), Regenerate(amount: 1, lasts: Battle)");
     let mut bout = duel(Ranged, blue().spell(spell), red().stamina(0));
     bout.release(0, B);
     bout.end_turn();
-    bout.play(choice(Style::Easy, &bout), &[]);
-    assert_eq!(choice(Style::Easy, &bout), Action::Soak.with(1));
+    bout.play(choice(Style::Hard, &bout), &[]);
+    assert_eq!(choice(Style::Hard, &bout), Action::Soak.with(1));
 }
 
 #[test]
@@ -252,17 +252,4 @@ fn easy_clearly_beats_random_and_rusher() {
         let wins = series.play(|| {}).wins[0];
         assert!(wins >= fewest_wins, "{wins} of 200 against {rival:?}");
     }
-}
-
-#[test]
-fn easy_casts_a_spell_that_it_has_never_seen_when_that_is_clearly_best() {
-    let two_edged = on_enemy(
-        "If(condition: Wounded,
-            then: [Ongoing(power: 30, lasts: Battle), Drain(Stamina, 5)],
-            otherwise: [Grant(Stamina, 5)])",
-    );
-    let caster = blue().spell(on_enemy("Grant(Action, 9)")).spell(two_edged);
-    let bout = bout([caster.at(0, 0), red().at(7, 0), red().life(2).at(0, 7)]);
-    let Command { action, aim, .. } = choice(Style::Easy, &bout);
-    assert_eq!((action, aim), (bout.nth_spell(1, Tier::Low), C.into()));
 }

@@ -62,11 +62,8 @@ fn it_pushes_the_enemy_who_has_a_drop_behind_them() {
 
 #[test]
 fn it_steps_off_cells_that_are_marked() {
-    let builder = BoutBuilder::new([
-        blue().weapon(SWORD).stamina(0).at(0, 0),
-        red().at(2, 0).stamina(9),
-    ])
-    .arena(&["!....", "....."]);
+    let builder = BoutBuilder::new([blue().weapon(SWORD).at(0, 0), red().at(2, 0).stamina(5)])
+        .arena(&["!....", "....."]);
     let start = builder
         .with_ground('!', "every: 2, when: {Expires: [Hurt(2)]}")
         .start();

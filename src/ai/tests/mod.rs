@@ -1,5 +1,6 @@
 mod classic;
 mod goals;
+mod levels;
 mod scene;
 mod search;
 mod stalls;
@@ -16,6 +17,9 @@ use crate::rules::*;
 use crate::testing::matches::{Plan, SCENARIOS, Step};
 
 const STYLES: [Style; 3] = [Style::Random, Style::Rusher, Style::Easy];
+
+/// `master` is `hard` with a larger budget, and is left out for its time.
+const LEVELS: [Style; 4] = [Style::Novice, Style::Easy, Style::Normal, Style::Hard];
 
 fn setup(scenario: &str, rules: &str) -> Arc<Setup> {
     static CONTENT: LazyLock<Content> = LazyLock::new(|| Content::builtin().0);
@@ -47,10 +51,10 @@ fn commands(style: Style, rules: &str) -> Vec<Command> {
     steps.filter_map(|step| step.command).collect()
 }
 
-/// Plays `easy` against itself in each shipped scenario, seed after seed, until `name` has returned every one of
+/// Plays the search against itself in each shipped scenario, seed after seed, until `name` has returned every one of
 /// `wanted` for some step.
 #[track_caller]
-fn assert_easy_uses(
+fn assert_search_uses(
     rules: &str,
     wanted: impl IntoIterator<Item = String>,
     name: impl Fn(&GameView, &Step) -> Vec<String>,
@@ -58,7 +62,7 @@ fn assert_easy_uses(
     const MAX_SEEDS: u64 = 60;
     let (setups, mut unseen) = (setups(rules), HashSet::<String>::from_iter(wanted));
     for (seed, setup) in (0..MAX_SEEDS).flat_map(|seed| setups.iter().map(move |it| (seed, it))) {
-        for step in Plan::new(setup.clone(), Style::Easy, seed).steps() {
+        for step in Plan::new(setup.clone(), Style::Hard, seed).steps() {
             for seen in name(&step.before.view(setup), &step) {
                 unseen.remove(&seen);
             }

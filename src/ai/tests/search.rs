@@ -169,7 +169,7 @@ fn it_focuses_fire_in_tactics_too() {
         let (mut agent, mut dice) = (Agent::new(0), Generator::new(0));
         let attack = loop {
             let command = agent
-                .choose(Style::Normal, &scene.state.view(&scene.setup))
+                .choose(Style::Hard, &scene.state.view(&scene.setup))
                 .unwrap();
             if command.aim.fighter().is_some() || command.action == Action::EndTurn {
                 break command;
@@ -213,11 +213,8 @@ fn it_answers_every_sort_of_decision_legally() {
     for_all_matches(2, |plan| {
         for step in plan.steps().iter().skip(1).step_by(5) {
             let (game, mut generator) = (step.before.view(&plan.setup), Generator::new(plan.seed));
-            let found = Search::trained(&plan.setup, &mut generator).best(
-                &step.before,
-                Iterations(400),
-                None,
-            );
+            let found =
+                Search::trained(&plan.setup, &mut generator).best(&step.before, Iterations(400));
             assert_eq!(
                 game.check(found.transition.unwrap()),
                 Ok(()),
@@ -232,9 +229,9 @@ fn it_answers_every_sort_of_decision_legally() {
 
 #[test]
 fn a_choice_depends_on_the_position_and_the_count_of_decisions_alone() {
-    let steps = Plan::new(setup("duel", "tournament"), Style::Normal, 3);
+    let steps = Plan::new(setup("duel", "tournament"), Style::Hard, 3);
     for (made, step) in (0..).zip(steps.steps().iter().skip(1)) {
-        let choice = Agent::after(3, made).choose(Style::Normal, &step.before.view(&steps.setup));
+        let choice = Agent::after(3, made).choose(Style::Hard, &step.before.view(&steps.setup));
         assert_eq!(choice, step.command);
     }
 }
@@ -292,7 +289,7 @@ fn a_restriction_binds_one_side_and_not_the_other() {
             state.play(&setup, &mut dice, &mut NoLog).run_phases();
             let mut sides = Vec::new();
             while let Some(decision) = state.stack.decision().filter(|_| state.order.round <= 2) {
-                let command = agent.choose(Style::Normal, &state.view(&setup)).unwrap();
+                let command = agent.choose(Style::Hard, &state.view(&setup)).unwrap();
                 sides.extend(
                     is_violation(&state.view(&setup), command)
                         .then(|| state.view(&setup).fighter(decision.fighter).side()),
@@ -330,7 +327,7 @@ fn two_who_have_delayed_do_not_both_let_their_turns_lapse() {
                     .unwrap();
             }
         }
-        let choice = Agent::new(seed).choose(Style::Normal, &state.view(&setup));
+        let choice = Agent::new(seed).choose(Style::Hard, &state.view(&setup));
         assert_eq!(choice, Some(Action::StepIn.alone()));
     }
 }

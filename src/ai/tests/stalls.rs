@@ -6,8 +6,8 @@ use crate::ai::search::{Iterations, Search, work::Work};
 use crate::analysis::sim::{Counts, play_counted};
 use crate::rules::{Cell, Ending, Generator, NoLog, Side, Snapshot, Terrain};
 
-/// Whether `normal` wins before the judges, against a side that only defends.
-fn forces_a_win(setup: &Setup, side: Side, seed: u64) -> bool {
+/// Whether a level wins before the judges, against a side that only defends.
+fn forces_a_win(setup: &Setup, style: Style, side: Side, seed: u64) -> bool {
     let other = if side == Side::Blue {
         Side::Red
     } else {
@@ -15,11 +15,7 @@ fn forces_a_win(setup: &Setup, side: Side, seed: u64) -> bool {
     };
     let agent = Agent::new(seed).with_restriction(other, Restriction::OnlyDefend);
     let style_of = |it| {
-        if it == side {
-            Style::Normal
-        } else {
-            Style::Easy
-        }
+        if it == side { style } else { Style::Hard }
     };
     let outcome = play_counted(agent, setup, seed, style_of, &mut Counts::default(), drop).outcome;
     (outcome.winner, outcome.ending) == (Some(side), Ending::LastStanding)
@@ -49,18 +45,42 @@ fn maze(rules: &str, seed: u64) -> Setup {
 }
 
 #[test]
-fn it_wears_down_an_enemy_who_only_defends_even_across_a_maze() {
-    for rules in ["classic", "tournament", "tactics"] {
+fn every_level_wears_down_an_enemy_who_only_defends_even_across_a_maze() {
+    let mut stalled = Vec::new();
+    for (rules, style) in ["classic", "tournament", "tactics"]
+        .into_iter()
+        .flat_map(|rules| LEVELS.map(|it| (rules, it)))
+    {
         for (seed, side) in (0..).zip([Side::Blue, Side::Red]) {
-            assert!(
-                forces_a_win(&setup("duel", rules), side, seed),
-                "{side:?} under {rules}"
-            );
-            assert!(
-                forces_a_win(&maze(rules, seed), side, seed),
-                "{side:?} in a maze under {rules}"
+            let mut setups = [
+                ("duel", (*setup("duel", rules)).clone()),
+                ("maze", maze(rules, seed)),
+            ];
+            // In Arena most strikes are countered, so the dice alone can use up the usual rounds.
+            for (_, setup) in &mut setups {
+                if let Rules::Arena(rules) = &mut setup.rules {
+                    rules.limits.rounds *= 2;
+                }
+            }
+            stalled.extend(
+                setups
+                    .iter()
+                    .filter(|(_, it)| !forces_a_win(it, style, side, seed))
+                    .map(|&(name, _)| (style, side, rules, name)),
             );
         }
+    }
+    assert_eq!(stalled, []);
+}
+
+#[test]
+fn every_level_opens_a_door_to_get_at_an_enemy() {
+    let scene = super::scene::Scene::new(&["a..#....", "...+....", "...#...d"], &["guardian"; 2]);
+    for style in LEVELS {
+        assert!(
+            forces_a_win(&scene.setup, style, Side::Blue, 0),
+            "{style:?}"
+        );
     }
 }
 
@@ -77,14 +97,19 @@ fn a_search_stops_near_its_limit_of_work_whatever_its_iterations() {
     state
         .play(&setup, &mut Generator::new(0), &mut NoLog)
         .run_phases();
+    let mut agent = Agent::new(0);
+    while state.order.round < 2 {
+        let command = agent.choose(Style::Rusher, &state.view(&setup)).unwrap();
+        state
+            .play(&setup, &mut Generator::new(0), &mut NoLog)
+            .submit(command)
+            .unwrap();
+    }
     let done = |work: Work| {
         let mut generator = Generator::new(0);
         let mut search = Search::trained(&setup, &mut generator);
         search.sampler.work = work;
-        let found = search
-            .best(&state, Iterations(400_000), None)
-            .transition
-            .unwrap();
+        let found = search.best(&state, Iterations(400_000)).transition.unwrap();
         assert_eq!(state.view(&setup).check(found), Ok(()));
         search.sampler.work.done
     };

@@ -30,7 +30,7 @@ fn name(game: &GameView, Command { action, aim, .. }: Command) -> Option<String>
 }
 
 #[test]
-fn easy_finds_a_use_for_every_action_and_every_shipped_power() {
+fn it_finds_a_use_for_each_action_and_every_shipped_power() {
     let standard = [
         "strike",
         "shoot",
@@ -53,7 +53,6 @@ fn easy_finds_a_use_for_every_action_and_every_shipped_power() {
         "sustain",
     ];
     let others = [
-        "release",
         "actionpoint",
         "delay",
         "stepin",
@@ -65,7 +64,7 @@ fn easy_finds_a_use_for_every_action_and_every_shipped_power() {
     let content = Content::builtin().0;
     let powers = content.ids(crate::content::Kind::Power);
     let wanted = actions.into_iter().chain(powers).map(String::from);
-    assert_easy_uses("tactics", wanted, |game, step| {
+    assert_search_uses("tactics", wanted, |game, step| {
         let triggered = step.events.iter().filter_map(|event| match event {
             Event::PowerUsed { power, .. } => Some(Action::Use(power.power).alone()),
             _ => None,
@@ -118,18 +117,16 @@ fn easy_never_undoes_what_it_has_just_done() {
 }
 
 #[test]
-fn easy_and_rusher_go_through_a_shut_door() {
-    for style in [Style::Easy, Style::Rusher] {
-        let mut scene = Scene::new(&["a..#....", "...+....", "...#...d"], &["guardian"; 2]);
-        assert_eq!(scene.turn(style)[..2], [Action::Move, Action::Door]);
-        assert!(scene.cell().x > 3, "{style:?}");
-    }
+fn rusher_goes_through_a_shut_door() {
+    let mut scene = Scene::new(&["a..#....", "...+....", "...#...d"], &["guardian"; 2]);
+    assert_eq!(scene.turn(Style::Rusher)[..2], [Action::Move, Action::Door]);
+    assert!(scene.cell().x > 3);
 }
 
 #[test]
-fn easy_shifts_away_before_it_shoots() {
+fn it_shifts_away_before_it_shoots() {
     let mut scene = Scene::new(&["....", "..ad", "...."], &["marksman", "guardian"]);
-    let turn = scene.turn(Style::Easy);
+    let turn = scene.turn(Style::Hard);
     assert!(
         matches!(
             turn[..],
@@ -140,17 +137,17 @@ fn easy_shifts_away_before_it_shoots() {
 }
 
 #[test]
-fn easy_takes_the_square_that_flanks() {
+fn it_takes_the_square_that_flanks() {
     let mut scene = Scene::new(&["..a..", ".....", ".bd..", "....."], &["guardian"; 3]);
-    scene.turn(Style::Easy);
+    scene.turn(Style::Hard);
     assert_eq!(scene.cell(), Cell::new(3, 2));
 }
 
 #[test]
-fn easy_ends_a_shooting_turn_behind_cover() {
+fn it_ends_a_shooting_turn_behind_cover() {
     let rows = ["a.........", "..X......d", ".........."];
     let mut scene = Scene::new(&rows, &["evoker", "marksman"]);
-    scene.turn(Style::Easy);
+    scene.turn(Style::Hard);
     let cover = scene
         .state
         .board
@@ -159,28 +156,28 @@ fn easy_ends_a_shooting_turn_behind_cover() {
 }
 
 #[test]
-fn easy_carries_a_potion_to_a_fallen_ally() {
+fn it_carries_a_potion_to_a_fallen_ally() {
     let mut scene = Scene::new(&["a..b.........#d"], &["evoker", "guardian", "guardian"]);
     scene.fighter(SECOND).life.now = 0;
-    scene.turn(Style::Easy);
+    scene.turn(Style::Hard);
     assert!(scene.fighter(SECOND).life.now > 0);
 }
 
 #[test]
-fn easy_judges_a_power_by_what_it_does() {
+fn it_judges_a_power_by_what_it_does() {
     let uses = |effect: Effect| {
         let mut scene = Scene::new(&["ad"], &["guardian"; 2]);
         let power = scene.fighter(FIRST).powers.iter().next().unwrap().power;
         let item = &mut scene.setup.powers[usize::from(power.0)].item;
         (item.does.attack, item.does.effects) = (None, vec![effect]);
-        scene.turn(Style::Easy).contains(&Action::Use(power))
+        scene.turn(Style::Hard).contains(&Action::Use(power))
     };
     assert!(uses(Effect::Hurt(15.into())));
     assert!(!uses(Effect::Hurt(1.into())));
 }
 
 #[test]
-fn easy_regenerates_first_only_if_ongoing_damage_would_down_it() {
+fn it_regenerates_first_only_if_ongoing_damage_would_down_it() {
     let ticks_first = |hit_points| {
         let mut scene = Scene::new(&["ad"], &["guardian"; 2]);
         let statuses = [
@@ -207,7 +204,7 @@ fn easy_regenerates_first_only_if_ongoing_damage_would_down_it() {
             .submit(Action::EndTurn.alone()))
         .unwrap();
         Agent::new(0)
-            .choose(Style::Easy, &state.view(&setup))
+            .choose(Style::Hard, &state.view(&setup))
             .unwrap()
             .action
     };

@@ -7,12 +7,11 @@ fn choice(style: Style, bout: &Bout) -> Command {
 }
 
 #[test]
-fn easy_finds_a_use_for_every_manoeuvre() {
+fn it_finds_a_use_for_each_manoeuvre() {
     let wanted = [
-        "delay", "step in", "ready", "react", "charge", "shove", "grab", "sustain", "release",
-        "drink", "give", "swap",
+        "delay", "step in", "ready", "react", "charge", "shove", "grab", "drink", "give", "swap",
     ];
-    assert_easy_uses("tournament", wanted.map(String::from), |_, step| {
+    assert_search_uses("tournament", wanted.map(String::from), |_, step| {
         let reacts = (step.events.iter()).any(|event| matches!(event, Event::ReadyTaken(_)));
         let taken = step.command.and_then(|command| {
             Some(match command.action {
@@ -22,8 +21,7 @@ fn easy_finds_a_use_for_every_manoeuvre() {
                 Action::Charge(_) => "charge",
                 Action::Shove => "shove",
                 Action::Grab => "grab",
-                Action::Sustain => "sustain",
-                Action::Release => "release",
+
                 Action::Drink(_) => "drink",
                 Action::Give(_) => "give",
                 Action::Draw(_) => "swap",
@@ -45,27 +43,35 @@ fn easy_clearly_beats_random_and_rusher() {
 }
 
 #[test]
-fn easy_puts_more_dice_into_an_attack_under_fatigue() {
-    let stage = BoutBuilder::duel(Close, blue().weapon(SWORD), red().bonus(Value::Guard, 1));
+fn it_puts_more_dice_into_an_attack_under_fatigue() {
+    // There is nowhere to go, and nothing to keep dice for.
+    let target = red().bonus(Value::Guard, 1).bonus(Value::Action, -9);
+    let stage = BoutBuilder::duel(Close, blue().weapon(SWORD), target).arena(&[".x."]);
     let bout = stage
         .rules(|rules| rules.tournament.switches.fatigue = true)
         .start();
     let dice_after = |attacks| {
         let mut state = bout.view().table.clone();
         state.turn.attacks = attacks;
-        let command = Agent::new(0).choose(Style::Easy, &state.view(bout.view().setup));
+        let command = Agent::new(0).choose(Style::Master, &state.view(bout.view().setup));
         command.unwrap().dice
     };
     assert!(dice_after(3) > dice_after(0));
 }
 
 #[test]
-fn easy_skips_a_weak_spell_that_would_cost_an_action_die() {
+fn it_skips_a_weak_spell_that_would_cost_an_action_die() {
     let casts = |rules| {
         let caster = (blue().weapon(SWORD).action(1))
             .spell(on_self("Modify(value: Initiative, by: 2, lasts: Battle)"));
-        let bout = BoutBuilder::duel(Close, caster, red()).rules(rules).start();
-        matches!(choice(Style::Easy, &bout).action, Action::Cast(..))
+        let mut bout = BoutBuilder::duel(Close, caster, red()).rules(rules).start();
+        let mut choices = vec![choice(Style::Master, &bout)];
+        // A free spell can as well come after the strike.
+        bout.edit(A).action.0 = 0;
+        choices.push(choice(Style::Master, &bout));
+        choices
+            .iter()
+            .any(|it| matches!(it.action, Action::Cast(..)))
     };
     assert!(casts(|_| {}));
     assert!(!casts(

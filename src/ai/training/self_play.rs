@@ -1,18 +1,17 @@
 //! Plays one match of the search against itself, and turns each position into a training example.
 
 use crate::ai::evaluation::BySide;
-use crate::ai::evaluation::features::Position;
 use crate::ai::evaluation::network::Network;
+use crate::ai::evaluation::position::Position;
 use crate::ai::search::sample_dice::SampleSeed;
 use crate::ai::search::{Iterations, Search};
-use crate::rules::{Generator, Setup, Snapshot};
+use crate::rules::{Generator, Ruleset, Setup, Snapshot};
 
-const BUDGET: Iterations = Iterations(200);
 const SAMPLES: u32 = 48;
 /// One action in this many is chosen at random, so that bad positions are learnt too.
-const EXPLORE_ONE_IN: usize = 12;
+const EXPLORE_ONE_IN: usize = 10;
 /// The share of a position's error that is passed back to the one before it, as in TD(lambda).
-const LAMBDA: f32 = 0.88;
+const LAMBDA: f32 = 0.75;
 
 pub struct Example {
     pub position: Position,
@@ -23,12 +22,16 @@ pub struct Example {
 /// The dice that really fell add nothing to it, so it has little noise.
 pub fn play(setup: &Setup, network: &Network, seed: u64) -> Vec<Example> {
     let (mut dice, mut generator) = (Generator::new(seed), Generator::new(!seed));
+    let budget = match setup.rules.ruleset() {
+        Ruleset::Arena => Iterations(200),
+        Ruleset::Tactics => Iterations(100),
+    };
     let mut search = Search::new(setup, network, &mut generator);
     let (mut state, mut steps) = (Snapshot::opening(setup), Vec::new());
     search.sampler.rollout(&mut state, None, &mut dice);
     while state.stack.outcome().is_none() {
         let position = search.sampler.evaluator.position(&state.view(setup));
-        let best = search.best(&state, BUDGET, None).transition;
+        let best = search.best(&state, budget).transition;
         // Fresh samples, as those that won the race were partly lucky.
         let expected = search
             .sampler

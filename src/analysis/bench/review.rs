@@ -18,7 +18,7 @@ pub fn review() {
         let blank = bundle
             .and_then(|bundle| Record::new(bundle, MatchOptions::new([], 0)))
             .expect("it is built in");
-        for (seat, games) in [(Style::Random, 10), (Style::Easy, 100), (Style::Hard, 10)] {
+        for (seat, games) in [(Style::Random, 10), (Style::Easy, 20), (Style::Hard, 10)] {
             let series = Series {
                 setup: &blank.setup,
                 seats: &[seat, Style::Easy],

@@ -47,7 +47,13 @@ pub fn solved_duel() {
     println!(
         "seat      points given up to perfect play, with the 95% interval, over {GAMES} games"
     );
-    for style in [Style::Rusher, Style::Easy, Style::Normal, Style::Hard] {
+    for style in [
+        Style::Rusher,
+        Style::Novice,
+        Style::Easy,
+        Style::Normal,
+        Style::Hard,
+    ] {
         let losses: Vec<f64> = (0..GAMES)
             .into_par_iter()
             .map(|game| 100.0 * graph.regret(&scores, style, game))
@@ -94,7 +100,9 @@ fn key(state: &Snapshot) -> String {
                 it.stamina.0,
                 it.action.0,
                 it.locks,
-                it.reserve.readied.map(|it| (it.dice, it.watch.trigger)),
+                it.reserve
+                    .readied
+                    .map(|it| (it.action, it.dice, it.watch.trigger)),
             )
         })
         .collect();

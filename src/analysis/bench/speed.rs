@@ -55,7 +55,7 @@ pub fn speed(allocations: fn() -> u64) {
     println!("\nskirmish, one thread       ms a decision: mean, and the longest");
     for rules in ["classic", "tournament", "tactics"] {
         let times =
-            [(Style::Normal, 20), (Style::Hard, 4), (Style::Master, 1)].map(|(style, games)| {
+            [(Style::Normal, 20), (Style::Hard, 20), (Style::Master, 4)].map(|(style, games)| {
                 let (mean, longest) = thinking_time(&setup("skirmish", rules), style, games);
                 format!("{style:?} {mean:.1}, {longest:.0}")
             });

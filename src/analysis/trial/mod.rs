@@ -102,9 +102,9 @@ impl Trial {
             casts: [0; 3],
         };
         let score_with =
-            score(play_match(&self.with, seed, |_| Style::Easy, &mut counter, drop).outcome);
+            score(play_match(&self.with, seed, |_| Style::Hard, &mut counter, drop).outcome);
         let score_without =
-            score(play_match(&self.without, seed, |_| Style::Easy, &mut NoLog, drop).outcome);
+            score(play_match(&self.without, seed, |_| Style::Hard, &mut NoLog, drop).outcome);
         Findings {
             pairs: 1,
             score_with,

@@ -382,8 +382,8 @@ mod tests {
         let texts = testing::panel(|ui| show(ui, text, &drafting)).texts();
         for wanted in [
             "1. Ada",
-            "2. Easy AI",
-            "3. Easy AI",
+            "2. Novice AI",
+            "3. Novice AI",
             "4. Ada",
             "GEAR",
             "STR",

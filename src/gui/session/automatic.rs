@@ -15,7 +15,7 @@ use crate::storage::HumanPlayer;
 pub struct Automatic(BTreeSet<(HumanPlayer, Reaction)>);
 
 impl Automatic {
-    pub const STYLE: Style = Style::Normal;
+    pub const STYLE: Style = Style::Master;
 
     pub fn of(preferences: &Preferences) -> Self {
         Self(preferences.get().automatic.clone())

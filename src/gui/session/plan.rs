@@ -50,8 +50,8 @@ impl Plan {
     const SANDBOX_MANA_DICE: u8 = 6;
 
     pub const USUAL_SEATS: [Seat; 4] = {
-        let easy = Seat::Ai(Style::Easy);
-        [Seat::Human, easy, easy, easy]
+        let novice = Seat::Ai(Style::Novice);
+        [Seat::Human, novice, novice, novice]
     };
 
     /// Against the rusher, who never dispels, so that a spell is there to be seen.

@@ -101,7 +101,7 @@ impl Skirmish {
             if side == Side::Blue {
                 Controller::Person(0)
             } else {
-                Controller::Ai(Style::Easy)
+                Controller::Ai(Style::Novice)
             }
         });
         let sides = scenario

@@ -43,8 +43,8 @@ fn each_fighter_has_a_seat_and_a_save_keeps_them_all() {
             ("hard", None),
             ("human", Some("Ana")),
             ("human", Some("Player 2")),
-            ("easy", None),
-            ("easy", None)
+            ("novice", None),
+            ("novice", None)
         ]
     );
     assert_eq!(

@@ -70,7 +70,7 @@ fn check(setup: &Setup, state: &Snapshot, command: Command) -> Option<Vec<TermSo
         ..
     } = strike.attack;
     let is_one_of_several = reach::touched(&game, attacker, source, aim).iter().count() > 1;
-    let is_enemy = game.fighter(strike.defender).side() != game.fighter(attacker).side();
+    let is_enemy = game.fighter(strike.defender).team() != game.fighter(attacker).team();
     if !is_enemy
         || (is_one_of_several && quoted_target(&game, &strike.attack) != Some(strike.defender))
     {

@@ -116,7 +116,7 @@ fn the_live_match_goes_on_from_a_save_as_it_would_have() {
 
 #[test]
 fn going_back_marks_a_practice_only_if_a_die_was_rolled() {
-    let whole = duel("classic", 0);
+    let whole = played("duel", "classic", &[Style::Rusher], 0);
     assert_eq!(
         whole.steps[1].command.map(|it| (it.action, it.dice)),
         Some((Action::Move, 1))

@@ -59,7 +59,7 @@ fn a_file_keeps_its_name_and_options() {
 
 #[test]
 fn each_fault_is_refused_with_its_reason() {
-    let text = duel("classic", 0).to_text(NOON);
+    let text = played("duel", "classic", &[Style::Rusher], 0).to_text(NOON);
     let edited = |old: &str, new: &str| {
         assert!(text.contains(old), "{old}");
         text.replacen(old, new, 1)
@@ -84,7 +84,7 @@ fn each_fault_is_refused_with_its_reason() {
             edited("\"action\":\"Move\"", "\"action\":\"Dispel\""),
             "step 1 does not follow",
         ),
-        (edited("\"easy\",", ""), "one seat for each side"),
+        (edited("\"rusher\",", ""), "one seat for each side"),
         (
             edited("\"decisions\": ", "\"decisions\": 1"),
             "it should hold",

@@ -26,7 +26,7 @@ pub mod turn_start;
 pub mod upkeep;
 
 pub(super) mod legal;
-pub(super) mod lingering;
+pub mod lingering;
 
 mod accept;
 mod pools;

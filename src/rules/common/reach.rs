@@ -299,6 +299,7 @@ pub fn attacks_of<'a>(fighter: &Sheet<'a>) -> impl Iterator<Item = ActionSource>
 }
 
 /// The first attack with which `attacker` could reach `target` from their current cells.
+#[cfg(feature = "gui")]
 pub fn threat(
     game: &Game<impl State>,
     attacker: FighterId,

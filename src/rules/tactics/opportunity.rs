@@ -68,6 +68,7 @@ pub fn provoked_from(game: &Game<impl State>, fighter: FighterId, cell: Cell) ->
 }
 
 /// Each enemy whom this move would provoke, with the first square on which they could strike.
+#[cfg_attr(not(feature = "gui"), allow(dead_code))]
 pub fn provoked_along(
     game: &Game<impl State>,
     fighter: FighterId,

@@ -1,5 +1,6 @@
 //! The figures of `docs/balance.md`, as Markdown tables.
 
+mod engine;
 mod fit;
 mod gauntlet;
 mod goals;
@@ -14,10 +15,9 @@ use std::path::{Path, PathBuf};
 use clap::{Parser, ValueEnum};
 
 use crate::ai::{Seat, Style};
-use crate::content::{Content, ModFolder};
+use crate::content::Content;
 use crate::rules::{Rules, Ruleset};
 use crate::storage::Diagnostic;
-use crate::storage::Disk;
 
 /// Measures the balance of the content in `assets`, as it is on the disk
 #[derive(Parser)]
@@ -26,11 +26,17 @@ struct Args {
     /// What to measure [default: all but `fit`]
     sections: Vec<Section>,
     /// The AI that plays
-    #[arg(long, default_value = "normal")]
+    #[arg(long, default_value = "hard")]
     seat: Seat,
     /// The other AI, in `strength`
-    #[arg(long, default_value = "easy")]
+    #[arg(long, default_value = "hard")]
     rival: Seat,
+    /// Another build of the game, which plays the rival on its own content
+    #[arg(long)]
+    engine: Option<PathBuf>,
+    /// In place of `assets`, such as that other build's
+    #[arg(long)]
+    assets: Option<PathBuf>,
     /// The games, or runs, behind each figure
     #[arg(long, default_value_t = 400)]
     games: u64,
@@ -66,6 +72,8 @@ enum Section {
     BlindToGround,
     /// How often the AI forces a result against an enemy who only defends
     Stalls,
+    /// The seat's score against simple habits
+    Tricks,
     /// The seat's score against its rival in `skirmish`, with and without its luck
     Strength,
     /// How often a side wins that is shown a chance
@@ -82,6 +90,7 @@ struct Bench {
     content: Content,
     rules: Vec<Rules>,
     style: Style,
+    engine: Option<PathBuf>,
     games: u64,
     seed: u64,
     only: Vec<String>,
@@ -90,21 +99,11 @@ struct Bench {
 /// `root` is the folder of the package.
 pub fn balance(root: &Path) -> Result<(), String> {
     let args = Args::parse();
-    let (Seat::Ai(style), Seat::Ai(rival)) = (args.seat, args.rival) else {
+    let [Seat::Ai(style), Seat::Ai(rival)] = [args.seat, args.rival] else {
         return Err("no human plays here".into());
     };
-    let mut content = Content::default();
-    for folder in [root.join("assets")]
-        .iter()
-        .chain(&args.mods)
-        .flat_map(|it| ModFolder::named(&Disk, it))
-    {
-        let errors = content.add_layer(folder.read(&Disk).files);
-        if !errors.is_empty() {
-            errors.iter().for_each(|error| eprintln!("{error}\n"));
-            return Err("the content has errors".into());
-        }
-    }
+    let assets = args.assets.unwrap_or_else(|| root.join("assets"));
+    let content = super::read_content(&[vec![assets], args.mods].concat())?;
     let rules = args.rules.iter().map(|id| {
         content
             .rules(id)
@@ -115,6 +114,7 @@ pub fn balance(root: &Path) -> Result<(), String> {
         rules: rules.collect::<Result<_, _>>()?,
         content,
         style,
+        engine: args.engine,
         games: args.games.max(2),
         seed: args.seed,
         only: args.only,
@@ -132,6 +132,7 @@ pub fn balance(root: &Path) -> Result<(), String> {
             BlindToGoals,
             BlindToGround,
             Stalls,
+            Tricks,
             Strength,
             Calibration,
             Gauntlet,
@@ -158,6 +159,7 @@ pub fn balance(root: &Path) -> Result<(), String> {
             BlindToGoals => bench.blind_to_goals(),
             BlindToGround => bench.blind_to_ground(),
             Stalls => bench.stalls(),
+            Tricks => bench.tricks(),
             Strength => bench.strength(rival),
             Calibration => bench.calibration(),
             Gauntlet => bench.gauntlet(),

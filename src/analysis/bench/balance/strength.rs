@@ -4,6 +4,7 @@ use std::time::Instant;
 
 use rayon::prelude::*;
 
+use super::engine::Engine;
 use super::matches::score;
 use super::{Bench, BenchResult, percent, print_header};
 use crate::ai::{Agent, Analyst, Style};
@@ -19,15 +20,19 @@ struct Played {
     luck: f64,
     /// Its chance to win, at each decision.
     chances: Vec<f32>,
-    /// What each of its decisions took.
-    seconds: Vec<f64>,
+    /// What each of its decisions took, and each of its rival's.
+    seconds: [Vec<f64>; 2],
 }
 
 impl Bench {
     /// Each seed from both sides, or if the seats are the same from Blue's alone.
     fn play_pairs(&self, setup: &Setup, rival: Style) -> Vec<Played> {
         let play = |game: u64| {
-            let game = if rival == self.style { 2 * game } else { game };
+            let game = if rival == self.style && self.engine.is_none() {
+                2 * game
+            } else {
+                game
+            };
             let (seed, side) = (self.seed + game / 2, Side::ALL[game as usize % 2]);
             let (mut agent, mut analyst, mut dice) = (
                 Agent::new(seed),
@@ -35,6 +40,11 @@ impl Bench {
                 Generator::new(seed),
             );
             let (mut state, mut played) = (Snapshot::opening(setup), Played::default());
+            let rules = setup.rules.name().to_lowercase();
+            let mut engine = self
+                .engine
+                .as_ref()
+                .map(|it| Engine::start(it, Content::DEFAULT_SCENARIO, &rules, seed));
             let mut expected = analyst.expected(&state, None);
             state.play(setup, &mut dice, &mut NoLog).run_phases();
             loop {
@@ -51,17 +61,19 @@ impl Bench {
                 let is_own = game
                     .decision()
                     .is_some_and(|it| game.fighter(it.fighter).side() == side);
-                let command = agent
-                    .choose(if is_own { self.style } else { rival }, &game)
-                    .expect("every decision has an answer");
-                played
-                    .seconds
-                    .extend(is_own.then(|| started.elapsed().as_secs_f64()));
+                let command = match &mut engine {
+                    Some(engine) if !is_own => engine.choose(rival),
+                    _ => agent
+                        .choose(if is_own { self.style } else { rival }, &game)
+                        .expect("every decision has an answer"),
+                };
+                played.seconds[usize::from(!is_own)].push(started.elapsed().as_secs_f64());
                 expected = analyst.expected(&state, Some(command));
                 state
                     .play(setup, &mut dice, &mut NoLog)
                     .submit(command)
                     .expect("it is legal");
+                engine.iter_mut().for_each(|it| it.follow(command, &state));
             }
         };
         (0..self.games).into_par_iter().map(play).collect()
@@ -85,15 +97,16 @@ impl Bench {
                 .chunks_exact(2)
                 .map(|pair| pair.iter().map(|it| 50.0 * (it.score - it.luck)).sum());
             let (mean, margin) = mean_and_margin(pairs);
-            let (seconds, _) =
-                mean_and_margin(games.iter().flat_map(|it| it.seconds.iter().copied()));
+            let [own, theirs] = [0, 1].map(|seat| {
+                1e3 * mean_and_margin(games.iter().flat_map(|it| it.seconds[seat].iter().copied()))
+                    .0
+            });
             println!(
-                "| {:?}, {rival:?} | {} | {} | {} | {mean:.1} ± {margin:.1} | {:.1} |",
+                "| {:?}, {rival:?} | {} | {} | {} | {mean:.1} ± {margin:.1} | {own:.1}, {theirs:.1} |",
                 self.style,
                 rules.name(),
                 self.games,
-                percent(games.iter().map(|it| it.score).sum(), self.games),
-                1e3 * seconds
+                percent(games.iter().map(|it| it.score).sum(), self.games)
             );
         }
         Ok(())

@@ -239,9 +239,9 @@ enum Effort {
     Choosing,
 }
 
-/// Two players choose as `easy` does, attack in the same click where they would walk up, and make each
+/// Two players choose in this style, attack in the same click where they would walk up, and make each
 /// first answer a standing one. Returns who made each real choice, and what it took.
-fn hot_seat(seed: u64) -> Vec<(Side, Effort)> {
+fn hot_seat(style: Style, seed: u64) -> Vec<(Side, Effort)> {
     let mut last_attacks = BTreeMap::new();
     let (text, setup, options) = (
         &english(),
@@ -262,7 +262,7 @@ fn hot_seat(seed: u64) -> Vec<(Side, Effort)> {
             .or(follow_up)
             .or(standing.command(&options, &game));
         let command = given.unwrap_or_else(|| {
-            let wish = agent.choose(Style::Easy, &game).unwrap();
+            let wish = agent.choose(style, &game).unwrap();
             standing.remember(&options, &game, wish);
 
             let order = (wish.action == Action::Move)
@@ -297,7 +297,9 @@ fn hot_seat(seed: u64) -> Vec<(Side, Effort)> {
 
 #[test]
 fn two_players_change_over_and_have_to_choose_half_as_often_as_they_decide() {
-    let matches = Vec::from_iter((0..10).map(hot_seat));
+    let styles = [Style::Easy, Style::Normal, Style::Hard].into_iter();
+    let matches =
+        Vec::from_iter(styles.flat_map(|style| (0..10).map(move |seed| hot_seat(style, seed))));
     let [all, asked, chosen] = [Effort::NotAsked, Effort::OneKey, Effort::Choosing].map(|least| {
         let sides = matches
             .iter()

@@ -86,7 +86,7 @@ fn deal(mut commands: Commands, library: Res<Library>, mut next: ResMut<NextStat
     next.set(Exhibition::Playing);
 }
 
-/// `easy` does not search, and so needs no thread of its own.
+/// `easy` decides well within a frame, and so needs no thread of its own.
 fn play_on(
     mut bout: ResMut<Bout>,
     mut playback: ResMut<Playback>,

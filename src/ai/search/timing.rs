@@ -1,6 +1,5 @@
 //! When to do things: the order of upkeep, and whether to delay a turn.
 
-use super::simulate;
 use crate::rules::{
     Action, Command, FighterId, FighterSet, GameView, Ruleset, Sheet, Status, UpkeepStep, Vital,
 };
@@ -49,11 +48,4 @@ pub fn enemies_to_come<'g>(
         .collect();
     game.standing_enemies(fighter)
         .filter(move |enemy| later.contains(enemy.id))
-}
-
-/// Steps in with a delayed turn, unless the fighter would only delay again.
-pub fn step_in(game: &GameView, would_wait: impl FnOnce(&GameView) -> bool) -> Option<Command> {
-    let command = Action::StepIn.alone();
-    let turn = simulate::after(game, command)?;
-    (!would_wait(&turn.view(game.setup))).then_some(command)
 }
