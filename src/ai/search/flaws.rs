@@ -47,6 +47,13 @@ impl Flaws {
         generator: &mut Generator,
     ) -> SearchResult {
         let best = highest(results.iter().copied(), |it| it.utility(side)).unwrap_or_default();
+        // An attack that is readied at random may be one that can never reach.
+        if game
+            .decision()
+            .is_some_and(|it| matches!(it.question, Question::Prepare(_)))
+        {
+            return best;
+        }
         let is_reaction = game.decision().is_some_and(|it| {
             matches!(
                 it.question,

@@ -201,3 +201,11 @@ fn running_for_the_judges_does_not_win_a_duel() {
         );
     }
 }
+
+#[test]
+fn no_level_readies_an_attack_that_cannot_reach() {
+    let stage = BoutBuilder::duel(Close, blue().weapon(SWORD), red().weapon(SWORD));
+    let mut bout = stage.arena(&[".x."]).with(Switch::Ready).start();
+    bout.play(Action::Ready(Trigger::Attacks).at(B, 0), &[]);
+    assert_no_level(&bout, |it| it.action == Action::StrikeUnarmed);
+}
