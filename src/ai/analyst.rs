@@ -59,7 +59,7 @@ impl<'a> Analyst<'a> {
             .search(&game, &mut self.generator, 0, None)
             .transition
             .filter(|&best| best != command)?;
-        let shift = difference(&game, Level::MASTER, [command, better], &mut self.generator);
+        let shift = difference(&game, [command, better], &mut self.generator);
         (shift[side.index()] < 0.0).then_some(Mistake { better, shift })
     }
 
@@ -75,14 +75,14 @@ fn shown_search<'a>(setup: &'a Setup, generator: &'a mut Generator) -> Search<'a
 }
 
 /// Each side's chance after the first command, minus that after the second. The winner of a search was partly lucky,
-/// so both are evaluated on the same new dice, with half of the level's budget each.
+/// so both are evaluated on the same new dice, with half of `master`'s budget each.
 pub(super) fn difference(
     game: &GameView,
-    level: Level,
+
     commands: [Command; 2],
     generator: &mut Generator,
 ) -> BySide<f32> {
-    let (seed, budget) = (SampleSeed::draw(generator), level.budget / 2);
+    let (seed, budget) = (SampleSeed::draw(generator), Level::MASTER.budget / 2);
     let mut search = shown_search(game.setup, generator);
     let [first, second] = commands.map(|command| {
         search.sampler.work = Work::for_budget(budget);

@@ -27,8 +27,10 @@ impl Habit {
         if self == Habit::RunWhenAhead {
             let runs = decision.question == Question::Act && is_ahead(game, fighter);
             return runs.then(|| {
-                move_to(game, fighter, |cell| distance(game, fighter, cell))
-                    .or_else(|| fallback_command(game))
+                move_to(game, fighter, |cell| {
+                    judgement::distance_to_enemy(game, fighter, cell)
+                })
+                .or_else(|| fallback_command(game))
             })?;
         }
         if decision.question != Question::Act {
@@ -51,7 +53,11 @@ impl Habit {
                     .or_else(attack)
             }
             Habit::StepBack => {
-                let step_back = || move_to(game, fighter, |cell| distance(game, fighter, cell));
+                let step_back = || {
+                    move_to(game, fighter, |cell| {
+                        judgement::distance_to_enemy(game, fighter, cell)
+                    })
+                };
                 let has_attacked = game.table.turn.attacks > 0
                     || game.ruleset() == Ruleset::Tactics && game.table.turn.actions.standard == 0;
                 match has_attacked || !has_a_die_to_spare {
@@ -89,12 +95,6 @@ fn move_to<R: Ord>(
     };
     let best = cells.iter().max_by_key(|&it| rank(it))?;
     (rank(best) > rank(game.fighter(fighter).cell())).then(|| Action::Move.at(best, *dice.start()))
-}
-
-fn distance(game: &GameView, fighter: FighterId, cell: Cell) -> Option<i32> {
-    game.standing_enemies(fighter)
-        .map(|it| it.cell().distance_squared(cell))
-        .min()
 }
 
 /// An enemy's view counts half if there is cover against it.

@@ -166,8 +166,7 @@ impl Agent {
         let (command, idle) = (result.transition?, fallback_command(game)?);
         let gain = match command == idle {
             true => 0.0,
-            false => analyst::difference(game, Level::MASTER, [command, idle], &mut generator)
-                [side.index()],
+            false => analyst::difference(game, [command, idle], &mut generator)[side.index()],
         };
         Some(Advice {
             command,

@@ -120,6 +120,7 @@ impl Stance {
     pub fn count_run(&mut self, is_away: bool) {
         self.runs_away = self.runs_away.saturating_add(is_away.into());
     }
+
     /// A58: a noncombatant only moves and soaks.
     pub fn forgoes(&self, kind: RollKind) -> bool {
         self.is_noncombatant && kind != RollKind::Move

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::ai::{Habit, Restriction, Seat};
-use crate::analysis::sim::{Counts, play_counted};
+use crate::analysis::sim::play_against_restricted;
 use crate::rules::Band::{Close, Ranged};
 use crate::testing::*;
 
@@ -151,16 +151,13 @@ fn hard_beats_simple_habits() {
     let setup = setup("skirmish", "classic");
     for habit in [Habit::Hide, Habit::StepBack, Habit::DrainPool] {
         let wins = |&seed: &u64| {
-            let agent = Agent::new(seed).with_restriction(Side::Red, Restriction::Habit(habit));
-            play_counted(
-                agent,
+            play_against_restricted(
                 &setup,
                 seed,
-                |_| Style::Hard,
-                &mut Counts::default(),
-                drop,
+                Style::Hard,
+                Side::Red,
+                Restriction::Habit(habit),
             )
-            .outcome
             .winner
                 == Some(Side::Blue)
         };
@@ -183,17 +180,8 @@ fn every_seat_is_stored_by_its_word() {
 fn running_for_the_judges_does_not_win_a_duel() {
     let setup = setup("duel", "classic");
     for (seed, side) in (0..12).zip([Side::Blue, Side::Red].into_iter().cycle()) {
-        let agent =
-            Agent::new(seed).with_restriction(side, Restriction::Habit(Habit::RunWhenAhead));
-        let outcome = play_counted(
-            agent,
-            &setup,
-            seed,
-            |_| Style::Hard,
-            &mut Counts::default(),
-            drop,
-        )
-        .outcome;
+        let runs = Restriction::Habit(Habit::RunWhenAhead);
+        let outcome = play_against_restricted(&setup, seed, Style::Hard, side, runs);
         assert_ne!(
             (outcome.winner, outcome.ending),
             (Some(side), Ending::Judges),

@@ -3,7 +3,7 @@
 use super::*;
 use crate::ai::Restriction;
 use crate::ai::search::{Iterations, Search, work::Work};
-use crate::analysis::sim::{Counts, play_counted};
+use crate::analysis::sim::play_against_restricted;
 use crate::rules::{Cell, Ending, Generator, NoLog, Side, Snapshot, Terrain};
 
 /// Whether a level wins before the judges, against a side that only defends.
@@ -13,11 +13,7 @@ fn forces_a_win(setup: &Setup, style: Style, side: Side, seed: u64) -> bool {
     } else {
         Side::Blue
     };
-    let agent = Agent::new(seed).with_restriction(other, Restriction::OnlyDefend);
-    let style_of = |it| {
-        if it == side { style } else { Style::Hard }
-    };
-    let outcome = play_counted(agent, setup, seed, style_of, &mut Counts::default(), drop).outcome;
+    let outcome = play_against_restricted(setup, seed, style, other, Restriction::OnlyDefend);
     (outcome.winner, outcome.ending) == (Some(side), Ending::LastStanding)
 }
 

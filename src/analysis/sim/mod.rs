@@ -295,3 +295,23 @@ fn the_interval_is_wilsons() {
         [[0.4038, 0.5962], [0.0, 0.2775], [0.7225, 1.0]]
     );
 }
+
+/// Plays a level against a side that plays as `hard` does, but for its restriction.
+#[cfg(any(test, feature = "bench"))]
+pub fn play_against_restricted(
+    setup: &Setup,
+    seed: u64,
+    style: Style,
+    restricted: Side,
+    restriction: crate::ai::Restriction,
+) -> Outcome {
+    let agent = Agent::new(seed).with_restriction(restricted, restriction);
+    let style_of = |side| {
+        if side == restricted {
+            Style::Hard
+        } else {
+            style
+        }
+    };
+    play_counted(agent, setup, seed, style_of, &mut Counts::default(), drop).outcome
+}

@@ -31,14 +31,17 @@ pub fn is_in_match(game: &Game<impl State>, side: Side) -> bool {
 /// Whether a walk to this cell would be running away: farther from the nearest enemy, after the turn's first move.
 pub fn is_running_away(game: &Game<impl State>, fighter: FighterId, to: Cell) -> bool {
     let turn = game.table.turn();
-    let distance = |cell: Cell| {
-        game.standing_enemies(fighter)
-            .map(|it| it.cell().distance_squared(cell))
-            .min()
-    };
+    let distance = |cell| distance_to_enemy(game, fighter, cell);
     turn.fighter == fighter
         && turn.moves_tried > 1
         && distance(to) > distance(game.fighter(fighter).cell())
+}
+
+/// The square of the distance from a cell to a fighter's nearest standing enemy.
+pub fn distance_to_enemy(game: &Game<impl State>, fighter: FighterId, cell: Cell) -> Option<i32> {
+    game.standing_enemies(fighter)
+        .map(|it| it.cell().distance_squared(cell))
+        .min()
 }
 
 /// What the judges compare, in order: standing fighters, life, stamina.

@@ -4,8 +4,8 @@ use rayon::prelude::*;
 
 use super::matches::score;
 use super::{Bench, BenchResult, percent};
-use crate::ai::{Agent, Habit, Restriction, Style};
-use crate::analysis::sim::{Counts, play_counted};
+use crate::ai::{Habit, Restriction};
+use crate::analysis::sim::play_against_restricted;
 use crate::content::{Content, Kind};
 use crate::rules::{Ending, Outcome, Ruleset, Setup, Side};
 
@@ -14,16 +14,8 @@ impl Bench {
     fn play_against(&self, restriction: Restriction, setup: &Setup) -> Vec<(Outcome, Side)> {
         let play = |game: u64| {
             let (seed, restricted) = (self.seed + game / 2, Side::ALL[game as usize % 2]);
-            let agent = Agent::new(seed).with_restriction(restricted, restriction);
-            let style_of = |side| {
-                if side == restricted {
-                    Style::Hard
-                } else {
-                    self.style
-                }
-            };
             (
-                play_counted(agent, setup, seed, style_of, &mut Counts::default(), drop).outcome,
+                play_against_restricted(setup, seed, self.style, restricted, restriction),
                 restricted,
             )
         };
