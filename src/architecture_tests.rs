@@ -10,10 +10,11 @@ const LAYERS: [&str; 12] = [
 ];
 
 /// The same, for the modules of the window.
-const GUI_LAYERS: [&str; 17] = [
+const GUI_LAYERS: [&str; 19] = [
     "state",
     "art",
     "theme",
+    "platform",
     "file_events",
     "preferences",
     "reload",
@@ -28,6 +29,7 @@ const GUI_LAYERS: [&str; 17] = [
     "inspect",
     "startup",
     "mod",
+    "web",
 ];
 
 /// What reaches the file system without a `Storage`.
@@ -161,7 +163,7 @@ fn the_window_has_no_import_circle() {
             .replace("lower::gui::", "crate::");
         for import in imports(within_gui, &code)
             .into_iter()
-            .filter(|_| nth + 1 < GUI_LAYERS.len())
+            .filter(|_| !["mod", "web"].contains(&GUI_LAYERS[nth]))
         {
             assert!(
                 GUI_LAYERS[..=nth].contains(&import),

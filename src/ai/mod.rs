@@ -7,6 +7,7 @@ mod evaluation;
 mod goal_maps;
 #[cfg(any(test, feature = "bench"))]
 mod habits;
+mod hasher;
 mod hits;
 mod level;
 mod random;
@@ -80,15 +81,17 @@ impl Seat {
 }
 
 /// Makes the decisions of every AI seat in one match.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Agent {
     seed: u64,
     decisions: u64,
+    /// Only tests and benchmarks restrict a side, and they send no agent to a worker.
+    #[serde(skip)]
     restricted: Option<RestrictedSide>,
 }
 
 /// The command that the search recommends, and the deciding side's chance to win after it.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 #[cfg_attr(not(feature = "gui"), allow(dead_code))]
 pub struct Advice {
     pub command: Command,

@@ -2,7 +2,8 @@
 
 #[cfg(feature = "bench")]
 pub mod bench;
-#[cfg(feature = "gui")]
+#[cfg_attr(not(feature = "gui"), allow(dead_code))]
+pub mod jobs;
 pub mod reason;
 pub mod review;
 pub mod sim;

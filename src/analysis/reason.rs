@@ -1,5 +1,7 @@
 //! Why a hinted command is good, in terms that the player can check on the board.
 
+use serde::{Deserialize, Serialize};
+
 use crate::ai::Advice;
 use crate::odds::{self, Approach};
 use crate::rules::common::reach;
@@ -10,7 +12,7 @@ const MIN_RELIEF: f64 = 0.05;
 /// A smaller gain in the chance to win is within the error of the search.
 const MIN_GAIN: f32 = 0.01;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Reason {
     /// With this chance it takes life from an enemy, or in Tactics hits them.
     Harms(FighterId, f64),

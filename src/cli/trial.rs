@@ -1,15 +1,12 @@
 //! `aleator trial`.
 
 use std::path::Path;
-use std::sync::atomic::Ordering;
-use std::thread;
-use std::time::Duration;
 
 use indicatif::ProgressBar;
 use serde_json::json;
 
 use super::{Failure, args};
-use crate::analysis::trial::{Findings, Progress, Trial};
+use crate::analysis::trial::{Findings, Trial};
 use crate::content::{Content, Key, Kind, Library};
 use crate::rules::{Setup, Tier};
 
@@ -35,18 +32,13 @@ pub(super) fn run(common: &args::Common, args: &args::Trial) -> Result<(), Failu
     }
     let trial = Trial::new(&library.content, &setup, &item)?;
 
-    let (progress, bar) = (Progress::default(), ProgressBar::new(args.games.get()));
-    let threads = super::thread_pool(args.threads)?;
-    let findings = thread::scope(|scope| {
-        let games = scope.spawn(|| threads.install(|| trial.run(args.games.get(), &progress)));
-        while !games.is_finished() {
-            bar.set_position(progress.pairs_played.load(Ordering::Relaxed));
-            thread::sleep(Duration::from_millis(30));
-        }
-        games.join()
-    });
+    let bar = ProgressBar::new(args.games.get());
+    let show = |so_far: Findings| {
+        bar.set_position(so_far.pairs);
+        true
+    };
+    let findings = super::thread_pool(args.threads)?.install(|| trial.run(args.games.get(), show));
     bar.finish_and_clear();
-    let findings = findings.map_err(|_| Failure::System("the trial stopped short".into()))?;
     super::print(&if args.json {
         as_json(&findings, item.kind)
     } else {

@@ -15,7 +15,7 @@ use crate::rules::{FighterId, FighterSet, MAX_FIGHTERS};
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[serde(untagged)]
-#[expect(clippy::large_enum_variant, reason = "there is only one for each file")]
+#[allow(clippy::large_enum_variant, reason = "there is only one for each file")]
 pub enum Definition {
     Rules(Rules),
     Gear(Gear),

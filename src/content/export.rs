@@ -7,7 +7,7 @@ use super::library::{Library, Mod};
 use super::mods::ModFolder;
 use super::zip::{self, MAX_ZIP_MEGABYTES};
 use super::{Key, OwnMod, SourceFile};
-use crate::storage::{Diagnostic, create_numbered};
+use crate::storage::{Diagnostic, Storage, create_once};
 
 impl Library {
     /// A zip of a sound mod, with whatever it needs from the Workshop and the roster.
@@ -37,7 +37,13 @@ impl Library {
                 .map(|path| read(path?))
                 .collect::<Result<BTreeMap<_, _>, Diagnostic>>()
         })??;
-        let needed = self.needed_from_own_mods(exported);
+        let is_own = |path: &Path| {
+            matches!(
+                self.home.own_mod_of(path),
+                Some(OwnMod::Workshop | OwnMod::Roster)
+            )
+        };
+        let needed = self.needed_by(&exported.files, is_own);
         let media = needed
             .iter()
             .flat_map(|it| {
@@ -69,14 +75,14 @@ impl Library {
         })
     }
 
-    fn needed_from_own_mods(&self, exported: &Mod) -> Vec<SourceFile> {
-        let mut seen: BTreeSet<Key> = exported.files.iter().map(|it| it.key.clone()).collect();
-        let mut unread = Vec::from_iter(
-            exported
-                .files
-                .iter()
-                .filter_map(|it| self.content.loaded_from(it)),
-        );
+    /// The files that these refer to, however indirectly, as far as `is_wanted` accepts their paths.
+    pub(super) fn needed_by(
+        &self,
+        files: &[SourceFile],
+        is_wanted: impl Fn(&Path) -> bool,
+    ) -> Vec<SourceFile> {
+        let mut seen: BTreeSet<Key> = files.iter().map(|it| it.key.clone()).collect();
+        let mut unread = Vec::from_iter(files.iter().filter_map(|it| self.content.loaded_from(it)));
         let mut needed = Vec::new();
         while let Some(loaded) = unread.pop() {
             for key in self
@@ -85,16 +91,10 @@ impl Library {
                 .into_iter()
                 .filter(|key| seen.insert(key.clone()))
             {
-                let is_own = |path| {
-                    matches!(
-                        self.home.own_mod_of(path),
-                        Some(OwnMod::Workshop | OwnMod::Roster)
-                    )
-                };
                 if let Some(found) = self
                     .content
                     .get(key.kind, &key.id)
-                    .filter(|it| is_own(&it.source.path))
+                    .filter(|it| is_wanted(&it.source.path))
                 {
                     needed.push(found.source.clone());
                     unread.push(found);
@@ -106,8 +106,11 @@ impl Library {
 
     /// Copies a zip into the mod folder, unless it holds no mod. It never replaces one that is there.
     #[cfg_attr(not(feature = "gui"), allow(dead_code))]
-    pub fn install_zip(&mut self, path: &Path) -> Result<PathBuf, Diagnostic> {
-        let storage = self.home.storage();
+    pub fn install_zip(
+        &mut self,
+        storage: &dyn Storage,
+        path: &Path,
+    ) -> Result<PathBuf, Diagnostic> {
         let not_a_mod = || Diagnostic::of_file(path, "this is not a zip with a mod in it");
         let folder = ModFolder::named(storage, path)
             .pop()
@@ -124,13 +127,14 @@ impl Library {
                 .find_map(Result::err)
                 .unwrap_or_else(not_a_mod));
         }
-        let read = |path: &Path| storage.read(path, MAX_ZIP_MEGABYTES << 20);
+        let bytes = storage.read(path, MAX_ZIP_MEGABYTES << 20);
         let bytes =
-            read(path).map_err(|error| Diagnostic::unreadable(path, &error, MAX_ZIP_MEGABYTES))?;
-        let mut installed = self.home.mods().join(path.file_name().unwrap_or_default());
-        if !read(&installed).is_ok_and(|there| there == bytes) {
-            installed = create_numbered(storage, &installed, bytes)?;
-        }
+            bytes.map_err(|error| Diagnostic::unreadable(path, &error, MAX_ZIP_MEGABYTES))?;
+        self.install(path.file_name().unwrap_or_default().as_ref(), &bytes)
+    }
+
+    pub(super) fn install(&mut self, name: &Path, zip: &[u8]) -> Result<PathBuf, Diagnostic> {
+        let installed = create_once(self.home.storage(), &self.home.mods().join(name), zip)?;
         self.reload();
         Ok(installed)
     }

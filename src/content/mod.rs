@@ -20,6 +20,8 @@ mod manifest;
 pub mod media;
 mod mods;
 #[cfg_attr(not(feature = "gui"), allow(dead_code))]
+mod offer;
+#[cfg_attr(not(feature = "gui"), allow(dead_code))]
 mod own_mods;
 mod parse;
 mod preview;
@@ -51,6 +53,7 @@ pub use library::Library;
 pub use library::Mod;
 pub use manifest::{Manifest, read_manifest};
 pub use mods::ModFolder;
+pub use offer::OfferedMod;
 pub use own_mods::OwnMod;
 #[cfg(feature = "gui")]
 pub use parse::read_scenario;

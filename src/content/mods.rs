@@ -27,6 +27,13 @@ pub struct ModContents {
 }
 
 impl ModFolder {
+    pub(super) fn at(path: &Path) -> Self {
+        Self {
+            path: path.to_owned(),
+            has_subfolders: true,
+        }
+    }
+
     /// The mods at a path that the user gave, which is either one mod or a folder of mods.
     pub fn named(storage: &dyn Storage, path: &Path) -> Vec<Self> {
         let is_part_of_a_mod = |name: &str| {
@@ -44,10 +51,7 @@ impl ModFolder {
                 .iter()
                 .any(|name| is_part_of_a_mod(&name.to_string_lossy()))
         {
-            true => vec![Self {
-                path: path.to_owned(),
-                has_subfolders: true,
-            }],
+            true => vec![Self::at(path)],
             false => Self::inside(storage, path),
         }
     }
@@ -59,10 +63,7 @@ impl ModFolder {
             .map(|name| parent.join(name));
         let mods = paths
             .filter(|path| storage.is_folder(path) || is_zip(path))
-            .map(|path| Self {
-                path,
-                has_subfolders: true,
-            });
+            .map(|path| Self::at(&path));
         let loose = Self {
             path: parent.to_owned(),
             has_subfolders: false,
@@ -89,7 +90,7 @@ impl ModFolder {
         }
     }
 
-    fn is_zipped(&self, storage: &dyn Storage) -> bool {
+    pub fn is_zipped(&self, storage: &dyn Storage) -> bool {
         is_zip(&self.path) && !storage.is_folder(&self.path)
     }
 
@@ -112,13 +113,7 @@ impl ModFolder {
         let top = manifest
             .and_then(|it| it.parent())
             .filter(|top| listed.iter().all(|it| it.starts_with(top)));
-        Ok(read(
-            &unpacked,
-            &Self {
-                path: top.unwrap_or(&self.path).to_owned(),
-                has_subfolders: true,
-            },
-        ))
+        Ok(read(&unpacked, &Self::at(top.unwrap_or(&self.path))))
     }
 
     /// The files to watch for changes.

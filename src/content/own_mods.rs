@@ -194,7 +194,15 @@ fn keys_for(kind: Kind, name: &str) -> impl Iterator<Item = Key> + use<> {
 fn is_a_device_on_windows(name: &str) -> bool {
     let is_port = |kind| {
         name.strip_prefix(kind)
-            .is_some_and(|number| number.parse::<u8>().is_ok())
+            .is_some_and(|number| number.parse::<u8>().is_ok() || ["¹", "²", "³"].contains(&number))
     };
     ["con", "prn", "aux", "nul"].contains(&name) || is_port("com") || is_port("lpt")
+}
+
+#[test]
+fn a_name_never_becomes_a_file_that_windows_reserves() {
+    for name in ["CON", "Nul.", "com1", "LPT²"] {
+        let key = keys_for(Kind::Spell, name).next().unwrap();
+        assert!(key.id.ends_with("-2"), "{key}");
+    }
 }

@@ -1,10 +1,13 @@
 //! What has happened to the user's files, for the screens to tell them.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use bevy::prelude::*;
 
-use crate::storage::{Backup, Deleted, Diagnostic};
+use super::platform;
+use crate::modes::import::ImportKind;
+use crate::record::stored::MAX_MEGABYTES;
+use crate::storage::{Backup, Deleted, Diagnostic, Home};
 
 #[derive(Message, Clone, Debug)]
 pub enum FileEvent {
@@ -17,8 +20,9 @@ pub enum FileEvent {
     BackedUp(Backup),
     Deleted(Deleted),
     Restored(PathBuf),
-    ModExported(PathBuf),
-    ModInstalled(PathBuf),
+    Exported(PathBuf),
+    Imported(ImportKind, PathBuf),
+    LinkCopied,
     Failed(Diagnostic),
 }
 
@@ -27,13 +31,36 @@ impl FileEvent {
         result.map_or_else(Self::Failed, Self::Deleted)
     }
 
+    /// Gives the player a copy of a save, a replay or a run.
+    pub fn of_exporting(home: &Home, path: &Path) -> Self {
+        let bytes = home.storage().read(path, MAX_MEGABYTES << 20);
+        let name = path.file_name().unwrap_or_default().as_ref();
+        bytes
+            .map_err(|error| Diagnostic::unreadable(path, &error, MAX_MEGABYTES))
+            .and_then(|bytes| platform::export(home, name, &bytes))
+            .map_or_else(Self::Failed, Self::Exported)
+    }
+
+    /// Copies the link that has this fragment.
+    pub fn of_sharing(fragment: Result<String, Diagnostic>) -> Self {
+        fragment.map_or_else(Self::Failed, |fragment| {
+            platform::show_link(Some(&fragment));
+            Self::LinkCopied
+        })
+    }
+
     pub fn of_restoring(result: Result<PathBuf, Diagnostic>) -> Self {
         result.map_or_else(Self::Failed, Self::Restored)
     }
 }
 
 /// A run condition for reading a list of files again.
-pub fn on_delete_or_restore(mut events: MessageReader<FileEvent>) -> bool {
-    let moves = |it: &&FileEvent| matches!(it, FileEvent::Deleted(_) | FileEvent::Restored(_));
+pub fn on_files_moved(mut events: MessageReader<FileEvent>) -> bool {
+    let moves = |it: &&FileEvent| {
+        matches!(
+            it,
+            FileEvent::Deleted(_) | FileEvent::Restored(_) | FileEvent::Imported(..)
+        )
+    };
     events.read().filter(moves).count() > 0
 }

@@ -2,18 +2,27 @@
 
 use bevy::prelude::*;
 use bevy::tasks::{IoTaskPool, Task, block_on, futures::check_ready};
-use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
+use bevy_egui::egui::Shape;
+use bevy_egui::{EguiContexts, EguiFullOutput, EguiPostUpdateSet, EguiPrimaryContextPass};
 
+use super::platform::{self, IS_BROWSER};
 use super::state::Paint;
-use super::theme::SystemFonts;
+use super::theme::ScriptFonts;
 use crate::content::Library;
 use crate::text::{Language, Text};
 
 pub(super) fn plugin(app: &mut App) {
     let has_changed = resource_changed::<WantedLanguage>.or_eager(resource_added::<NoHangul>);
-    let search = FontSearch(IoTaskPool::get().spawn(async { SystemFonts::find() }));
-    app.insert_resource(search)
-        .add_systems(PreUpdate, set_language.run_if(has_changed))
+    if IS_BROWSER {
+        // There the font is a download, which most players never need.
+        let fetch = fetch_when_needed
+            .after(EguiPostUpdateSet::EndPass)
+            .before(EguiPostUpdateSet::ProcessOutput);
+        app.add_systems(PostUpdate, fetch);
+    } else {
+        app.insert_resource(FontSearch::start());
+    }
+    app.add_systems(PreUpdate, set_language.run_if(has_changed))
         .add_systems(Update, check_need.run_if(resource_exists::<NoHangul>))
         .add_systems(
             EguiPrimaryContextPass,
@@ -27,7 +36,28 @@ pub(super) fn plugin(app: &mut App) {
 pub struct WantedLanguage(pub Language);
 
 #[derive(Resource)]
-struct FontSearch(Task<SystemFonts>);
+struct FontSearch(Task<ScriptFonts>);
+
+impl FontSearch {
+    fn start() -> Self {
+        Self(IoTaskPool::get().spawn(platform::find_fonts()))
+    }
+}
+
+/// Hangul can come from the language, a mod, a save or the keyboard, so what is drawn is what counts.
+fn fetch_when_needed(
+    mut commands: Commands,
+    output: Single<&EguiFullOutput>,
+    mut has_begun: Local<bool>,
+) {
+    let mut shapes = output.0.iter().flat_map(|it| &it.shapes);
+    let shows_hangul =
+        |shape: &Shape| matches!(shape, Shape::Text(it) if it.galley.text().contains(is_hangul));
+    if !*has_begun && shapes.any(|it| shows_hangul(&it.shape)) {
+        *has_begun = true;
+        commands.insert_resource(FontSearch::start());
+    }
+}
 
 /// It exists if the system has no Hangul font.
 #[derive(Resource, PartialEq)]
@@ -44,9 +74,9 @@ fn install_fonts(
     wanted: Res<WantedLanguage>,
 ) -> Result {
     let found = match wanted.0 {
-        // Nothing could be read until then.
-        Language::Korean => Some(block_on(&mut search.0)),
-        Language::English => check_ready(&mut search.0),
+        // Nothing could be read until then, but a page cannot be made to wait.
+        Language::Korean if !IS_BROWSER => Some(block_on(&mut search.0)),
+        _ => check_ready(&mut search.0),
     };
     if let Some(fonts) = found {
         commands.remove_resource::<FontSearch>();
@@ -76,7 +106,7 @@ fn set_language(
 }
 
 fn check_need(mut no_font: ResMut<NoHangul>, wanted: Res<WantedLanguage>, library: Res<Library>) {
-    let is_asked_for = wanted.is_changed() && wanted.0 == Language::Korean;
+    let is_asked_for = (wanted.is_changed() || no_font.is_added()) && wanted.0 == Language::Korean;
     if is_asked_for
         || (*no_font == NoHangul::Unneeded && library.is_changed() && has_hangul(&library))
     {
@@ -84,8 +114,11 @@ fn check_need(mut no_font: ResMut<NoHangul>, wanted: Res<WantedLanguage>, librar
     }
 }
 
+fn is_hangul(letter: char) -> bool {
+    matches!(letter, '\u{1100}'..='\u{11FF}' | '\u{3130}'..='\u{318F}' | '\u{AC00}'..='\u{D7AF}')
+}
+
 fn has_hangul(library: &Library) -> bool {
-    let is_hangul = |letter| matches!(letter, '\u{1100}'..='\u{11FF}' | '\u{3130}'..='\u{318F}' | '\u{AC00}'..='\u{D7AF}');
     library.mods.iter().any(|it| {
         let names = [
             &it.name,

@@ -9,22 +9,27 @@ mod input;
 mod inspect;
 mod language;
 mod pace;
+mod platform;
 mod preferences;
 mod reload;
 mod screens;
 mod session;
+#[cfg(not(target_family = "wasm"))]
 mod startup;
 mod state;
 mod theme;
 mod view;
+#[cfg(target_family = "wasm")]
+mod web;
 mod widgets;
 
 use std::path::PathBuf;
 
 use bevy::log::{Level, LogPlugin};
 use bevy::prelude::*;
-use bevy::window::WindowResizeConstraints;
+
 pub use session::Plan;
+#[cfg(not(target_family = "wasm"))]
 pub use startup::show_failure;
 use state::Screen;
 
@@ -52,10 +57,25 @@ pub enum Exit {
 }
 
 /// Opens the window and plays until it is closed. The error says why it could not open.
+#[cfg(not(target_family = "wasm"))]
 pub fn run(launch: Launch) -> Result<Exit, String> {
+    startup::close_own_console();
     startup::check()?;
     let mut app = App::new();
     startup::open_display(|| _ = app.add_plugins(engine()))?;
+    add_game(&mut app, launch);
+    // On macOS, Cmd+Q ends the process before this returns. Bevy drops the world first, so whatever
+    // must be saved on the way out is saved by a resource's `Drop`.
+    match app.run() {
+        AppExit::Success => Ok(Exit::Closed),
+        AppExit::Error(code) if code.get() == INTERRUPTED => Ok(Exit::Interrupted),
+        AppExit::Error(_) => {
+            Err("the window closed after an error: start `aleator` in a terminal to read it".into())
+        }
+    }
+}
+
+fn add_game(app: &mut App, launch: Launch) {
     if let Some(record) = launch.record {
         app.insert_resource(session::NextMatch::from_file(record, None));
     }
@@ -74,6 +94,7 @@ pub fn run(launch: Launch) -> Result<Exit, String> {
         .add_plugins((
             crate::battle::plugin,
             state::plugin,
+            platform::plugin,
             preferences::plugin,
             reload::plugin,
             language::plugin,
@@ -86,30 +107,14 @@ pub fn run(launch: Launch) -> Result<Exit, String> {
             pace::plugin,
         ));
     if let Some(file) = launch.ui_map {
-        inspect::add_to(&mut app, file);
-    }
-    // On macOS, Cmd+Q ends the process before this returns. Bevy drops the world first, so whatever
-    // must be saved on the way out is saved by a resource's `Drop`.
-    match app.run() {
-        AppExit::Success => Ok(Exit::Closed),
-        AppExit::Error(code) if code.get() == INTERRUPTED => Ok(Exit::Interrupted),
-        AppExit::Error(_) => {
-            Err("the window closed after an error: start `aleator` in a terminal to read it".into())
-        }
+        inspect::add_to(app, file);
     }
 }
 
 fn engine() -> impl PluginGroup {
     let window = Window {
         title: "Aleator".into(),
-        name: Some("aleator".into()),
-        resolution: (1440, 810).into(),
-        resize_constraints: WindowResizeConstraints {
-            min_width: 1024.0,
-            min_height: 640.0,
-            ..default()
-        },
-        ..default()
+        ..platform::window()
     };
     DefaultPlugins
         .set(WindowPlugin {

@@ -4,6 +4,7 @@ use bevy::prelude::*;
 use bevy::window::{MonitorSelection, WindowMode};
 
 use super::file_events::FileEvent;
+use super::platform::IS_BROWSER;
 use crate::storage::{Home, Settings};
 
 pub(super) fn plugin(app: &mut App) {
@@ -66,7 +67,8 @@ fn apply(
     } else {
         Motion::Full
     });
-    let mode = match settings.full_screen {
+    // A browser has a full screen of its own, which a page may not enter unasked.
+    let mode = match settings.full_screen && !IS_BROWSER {
         true => WindowMode::BorderlessFullscreen(MonitorSelection::Current),
         false => WindowMode::Windowed,
     };

@@ -50,3 +50,19 @@ pub fn show_failure(message: &str) {
         dialog.set_title("Aleator").set_description(message).show();
     }
 }
+
+/// Windows gives a console to a program that is started from an icon, and it would stay open behind the game. A
+/// program that asks for none could not print to a terminal, which the subcommands must.
+pub fn close_own_console() {
+    #[cfg(windows)]
+    {
+        use windows_sys::Win32::System::Console::{FreeConsole, GetConsoleProcessList};
+        let mut processes = [0; 2];
+        // SAFETY: the list has room for as many ids as the call is told. `FreeConsole` takes nothing.
+        unsafe {
+            if GetConsoleProcessList(processes.as_mut_ptr(), 2) == 1 {
+                FreeConsole();
+            }
+        }
+    }
+}

@@ -21,6 +21,15 @@ pub struct ListedFile {
     pub summary: Result<Summary, Diagnostic>,
 }
 
+impl ListedFile {
+    /// Newest first, with unreadable files last.
+    pub fn sort(files: &mut [Self]) {
+        files.sort_by_cached_key(|it| {
+            Reverse((it.summary.as_ref().ok().map(|it| it.saved), it.path.clone()))
+        });
+    }
+}
+
 impl Archive {
     pub fn in_home(home: Home) -> Self {
         Self(home)
@@ -30,8 +39,8 @@ impl Archive {
         &self.0
     }
 
-    /// Sorted newest first, with unreadable files last.
-    pub fn list(&self, kind: RecordKind) -> Result<Vec<ListedFile>, Diagnostic> {
+    /// Reads each file only when the iterator comes to it.
+    pub fn read(&self, kind: RecordKind) -> Result<impl Iterator<Item = ListedFile>, Diagnostic> {
         let storage = self.0.storage();
         let listed = |path: PathBuf| ListedFile {
             summary: Summary::read(storage, &path),
@@ -41,11 +50,13 @@ impl Archive {
             RecordKind::Saves => self.0.saves(),
             RecordKind::Replays => self.0.replays(),
         };
-        let paths = stored::files_in(storage, &folder)?;
-        let mut files: Vec<_> = paths.into_iter().map(listed).collect();
-        files.sort_by_cached_key(|it| {
-            Reverse((it.summary.as_ref().ok().map(|it| it.saved), it.path.clone()))
-        });
+        Ok(stored::files_in(storage, &folder)?.into_iter().map(listed))
+    }
+
+    #[cfg(test)]
+    pub fn list(&self, kind: RecordKind) -> Result<Vec<ListedFile>, Diagnostic> {
+        let mut files = Vec::from_iter(self.read(kind)?);
+        ListedFile::sort(&mut files);
         Ok(files)
     }
 

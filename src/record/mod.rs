@@ -36,8 +36,9 @@ use crate::content::Bundle;
 use crate::rules::{Command, Event, Face, Outcome, Setup};
 use crate::storage::Diagnostic;
 
-/// Cheap to clone, so that another thread can save it.
-#[derive(Clone, Debug)]
+/// Cheap to clone, so that another thread can save it. Its serde form is only for a worker, and is not checked:
+/// files go through [`Storable`] and [`Loadable`].
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Record {
     pub setup: Arc<Setup>,
     /// The scenario's name.
@@ -52,7 +53,7 @@ pub struct Record {
     outdated: Option<Outdated>,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 struct Outdated {
     rules_version: u32,
     /// How many steps the current rules still reproduce.
@@ -90,6 +91,10 @@ impl Record {
             steps: Vec::new(),
             outdated: None,
         })
+    }
+
+    pub fn content(&self) -> &Bundle {
+        &self.content
     }
 
     pub fn steps(&self) -> &[Arc<Step>] {

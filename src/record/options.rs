@@ -7,7 +7,7 @@ use crate::ai::Seat;
 use crate::rules::{FighterSet, Outcome, Setup, Sheet, Side};
 use crate::storage::HumanPlayer;
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct MatchOptions {
     /// One per side. A seat controls those of its side's fighters that no player does.
     pub seats: Vec<Seat>,
@@ -129,7 +129,7 @@ impl MatchOptions {
         })
     }
 
-    pub(super) fn check(&self, setup: &Setup) -> Result<(), &'static str> {
+    pub fn check(&self, setup: &Setup) -> Result<(), &'static str> {
         let mut played = FighterSet::default();
         for Player { name, fighters, .. } in &self.players {
             if name

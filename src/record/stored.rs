@@ -35,17 +35,14 @@ pub trait Storable {
 
     /// The text for the file at `path`, unless it is too large to be read back.
     fn to_file(&self, path: &Path, saved: Timestamp) -> Result<String, Diagnostic> {
-        // Pages that are never written take no memory.
-        let mut buffer = vec![0; (MAX_MEGABYTES << 20) as usize];
-        let mut out = io::Cursor::new(&mut buffer[..]);
-        self.write(&mut out, saved).map_err(|_| {
-            Diagnostic::of_file(
-                path,
-                format!("not written, as it is larger than {MAX_MEGABYTES} MB"),
-            )
-        })?;
-        let length = out.position() as usize;
-        Ok(String::from_utf8_lossy(&buffer[..length]).into_owned())
+        let mut bytes = Vec::new();
+        self.write(&mut bytes, saved)
+            .map_err(|error| Diagnostic::cannot("write", path, &error))?;
+        if bytes.len() as u64 > MAX_MEGABYTES << 20 {
+            let message = format!("not written, as it is larger than {MAX_MEGABYTES} MB");
+            return Err(Diagnostic::of_file(path, message));
+        }
+        Ok(String::from_utf8_lossy(&bytes).into_owned())
     }
 
     #[cfg(test)]

@@ -1,4 +1,4 @@
-//! Writes saves and runs on a background thread, so that no frame waits for the disk.
+//! Writes saves and runs, on a background thread if a frame would otherwise wait for the storage.
 
 use std::collections::BTreeMap;
 use std::path::PathBuf;
@@ -11,8 +11,19 @@ use crate::storage::{Diagnostic, SaveFile, Saved, Timestamp};
 
 /// Dropping the writer waits for pending writes.
 pub struct SaveWriter {
-    jobs: Sender<Job>,
+    destination: Destination,
     reports: Mutex<Receiver<Report>>,
+}
+
+enum Destination {
+    Thread(Sender<Job>),
+    Here(Mutex<Runner>),
+}
+
+struct Runner {
+    archive: Archive,
+    outbox: Sender<Report>,
+    failed: BTreeMap<PathBuf, (SaveFile, Write)>,
 }
 
 type Write = Box<dyn Fn(&Archive, &SaveFile) -> Result<Saved, Diagnostic> + Send>;
@@ -39,11 +50,33 @@ pub struct Report {
 
 impl SaveWriter {
     pub fn new(archive: Archive) -> Self {
-        let ((jobs, inbox), (outbox, reports)) = (mpsc::channel(), mpsc::channel());
-        thread::spawn(move || run_jobs(&archive, &inbox, &outbox));
+        let (outbox, reports) = mpsc::channel();
+        let mut runner = Runner {
+            archive,
+            outbox,
+            failed: BTreeMap::new(),
+        };
+        let destination = if runner.archive.home().storage().is_instant() {
+            Destination::Here(Mutex::new(runner))
+        } else {
+            let (jobs, inbox) = mpsc::channel();
+            thread::spawn(move || {
+                while let Ok(first) = inbox.recv() {
+                    runner.run([first].into_iter().chain(inbox.try_iter()).collect());
+                }
+            });
+            Destination::Thread(jobs)
+        };
         Self {
-            jobs,
+            destination,
             reports: Mutex::new(reports),
+        }
+    }
+
+    fn send(&self, job: Job) {
+        match &self.destination {
+            Destination::Thread(jobs) => _ = jobs.send(job),
+            Destination::Here(runner) => _ = runner.lock().map(|mut it| it.run(vec![job])),
         }
     }
 
@@ -51,7 +84,7 @@ impl SaveWriter {
     pub fn save_match(&self, record: Record, file: SaveFile) {
         let name = record.name.clone();
         let write: Write = Box::new(move |archive, file| archive.save(&record, file));
-        _ = self.jobs.send(Job::Write { file, name, write });
+        self.send(Job::Write { file, name, write });
     }
 
     /// Saves any other file that is updated during play, such as a run.
@@ -60,7 +93,7 @@ impl SaveWriter {
             let text = value.to_file(file.first_path(), Timestamp::now())?;
             file.write(archive.home(), &text)
         });
-        _ = self.jobs.send(Job::Write {
+        self.send(Job::Write {
             file,
             name: None,
             write,
@@ -69,13 +102,13 @@ impl SaveWriter {
 
     /// Tries again the latest write of each file, where that failed. A named copy is not retried.
     pub fn retry(&self) {
-        _ = self.jobs.send(Job::Retry);
+        self.send(Job::Retry);
     }
 
     /// Waits until every write that has been asked for is done.
     pub fn flush(&self) {
         let (done, wait) = mpsc::channel();
-        _ = self.jobs.send(Job::Flush(done));
+        self.send(Job::Flush(done));
         _ = wait.recv();
     }
 
@@ -93,21 +126,25 @@ impl Drop for SaveWriter {
     }
 }
 
-fn run_jobs(archive: &Archive, inbox: &Receiver<Job>, outbox: &Sender<Report>) {
-    let mut failed: BTreeMap<PathBuf, (SaveFile, Write)> = BTreeMap::new();
-    // Returns the write if it is to be retried.
-    let run = |file: SaveFile, name: Option<String>, write: Write| {
-        let (path, result) = (file.first_path().to_owned(), write(archive, &file));
-        let needs_retry = result.is_err() && name.is_none();
-        _ = outbox.send(Report {
-            file: path.clone(),
-            name,
-            result,
-        });
-        needs_retry.then_some((path, (file, write)))
-    };
-    while let Ok(first) = inbox.recv() {
-        let waiting: Vec<Job> = [first].into_iter().chain(inbox.try_iter()).collect();
+impl Runner {
+    fn run(&mut self, waiting: Vec<Job>) {
+        let Self {
+            archive,
+            outbox,
+            failed,
+        } = self;
+        // Returns the write if it is to be retried.
+        let run = |file: SaveFile, name: Option<String>, write: Write| {
+            let (path, result) = (file.first_path().to_owned(), write(archive, &file));
+            let needs_retry = result.is_err() && name.is_none();
+            _ = outbox.send(Report {
+                file: path.clone(),
+                name,
+                result,
+            });
+            needs_retry.then_some((path, (file, write)))
+        };
+
         let mut jobs = waiting.into_iter().peekable();
         while let Some(job) = jobs.next() {
             match (job, jobs.peek()) {
@@ -119,7 +156,7 @@ fn run_jobs(archive: &Archive, inbox: &Receiver<Job>, outbox: &Sender<Report>) {
                     failed.extend(run(file, name, write));
                 }
                 (Job::Retry, _) => {
-                    let writes = std::mem::take(&mut failed).into_values();
+                    let writes = std::mem::take(failed).into_values();
                     failed.extend(writes.filter_map(|(file, write)| run(file, None, write)));
                 }
                 (Job::Flush(done), _) => drop(done),

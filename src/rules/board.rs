@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::{Cell, CellSet};
 use crate::rules::{Footing, Grounds, Patch, PatchSlot};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Terrain {
     Floor,
     Wall,
@@ -22,7 +22,7 @@ pub enum CoverKind {
 }
 
 /// The terrain as the rules see it. Whatever is neither floor nor cover blocks sight.
-#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Board {
     floor: CellSet,
     /// Floor, cover and drops: everything that can be seen across.

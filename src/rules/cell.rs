@@ -144,7 +144,7 @@ impl Reach {
 }
 
 /// One bit for each cell, so that a step of a flood fill handles a whole row at once.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct CellSet([u32; BOARD_SIZE]);
 
 impl CellSet {

@@ -19,16 +19,16 @@ pub struct Identity {
     pub summoned: bool,
 }
 
-#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct ActionPool(pub u8);
 
-#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct StaminaPool(pub u8);
 
-#[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Position(pub Cell);
 
-#[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Life {
     pub now: u8,
     pub full: u8,
@@ -83,7 +83,7 @@ impl RollKind {
     };
 }
 
-#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Locks(u8);
 
 impl Locks {
@@ -97,7 +97,7 @@ impl Locks {
 }
 
 /// T2 and T28.
-#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Stance {
     pub prone: bool,
     pub failed_saves: u8,
@@ -132,13 +132,13 @@ impl Stance {
 }
 
 /// What a fighter has saved for later: a readied action, and action points.
-#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Reserve {
     pub readied: Option<Readied>,
     pub action_points: u8,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct KnownSpell {
     pub spell: SpellId,
     /// Lost to backlash (A26).
@@ -161,7 +161,7 @@ impl KnownSpell {
     }
 }
 
-#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Spellbook(pub [Option<KnownSpell>; MAX_SPELLS]);
 
 impl Spellbook {
@@ -198,7 +198,7 @@ impl Spellbook {
 /// Declares the parts of a fighter once, as owned, borrowed and mutably borrowed structs.
 macro_rules! fighter_parts {
     ($($field:ident: $part:ty),* $(,)?) => {
-        #[derive(Bundle, Clone, Copy, Debug, PartialEq, Eq)]
+        #[derive(Bundle, Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
         pub struct Fighter {
             $(pub $field: $part),*
         }

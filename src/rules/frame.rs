@@ -18,10 +18,10 @@ const MAX_MOMENTS: u8 = 200;
 /// the rest of an attack or a walk. With no moments a stack is never as deep as [`MAX_DEPTH_FOR_MOMENT`].
 const MAX_FRAMES: usize = MAX_DEPTH_FOR_MOMENT + 2 * MAX_EFFECT_NESTING + 14;
 
-#[derive(Resource, Clone, Debug, PartialEq, Eq)]
+#[derive(Resource, Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Stack(ArrayVec<Frame, MAX_FRAMES>, MomentCount);
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 struct MomentCount(u8);
 
 impl Stack {
@@ -110,7 +110,7 @@ impl From<Frame> for Stack {
 }
 
 /// Apart from `Ask` and `Over`, each variant belongs to the phase of the same name.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Frame {
     Ask(Decision),
     Over(Outcome),
@@ -150,20 +150,20 @@ impl Frame {
 }
 
 /// The number of dice with which a fighter reacts to `to`. Zero is a pass.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Reply<T> {
     pub to: T,
     pub dice: u8,
 }
 
 /// What the match is waiting for. The fighter's side decides.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Decision {
     pub fighter: FighterId,
     pub question: Question,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Question {
     Act,
     Upkeep(Upkeep),
@@ -214,14 +214,14 @@ impl Ending {
     ];
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum TurnStartStep {
     Begin,
     Continue(Upkeep),
     Take(Upkeep, UpkeepStep),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum TurnEndStep {
     Begin,
     /// Runs after the end-of-turn moments and powers have been triggered.
@@ -231,13 +231,13 @@ pub enum TurnEndStep {
 }
 
 /// The progress of the upkeep at the start of a turn.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Upkeep {
     /// For each effect slot, whether it has ticked this turn.
     pub ticked: [bool; MAX_EFFECTS],
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Move {
     pub to: Cell,
     pub dice: u8,
@@ -270,7 +270,7 @@ pub struct Strike {
     pub excess: i32,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum AttackStep {
     Declare {
         attack: Attack,
@@ -298,13 +298,13 @@ pub enum AttackStep {
 }
 
 /// Damage that a fighter is about to take, and may soak.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Blow {
     pub victim: FighterId,
     pub source: BlowSource,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum BlowSource {
     Attack(Attack),
     Ongoing { power: i8, origin: ActionSource },
@@ -319,7 +319,7 @@ pub struct Cast {
 }
 
 /// A cast whose roll succeeded.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Casting {
     pub cast: Cast,
     /// Doubled, if it surged.
@@ -328,7 +328,7 @@ pub struct Casting {
     pub surge: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum CastingStep {
     Roll {
         cast: Cast,
@@ -341,7 +341,7 @@ pub enum CastingStep {
 }
 
 /// A list of effects that is being applied. `next` is the index of the next effect.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct EffectApplication {
     pub actor: FighterId,
     pub source: ActionSource,
@@ -360,7 +360,7 @@ pub struct EffectApplication {
     pub giver: Option<FighterId>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum EffectList {
     /// The `effects` of a spell, a power or a potion.
     Own,
@@ -370,7 +370,7 @@ pub enum EffectList {
 }
 
 /// Identifies one of an effect's nested lists: see [`Effect::branches`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Branch {
     pub effect: u8,
     pub list: u8,

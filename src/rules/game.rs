@@ -4,6 +4,7 @@
 //! the AI and the simulator use. The rules are written once, against [`Game`].
 
 use bevy_ecs::resource::Resource;
+use serde::{Deserialize, Serialize};
 
 use super::{
     Aim, ArenaRules, Band, Board, Cell, CellSet, Decision, Dice, DiceSpec, Event, Fighter,
@@ -12,7 +13,7 @@ use super::{
 };
 
 /// A6: the dice that all fighters cast and dispel with.
-#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct ManaPool(pub u8);
 
 /// Read access to a match.

@@ -8,7 +8,7 @@ use super::{CellSet, FighterSet, Side, ZoneId};
 pub const MAX_ZONES: usize = 8;
 
 /// Cells that a scenario has named.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Zone {
     pub name: String,
     pub cells: CellSet,
@@ -111,7 +111,7 @@ pub enum StockGoal {
     LastStand,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct SideSetup {
     /// The first of the sides that are allied with this one, which may be itself. A winner is always such a side.
     pub team: Side,
@@ -131,7 +131,7 @@ impl SideSetup {
 }
 
 /// For how many rounds each team has held each zone.
-#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Holds([[u8; Side::ALL.len()]; MAX_ZONES]);
 
 impl Holds {

@@ -58,7 +58,7 @@ pub struct Patch {
 pub struct PatchSlot(pub u8);
 
 /// All the ground of a board. A cell has one patch at most.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Grounds {
     patches: [Option<Patch>; MAX_PATCHES],
     /// The binary digits of each cell's slot, counted from 1. It is a quarter of the size of a set for each patch.

@@ -10,7 +10,7 @@ pub const MAX_POTIONS: usize = 3;
 pub const MAX_FEATS: usize = 3;
 pub const HANDS: u8 = 2;
 
-#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Kit {
     pub weapons: [Option<GearId>; MAX_WEAPONS],
     pub armour: Option<GearId>,
@@ -69,7 +69,7 @@ impl Kit {
 }
 
 /// The gear in a fighter's hands. Two-handed gear is listed once.
-#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Hands(pub [Option<GearId>; HANDS as usize]);
 
 impl Hands {

@@ -98,7 +98,7 @@ impl EffectSlot {
     pub const RUN: Self = Self(MAX_EFFECTS as u8 + 1);
 }
 
-#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Effects {
     slots: [Option<Lingering>; EFFECT_SLOTS],
     /// One bit for each filled slot. Every sum iterates over the effects, and most slots are empty.

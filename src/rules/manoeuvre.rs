@@ -6,14 +6,14 @@ use super::{Action, Activation, Aim, Attack, Band, Cell, FighterId, FighterSet, 
 use crate::rules::Strike;
 
 /// A fighter's action and its aim, once it has been paid for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct DeclaredAction {
     pub fighter: FighterId,
     pub action: Action,
     pub aim: Aim,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum OrderStep {
     /// Before the first round: asks this fighter, and each later one, where they start.
     OfferPlaces(FighterId),
@@ -58,7 +58,7 @@ pub struct Readied {
     pub watch: Watch,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum ReadyStep {
     Set(Readied),
     /// After an action or a step of a walk: find the readied actions that it triggered.
@@ -74,7 +74,7 @@ pub enum ReadyStep {
 }
 
 /// The strike at the end of a charge.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Charge {
     pub attacker: FighterId,
     pub target: FighterId,
@@ -82,7 +82,7 @@ pub struct Charge {
     pub end: Cell,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum WalkStep {
     Begin(DeclaredAction),
     /// The walker is about to leave a square, which may provoke opportunity attacks.
@@ -90,7 +90,7 @@ pub enum WalkStep {
     Step(Walk),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Walk {
     pub declared: DeclaredAction,
     /// The rest of the route, starting at the walker's current cell.
@@ -101,13 +101,13 @@ pub struct Walk {
 }
 
 /// T27: `target` has provoked opportunity attacks, and the enemies in `left` have yet to be asked.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Provocation {
     pub target: FighterId,
     pub left: FighterSet,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum D20Step {
     /// A ranged attack provokes before it is made.
     Declare(Attack),
@@ -129,7 +129,7 @@ pub struct PowerUse {
     pub aim: Aim,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum PowerStep {
     Declare(PowerUse),
     Release(PowerUse),

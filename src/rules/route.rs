@@ -1,11 +1,13 @@
 //! The steps of a walk, packed into a `u64` so that they fit in a stack frame.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Cell, DIRECTIONS};
 
 const BITS_PER_STEP: u32 = 3;
 pub const MAX_ROUTE_STEPS: u8 = (u64::BITS / BITS_PER_STEP) as u8;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Route {
     pub start: Cell,
     /// Indices into [`DIRECTIONS`], with the first step in the lowest bits.

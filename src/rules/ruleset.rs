@@ -1,6 +1,6 @@
 //! The two rulesets, and the values that the shared phases need from either.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::{ArenaRules, AttackSpec, Cell, D20, Reach, TacticsRules};
 
@@ -12,7 +12,7 @@ pub enum Ruleset {
 }
 
 /// The contents of a rules file.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(untagged)]
 pub enum Rules {
     Arena(ArenaRules),
@@ -20,7 +20,7 @@ pub enum Rules {
 }
 
 /// A number of dice of one size, such as 2d6.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct DiceSpec {
     pub count: u8,
     pub sides: u8,

@@ -18,7 +18,7 @@ use crate::rules::{
 };
 
 /// Self-contained: holds its own copy of every definition that the match can use.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Setup {
     pub rules: Rules,
     pub arena: Arena,
@@ -35,13 +35,13 @@ pub struct Setup {
 }
 
 /// A definition with its content id.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Entry<T> {
     pub id: String,
     pub item: T,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 #[cfg_attr(not(feature = "gui"), allow(dead_code))]
 pub struct Arena {
     pub floor_colour: Colour,
@@ -91,7 +91,7 @@ impl Gear {
 }
 
 /// A kind of fighter, such as a knight.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 #[cfg_attr(not(feature = "gui"), allow(dead_code))]
 pub struct Profile {
     pub name: String,
@@ -105,7 +105,7 @@ pub struct Profile {
     pub powers: Powers,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Entrant {
     /// A personal name, if the fighter has one as well as their profile's.
     pub name: Option<String>,

@@ -1,6 +1,7 @@
 //! A whole match as one flat value, cheap to copy and to play on.
 
 use arrayvec::ArrayVec;
+use serde::{Deserialize, Serialize};
 
 use super::{
     Board, Cell, Dice, Entrant, Fighter, FighterId, FighterMut, FighterRef, Game, Holds, Identity,
@@ -8,7 +9,7 @@ use super::{
     Table, Turn,
 };
 
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Snapshot {
     pub fighters: ArrayVec<Fighter, MAX_FIGHTERS>,
     pub board: Board,

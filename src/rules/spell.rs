@@ -138,7 +138,7 @@ pub enum UseLimit {
 }
 
 /// How often something with a [`UseLimit`] has been used.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Uses {
     in_battle: u8,
     in_turn: u8,

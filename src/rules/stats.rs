@@ -24,7 +24,7 @@ impl Stat {
 }
 
 /// A fighter's own numbers, before wounds, gear and effects.
-#[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Stats {
     /// In the order of [`Stat::ALL`].
     pub scores: [i8; 5],
@@ -49,7 +49,7 @@ pub enum Size {
 }
 
 /// T1: a Tactics fighter's base numbers, before gear and effects.
-#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct TacticsStats {
     pub size: Size,
     pub defences: Defences,

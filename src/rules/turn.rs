@@ -83,7 +83,7 @@ pub enum Beside {
 pub struct TurnNumber(pub u16);
 
 /// Whose turn it is, and what they have done with it.
-#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Turn {
     pub fighter: FighterId,
     /// A delayed turn keeps its number, so that durations count it as one turn (T32).

@@ -5,12 +5,12 @@ use std::ffi::OsString;
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
-use std::sync::{Mutex, PoisonError};
+use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
 use tempfile::NamedTempFile;
 
-use super::{FileKind, Lock, Metadata, Storage, if_present};
+use super::{FileKind, Home, Lock, Metadata, Storage, if_present};
 
 const TEMPORARY_PREFIX: &str = ".aleator-";
 const TEMPORARY_SUFFIX: &str = ".tmp";
@@ -19,6 +19,23 @@ const TIME_TO_LOCK: Duration = Duration::from_secs(60);
 
 #[derive(Clone, Copy, Debug)]
 pub struct Disk;
+
+impl Home {
+    pub fn on_disk(root: impl Into<PathBuf>) -> Self {
+        Self::new(Arc::new(Disk), root)
+    }
+
+    /// `ALEATOR_HOME`, or else the platform's folder for a program's data.
+    pub fn find() -> Self {
+        let named = std::env::var_os("ALEATOR_HOME").filter(|path| !path.is_empty());
+        let platform = || {
+            let folders = directories::ProjectDirs::from("", "", "Aleator")?;
+            Some(folders.data_dir().to_owned())
+        };
+        let root = named.map(PathBuf::from).or_else(platform);
+        Self::on_disk(root.unwrap_or_else(|| ".aleator".into()))
+    }
+}
 
 impl Storage for Disk {
     fn metadata(&self, path: &Path) -> io::Result<Metadata> {
@@ -82,8 +99,10 @@ impl Storage for Disk {
             }
             File::options().append(true).open(&path)?;
         }
-        self.temporary_file(&path, bytes, permissions)?
-            .persist(&path)?;
+        let mut file = self.temporary_file(&path, bytes, permissions)?;
+        // On Windows `persist` cannot replace a file that is being read, and the standard library can.
+        fs::rename(file.path(), &path)?;
+        file.disable_cleanup(true);
         sync_folder(parent(&path))
     }
 
@@ -147,7 +166,11 @@ impl Disk {
             file.as_file().set_permissions(permissions)?;
         }
         file.write_all(bytes)?;
-        file.as_file().sync_all()?;
+        sync(file.as_file())?;
+        if cfg!(windows) {
+            // There a lock bars readers too, and would follow the file to its new name.
+            _ = file.as_file().unlock();
+        }
         Ok(file)
     }
 }
@@ -177,13 +200,20 @@ fn sync_folder(folder: &Path) -> io::Result<()> {
     if !cfg!(unix) {
         return Ok(());
     }
-    File::open(folder)?
-        .sync_all()
-        .or_else(|error| match error.kind() {
-            // Nor can some network file systems sync one.
-            ErrorKind::Unsupported | ErrorKind::InvalidInput => Ok(()),
-            _ => Err(error),
-        })
+    sync(&File::open(folder)?)
+}
+
+/// Some network file systems cannot sync, and saving must still work there.
+fn sync(file: &File) -> io::Result<()> {
+    /// `ENOTSUP`, for which the standard library has no kind.
+    const UNSUPPORTED_ON_MACOS: i32 = 45;
+    file.sync_all().or_else(|error| match error.kind() {
+        ErrorKind::Unsupported | ErrorKind::InvalidInput => Ok(()),
+        _ if cfg!(target_os = "macos") && error.raw_os_error() == Some(UNSUPPORTED_ON_MACOS) => {
+            Ok(())
+        }
+        _ => Err(error),
+    })
 }
 
 /// Some network file systems have no locks, and saving must still work there.

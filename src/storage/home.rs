@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::{Diagnostic, Disk, Lock, Storage, if_present};
+use super::{Diagnostic, Lock, Storage, if_present};
 
 /// A larger file is not copied, and so is not replaced either.
 const MAX_BACKUP_MEGABYTES: u64 = 32;
@@ -22,28 +22,6 @@ impl Home {
     pub fn new(storage: Arc<dyn Storage>, root: impl Into<PathBuf>) -> Self {
         let root = root.into();
         Self { storage, root }
-    }
-
-    pub fn on_disk(root: impl Into<PathBuf>) -> Self {
-        Self::new(Arc::new(Disk), root)
-    }
-
-    /// `ALEATOR_HOME`, or else the platform's folder for a program's data.
-    pub fn find() -> Self {
-        let named = std::env::var_os("ALEATOR_HOME").filter(|path| !path.is_empty());
-        let platform = || {
-            Some(
-                directories::ProjectDirs::from("", "", "Aleator")?
-                    .data_dir()
-                    .to_owned(),
-            )
-        };
-        Self::on_disk(
-            named
-                .map(PathBuf::from)
-                .or_else(platform)
-                .unwrap_or_else(|| ".aleator".into()),
-        )
     }
 
     pub fn mods(&self) -> PathBuf {

@@ -1,10 +1,13 @@
 //! Files: the [`Storage`] trait, the user's home folder, and their settings.
 
 mod diagnostic;
+#[cfg(not(target_family = "wasm"))]
 mod disk;
 mod home;
 mod keys;
 mod memory;
+#[cfg(any(target_family = "wasm", test))]
+mod mirrored;
 pub mod ron;
 mod save_file;
 #[cfg_attr(not(feature = "gui"), allow(dead_code))]
@@ -22,15 +25,17 @@ use std::ffi::OsString;
 use std::fmt::Debug;
 use std::io;
 use std::path::{Path, PathBuf};
-use std::time::SystemTime;
 
 pub use diagnostic::{Diagnostic, suggest};
+#[cfg(not(target_family = "wasm"))]
 pub use disk::Disk;
 pub use home::{Backup, Home};
 pub use keys::Keys;
 #[cfg(feature = "gui")]
 pub use keys::{KeyName, Shortcut};
 pub use memory::Memory;
+#[cfg(target_family = "wasm")]
+pub use mirrored::{Mirror, Mirrored};
 pub use save_file::{Fingerprint, SaveFile, Saved};
 #[cfg(feature = "gui")]
 pub use settings::{Channel, Gamepads, InterfaceSize, Settings, Speed, Volume};
@@ -41,6 +46,7 @@ pub use timestamp::Timestamp;
 pub use trash::Deleted;
 #[cfg(feature = "gui")]
 pub use versus::{Teams, Versus, Wins};
+use web_time::SystemTime;
 
 /// The operations of a file system. One that changes a file leaves it as it was or wholly new,
 /// wherever it fails, and makes any folder that the file needs.
@@ -72,6 +78,11 @@ pub trait Storage: Debug + Send + Sync {
 
     /// Waits until no other thread or process holds the lock with this path, and takes it.
     fn lock(&self, path: &Path) -> io::Result<Lock<'_>>;
+
+    /// Whether a write returns at once, so that nothing is gained by putting it off.
+    fn is_instant(&self) -> bool {
+        false
+    }
 
     fn exists(&self, path: &Path) -> bool {
         self.metadata(path).is_ok()
@@ -119,6 +130,22 @@ pub fn create_numbered(
 ) -> Result<PathBuf, Diagnostic> {
     first_free(numbered(wanted), |path| {
         storage.create(path, bytes.as_ref())
+    })
+    .map_err(|error| Diagnostic::cannot("write", wanted, &error))
+}
+
+/// Like [`create_numbered`], but a file that already has these bytes under one of the names will do.
+#[cfg_attr(not(feature = "gui"), allow(dead_code))]
+pub fn create_once(
+    storage: &dyn Storage,
+    wanted: &Path,
+    bytes: &[u8],
+) -> Result<PathBuf, Diagnostic> {
+    first_free(numbered(wanted), |path| {
+        match storage.read(path, bytes.len() as u64) {
+            Ok(there) if there == bytes => Ok(()),
+            _ => storage.create(path, bytes),
+        }
     })
     .map_err(|error| Diagnostic::cannot("write", wanted, &error))
 }

@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicU32, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
+use rand::{TryRng, rngs::SysRng};
 use serde::{Deserialize, Serialize};
 
 use super::{Diagnostic, Home, Storage, Timestamp, create_numbered, if_present};
@@ -143,7 +144,10 @@ impl State {
 /// No two calls give the same path, even in two copies of the game.
 fn unique_path(folder: &Path) -> PathBuf {
     static MADE: AtomicU32 = AtomicU32::new(0);
-    let (now, process) = (Timestamp::now().0, std::process::id());
+    let (now, random) = (
+        Timestamp::now().0,
+        SysRng.try_next_u32().unwrap_or_default(),
+    );
     let nth = MADE.fetch_add(1, Ordering::Relaxed);
-    folder.join(format!("{now}-{process}-{nth}.json"))
+    folder.join(format!("{now}-{nth}-{random:08x}.json"))
 }

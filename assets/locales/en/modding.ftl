@@ -13,6 +13,7 @@ mods-title = Mods
 mods-folder = Your mod folder: { $folder }
 mods-order = In load order: the later override the earlier
 mods-none = There are no mods yet. Install the example to see what one looks like, copy a spell in the Workshop, or put a mod's folder in your mod folder. It shows up here at once.
+mods-none-in-browser = There are no mods yet. Install the example to see what one looks like, copy a spell in the Workshop, or drop a mod's zip here.
 mods-numbered = { $number }. { $name }
 mods-sound = { $files ->
     [one] 1 file
@@ -40,8 +41,7 @@ mods-install = Install the example mod
 mods-cannot-open = cannot open the folder in a file manager: { $reason }
 mods-load = Load
 mods-export = Export a zip
-mods-exported = Exported to { $file }
-mods-dropped = Installed { $file }
+mods-import = Install a zip
 mods-author = By { $author }
 mods-version = Version { $version }
 mods-depends = Needs { $mods }

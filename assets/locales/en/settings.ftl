@@ -6,6 +6,7 @@ settings-language-hint = Until you choose, the game follows the system's languag
 language-english = English
 language-korean = Korean
 settings-no-font = Korean needs a Hangul font, and none was found. Install Noto Sans CJK or NanumGothic, and start the game again. On Debian and Ubuntu the package is fonts-nanum.
+settings-no-font-in-browser = The Korean font could not be downloaded. Check your connection, and reload the page.
 settings-size = Interface size
 settings-size-hint = Panels grow with the window, and the smaller sizes leave more of a large one for the board. Text never goes under 12 pixels.
 settings-size-small = Small

@@ -10,6 +10,7 @@ mods-title = 모드
 mods-folder = 내 모드 폴더: { $folder }
 mods-order = 불러오는 순서: 뒤의 것이 앞의 것을 덮어씁니다
 mods-none = 아직 모드가 없습니다. 예제를 설치해 살펴보거나, 공방에서 주문을 복사하거나, 받은 모드를 폴더째 내 모드 폴더에 넣으세요. 곧바로 여기에 나타납니다.
+mods-none-in-browser = 아직 모드가 없습니다. 예제를 설치해 살펴보거나, 공방에서 주문을 복사하거나, 모드 zip을 여기에 끌어다 놓으세요.
 mods-numbered = { $number }. { $name }
 mods-sound = 파일 { $files }개{ $overrides ->
     [0] {""}
@@ -30,8 +31,7 @@ mods-install = 예제 모드 설치
 mods-cannot-open = 파일 관리자에서 폴더를 열 수 없습니다: { $reason }
 mods-load = 불러오기
 mods-export = zip으로 내보내기
-mods-exported = 내보냈습니다: { $file }
-mods-dropped = 설치했습니다: { $file }
+mods-import = zip 설치
 mods-author = 만든 이: { $author }
 mods-version = 버전 { $version }
 mods-depends = 필요한 모드: { $mods }

@@ -6,6 +6,7 @@ settings-language-hint = 직접 고르기 전에는 시스템 언어를 따릅�
 language-english = English
 language-korean = 한국어
 settings-no-font = 한글 글꼴을 찾지 못했습니다. Noto Sans CJK나 나눔고딕을 설치한 뒤 게임을 다시 시작하세요. Debian과 Ubuntu에서는 fonts-nanum 패키지입니다.
+settings-no-font-in-browser = 한글 글꼴을 내려받지 못했습니다. 연결을 확인하고 페이지를 새로 고치세요.
 settings-size = 인터페이스 크기
 settings-size-hint = 패널은 창과 함께 커지며, 작은 크기를 고르면 큰 창에서 전장이 더 넓어집니다. 글자는 12픽셀보다 작아지지 않습니다.
 settings-size-small = 작게

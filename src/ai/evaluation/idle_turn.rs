@@ -3,9 +3,10 @@
 
 use std::hash::{Hash, Hasher};
 
-use rustc_hash::{FxHashMap, FxHasher};
+use rustc_hash::FxHashMap;
 
 use super::network::add_scaled;
+use crate::ai::hasher::PortableHasher;
 use crate::ai::search::rollout_policy;
 use crate::ai::search::sample_dice::{STRATA, SampleDice, SampleSeed};
 use crate::rules::common::{ground, lingering};
@@ -78,7 +79,7 @@ impl IdleTurns {
         else {
             return IdleHarm::default();
         };
-        let mut hasher = FxHasher::default();
+        let mut hasher = PortableHasher::default();
         (fighter.id, fighter.life.now, fighter.stamina.0).hash(&mut hasher);
         patch
             .map(|it| (it.ground, it.stacks, it.expiry))

@@ -3,12 +3,11 @@
 
 use std::hash::{Hash, Hasher};
 
-use rustc_hash::FxHasher;
-
 use super::rollout_policy::MAX_DICE;
 use super::timing;
 use super::work::Work;
 use crate::ai::evaluation::Evaluator;
+use crate::ai::hasher::PortableHasher;
 use crate::odds;
 use crate::rules::common::reach;
 use crate::rules::tactics::opportunity;
@@ -259,7 +258,7 @@ fn distinct_cells(cells: CellSet, most: usize, situation: impl Fn(Cell) -> u64) 
 /// A hash of what matters about a cell: its ground, the range and the cover to each enemy, and who is beside it.
 /// Its top bits put cells with an enemy in easy reach first.
 fn situation(game: &GameView, sheet: &Sheet, cell: Cell) -> u64 {
-    let (board, mut hasher) = (&game.table.board, FxHasher::default());
+    let (board, mut hasher) = (&game.table.board, PortableHasher::default());
     let mut is_engaged = false;
     board
         .grounds()

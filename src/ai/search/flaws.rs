@@ -1,11 +1,10 @@
 //! How the weaker levels go wrong. As people do, they overlook options and misjudge close ones. They never prefer a
 //! command that is worse than doing nothing, or do nothing when they see something better.
 
-use std::hash::BuildHasher;
-
-use rustc_hash::FxBuildHasher;
+use std::hash::{Hash, Hasher};
 
 use super::{SearchResult, highest};
+use crate::ai::hasher::PortableHasher;
 use crate::rules::{Action, GameView, Generator, Question, Side, TurnNumber};
 
 #[derive(Clone, Copy, Debug)]
@@ -35,7 +34,11 @@ impl Flaws {
                 | Delay
                 | Ready(_)
         );
-        let draw = || Generator::new(FxBuildHasher.hash_one((match_seed, turn, action))).below(100);
+        let draw = || {
+            let mut hasher = PortableHasher::default();
+            (match_seed, turn, action).hash(&mut hasher);
+            Generator::new(hasher.finish()).below(100)
+        };
         !is_easy_to_miss || draw() >= self.overlooked_percent
     }
 

@@ -2,12 +2,13 @@
 
 use std::hash::{Hash, Hasher};
 
-use rustc_hash::{FxHashMap, FxHasher};
+use rustc_hash::FxHashMap;
 
 use super::sample_dice::{STRATA, SampleDice, SampleSeed};
 use super::work::Work;
 use super::{SearchResult, rollout_policy};
 use crate::ai::evaluation::{Evaluation, Evaluator};
+use crate::ai::hasher::PortableHasher;
 use crate::ai::restriction::RestrictedSide;
 use crate::rules::{
     Cell, Command, Dice, Frame, NoLog, OrderStep, Question, Ruleset, Setup, Snapshot,
@@ -206,10 +207,10 @@ impl<'a> Sampler<'a> {
 
 /// A hash of everything that the evaluator reads and a command can change.
 fn fingerprint(state: &Snapshot) -> u64 {
-    let mut hasher = FxHasher::default();
+    let mut hasher = PortableHasher::default();
     for it in &state.fighters {
         // A hasher for each, so that the processor can work on several at once.
-        let (all, mut hasher) = (&mut hasher, FxHasher::default());
+        let (all, mut hasher) = (&mut hasher, PortableHasher::default());
         let Cell { x, y } = it.position.0;
         let stock = it.spellbook.iter().filter(|known| known.lost).count()
             + it.kit.potions.iter().flatten().count();

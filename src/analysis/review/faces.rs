@@ -2,10 +2,13 @@
 
 use std::collections::BTreeMap;
 
+use serde::{Deserialize, Serialize};
+
 use crate::record::Record;
 use crate::rules::{Event, Side};
 
 /// One side's rolls of one kind of die.
+#[derive(Serialize, Deserialize)]
 pub struct FaceCounts {
     /// `None` for the mana roll.
     pub side: Option<Side>,

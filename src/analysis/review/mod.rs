@@ -7,6 +7,7 @@ mod turning_points;
 
 pub use faces::FaceCounts;
 use rayon::prelude::*;
+use serde::{Deserialize, Serialize};
 pub use turning_points::{Rolls, TurningPoint};
 
 use crate::ai::{Analyst, BySide};
@@ -18,6 +19,7 @@ const MIN_COST: f32 = 0.005;
 const MIN_SWING: f32 = 0.05;
 
 /// Every chance is an estimated win probability, from 0 to 1.
+#[derive(Serialize, Deserialize)]
 pub struct Review {
     /// Before the first step, and after each.
     pub chances: Vec<BySide<f32>>,
@@ -32,7 +34,7 @@ pub struct Review {
 
 /// How one side's win chance changed from start to end. Luck, own choices, others' choices and `unexplained` add up
 /// to the change.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct SwingBreakdown {
     pub side: Side,
     pub start: f32,
@@ -45,7 +47,7 @@ pub struct SwingBreakdown {
 }
 
 /// What a side's swing can be put down to.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Cause {
     Dice,
@@ -81,7 +83,7 @@ impl SwingBreakdown {
     }
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Mistake {
     /// How many steps came before it.
     pub step: usize,

@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use serde::{Deserialize, Serialize};
+
 use super::Mistake;
 use crate::ai::BySide;
 use crate::rules::{Question, Setup, Side, Snapshot};
@@ -10,14 +12,14 @@ const MAX_TURNING_POINTS: usize = 4;
 /// A smaller change of chance is no turning point.
 const MIN_SHIFT: f32 = 0.05;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum TurningPoint {
     Dice(Rolls),
     Choice(Mistake),
 }
 
 /// All the dice of one action, from its first roll to the last soak or backlash.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Rolls {
     pub steps: Range<usize>,
     /// The match before the first of them.

@@ -3,9 +3,10 @@
 #[cfg(test)]
 mod tests;
 
-use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
+use std::sync::{Mutex, PoisonError};
 
 use rayon::prelude::*;
+use serde::{Deserialize, Serialize};
 
 use crate::ai::Style;
 use crate::analysis::sim::play_match;
@@ -18,6 +19,7 @@ use crate::storage::Diagnostic;
 /// The z-score of a 95% interval.
 const Z_95: f64 = 1.96;
 
+#[derive(Serialize, Deserialize)]
 pub struct Trial {
     with: Setup,
     without: Setup,
@@ -25,15 +27,8 @@ pub struct Trial {
     item: Key,
 }
 
-/// Shared with the thread that waits for a trial.
-#[derive(Default)]
-pub struct Progress {
-    pub pairs_played: AtomicU64,
-    pub cancelled: AtomicBool,
-}
-
 /// Scores are in half points, a win being two, so that sums are exact in any order.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Findings {
     pub pairs: u64,
     score_with: i64,
@@ -79,16 +74,17 @@ impl Trial {
         [content.with_spells(setup, caster, &spells), without]
     }
 
-    /// Plays each seed from 0 twice. If it is cancelled, the findings cover what was played.
-    pub fn run(&self, pairs: u64, progress: &Progress) -> Findings {
-        (0..pairs)
-            .into_par_iter()
-            .take_any_while(|_| !progress.cancelled.load(Ordering::Relaxed))
-            .map(|seed| self.play_pair(seed))
-            .inspect(|_| {
-                progress.pairs_played.fetch_add(1, Ordering::Relaxed);
-            })
-            .reduce(Findings::default, Findings::merge)
+    /// Plays each seed from 0 twice, on the current rayon pool. `on_pair` is given the findings so far, and can stop
+    /// the trial by returning `false`.
+    pub fn run(&self, pairs: u64, on_pair: impl Fn(Findings) -> bool + Sync) -> Findings {
+        let total = Mutex::new(Findings::default());
+        (0..pairs).into_par_iter().all(|seed| {
+            let found = self.play_pair(seed);
+            let mut total = total.lock().unwrap_or_else(PoisonError::into_inner);
+            *total = total.merge(found);
+            on_pair(*total)
+        });
+        total.into_inner().unwrap_or_else(PoisonError::into_inner)
     }
 
     fn play_pair(&self, seed: u64) -> Findings {

@@ -77,7 +77,7 @@ fn fewer_than_two_pairs_rule_nothing_out() {
 
 #[test]
 fn a_spell_that_does_nothing_changes_nothing() {
-    let found = trial(&BLESS.replace("by: 1", "by: 0")).run(40, &Progress::default());
+    let found = trial(&BLESS.replace("by: 1", "by: 0")).run(40, |_| true);
     assert_eq!(
         (found.pairs, found.interval(), found.casts),
         (40, [0.0; 2], [0; 3])
@@ -89,23 +89,24 @@ fn a_spell_that_does_nothing_changes_nothing() {
 fn an_overwhelming_spell_is_detected_with_the_same_result_every_time() {
     let trial =
         trial("(target: Enemy, range: Extreme, effects: [Ongoing(power: 40, lasts: Battle)])");
-    let progress = Progress::default();
-    let found = trial.run(60, &progress);
+    let reported = Mutex::new(Vec::new());
+    let found = trial.run(60, |so_far| {
+        reported.lock().unwrap().push(so_far.pairs);
+        true
+    });
     assert!(
         found.interval()[0] > 0.0 && found.casts.iter().sum::<u64>() >= 30,
         "{found:?}"
     );
-    assert_eq!(progress.pairs_played.into_inner(), 60);
-    assert_eq!(trial.run(60, &Progress::default()), found);
+    assert_eq!(reported.into_inner().unwrap(), Vec::from_iter(1..=60));
+    assert_eq!(trial.run(60, |_| true), found);
 }
 
 #[test]
 fn a_cancelled_trial_stops() {
-    let progress = Progress {
-        cancelled: true.into(),
-        ..Progress::default()
-    };
-    assert_eq!(trial(BLESS).run(1_000_000, &progress), Findings::default());
+    let found = trial(BLESS).run(1_000_000, |_| false);
+    // Each thread finishes the pair that it has begun.
+    assert!((1..=rayon::current_num_threads() as u64).contains(&found.pairs));
 }
 
 #[test]
@@ -158,12 +159,12 @@ fn gear_and_powers_are_measured_and_what_is_never_used_is_not() {
             .unwrap();
         let found = Trial::new(&content, &setup, &key)
             .unwrap()
-            .run(20, &Progress::default());
+            .run(20, |_| true);
         assert!(
             found.was_measured(key.kind) && found.change() > 0.1,
             "{key}: {found:?}"
         );
     }
-    let useless = trial("(target: Caster, effects: [Hurt(1)])").run(5, &Progress::default());
+    let useless = trial("(target: Caster, effects: [Hurt(1)])").run(5, |_| true);
     assert!(!useless.was_measured(Kind::Spell));
 }

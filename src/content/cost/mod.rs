@@ -41,7 +41,8 @@ impl Weights {
     pub fn worth(&self, term: &Term) -> f64 {
         let weighed =
             |(figure, amount): &(Figure, f64)| self.0.get(figure).unwrap_or(&0.0) * amount;
-        term.iter().map(weighed).sum::<f64>().exp()
+        // The standard library's last digits differ between platforms, and prices decide a seeded run.
+        libm::exp(term.iter().map(weighed).sum())
     }
 
     pub fn cost(&self, fighter: &Sheet) -> Points {

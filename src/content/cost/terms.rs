@@ -106,7 +106,7 @@ pub fn terms(fighter: &Sheet) -> Vec<Term> {
 }
 
 fn logarithm(amount: f64) -> f64 {
-    amount.max(0.5).ln()
+    libm::log(amount.max(0.5))
 }
 
 fn shared_features(fighter: &Sheet) -> Term {

@@ -134,12 +134,13 @@ fn an_exported_mod_carries_the_workshop_spell_that_it_needs_and_installs_once() 
     let maker = library(&files.map(|(path, text)| (path, text.as_bytes())));
     let mut friend = library(&[]);
     let gift = Path::new("/gift/a.zip");
-    friend
-        .home
-        .storage()
-        .create(gift, &maker.export(&maker.mods[0]).unwrap())
+    let downloads = crate::storage::Memory::default();
+    crate::storage::Storage::create(&downloads, gift, &maker.export(&maker.mods[0]).unwrap())
         .unwrap();
-    assert_eq!(friend.install_zip(gift), friend.install_zip(gift));
+    assert_eq!(
+        friend.install_zip(&downloads, gift),
+        friend.install_zip(&downloads, gift)
+    );
     let keys = Vec::from_iter(
         friend
             .mods

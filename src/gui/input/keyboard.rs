@@ -12,6 +12,7 @@ use bevy_egui::egui::{Event, Key, Modifiers};
 use bevy_egui::helpers::{bevy_to_egui_key, bevy_to_egui_physical_key};
 use bevy_egui::{EguiClipboard, EguiContext, EguiGlobalSettings, EguiInput, EguiPreUpdateSet};
 
+use crate::gui::platform::{self, IS_BROWSER};
 use crate::gui::widgets::focus;
 
 pub(super) fn plugin(app: &mut App) {
@@ -97,7 +98,7 @@ fn translate(
     modifiers: &mut Modifiers,
     paste: impl FnOnce() -> Option<String>,
 ) -> Vec<Event> {
-    let (pressed, is_mac) = (input.state.is_pressed(), cfg!(target_os = "macos"));
+    let (pressed, is_mac) = (input.state.is_pressed(), platform::is_mac());
     match input.logical_key {
         BevyKey::Shift => modifiers.shift = pressed,
         BevyKey::Control => modifiers.ctrl = pressed,
@@ -129,7 +130,8 @@ fn events_of(
         .or(physical_key);
     // Windows reports AltGr as Ctrl with Alt.
     let is_shortcut = (modifiers.ctrl && !modifiers.alt) || modifiers.mac_cmd;
-    let edit = match key.filter(|_| modifiers.command && is_shortcut) {
+    // A browser sends clipboard events of its own.
+    let edit = match key.filter(|_| modifiers.command && is_shortcut && !IS_BROWSER) {
         _ if !pressed => None,
         Some(Key::C) => Some(Event::Copy),
         Some(Key::X) => Some(Event::Cut),

@@ -13,11 +13,11 @@ use scripted_pads::PadScript;
 use serde::Serialize;
 
 use super::pace::Pace;
+use super::platform;
 use super::screens::Prompt;
 use super::session::{Session, Viewer};
 use super::state::{Overlay, Screen};
 use super::view::{BoardProjection, Highlights, Playback, centre_of};
-use crate::storage::{Disk, Storage};
 
 pub(super) fn add_to(app: &mut App, file: PathBuf) {
     app.insert_resource(PadScript::new(file.with_extension("pads")))
@@ -118,10 +118,10 @@ fn list_window(
     mut report: ResMut<Report>,
     (window, mouse, mut clicks): (Single<&Window>, Res<ButtonInput<MouseButton>>, Local<u32>),
     (screen, pace, pads): (Res<State<Screen>>, Res<Pace>, Res<PadScript>),
-    (entities, playback): (Query<()>, Option<Res<Playback>>),
+    (entities, playback, touches): (Query<()>, Option<Res<Playback>>, Res<Touches>),
 ) {
     // With these a test can wait for its input to arrive, however slowly frames are drawn.
-    *clicks += u32::from(mouse.just_released(MouseButton::Left));
+    *clicks += u32::from(mouse.just_released(MouseButton::Left) || touches.any_just_released());
     report.fact("clicks", *clicks);
     report.fact("taps", pads.lines_done);
     if let Some(Vec2 { x, y }) = window.physical_cursor_position() {
@@ -186,7 +186,7 @@ fn write(mut report: ResMut<Report>) {
     let frame = std::mem::take(&mut report.frame);
     if frame != report.written {
         let json = serde_json::to_string(&frame).unwrap_or_default();
-        if let Err(error) = Disk.write(&report.file, json.as_bytes()) {
+        if let Err(error) = platform::write_ui_map(&report.file, &json) {
             error_once!("cannot write {}: {error}", report.file.display());
         }
         report.written = frame;

@@ -10,7 +10,7 @@ use bevy::input::gamepad::{
 };
 use bevy::prelude::*;
 
-use crate::storage::{Disk, read_text};
+use crate::gui::platform;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(PreUpdate, play.before(InputSystems));
@@ -43,7 +43,7 @@ fn play(
     mut connections: MessageWriter<GamepadConnectionEvent>,
     mut events: MessageWriter<RawGamepadEvent>,
 ) {
-    let text = read_text(&Disk, &script.file).unwrap_or_default();
+    let text = platform::read_pad_script(&script.file).unwrap_or_default();
     let line = text.lines().nth(script.lines_done);
     let Some((name, button)) = line.and_then(|line| line.split_once(' ')) else {
         return;

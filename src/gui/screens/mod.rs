@@ -8,6 +8,7 @@ mod draft;
 mod gauntlet;
 mod goals;
 mod help;
+mod incoming;
 mod items;
 mod miniature;
 mod mods;
@@ -51,6 +52,7 @@ pub(super) fn plugin(app: &mut App) {
     ))
     .add_plugins((
         help::plugin,
+        incoming::plugin,
         mods::plugin,
         notices::plugin,
         pause::plugin,

@@ -1,6 +1,6 @@
 //! The Mods screen: each mod in load order, with what it holds, overrides and gets wrong.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
@@ -8,17 +8,17 @@ use bevy_egui::egui::{Checkbox, Panel, Ui};
 
 use crate::content::{Kind, Library, Mod};
 use crate::gui::file_events::FileEvent;
+use crate::gui::platform::{self, IS_BROWSER};
 use crate::gui::state::{Paint, Screen};
 use crate::gui::theme::{COLOURS, Font, SIZES};
 use crate::gui::widgets::{Gui, ResponseExt, UiExt, page, show_report};
-use crate::storage::{Diagnostic, Home};
+use crate::storage::Diagnostic;
 use crate::text::{Text, tr};
 
 const MAX_ERRORS_SHOWN: usize = 50;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Mods), open_screen)
-        .add_systems(Update, install_dropped_zips)
         .add_systems(
             EguiPrimaryContextPass,
             draw_mods
@@ -44,9 +44,12 @@ struct Model<'a> {
 enum Request {
     Choose(usize),
     Switch(usize, bool),
-    OpenFolder(std::path::PathBuf),
+    OpenFolder(PathBuf),
+    Import,
     InstallExample,
     Export,
+    /// Only a zip, which is one file.
+    Delete,
     Go(Screen),
 }
 
@@ -62,31 +65,13 @@ fn open_screen(mut commands: Commands, library: Res<Library>) {
     });
 }
 
-fn install_dropped_zips(
-    mut drops: MessageReader<FileDragAndDrop>,
-    mut library: ResMut<Library>,
-    mut events: MessageWriter<FileEvent>,
-) {
-    for drop in drops.read() {
-        if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop {
-            events.write(
-                library
-                    .install_zip(path_buf)
-                    .map_or_else(FileEvent::Failed, FileEvent::ModInstalled),
-            );
-        }
-    }
-}
-
-fn export(library: &Library, exported: &Mod) -> Result<std::path::PathBuf, Diagnostic> {
-    let file = library
-        .home
-        .exports()
-        .join(format!("{}.zip", exported.folder.stem()));
-    crate::storage::create_numbered(library.home.storage(), &file, library.export(exported)?)
+fn export(library: &Library, exported: &Mod) -> Result<PathBuf, Diagnostic> {
+    let name = format!("{}.zip", exported.folder.stem());
+    platform::export(&library.home, name.as_ref(), &library.export(exported)?)
 }
 
 fn draw_mods(
+    mut commands: Commands,
     mut gui: Gui,
     (mut browser, mut library): (ResMut<Browser>, ResMut<Library>),
     (mut events, mut next): (MessageWriter<FileEvent>, ResMut<NextState<Screen>>),
@@ -107,8 +92,14 @@ fn draw_mods(
             browser.problem = switched.clone().err();
             events.write_batch(switched.ok().flatten().map(FileEvent::BackedUp));
         }
-        Some(Request::OpenFolder(folder)) => {
-            browser.problem = open_folder(text, &library.home, &folder).err()
+        Some(Request::OpenFolder(folder)) => browser.problem = open_folder(text, &folder).err(),
+        Some(Request::Import) => platform::pick_files(&mut commands),
+        Some(Request::Delete) => {
+            let deleted = library
+                .mods
+                .get(browser.chosen)
+                .map(|it| library.home.delete(&it.folder.path));
+            events.write_batch(deleted.map(FileEvent::of_deleting));
         }
         Some(Request::InstallExample) => {
             browser.problem = library.home.install_example_mod().err();
@@ -120,7 +111,7 @@ fn draw_mods(
                 .get(browser.chosen)
                 .map(|it| export(&library, it));
             events.write_batch(
-                exported.map(|it| it.map_or_else(FileEvent::Failed, FileEvent::ModExported)),
+                exported.map(|it| it.map_or_else(FileEvent::Failed, FileEvent::Exported)),
             );
         }
         Some(Request::Go(screen)) => next.set(screen),
@@ -158,21 +149,29 @@ fn show(
                 .filter(|it| it.is_on && it.errors.is_empty())
                 .map(|_| Request::Export),
         ),
+        ("mods-import", Some(Request::Import)),
         ("workshop-title", Some(Request::Go(Screen::Workshop))),
     ];
     let is_left = page::footer(ui, text, |ui| {
-        for (id, choice) in buttons {
+        // A browser has no folder to open.
+        for (id, choice) in buttons
+            .into_iter()
+            .filter(|(id, _)| !(IS_BROWSER && id.starts_with("mods-open")))
+        {
             if ui.button_if(choice.is_some(), tr!(text, id)).clicked() {
                 request = choice;
             }
         }
     });
     page::body(ui, |ui| {
-        ui.note(tr!(
-            text,
-            "mods-folder",
-            folder = library.home.mods().display().to_string()
-        ));
+        ui.note(match IS_BROWSER {
+            true => tr!(text, "archive-in-browser"),
+            false => tr!(
+                text,
+                "mods-folder",
+                folder = library.home.mods().display().to_string()
+            ),
+        });
         page::column(ui, Panel::left("mods"), SIZES.wide_column, |ui| {
             ui.section(tr!(text, "mods-order"));
             for (index, it) in library.mods.iter().enumerate() {
@@ -188,7 +187,15 @@ fn show(
                 .chain(&library.other_errors)
                 .for_each(|error| show_report(ui, error));
             match chosen {
-                Some(chosen) => describe(ui, text, chosen),
+                Some(chosen) => {
+                    describe(ui, text, chosen);
+                    let is_zip =
+                        chosen.is_installed && chosen.folder.is_zipped(library.home.storage());
+                    if is_zip && ui.button(tr!(text, "archive-delete")).clicked() {
+                        request = Some(Request::Delete);
+                    }
+                }
+                None if IS_BROWSER => _ = ui.label(tr!(text, "mods-none-in-browser")),
                 None => _ = ui.label(tr!(text, "mods-none")),
             }
         };
@@ -312,15 +319,8 @@ fn describe(ui: &mut Ui, text: &Text, chosen: &Mod) {
     }
 }
 
-/// In the system's file manager.
-fn open_folder(text: &Text, home: &Home, folder: &Path) -> Result<(), Diagnostic> {
-    // Absolute, so that no folder's name can pass for a flag or an address.
-    let opened = home
-        .storage()
-        .create_folder(folder)
-        .and_then(|()| std::path::absolute(folder))
-        .and_then(open::that_detached);
-    opened.map_err(|error| {
+fn open_folder(text: &Text, folder: &Path) -> Result<(), Diagnostic> {
+    platform::open_folder(folder).map_err(|error| {
         Diagnostic::of_file(
             folder,
             tr!(text, "mods-cannot-open", reason = error.to_string()),

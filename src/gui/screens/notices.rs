@@ -10,6 +10,7 @@ use super::records::failure;
 use crate::content::Library;
 use crate::gui::file_events::FileEvent;
 use crate::gui::language::NoHangul;
+use crate::gui::platform::{self, IS_BROWSER, StorageProblem};
 use crate::gui::session::Autosave;
 use crate::gui::state::{Paint, Screen};
 use crate::gui::theme::{self, COLOURS, Font, SIZES};
@@ -45,6 +46,7 @@ struct Notices {
     /// Until there is a new one.
     are_errors_dismissed: bool,
     reloaded_until: f32,
+    dismissed_problem: Option<StorageProblem>,
 }
 
 fn follow_events(
@@ -130,7 +132,15 @@ fn draw_notices(
         .cloned();
     let is_reloaded =
         tells_of_mods && error.is_none() && time.elapsed_secs() < notices.reloaded_until;
-    if unsaved.is_none() && error.is_none() && !is_reloaded && notices.event.is_none() {
+    let problem = platform::storage_problem();
+    notices.dismissed_problem.take_if(|it| Some(*it) != problem);
+    let problem = problem.filter(|_| notices.dismissed_problem.is_none());
+    if problem.is_none()
+        && unsaved.is_none()
+        && error.is_none()
+        && !is_reloaded
+        && notices.event.is_none()
+    {
         return Ok(());
     }
     // Clear of the battle's top bar, and of every other screen's footer.
@@ -147,6 +157,17 @@ fn draw_notices(
         );
     area.show(ui.ctx(), |ui| {
         ui.set_width(SIZES.dialog + SIZES.portrait);
+        if let Some(problem) = problem
+            && notice(
+                ui,
+                &text.variant("storage", problem),
+                COLOURS.harm,
+                Some(tr!(text, "close")),
+                None,
+            )
+        {
+            notices.dismissed_problem = Some(problem);
+        }
         if let Some(error) = unsaved {
             notice(
                 ui,
@@ -201,12 +222,14 @@ fn describe(text: &Text, event: &FileEvent) -> (String, Color32) {
         ),
         FileEvent::Deleted(_) => (tr!(text, "trash-deleted"), COLOURS.accent),
         FileEvent::Restored(path) => (tr!(text, "trash-restored", file = name(path)), COLOURS.good),
-        FileEvent::ModExported(path) => (
-            tr!(text, "mods-exported", file = path.display().to_string()),
+        FileEvent::LinkCopied => (tr!(text, "link-copied"), COLOURS.good),
+        FileEvent::Exported(path) => (
+            tr!(text, "archive-exported", file = path.display().to_string()),
             COLOURS.good,
         ),
-        FileEvent::ModInstalled(path) => {
-            (tr!(text, "mods-dropped", file = name(path)), COLOURS.good)
+        FileEvent::Imported(kind, path) => {
+            let id = format!("imported-{kind:?}").to_lowercase();
+            (tr!(text, &id, file = name(path)), COLOURS.good)
         }
         FileEvent::Failed(error) => (failure(text, "archive-failed", error), COLOURS.harm),
     }
@@ -214,7 +237,14 @@ fn describe(text: &Text, event: &FileEvent) -> (String, Color32) {
 
 fn advise_font(mut gui: Gui, mut no_font: ResMut<NoHangul>) -> Result {
     let ((ui, text), mut is_closed) = (gui.root("font advice")?, false);
-    let advice = tr!(text, "settings-no-font");
+    let advice = tr!(
+        text,
+        if IS_BROWSER {
+            "settings-no-font-in-browser"
+        } else {
+            "settings-no-font"
+        }
+    );
     let contents = |ui: &mut Ui| {
         ui.label(&advice);
         is_closed = ui.primary(tr!(text, "close"), true);

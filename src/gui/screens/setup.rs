@@ -10,10 +10,13 @@ use super::rules_form::{edit_plan, edit_seed, parse_seed};
 use crate::ai::Seat;
 use crate::content::{Content, Kind, Library};
 use crate::gui::art::Picture;
+use crate::gui::file_events::FileEvent;
+use crate::gui::platform::IS_BROWSER;
 use crate::gui::session::Plan;
 use crate::gui::state::{Paint, Screen};
 use crate::gui::theme::{self, COLOURS, Font, SIZES};
 use crate::gui::widgets::{Gui, UiExt, page};
+use crate::modes::link;
 use crate::rules::{Rules, Ruleset, Setup};
 use crate::text::{Text, tr};
 
@@ -56,6 +59,7 @@ enum Request {
     Plan(Plan),
     Seed(String),
     Start,
+    Share,
     Back,
 }
 
@@ -130,7 +134,10 @@ fn show(ui: &mut Ui, model: &Model) -> Option<Request> {
     let is_left = page::footer(ui, text, |ui| {
         request = ui
             .primary(tr!(text, "setup-start"), can_start)
-            .then_some(Request::Start)
+            .then_some(Request::Start);
+        if IS_BROWSER && ui.button_if(can_start, tr!(text, "link-share")).clicked() {
+            request = Some(Request::Share);
+        }
     });
     page::body(ui, |ui| {
         page::column(ui, Panel::right("options"), SIZES.wide_column, |ui| {
@@ -198,6 +205,7 @@ fn draw_setup(
     mut form: ResMut<Form>,
     mut plan: ResMut<Plan>,
     library: Res<Library>,
+    mut events: MessageWriter<FileEvent>,
     mut next: ResMut<NextState<Screen>>,
 ) -> Result {
     let (mut ui, text) = gui.root("setup")?;
@@ -219,6 +227,11 @@ fn draw_setup(
             (plan.seed, form.seed) = (parse_seed(&typed).unwrap_or_default(), typed)
         }
         Some(Request::Start) => next.set(Screen::Starting),
+        Some(Request::Share) => {
+            let record = plan.record(&library.content, text, plan.seed.unwrap_or_default());
+            let fragment = record.map(|it| link::to_battle(&it, plan.seed.is_some()));
+            events.write_batch(fragment.map(FileEvent::of_sharing));
+        }
         Some(Request::Back) => next.set(Screen::Title),
         None => {}
     }

@@ -8,12 +8,11 @@ use egui_kittest::Harness;
 use egui_kittest::kittest::{NodeT, Queryable, by};
 
 use crate::content::{Content, Library};
-use crate::gui::theme::SystemFonts;
-use crate::gui::widgets;
+pub use crate::gui::theme::SMALLEST_WINDOW;
+use crate::gui::{platform, widgets};
 use crate::storage::{Home, Memory};
 use crate::text::{Language, Text};
 
-pub const SMALLEST_WINDOW: Vec2 = vec2(1024.0, 640.0);
 const USUAL_WINDOW: Vec2 = vec2(1440.0, 810.0);
 
 /// The latest request of the panel is its state.
@@ -47,7 +46,8 @@ pub fn sized<'a, R: 'a>(
         // New fonts take effect only in the pass after they are set.
         if !std::mem::replace(&mut is_ready, true) {
             widgets::install(ui.ctx());
-            (language == Language::Korean).then(|| SystemFonts::find().install(ui.ctx()));
+            (language == Language::Korean)
+                .then(|| bevy::tasks::block_on(platform::find_fonts()).install(ui.ctx()));
             return;
         }
         let builder = egui::UiBuilder::new()

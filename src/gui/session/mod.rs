@@ -14,12 +14,11 @@ mod turns;
 mod viewer;
 
 use std::collections::BTreeMap;
-use std::sync::Arc;
 
 use automatic::Automatic;
 pub use autosave::Autosave;
 use bevy::prelude::*;
-use bevy::tasks::{AsyncComputeTaskPool, Task, futures::check_ready};
+
 use follow_up::FollowUp;
 pub use forced::forced_command;
 pub use opening::NextMatch;
@@ -30,13 +29,14 @@ pub use turns::{GoBack, Submit, TypedFaces};
 pub use viewer::Viewer;
 
 use crate::ai::{Agent, Seat};
+use crate::analysis::jobs::{ChooseJob, Situation};
 use crate::battle;
+use crate::gui::platform::Background;
 use crate::gui::state::{FrameStep, Overlay, Screen};
 use crate::modes::tutorial::{Awaiting, Lesson};
 use crate::record::Record;
 use crate::rules::{
-    Command, Decision, DiceSpec, Event, Face, FighterId, GameView, Question, Setup, Sheet, Side,
-    Snapshot,
+    Command, Decision, DiceSpec, Event, Face, FighterId, GameView, Question, Sheet, Side, Snapshot,
 };
 use crate::storage::{HumanPlayer, SaveFile};
 
@@ -87,9 +87,9 @@ pub struct Session {
     now: Snapshot,
     /// For each real choice that a human has made, how many steps came before it, and whose it was.
     choices: Vec<(usize, HumanPlayer)>,
-    /// The AI's answer to the decision at hand. It is worked out on another thread, starting while
+    /// The AI's answer to the decision at hand. It is worked out in the background, starting while
     /// the last command is still being shown.
-    thought: Option<Task<Option<Command>>>,
+    thought: Option<Background<ChooseJob>>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -298,10 +298,13 @@ impl Session {
         }
     }
 
-    /// What another thread needs in order to think about the decision at hand.
-    pub fn for_thinking(&self) -> (Agent, Arc<Setup>, Snapshot) {
-        let agent = Agent::after(self.record.options.seed, self.record.decisions() as u64);
-        (agent, self.record.setup.clone(), self.now.clone())
+    /// What a job needs in order to think about the decision at hand.
+    pub fn situation(&self) -> Situation {
+        Situation {
+            agent: Agent::after(self.record.options.seed, self.record.decisions() as u64),
+            setup: self.record.setup.clone(),
+            state: self.now.clone(),
+        }
     }
 
     /// Any earlier thought is dropped.
@@ -310,15 +313,11 @@ impl Session {
             self.thought = None;
             return;
         };
-        let (mut agent, setup, state) = self.for_thinking();
-        self.thought = Some(
-            AsyncComputeTaskPool::get()
-                .spawn(async move { agent.choose(style, &state.view(&setup)) }),
-        );
+        self.thought = Some(Background::start(ChooseJob(self.situation(), style)));
     }
 
     fn finish_thinking(&mut self) -> Option<Command> {
-        let command = check_ready(self.thought.as_mut()?)?;
+        let command = self.thought.as_mut()?.poll()?;
         self.thought = None;
         command
     }

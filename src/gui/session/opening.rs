@@ -10,7 +10,7 @@ use crate::gui::session::Plan;
 use crate::gui::state::Screen;
 use crate::gui::view::Playback;
 use crate::modes::tutorial::Lesson;
-use crate::record::{MatchOptions, Record, fresh_seed};
+use crate::record::{Record, fresh_seed};
 use crate::rules::Snapshot;
 use crate::storage::SaveFile;
 
@@ -145,13 +145,8 @@ fn planned(
         &world.resource::<Library>().content,
     );
     let seed = seed.or(plan.seed).unwrap_or_else(fresh_seed);
-    let options = MatchOptions {
-        real_dice: plan.real_dice,
-        practice,
-        ..MatchOptions::new(plan.seats, seed)
-    };
-    let bundle = content.bundle(&plan.scenario, &plan.rules(content, world.resource())?);
-    let mut record = Record::new(bundle.ok()?, options).ok()?;
+    let mut record = plan.record(content, world.resource(), seed)?;
+    record.options.practice = practice;
     if plan.sandbox.is_none() {
         return Some((record, Origin::Plan, None));
     }

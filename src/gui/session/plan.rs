@@ -6,6 +6,7 @@ use bevy::prelude::*;
 
 use crate::ai::{Seat, Style};
 use crate::content::{Content, Key, Kind};
+use crate::record::{MatchOptions, Record};
 use crate::rules::{ArenaRules, Band, Rules, Ruleset, Setup, Side, Switch, TacticsRules};
 use crate::storage::Diagnostic;
 use crate::text::Text;
@@ -111,6 +112,15 @@ impl Plan {
         {
             rules.round.mana_dice = Self::SANDBOX_MANA_DICE;
         }
+    }
+
+    pub fn record(&self, content: &Content, text: &Text, seed: u64) -> Option<Record> {
+        let options = MatchOptions {
+            real_dice: self.real_dice,
+            ..MatchOptions::new(self.seats, seed)
+        };
+        let bundle = content.bundle(&self.scenario, &self.rules(content, text)?);
+        Record::new(bundle.ok()?, options).ok()
     }
 
     pub fn setup(&self, content: &Content, text: &Text) -> Result<Setup, Vec<Diagnostic>> {

@@ -1,4 +1,4 @@
-//! The built-in fonts, and the system's fonts for the scripts that those lack.
+//! The built-in fonts, and room for others in the scripts that those lack.
 
 use std::sync::Arc;
 
@@ -6,31 +6,27 @@ use bevy_egui::egui::epaint::text::{FontInsert, FontPriority, InsertFontFamily, 
 use bevy_egui::egui::{
     Context, FontData, FontDefinitions, FontFamily, FontId, FontTweak, RichText,
 };
-use fontdb::{Database, Family, Query, Weight};
+
 use serde::Deserialize;
 
 use super::TOKENS;
 
-const HANGUL: char = '한';
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Script {
+    Hangul,
+    Arabic,
+    Hebrew,
+    Thai,
+}
 
-/// A letter of each script, and the families that are preferred for it.
-const SCRIPTS: [(char, &[&str]); 4] = [
-    (
-        HANGUL,
-        &[
-            "Noto Sans CJK KR",
-            "Noto Sans KR",
-            "Source Han Sans KR",
-            "Apple SD Gothic Neo",
-            "Malgun Gothic",
-            "NanumGothic",
-            "UnDotum",
-        ],
-    ),
-    ('ع', &["Noto Sans Arabic", "Segoe UI", "Geeza Pro"]),
-    ('א', &["Noto Sans Hebrew", "Segoe UI", "Arial Hebrew"]),
-    ('ก', &["Noto Sans Thai", "Leelawadee UI", "Thonburi"]),
-];
+/// As in CSS.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Weight(pub u16);
+
+impl Weight {
+    const NORMAL: Self = Self(400);
+    pub const BOLD: Self = Self(700);
+}
 
 #[derive(Deserialize)]
 pub(super) struct FontSizes {
@@ -116,33 +112,27 @@ pub(super) fn built_in() -> FontDefinitions {
     fonts
 }
 
-pub struct SystemFonts(Vec<(char, FontFamily, FontData)>);
+pub struct ScriptFonts(Vec<(Script, FontFamily, FontData)>);
 
-impl SystemFonts {
-    /// Slow, as a system may have thousands of fonts.
-    pub fn find() -> Self {
-        let mut system = Database::new();
-        system.load_system_fonts();
-        let faces = SCRIPTS
+impl ScriptFonts {
+    pub fn new(find: impl Fn(Script, Weight) -> Option<FontData>) -> Self {
+        let scripts = [Script::Hangul, Script::Arabic, Script::Hebrew, Script::Thai];
+        let faces = scripts
             .into_iter()
             .flat_map(|script| weights().map(|weight| (script, weight)));
-        let found = faces.filter_map(|((letter, preferred), (family, weight))| {
-            Some((
-                letter,
-                family,
-                face_with(&system, letter, preferred, weight)?,
-            ))
+        let found = faces.filter_map(|(script, (family, weight))| {
+            Some((script, family, at_weight(find(script, weight)?, weight)))
         });
         Self(found.collect())
     }
 
     pub fn has_hangul(&self) -> bool {
-        self.0.iter().any(|(letter, ..)| *letter == HANGUL)
+        self.0.iter().any(|(script, ..)| *script == Script::Hangul)
     }
 
     pub fn install(self, context: &Context) {
-        for (letter, family, data) in self.0 {
-            let name = format!("{letter} {family}");
+        for (script, family, data) in self.0 {
+            let name = format!("{script:?} {family}");
             let code = (family == FontFamily::Proportional).then_some(FontFamily::Monospace);
             let families = [family]
                 .into_iter()
@@ -154,39 +144,4 @@ impl SystemFonts {
             context.add_font(FontInsert::new(&name, data, families.collect()));
         }
     }
-}
-
-fn face_with(
-    system: &Database,
-    letter: char,
-    preferred: &[&str],
-    weight: Weight,
-) -> Option<FontData> {
-    let query = |name: &str| {
-        system.query(&Query {
-            families: &[Family::Name(name)],
-            weight,
-            ..Query::default()
-        })
-    };
-    let load = |id| {
-        system.with_face_data(id, |bytes, index| {
-            let face = ttf_parser::Face::parse(bytes, index).ok()?;
-            // Some fonts, such as NanumSquare, map letters to empty glyphs.
-            face.glyph_bounding_box(face.glyph_index(letter)?)?;
-            Some(FontData {
-                index,
-                ..FontData::from_owned(bytes.to_vec())
-            })
-        })?
-    };
-    // Any font will do for a name, but the whole interface needs one that has every syllable.
-    let others = system.faces().filter(|_| letter != HANGUL);
-    let others =
-        others.filter(|face| face.weight == Weight::NORMAL && face.style == fontdb::Style::Normal);
-    let mut ids = preferred
-        .iter()
-        .filter_map(|name| query(name))
-        .chain(others.map(|face| face.id));
-    ids.find_map(load).map(|data| at_weight(data, weight))
 }

@@ -6,11 +6,16 @@ use std::sync::LazyLock;
 
 use bevy::prelude::Color;
 use bevy_egui::egui::{self, Color32, Frame, Margin, Stroke, TextStyle, vec2};
-pub use fonts::{Font, SystemFonts};
+#[cfg(target_family = "wasm")]
+pub use fonts::Weight;
+pub use fonts::{Font, Script, ScriptFonts};
 use serde::{Deserialize, Deserializer};
 
 use crate::rules::{ActionSource, Band, Colour, Setup, Side};
 use crate::text::Tone;
+
+/// The least room that every screen fits in, in points.
+pub const SMALLEST_WINDOW: egui::Vec2 = vec2(1024.0, 640.0);
 
 pub static COLOURS: LazyLock<&Colours> = LazyLock::new(|| &TOKENS.colours);
 pub static SPACE: LazyLock<&Space> = LazyLock::new(|| &TOKENS.space);

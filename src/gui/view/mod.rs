@@ -22,6 +22,8 @@ mod zones;
 pub use beat::{Beat, mana_waves};
 use bevy::prelude::*;
 pub use camera::{BoardProjection, Framing};
+#[cfg(target_family = "wasm")]
+pub use floor::BackdropJob;
 pub use floor::Bands;
 pub use markers::Highlights;
 pub use outline::Outline;

@@ -80,7 +80,7 @@ impl Sprites<'_> {
     }
 }
 
-pub(super) fn image_of(levels: &[Pixmap]) -> Image {
+fn image_of(levels: &[Pixmap]) -> Image {
     let size = Extent3d {
         width: levels[0].width(),
         height: levels[0].height(),

@@ -35,6 +35,8 @@ use crate::text::Text;
 /// In a window that is larger than this, the panels are enlarged. In a smaller one they reflow.
 const UNSCALED_WINDOW: Vec2 = Vec2::new(1366.0, 768.0);
 
+const SMALLEST_ZOOM: f32 = 0.25;
+
 pub(super) fn plugin(app: &mut App) {
     // Picking a texture from an array for each pixel is slow in a software renderer.
     let egui = EguiPlugin {
@@ -70,10 +72,13 @@ fn zoom(
 ) -> Result {
     let wanted =
         (window.size() / UNSCALED_WINDOW).min_element() * preferences.get().interface_size.share();
+    // A browser's window can be smaller than any screen needs.
+    let least =
+        (window.size() / Vec2::from(<[f32; 2]>::from(theme::SMALLEST_WINDOW))).min_element();
     // In steps, as each new size means new glyphs.
-    contexts
-        .ctx_mut()?
-        .set_zoom_factor(((wanted * 8.0).floor() / 8.0).max(1.0));
+    let step_down = |zoom: f32, steps: f32| (zoom * steps).floor() / steps;
+    let zoom = step_down(wanted, 8.0).max(step_down(least, 16.0).clamp(SMALLEST_ZOOM, 1.0));
+    contexts.ctx_mut()?.set_zoom_factor(zoom);
     Ok(())
 }
 

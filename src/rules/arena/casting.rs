@@ -1,5 +1,7 @@
 //! A22, A23, A25 and A26: casting from the shared pool, surges and their backlash.
 
+use serde::{Deserialize, Serialize};
+
 use super::dispel;
 use crate::rules::common::{costs, moments, reach, ready};
 use crate::rules::{
@@ -15,7 +17,7 @@ impl Cast {
 }
 
 /// What a surge does to its caster.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Backlash {
     pub damage: u8,
     pub loses_spell: bool,

@@ -1,9 +1,11 @@
 //! A55: how each side stands with its goal.
 
+use serde::{Deserialize, Serialize};
+
 use crate::rules::{Event, FighterSet, Game, Goal, Sheet, Side, State, Table, ZoneId};
 
 /// When a goal is judged.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum When {
     InPlay,
     RoundEnds,

@@ -1,4 +1,4 @@
-//! The lists of saves, replays and deleted files, read on another thread, and what can be done to an entry.
+//! The lists of saves, replays and deleted files, read in the background, and what can be done to an entry.
 
 use std::path::{Path, PathBuf};
 
@@ -7,6 +7,7 @@ use bevy::prelude::*;
 use bevy::tasks::{IoTaskPool, Task, futures::check_ready};
 
 use crate::gui::file_events::FileEvent;
+use crate::gui::platform::collect_in_slices;
 use crate::gui::session::{Autosave, NextMatch};
 use crate::record::{Archive, ListedFile, Loadable, Record, RecordKind, Summary};
 use crate::storage::{Deleted, Diagnostic, Home};
@@ -47,16 +48,21 @@ pub struct RecordLists<'w, 's> {
     autosave: Res<'w, Autosave>,
 }
 
-fn read_rows(archive: &Archive, tab: Tab) -> Rows {
-    let records = |kind| Ok(archive.list(kind)?.into_iter().map(Row::Record).collect());
+async fn read_records(archive: &Archive, kind: RecordKind) -> Rows {
+    let mut files = collect_in_slices(archive.read(kind)?).await;
+    ListedFile::sort(&mut files);
+    Ok(files.into_iter().map(Row::Record).collect())
+}
+
+async fn read_rows(archive: &Archive, tab: Tab) -> Rows {
     let row = |deleted: Deleted| {
         let summary = Summary::read(archive.home().storage(), &deleted.path).ok();
         Row::Deleted(deleted, summary)
     };
     match tab {
-        Tab::Saves => records(RecordKind::Saves),
-        Tab::Replays => records(RecordKind::Replays),
-        Tab::Deleted => Ok(archive.home().deleted()?.into_iter().map(row).collect()),
+        Tab::Saves => read_records(archive, RecordKind::Saves).await,
+        Tab::Replays => read_records(archive, RecordKind::Replays).await,
+        Tab::Deleted => Ok(collect_in_slices(archive.home().deleted()?.into_iter().map(row)).await),
     }
 }
 
@@ -65,7 +71,7 @@ impl RecordLists<'_, '_> {
         let (archive, writer) = (self.autosave.archive.clone(), self.autosave.writer.clone());
         self.listing.reading[tab as usize] = Some(IoTaskPool::get().spawn(async move {
             writer.flush();
-            read_rows(&archive, tab)
+            read_rows(&archive, tab).await
         }));
     }
 
@@ -148,6 +154,11 @@ impl RecordLists<'_, '_> {
     pub fn rename(&mut self, tab: Tab, path: &Path, name: &str) {
         self.listing.error = self.autosave.archive.rename(path, name).err();
         self.read(tab);
+    }
+
+    pub fn export(&mut self, path: &Path) {
+        let event = FileEvent::of_exporting(self.home(), path);
+        self.commands.write_message(event);
     }
 
     pub fn delete(&mut self, path: &Path) {

@@ -9,7 +9,8 @@ pub use lists::RecordLists;
 use lists::{Row, Tab};
 
 use super::records;
-use crate::gui::file_events::on_delete_or_restore;
+use crate::gui::file_events::on_files_moved;
+use crate::gui::platform::{self, IS_BROWSER};
 use crate::gui::session::Session;
 use crate::gui::state::{Paint, Screen};
 use crate::gui::theme::{COLOURS, Font};
@@ -30,7 +31,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(OnEnter(Screen::Title), read_for_continue)
         .add_systems(OnExit(Screen::Battle), remember_tab)
         .add_systems(OnEnter(Screen::Archive), read_all)
-        .add_systems(Update, read_all.run_if(on_delete_or_restore))
+        .add_systems(Update, read_all.run_if(on_files_moved))
         .add_systems(OnExit(Screen::Archive), |mut lists: RecordLists| {
             *lists.error() = None
         })
@@ -64,6 +65,7 @@ enum Verb {
     Continue,
     Watch,
     Name,
+    Export,
     Delete,
     Restore,
     Erase,
@@ -72,6 +74,7 @@ enum Verb {
 enum Request {
     Tab(Tab),
     Row(Verb, Box<Row>),
+    Import,
     Back,
 }
 
@@ -92,7 +95,16 @@ fn show(ui: &mut Ui, model: &Model) -> Option<Request> {
         })
     };
     let mut request = page::header(ui, &tr!(text, "archive-title"), tabs).map(Request::Tab);
-    let is_left = page::footer(ui, text, |ui| page::status(ui, &model.note));
+    let is_left = page::footer(ui, text, |ui| {
+        if ui
+            .button(tr!(text, "archive-import"))
+            .tip(tr!(text, "archive-import-hint"))
+            .clicked()
+        {
+            request = Some(Request::Import);
+        }
+        page::status(ui, &model.note);
+    });
     page::body(ui, |ui| {
         ui.weak(text.variant("tab-about", tab));
         if model.rows.is_some_and(<[Row]>::is_empty) {
@@ -159,8 +171,13 @@ fn show_row(ui: &mut Ui, text: &Text, row: &Row) -> Option<Verb> {
             summary: Ok(summary),
             ..
         }) => {
-            let verbs = &[Verb::Continue, Verb::Watch, Verb::Name, Verb::Delete]
-                [usize::from(summary.outcome.is_some())..];
+            let verbs = &[
+                Verb::Continue,
+                Verb::Watch,
+                Verb::Name,
+                Verb::Export,
+                Verb::Delete,
+            ][usize::from(summary.outcome.is_some())..];
             (describe(text, summary), COLOURS.dim, verbs)
         }
         Row::Record(ListedFile {
@@ -169,7 +186,7 @@ fn show_row(ui: &mut Ui, text: &Text, row: &Row) -> Option<Verb> {
         }) => (
             tr!(text, "archive-unreadable", reason = &*error.message),
             COLOURS.harm,
-            &[Verb::Delete],
+            &[Verb::Export, Verb::Delete],
         ),
     };
     let title = title(text, row);
@@ -201,6 +218,7 @@ fn show_row(ui: &mut Ui, text: &Text, row: &Row) -> Option<Verb> {
 }
 
 fn draw_list(
+    mut commands: Commands,
     mut gui: Gui,
     mut browser: ResMut<Browser>,
     mut lists: RecordLists,
@@ -213,6 +231,7 @@ fn draw_list(
             "archive-failed",
             &error.by_file_name(),
         )),
+        None if IS_BROWSER => Ok(tr!(text, "archive-in-browser")),
         None => Ok(tr!(
             text,
             "archive-folder",
@@ -229,6 +248,7 @@ fn draw_list(
         },
     ) {
         Some(Request::Tab(tab)) => browser.tab = tab,
+        Some(Request::Import) => platform::pick_files(&mut commands),
         Some(Request::Back) => next.set(Screen::Title),
         Some(Request::Row(verb, row)) => match (verb, &*row) {
             (Verb::Continue, Row::Record(file)) if lists.take_up(&file.path) => {
@@ -238,6 +258,7 @@ fn draw_list(
                 next.set(Screen::Starting)
             }
             (Verb::Continue | Verb::Watch, _) => {}
+            (Verb::Export, Row::Record(file)) => lists.export(&file.path),
             (Verb::Restore, Row::Deleted(deleted, _)) => lists.restore(deleted),
             (Verb::Name, Row::Record(file)) => {
                 let name = file.summary.as_ref().ok().and_then(|it| it.name.clone());

@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::text::LayoutJob;
 use bevy_egui::egui::{
-    Align, Align2, Area, Button, Color32, Id, Label, Layout, Rect, Response, ScrollArea,
+    Align, Align2, Area, Button, Color32, Event, Id, Label, Layout, Rect, Response, ScrollArea,
     TextFormat, Ui, Vec2, vec2,
 };
 
@@ -105,12 +105,19 @@ pub fn show(ui: &mut Ui, model: &Model) -> Option<Request> {
         .map(|(row, choice)| details(row, choice).size().y)
         .fold(0.0, f32::max);
     let reserved = footer + SPACE.large + model.always.map_or(0.0, |_| SIZES.control + SPACE.small);
+    // A finger cannot hover. In a table its first tap marks a choice and shows what that means, and a second makes it.
+    let tapped_id = ui.id().with("tapped");
+    let tapped = ui.data(|data| data.get_temp::<Submit>(tapped_id));
+    let tapped = tapped.filter(|&it| card.choices().any(|(_, choice)| choice.order == it));
+    let marked = tapped.or(card.default);
     let mut buttons = Vec::new();
     ui.scope(|ui| {
         ui.set_max_height((height - (ui.cursor().top() - top) - reserved).max(SIZES.portrait));
         ui.scroll("rows", |ui| match card.is_list {
             true => list(ui, model, &mut buttons),
-            false => _ = ScrollArea::horizontal().show(ui, |ui| table(ui, model, &mut buttons)),
+            false => {
+                _ = ScrollArea::horizontal().show(ui, |ui| table(ui, model, marked, &mut buttons))
+            }
         });
     });
 
@@ -124,7 +131,8 @@ pub fn show(ui: &mut Ui, model: &Model) -> Option<Request> {
     let pointed_at = buttons
         .iter()
         .find(|(response, _)| is_pointed_at(response))
-        .map(|&(_, order)| order);
+        .map(|&(_, order)| order)
+        .or(tapped);
     let active = card
         .choices()
         .find(|(_, choice)| Some(choice.order) == pointed_at.or(card.default));
@@ -162,11 +170,19 @@ pub fn show(ui: &mut Ui, model: &Model) -> Option<Request> {
                 .or(is_left.then_some(Request::LeaveToAi(routine)));
         });
     }
-    let is_pressed = |(response, order): &&(Response, Submit)| match Some(*order) == card.default {
+    let is_pressed = |(response, order): &&(Response, Submit)| match Some(*order) == marked {
         true => focus::as_default(ui, response),
         false => response.clicked(),
     };
     let clicked = buttons.iter().find(is_pressed).map(|&(_, order)| order);
+    let is_touch = ui.input(|it| it.events.iter().any(|it| matches!(it, Event::Touch { .. })));
+    if let Some(order) = clicked.filter(|&it| is_touch && !card.is_list && Some(it) != marked) {
+        ui.data_mut(|data| data.insert_temp(tapped_id, order));
+        return Some(Request::PointAt(order));
+    }
+    if clicked.is_some() {
+        ui.data_mut(|data| data.remove::<Submit>(tapped_id));
+    }
     let chosen = clicked.or_else(|| by_digit(card, active.map(|(row, _)| row), take_digit(ui)?));
     chosen
         .map(Request::Choose)
@@ -304,7 +320,12 @@ fn label_width(ui: &Ui, card: &Card) -> f32 {
     (widest + SIZES.icon + SPACE.large).clamp(SIZES.portrait + SIZES.thumbnail, SIZES.column)
 }
 
-fn table(ui: &mut Ui, model: &Model, buttons: &mut Vec<(Response, Submit)>) {
+fn table(
+    ui: &mut Ui,
+    model: &Model,
+    marked: Option<Submit>,
+    buttons: &mut Vec<(Response, Submit)>,
+) {
     let (text, size) = (model.text, Vec2::from(SIZES.chance));
     let width = label_width(ui, model.card);
     let label_room = |ui: &mut Ui, height, contents: &dyn Fn(&mut Ui)| {
@@ -359,7 +380,7 @@ fn table(ui: &mut Ui, model: &Model, buttons: &mut Vec<(Response, Submit)>) {
                 buttons.extend(
                     choices
                         .iter()
-                        .map(|choice| (cell(ui, model, row, choice), choice.order)),
+                        .map(|choice| (cell(ui, text, row, choice, marked), choice.order)),
                 );
             });
         }
@@ -386,8 +407,8 @@ fn row_label(ui: &mut Ui, row: &Row, choices: &[Choice]) {
     });
 }
 
-fn cell(ui: &mut Ui, model: &Model, row: &Row, choice: &Choice) -> Response {
-    let (text, chance) = (model.text, choice.chance());
+fn cell(ui: &mut Ui, text: &Text, row: &Row, choice: &Choice, marked: Option<Submit>) -> Response {
+    let chance = choice.chance();
     let mut button = Button::new("").min_size(SIZES.chance.into());
     if let Some(chance) = chance.filter(|&it| it > 0.0) {
         button = button.fill(
@@ -396,7 +417,7 @@ fn cell(ui: &mut Ui, model: &Model, row: &Row, choice: &Choice) -> Response {
                 .lerp_to_gamma(COLOURS.good, 0.08 + 0.34 * chance as f32),
         );
     }
-    if Some(choice.order) == model.card.default {
+    if Some(choice.order) == marked {
         button = button.stroke((LINES.bold, COLOURS.accent));
     }
     let response = describe(ui.add(button), text, row, choice);

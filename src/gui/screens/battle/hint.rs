@@ -1,12 +1,14 @@
 //! What the AI would do in a human's place, and how it rates their chances.
 
 use bevy::prelude::Resource;
-use bevy::tasks::{AsyncComputeTaskPool, Task, futures::check_ready};
+
 use bevy_egui::egui::{Align2, Area, Id, Pos2, Ui};
 
 use crate::ai::Advice;
+use crate::analysis::jobs::HintJob;
 use crate::analysis::reason::Reason;
 use crate::gui::input::UiCommand;
+use crate::gui::platform::Background;
 use crate::gui::session::Session;
 use crate::gui::theme::{self, COLOURS, Font, SIZES};
 use crate::gui::widgets::UiExt;
@@ -18,7 +20,7 @@ use crate::text::{Text, Words, tr};
 pub struct Hint {
     /// How many changes the match had seen when it was asked for.
     changes: u32,
-    search: Option<Task<Option<(Advice, Reason)>>>,
+    search: Option<Background<HintJob>>,
     advice: Option<(Advice, Reason)>,
 }
 
@@ -29,11 +31,7 @@ impl Hint {
 
     pub fn ask(&mut self, session: &Session) {
         if self.search.is_none() {
-            let (agent, setup, state) = session.for_thinking();
-            self.search = Some(AsyncComputeTaskPool::get().spawn(async move {
-                let game = state.view(&setup);
-                agent.advise(&game).map(|it| (it, Reason::of(&game, it)))
-            }));
+            self.search = Some(Background::start(HintJob(session.situation())));
         }
     }
 
@@ -44,7 +42,7 @@ impl Hint {
                 ..Self::default()
             };
         }
-        if let Some(advice) = self.search.as_mut().and_then(check_ready) {
+        if let Some(advice) = self.search.as_mut().and_then(Background::poll) {
             (self.advice, self.search) = (advice, None);
         }
     }

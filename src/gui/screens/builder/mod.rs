@@ -13,6 +13,7 @@ use requests::{Dialog, Request};
 use super::items;
 use crate::content::{Content, Kind, Library, SourceFile};
 use crate::gui::file_events::FileEvent;
+use crate::gui::platform;
 use crate::gui::state::{Paint, Screen};
 use crate::gui::widgets::Item;
 use crate::rules::{Ruleset, Side};
@@ -21,7 +22,10 @@ use crate::text::Text;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Builder), open_builder)
-        .add_systems(Update, follow_restores.run_if(resource_exists::<Builder>))
+        .add_systems(
+            Update,
+            (follow_restores, guard_unsaved_changes).run_if(resource_exists::<Builder>),
+        )
         .add_systems(
             Update,
             open_builder.run_if(in_state(Screen::Builder).and_then(resource_changed::<Library>)),
@@ -70,6 +74,10 @@ impl Drop for Builder {
             error!("{error}");
         }
     }
+}
+
+fn guard_unsaved_changes(builder: Res<Builder>) {
+    platform::warn_on_leaving(builder.edit.is_changed());
 }
 
 fn roster(library: &Library, text: &Text) -> Vec<(Ruleset, Item<SourceFile>)> {

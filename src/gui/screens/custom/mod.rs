@@ -15,11 +15,14 @@ use super::records::failure;
 use super::rules_form::{edit_plan, edit_seed, parse_seed};
 use crate::content::lineup::LineupOptions;
 use crate::content::{Content, Kind, Library};
+use crate::gui::file_events::FileEvent;
+use crate::gui::platform::IS_BROWSER;
 use crate::gui::preferences::Preferences;
 use crate::gui::session::{NextMatch, Plan};
 use crate::gui::state::{Paint, Screen};
 use crate::gui::theme::SIZES;
 use crate::gui::widgets::{Answer, Gui, Item, UiExt, page, picker};
+use crate::modes::link;
 use crate::modes::skirmish::{People, Skirmish};
 use crate::record::{MatchOptions, Player, fresh_seed};
 use crate::rules::{Rules, Ruleset, Setup, Side};
@@ -76,6 +79,7 @@ enum Request {
     Seed(String),
     Draft,
     Start,
+    Share,
     Back,
 }
 
@@ -168,6 +172,8 @@ fn show(ui: &mut Ui, model: &Model) -> Option<Request> {
                 .clicked()
                 .then_some(Request::Draft),
         );
+        let is_shared = IS_BROWSER && ui.button_if(can_start, tr!(text, "link-share")).clicked();
+        requests.push(is_shared.then_some(Request::Share));
         model
             .preview
             .setup
@@ -348,17 +354,25 @@ fn draw_custom(
             ));
             next.set(Screen::Draft);
         }
-        Some(Request::Start) => {
-            let seed = parse_seed(&form.seed)
-                .unwrap_or_default()
-                .unwrap_or_else(fresh_seed);
+        Some(request @ (Request::Start | Request::Share)) => {
+            let typed = parse_seed(&form.seed).unwrap_or_default();
+            let seed = typed.unwrap_or_else(fresh_seed);
             let options = MatchOptions {
                 real_dice: plan.real_dice,
                 ..skirmish.options(&form.people, text, seed, form.is_series)
             };
-            if let Ok(record) = skirmish.record(content, rules, text, options) {
-                commands.insert_resource(NextMatch::Resumed(record.into(), None));
-                next.set(Screen::Starting);
+            match (request, skirmish.record(content, rules, text, options)) {
+                (Request::Share, Ok(record)) => {
+                    commands.write_message(FileEvent::of_sharing(link::to_battle(
+                        &record,
+                        typed.is_some(),
+                    )));
+                }
+                (_, Ok(record)) => {
+                    commands.insert_resource(NextMatch::Resumed(record.into(), None));
+                    next.set(Screen::Starting);
+                }
+                (_, Err(_)) => {}
             }
         }
         Some(Request::Back) => next.set(Screen::Title),

@@ -49,6 +49,7 @@ enum Request {
     Begin,
     Daily,
     Open(usize),
+    Export(PathBuf),
     Delete(PathBuf),
     Back,
 }
@@ -273,6 +274,7 @@ fn old_run(ui: &mut Ui, text: &Text, nth: usize, (path, run): &ListedRun) -> Opt
                 .clicked()
         };
         let delete = button("archive-delete").then(|| Request::Delete(path.clone()));
+        let export = button("archive-export").then(|| Request::Export(path.clone()));
         let open = run.ok().filter(|run| {
             button(if run.is_over() {
                 "run-look"
@@ -280,7 +282,7 @@ fn old_run(ui: &mut Ui, text: &Text, nth: usize, (path, run): &ListedRun) -> Opt
                 "archive-continue"
             })
         });
-        open.map(|_| Request::Open(nth)).or(delete)
+        open.map(|_| Request::Open(nth)).or(export).or(delete)
     };
     ui.ends(words, buttons).1
 }
@@ -325,6 +327,10 @@ pub fn draw_lobby(
             .map(|(run, file)| (run, Some(file))),
         Some(Request::Edit(form)) => {
             lobby.form = form;
+            None
+        }
+        Some(Request::Export(path)) => {
+            runs.export(&path);
             None
         }
         Some(Request::Delete(path)) => {

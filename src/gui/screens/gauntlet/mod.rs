@@ -13,7 +13,7 @@ use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 pub use runs::{Runs, standing};
 
-use crate::gui::file_events::on_delete_or_restore;
+use crate::gui::file_events::on_files_moved;
 use crate::gui::state::{Paint, Screen};
 
 pub(super) fn plugin(app: &mut App) {
@@ -23,7 +23,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(OnEnter(Screen::Gauntlet), |mut runs: Runs| runs.read())
         .add_systems(
             Update,
-            (|mut runs: Runs| runs.read()).run_if(on_delete_or_restore),
+            (|mut runs: Runs| runs.read()).run_if(on_files_moved),
         )
         .add_systems(OnEnter(Screen::Camp), camp::arrive)
         .add_systems(

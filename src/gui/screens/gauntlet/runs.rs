@@ -1,4 +1,4 @@
-//! The runs on the disk, read on another thread.
+//! The runs in the home, read in the background.
 
 use std::cmp::Reverse;
 use std::path::{Path, PathBuf};
@@ -9,6 +9,7 @@ use bevy::tasks::{IoTaskPool, Task, futures::check_ready};
 
 use crate::content::Library;
 use crate::gui::file_events::FileEvent;
+use crate::gui::platform::collect_in_slices;
 use crate::gui::session::{ActiveRun, Autosave};
 use crate::modes::gauntlet::Run;
 use crate::record::{Loadable, stored};
@@ -39,7 +40,7 @@ impl Runs<'_, '_> {
             writer.flush();
             let paths = stored::files_in(home.storage(), &home.runs())?;
             let open = |path: PathBuf| (path.clone(), Run::open(home.storage(), &path));
-            let mut runs: Vec<ListedRun> = paths.into_iter().map(open).collect();
+            let mut runs: Vec<ListedRun> = collect_in_slices(paths.into_iter().map(open)).await;
             runs.sort_by_cached_key(|(path, run)| {
                 Reverse((run.as_ref().ok().map(|(run, _)| run.saved), path.clone()))
             });
@@ -74,6 +75,11 @@ impl Runs<'_, '_> {
             active.save(&self.autosave);
         }
         self.commands.insert_resource(active);
+    }
+
+    pub fn export(&mut self, path: &Path) {
+        let event = FileEvent::of_exporting(&self.library.home, path);
+        self.commands.write_message(event);
     }
 
     pub fn delete(&mut self, path: &Path) {

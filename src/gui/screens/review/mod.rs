@@ -2,15 +2,13 @@
 
 mod charts;
 
-use std::sync::Arc;
-use std::sync::atomic::{AtomicUsize, Ordering};
-
 use bevy::prelude::*;
-use bevy::tasks::{AsyncComputeTaskPool, Task, futures::check_ready};
 use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{Panel, ProgressBar, Ui};
 
+use crate::analysis::jobs::{ReviewJob, ReviewReport};
 use crate::analysis::review::{Review, TurningPoint};
+use crate::gui::platform::Background;
 use crate::gui::session::{Session, Viewer};
 use crate::gui::state::{Overlay, Paint, Screen};
 use crate::gui::theme::{self, Font, SIZES};
@@ -37,27 +35,17 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Resource)]
 struct Reviewing {
-    task: Option<Task<Option<Review>>>,
-    /// The task stops once this is dropped.
-    steps_done: Arc<AtomicUsize>,
-    review: Option<Review>,
+    job: Option<Background<ReviewJob>>,
+    steps_done: usize,
+    review: Option<Box<Review>>,
     /// Whose choices are listed, if not everyone's.
     side: Option<Side>,
 }
 
 fn start_review(mut commands: Commands, session: Res<Session>) {
-    let (record, steps_done) = (session.record.clone(), Arc::<AtomicUsize>::default());
-    let counter = Arc::downgrade(&steps_done);
-    let count = move || {
-        counter
-            .upgrade()
-            .map(|done| done.fetch_add(1, Ordering::Relaxed))
-            .is_some()
-    };
-    let task = AsyncComputeTaskPool::get().spawn(async move { Review::of(&record, count) });
     commands.insert_resource(Reviewing {
-        task: Some(task),
-        steps_done,
+        job: Some(Background::start(ReviewJob(session.record.clone()))),
+        steps_done: 0,
         review: None,
         side: session.only_human().map(|it| session.record.setup[it].team),
     });
@@ -90,8 +78,10 @@ fn draw_review(
     (mut reviewing, session, viewer): (ResMut<Reviewing>, Res<Session>, Option<Res<Viewer>>),
     mut next: ResMut<NextState<Overlay>>,
 ) -> Result {
-    if let Some(review) = reviewing.task.as_mut().and_then(check_ready) {
-        (reviewing.review, reviewing.task) = (review, None);
+    match reviewing.job.as_mut().and_then(Background::poll) {
+        Some(ReviewReport::StepsDone(steps)) => reviewing.steps_done = steps,
+        Some(ReviewReport::Finished(review)) => (reviewing.review, reviewing.job) = (review, None),
+        None => {}
     }
     let ((ui, text), record, mut request) = (gui.root("review")?, &session.record, None);
     let contents = |ui: &mut Ui| {
@@ -116,9 +106,8 @@ fn draw_review(
                     side: reviewing.side,
                 },
             );
-        } else if reviewing.task.is_some() {
-            let done = reviewing.steps_done.load(Ordering::Relaxed) as f32
-                / record.playable_steps().max(1) as f32;
+        } else if reviewing.job.is_some() {
+            let done = reviewing.steps_done as f32 / record.playable_steps().max(1) as f32;
             ui.add(ProgressBar::new(done).text(tr!(text, "review-working")));
         }
     };

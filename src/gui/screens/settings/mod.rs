@@ -9,6 +9,7 @@ use bevy_egui::egui::{Checkbox, Grid, ScrollArea, Slider, Ui};
 use super::records::player_name;
 use crate::gui::audio::Sound;
 use crate::gui::language::WantedLanguage;
+use crate::gui::platform::IS_BROWSER;
 use crate::gui::preferences::Preferences;
 use crate::gui::session::Session;
 use crate::gui::state::{Overlay, Paint, Screen, WayOut};
@@ -135,7 +136,10 @@ fn general(ui: &mut Ui, model: &Model) -> Option<Change> {
             })
         })
         .map(Change::Speed),
-        switch(ui, now.full_screen, "settings-full-screen").map(Change::FullScreen),
+        (!IS_BROWSER)
+            .then(|| switch(ui, now.full_screen, "settings-full-screen"))
+            .flatten()
+            .map(Change::FullScreen),
         switch(ui, now.reduced_motion, "settings-reduced-motion").map(Change::ReducedMotion),
         switch(ui, !now.hints_off, "settings-hints").map(Change::Hints),
     ];

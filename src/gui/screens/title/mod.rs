@@ -13,6 +13,7 @@ use super::gauntlet::{Runs, standing};
 use super::records;
 use crate::content::Content;
 use crate::gui::art::Picture;
+use crate::gui::platform::IS_BROWSER;
 use crate::gui::preferences::Preferences;
 use crate::gui::session::{NextMatch, Plan};
 use crate::gui::state::{Exhibition, Paint, Screen};
@@ -78,7 +79,7 @@ fn choices(model: &Model) -> Vec<(&'static str, Request)> {
             Some(("title-learn", Request::Page(Page::Learn))),
             Some(("title-create", Request::Page(Page::Create))),
             screen("title-settings", Screen::Settings),
-            Some(("title-quit", Request::Quit)),
+            (!IS_BROWSER).then_some(("title-quit", Request::Quit)),
         ],
         Page::Play => vec![
             model

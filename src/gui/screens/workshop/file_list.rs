@@ -77,7 +77,7 @@ pub(super) fn show(
 }
 
 /// Its `name`, or else its id.
-pub(super) fn written_name(file: &SourceFile) -> String {
+pub fn written_name(file: &SourceFile) -> String {
     let name = locate::field_span(&file.text, "name")
         .and_then(|span| ron::from_str(&file.text[span]).ok());
     name.unwrap_or_else(|| file.key.id.clone())

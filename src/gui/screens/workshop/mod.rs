@@ -13,16 +13,21 @@ mod trial;
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{Panel, Ui};
+pub use file_list::written_name;
 use page::Page;
+pub use page::Valid;
+pub use preview::show_preview;
 use trial::Trials;
 
 use crate::content::{Content, Kind, Library, OwnMod, SourceFile};
 use crate::gui::file_events::FileEvent;
+use crate::gui::platform::IS_BROWSER;
 use crate::gui::session::Plan;
 use crate::gui::state::{Paint, Screen};
 use crate::gui::theme::SIZES;
 use crate::gui::widgets::page::{body, column, footer, header};
 use crate::gui::widgets::{Gui, UiExt};
+use crate::modes::link;
 use crate::storage::Diagnostic;
 use crate::text::{Text, tr};
 
@@ -166,6 +171,7 @@ enum Request {
     Override,
     Delete,
     Try,
+    Share,
     Trial(trial::Request),
     Go(Screen),
 }
@@ -284,6 +290,12 @@ fn show(ui: &mut Ui, model: &Model) -> Option<Request> {
             ui.primary(tr!(text, "workshop-try"), can_try)
                 .then_some(Request::Try),
         );
+        let is_item = Content::ITEM_KINDS.contains(&workshop.kind());
+        let is_shared = IS_BROWSER
+            && ui
+                .button_if(can_try && is_item, tr!(text, "link-share"))
+                .clicked();
+        requests.push(is_shared.then_some(Request::Share));
         // A file that cannot even be read is not in the list, but it is counted here.
         requests.push(
             ui.button(tr!(text, "workshop-mods", count = library.errors().count()))
@@ -357,6 +369,12 @@ fn draw_workshop(
         (Some(Request::Override), Some(page)) => {
             let copy = library.home.override_file(&page.file);
             workshop.open_written(copy, &mut library);
+        }
+        (Some(Request::Share), Some(page)) => {
+            page.save();
+            library.reload();
+            let event = FileEvent::of_sharing(link::to_item(&library, &page.file.key));
+            workshop.events.push(event);
         }
         (Some(Request::Try), Some(page)) => {
             page.save();

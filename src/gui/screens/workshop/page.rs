@@ -41,7 +41,7 @@ pub struct Valid {
 }
 
 impl Valid {
-    fn new(content: Content, key: &Key) -> Option<Self> {
+    pub fn new(content: Content, key: &Key) -> Option<Self> {
         content.get(key.kind, &key.id)?;
         let setup = content.sandbox_ids(key).and_then(|(scenario, rules)| {
             content.sandbox(key, scenario, content.rules(rules)?).ok()
@@ -97,7 +97,13 @@ impl Page {
         self.edit_was_refused = is_too_long(&text);
         if !self.edit_was_refused {
             self.text = text;
-            self.seconds_to_save.get_or_insert(SAVE_AFTER_SECONDS);
+            // A page that is reloaded gets no chance to save.
+            let delay = if self.home.storage().is_instant() {
+                0.0
+            } else {
+                SAVE_AFTER_SECONDS
+            };
+            self.seconds_to_save.get_or_insert(delay);
             self.check(library);
         }
     }

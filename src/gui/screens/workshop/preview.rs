@@ -5,7 +5,7 @@ use std::sync::Arc;
 use bevy_egui::egui::{Color32, Id, Ui};
 use egui_plot::{Bar, BarChart};
 
-use super::page::Page;
+use super::page::{Page, Valid};
 use crate::content::{Key, Kind};
 use crate::gui::art::Picture;
 use crate::gui::theme::{self, COLOURS, Font, SIZES};
@@ -57,20 +57,26 @@ fn chances(ui: &Ui, rules: &ArenaRules) -> Arc<(ArenaRules, Chances)> {
 }
 
 pub(super) fn show(ui: &mut Ui, text: &Text, page: &Page) {
-    let Some(setup) = page.valid.as_ref().and_then(|it| it.setup.as_ref()) else {
-        return ui.note(tr!(text, "workshop-no-preview"));
-    };
-    if !page.errors.is_empty() {
+    if !page.errors.is_empty() && page.valid.as_ref().is_some_and(|it| it.setup.is_some()) {
         ui.text(Font::Small, COLOURS.accent, tr!(text, "workshop-stale"));
     }
-    let (words, key) = (Words { text, setup }, &page.file.key);
+    show_preview(ui, text, page.valid.as_ref(), &page.file.key);
+}
+
+pub fn show_preview(ui: &mut Ui, text: &Text, valid: Option<&Valid>, key: &Key) {
+    let Some(Valid {
+        content,
+        setup: Some(setup),
+    }) = valid
+    else {
+        return ui.note(tr!(text, "workshop-no-preview"));
+    };
+    let words = Words { text, setup };
     let Some(spell) = setup
         .spell_named(&key.id)
         .filter(|_| key.kind == Kind::Spell)
     else {
-        page.valid
-            .iter()
-            .for_each(|it| _ = ui.picture(&Picture::content(&it.content, key), SIZES.portrait));
+        ui.picture(&Picture::content(content, key), SIZES.portrait);
         ui.label(rules_text(words, key).unwrap_or_else(|| tr!(text, "workshop-no-rules-text")));
         return;
     };

@@ -1,17 +1,15 @@
 //! Runs the AI against itself with and without the open spell, power or gear, off the main thread.
 
-use std::path::PathBuf;
-use std::sync::Arc;
-use std::sync::atomic::Ordering;
-
 use bevy::prelude::*;
-use bevy::tasks::{AsyncComputeTaskPool, Task, futures::check_ready};
 use bevy_egui::egui::{ProgressBar, Ui};
 use egui_plot::{Line, Points, VLine};
+use std::path::PathBuf;
 
 use super::page::Page;
-use crate::analysis::trial::{Findings, Progress, Trial};
+use crate::analysis::jobs::TrialJob;
+use crate::analysis::trial::{Findings, Trial};
 use crate::content::{Content, Kind};
+use crate::gui::platform::Background;
 use crate::gui::state::Screen;
 use crate::gui::theme::{COLOURS, Font, LINES, SIZES};
 use crate::gui::widgets::{ResponseExt, UiExt, chart};
@@ -53,8 +51,8 @@ struct Subject {
 struct Running {
     subject: Subject,
     pairs: u64,
-    progress: Arc<Progress>,
-    task: Task<Findings>,
+    so_far: Findings,
+    job: Background<TrialJob>,
 }
 
 impl Running {
@@ -67,23 +65,16 @@ impl Running {
             )
             .ok()?;
         let trial = Trial::new(content, &setup, &page.file.key).ok()?;
-        let progress = Arc::new(Progress::default());
-        let shared = progress.clone();
+
         Some(Self {
             subject: Subject {
                 path: page.file.path.clone(),
                 text: page.text.clone(),
             },
             pairs,
-            progress,
-            task: AsyncComputeTaskPool::get().spawn(async move { trial.run(pairs, &shared) }),
+            so_far: Findings::default(),
+            job: Background::start(TrialJob { trial, pairs }),
         })
-    }
-}
-
-impl Drop for Running {
-    fn drop(&mut self) {
-        self.progress.cancelled.store(true, Ordering::Relaxed);
     }
 }
 
@@ -93,12 +84,21 @@ impl Trials {
     }
 
     pub fn poll(&mut self) {
-        if let Some(finished) = self
-            .running
-            .as_mut()
-            .and_then(|it| Some((it.subject.clone(), check_ready(&mut it.task)?)))
+        if let Some(trial) = &mut self.running {
+            trial.so_far = trial.job.poll().unwrap_or(trial.so_far);
+            if trial.so_far.pairs == trial.pairs {
+                self.stop();
+            }
+        }
+    }
+
+    /// The findings cover what was played.
+    fn stop(&mut self) {
+        if let Some(Running {
+            subject, so_far, ..
+        }) = self.running.take()
         {
-            (self.running, self.finished) = (None, Some(finished));
+            self.finished = Some((subject, so_far));
         }
     }
 
@@ -106,10 +106,7 @@ impl Trials {
         match request {
             Request::Size(pairs) => self.pairs = Some(pairs),
             Request::Run => self.running = Running::start(page, self.pairs()),
-            Request::Stop => self
-                .running
-                .iter()
-                .for_each(|it| it.progress.cancelled.store(true, Ordering::Relaxed)),
+            Request::Stop => self.stop(),
         }
     }
 }
@@ -141,7 +138,7 @@ pub(super) fn show(ui: &mut Ui, text: &Text, page: &Page, trials: &Trials) -> Op
             .zip(page.valid.as_ref().and_then(|it| it.setup.as_ref())),
     ) {
         (Some(trial), _) => {
-            let played = trial.progress.pairs_played.load(Ordering::Relaxed);
+            let played = trial.so_far.pairs;
             ui.add(
                 ProgressBar::new(played as f32 / trial.pairs as f32).text(tr!(
                     text,
