@@ -2,8 +2,9 @@
 
 #[cfg(feature = "bench")]
 pub mod bench;
-#[cfg_attr(not(feature = "gui"), allow(dead_code))]
+#[cfg(feature = "gui")]
 pub mod jobs;
+#[cfg(feature = "gui")]
 pub mod reason;
 pub mod review;
 pub mod sim;

@@ -23,7 +23,7 @@ pub struct Library {
     /// Errors outside any mod: in the settings, or in a file from the command line.
     pub other_errors: Vec<Diagnostic>,
     pub home: Home,
-    builtin: Content,
+    pub builtin: Content,
     named_folders: Vec<PathBuf>,
     named_files: Vec<(PathBuf, Key)>,
     /// Mods from the command line are switched off only until the game closes.

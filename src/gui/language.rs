@@ -12,7 +12,7 @@ use crate::content::Library;
 use crate::text::{Language, Text};
 
 pub(super) fn plugin(app: &mut App) {
-    let has_changed = resource_changed::<WantedLanguage>.or_eager(resource_added::<NoHangul>);
+    let has_changed = resource_changed::<WantedLanguage>.or_eager(resource_added::<FontsInstalled>);
     if IS_BROWSER {
         // There the font is a download, which most players never need.
         let fetch = fetch_when_needed
@@ -38,22 +38,26 @@ pub struct WantedLanguage(pub Language);
 #[derive(Resource)]
 struct FontSearch(Task<ScriptFonts>);
 
+#[derive(Resource)]
+struct FontsInstalled;
+
 impl FontSearch {
     fn start() -> Self {
         Self(IoTaskPool::get().spawn(platform::find_fonts()))
     }
 }
 
-/// Hangul can come from the language, a mod, a save or the keyboard, so what is drawn is what counts.
+/// Hangul can come from the language, a mod, a save or the keyboard, so what is drawn is searched for it.
 fn fetch_when_needed(
     mut commands: Commands,
     output: Single<&EguiFullOutput>,
+    wanted: Res<WantedLanguage>,
     mut has_begun: Local<bool>,
 ) {
     let mut shapes = output.0.iter().flat_map(|it| &it.shapes);
     let shows_hangul =
         |shape: &Shape| matches!(shape, Shape::Text(it) if it.galley.text().contains(is_hangul));
-    if !*has_begun && shapes.any(|it| shows_hangul(&it.shape)) {
+    if !*has_begun && (wanted.0 == Language::Korean || shapes.any(|it| shows_hangul(&it.shape))) {
         *has_begun = true;
         commands.insert_resource(FontSearch::start());
     }
@@ -80,6 +84,7 @@ fn install_fonts(
     };
     if let Some(fonts) = found {
         commands.remove_resource::<FontSearch>();
+        commands.insert_resource(FontsInstalled);
         if !fonts.has_hangul() {
             commands.insert_resource(NoHangul::Unneeded);
         }
@@ -91,10 +96,10 @@ fn install_fonts(
 fn set_language(
     mut text: ResMut<Text>,
     wanted: Res<WantedLanguage>,
-    no_font: Option<Res<NoHangul>>,
+    (no_font, installed): (Option<Res<NoHangul>>, Option<Res<FontsInstalled>>),
     library: Res<Library>,
 ) {
-    let language = if no_font.is_some() {
+    let language = if no_font.is_some() || (IS_BROWSER && installed.is_none()) {
         Language::English
     } else {
         wanted.0

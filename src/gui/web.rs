@@ -29,8 +29,11 @@ pub async fn play(files: Vec<platform::File>, is_inspected: bool) -> Result<(), 
         ui_map: is_inspected.then(Default::default),
     };
     let mut app = bevy::app::App::new();
+    platform::pause().await;
     app.add_plugins(super::engine());
+    platform::pause().await;
     super::add_game(&mut app, launch);
+    platform::pause().await;
     app.run();
     Ok(())
 }

@@ -1,5 +1,6 @@
 // Loads the game and starts it, or says why it cannot.
 
+import { compileGame } from "./download.js";
 import { listenForInput } from "./input.js";
 import { startWorkers } from "./jobs.js";
 import { showStatus, wakeSoundOnInput } from "./page.js";
@@ -12,31 +13,17 @@ function hasWebGl2() {
   return Boolean(context);
 }
 
-// The file is compressed already and is given its type here, so a host needs no settings.
-async function compileGame() {
-  const response = await fetch(new URL("aleator.wasm.deflate", import.meta.url));
-  if (!response.ok) throw new Error(`${response.status} ${response.statusText}`);
-  const progress = document.querySelector("progress");
-  const count = new TransformStream({
-    transform(chunk, stream) {
-      progress.value += chunk.length;
-      stream.enqueue(chunk);
-    },
-  });
-  const wasm = response.body.pipeThrough(count).pipeThrough(new DecompressionStream("deflate"));
-  return WebAssembly.compileStreaming(new Response(wasm, { headers: { "Content-Type": "application/wasm" } }));
-}
-
 async function start() {
   if (navigator.language.startsWith("ko")) document.documentElement.lang = "ko";
-  if (!globalThis.WebAssembly || !globalThis.DecompressionStream) return showStatus("too-old");
+  if (!globalThis.WebAssembly) return showStatus("too-old");
   if (!hasWebGl2()) return showStatus("no-webgl");
   listenForFiles();
   wakeSoundOnInput();
   let module, game, files;
   try {
     const storage = openStorage((isWaiting) => showStatus(isWaiting ? "other-tab" : "loading"));
-    [module, game, files] = await Promise.all([compileGame(), import("./aleator.js"), storage]);
+    const progress = document.querySelector("progress");
+    [module, game, files] = await Promise.all([compileGame((bytes) => (progress.value += bytes)), import("./aleator.js"), storage]);
   } catch (error) {
     console.error(error);
     return showStatus(error instanceof WebAssembly.CompileError ? "too-old" : "no-download");

@@ -1,5 +1,7 @@
 // The page round the canvas: its status screen, its sound and the Korean font.
 
+import { download } from "./download.js";
+
 // The first frames only set up fonts and compile shaders.
 const BLANK_FRAMES = 4;
 
@@ -37,13 +39,12 @@ export function wakeSoundOnInput() {
 }
 
 export function hangulFont(isBold) {
-  const download = async () => {
-    const response = await fetch(new URL(`Pretendard-${isBold ? "Bold" : "Regular"}.otf`, import.meta.url));
-    const bytes = await response.arrayBuffer();
+  const load = async () => {
+    const bytes = await (await download(`Pretendard-${isBold ? "Bold" : "Regular"}.otf`)).arrayBuffer();
     // Some hosts answer with a page for a file that they lack.
     if (new TextDecoder().decode(bytes.slice(0, 4)) !== "OTTO") throw new Error("this is not the font");
     return bytes;
   };
-  if (!fonts.has(isBold)) fonts.set(isBold, download());
+  if (!fonts.has(isBold)) fonts.set(isBold, load());
   return fonts.get(isBold);
 }

@@ -25,9 +25,9 @@ process.on("exit", () => fs.rmSync(scratch, { recursive: true }));
 export const desktop = (...args) =>
   execFileSync(ALEATOR_PROGRAM, args, { encoding: "utf8", env: { ...process.env, ALEATOR_HOME: scratch } });
 
-export async function launch(args = SOFTWARE) {
+export async function launch(flags = []) {
   const { server, address } = await serve(ALEATOR_SITE, 0);
-  const browser = await chromium.launch({ executablePath: CHROMIUM, args: [...QUIET, ...args] });
+  const browser = await chromium.launch({ executablePath: CHROMIUM, args: [...QUIET, ...SOFTWARE, ...flags] });
   browser.on("disconnected", () => server.close());
   return { browser, address };
 }
@@ -92,7 +92,7 @@ export class Game {
       if (await isReady(view)) return view;
       if (Date.now() - started > PATIENCE_MS) {
         await this.screenshot("failure");
-        assert.fail(`waited for ${forWhat}\n${JSON.stringify(view)}\n${this.errors.join("\n")}`);
+        assert.fail(`waited for ${forWhat}\n${JSON.stringify(view)}\n${[...new Set(this.errors)].join("\n")}`);
       }
     }
   }
@@ -203,9 +203,9 @@ export function simulate(page, ...args) {
     const url = (name) => new URL(name, document.querySelector("script[src]").src).href;
     const script = `
       import init, { simulate } from "${url("aleator.js")}";
+      import { compileGame } from "${url("download.js")}";
       onmessage = async ({ data }) => {
-        const packed = await fetch("${url("aleator.wasm.deflate")}");
-        await init({ module_or_path: await new Response(packed.body.pipeThrough(new DecompressionStream("deflate"))).arrayBuffer() });
+        await init({ module_or_path: await compileGame(() => {}) });
         postMessage(data.map((args) => {
           const started = performance.now();
           return { checksum: simulate(...args).toString(16).padStart(16, "0"), seconds: (performance.now() - started) / 1000 };

@@ -18,7 +18,8 @@ const SPEEDS: [f32; 5] = [1.0, 0.95, 1.04, 0.98, 1.07];
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<Sound>()
-        .add_systems(Startup, synthesise)
+        .init_resource::<Recordings>()
+        .add_systems(Update, synthesise)
         .add_systems(
             Update,
             (cues::sound_cues, modded::play).in_set(FrameStep::Report),
@@ -75,20 +76,24 @@ impl Sound {
     }
 }
 
-#[derive(Resource)]
+#[derive(Resource, Default)]
 struct Recordings(Vec<(Sound, Handle<AudioSource>)>);
 
 /// With no sound device a player never finishes, so each is cleared away by the clock.
 #[derive(Component)]
 struct StartedAt(f32);
 
-fn synthesise(mut commands: Commands, mut sources: ResMut<Assets<AudioSource>>) -> Result {
-    let mut recordings = Vec::new();
-    for sound in Sound::ALL {
+/// One in a frame, so that the first does not take long.
+fn synthesise(
+    mut recordings: ResMut<Recordings>,
+    mut sources: ResMut<Assets<AudioSource>>,
+) -> Result {
+    if let Some(&sound) = Sound::ALL.get(recordings.0.len()) {
         let bytes = recipes::track(sound).wav()?.into();
-        recordings.push((sound, sources.add(AudioSource { bytes })));
+        recordings
+            .0
+            .push((sound, sources.add(AudioSource { bytes })));
     }
-    commands.insert_resource(Recordings(recordings));
     Ok(())
 }
 

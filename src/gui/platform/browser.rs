@@ -11,7 +11,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::{Event, FontData, ImeEvent};
 use bevy_egui::{EguiInput, EguiOutput, EguiPreUpdateSet};
 use imports as page;
-pub use imports::is_mac;
+pub use imports::{File, is_mac, pause};
 
 use super::{FileReceived, LinkOpened, StorageProblem};
 use crate::analysis::jobs::Job;
@@ -48,12 +48,10 @@ impl Mirror for IndexedDb {
 }
 
 /// The home that holds the files which the page has read from IndexedDB.
-pub fn home(files: Vec<page::File>) -> io::Result<Home> {
+pub fn home(files: Vec<File>) -> io::Result<Home> {
     let files = files.into_iter().map(|it| (it.path().into(), it.bytes()));
     Ok(Home::new(Arc::new(Mirrored::new(IndexedDb, files)?), ""))
 }
-
-pub use imports::File;
 
 pub fn storage_problem() -> Option<StorageProblem> {
     Some(match &*page::storage_problem()? {

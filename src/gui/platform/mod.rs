@@ -1,4 +1,4 @@
-//! What differs between the desktop and a browser, apart from `Storage`. Both modules have the same public items.
+//! What differs between the desktop and a browser, apart from `Storage`. The game calls the same items in either module.
 
 #[cfg(target_family = "wasm")]
 mod browser;

@@ -109,6 +109,40 @@ impl<R> Panel<'_, R> {
         self.settle()
     }
 
+    /// Sends what bevy_egui makes of a finger's tap.
+    pub fn tap(&mut self, name: &str) -> Option<R> {
+        let pos = self.control(name).rect().center();
+        let touch = |phase| Event::Touch {
+            device_id: egui::TouchDeviceId(0),
+            id: egui::TouchId(0),
+            phase,
+            pos,
+            force: None,
+        };
+        let button = |pressed| Event::PointerButton {
+            pos,
+            button: egui::PointerButton::Primary,
+            pressed,
+            modifiers: Modifiers::NONE,
+        };
+        for events in [
+            [
+                touch(egui::TouchPhase::Start),
+                Event::PointerMoved(pos),
+                button(true),
+            ],
+            [
+                touch(egui::TouchPhase::End),
+                button(false),
+                Event::PointerGone,
+            ],
+        ] {
+            self.0.input_mut().events.extend(events);
+            self.0.step();
+        }
+        self.settle()
+    }
+
     pub fn press(&mut self, key: Key) -> Option<R> {
         self.press_with(Modifiers::NONE, key)
     }

@@ -1,45 +1,66 @@
 //! Pictures as Bevy images, each rendered once in a match.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, VecDeque};
+use std::time::Duration;
 
 use bevy::asset::RenderAssetUsages;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
 use resvg::tiny_skia::Pixmap;
+use web_time::Instant;
 
 use crate::content::Library;
 use crate::content::media::Media;
 use crate::gui::art::Picture;
-use crate::gui::state::Stage;
+use crate::gui::state::{FrameStep, Stage};
 
 /// Sharp when zoomed in. The smaller levels keep it smooth when zoomed out.
 const MIP_SIZES: [u32; 5] = [256, 128, 64, 32, 16];
 
+/// A large battle opens with more pictures than one frame can render, so the rest come in the next few.
+const RENDERING_PER_FRAME: Duration = Duration::from_millis(15);
+
 pub(super) fn plugin(app: &mut App) {
-    // A long sitting would otherwise keep every fighter with every weapon and wound.
+    let render = (
+        follow_media.run_if(resource_changed::<Library>),
+        render_waiting,
+    )
+        .chain();
     app.init_resource::<Rendered>()
-        .add_systems(Update, follow_media.run_if(resource_changed::<Library>))
+        .add_systems(Update, render.after(FrameStep::Report))
+        // A long sitting would otherwise keep every fighter with every weapon and wound.
         .add_systems(OnExit(Stage), |mut rendered: ResMut<Rendered>| {
-            rendered.images.clear()
+            rendered.images.clear();
+            rendered.waiting.clear();
         });
 }
 
 #[derive(Resource, Default)]
 struct Rendered {
     images: HashMap<Picture, Handle<Image>>,
+    waiting: VecDeque<Picture>,
     media: Media,
 }
 
-fn follow_media(mut sprites: Sprites, library: Res<Library>) {
-    if sprites.rendered.media != library.media {
-        sprites.rendered.media = library.media.clone();
-        for (picture, handle) in &sprites.rendered.images {
-            if let Some(mut image) = sprites.images.get_mut(handle) {
-                *image = render(picture, &library.media);
-            }
-        }
+fn follow_media(mut rendered: ResMut<Rendered>, library: Res<Library>) {
+    if rendered.media != library.media {
+        rendered.media = library.media.clone();
+        rendered.waiting = rendered.images.keys().cloned().collect();
     }
+}
+
+fn render_waiting(mut rendered: ResMut<Rendered>, mut images: ResMut<Assets<Image>>) -> Result {
+    let started = Instant::now();
+    while started.elapsed() < RENDERING_PER_FRAME
+        && let Some(picture) = rendered.waiting.pop_front()
+    {
+        images.insert(
+            &rendered.images[&picture],
+            render(&picture, &rendered.media),
+        )?;
+    }
+    Ok(())
 }
 
 fn render(picture: &Picture, media: &Media) -> Image {
@@ -50,16 +71,19 @@ fn render(picture: &Picture, media: &Media) -> Image {
 #[derive(SystemParam)]
 pub struct Sprites<'w> {
     rendered: ResMut<'w, Rendered>,
-    images: ResMut<'w, Assets<Image>>,
+    images: Res<'w, Assets<Image>>,
 }
 
 impl Sprites<'_> {
     pub fn image(&mut self, picture: Picture) -> Handle<Image> {
-        let Rendered { images, media } = &mut *self.rendered;
-        images
-            .entry(picture)
-            .or_insert_with_key(|picture| self.images.add(render(picture, media)))
-            .clone()
+        let Rendered {
+            images, waiting, ..
+        } = &mut *self.rendered;
+        let reserve = |picture: &Picture| {
+            waiting.push_back(picture.clone());
+            self.images.reserve_handle()
+        };
+        images.entry(picture).or_insert_with_key(reserve).clone()
     }
 
     /// A square sprite, `size` cells across.

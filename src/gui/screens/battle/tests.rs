@@ -72,6 +72,21 @@ fn caster() -> Bout {
 }
 
 #[test]
+fn a_finger_marks_a_choice_with_one_tap_and_makes_it_with_a_second() {
+    let (text, bout) = (&english(), caster());
+    let mut asking = asking(text, bout.view(), None);
+    asking.take(text, Input::Board(B.into()));
+    let (spell, words) = (bout.spell(Tier::High), asking.asker(text).unwrap().words);
+    let name = |dice| format!("{}, {dice} dice", words.action(&bout.view(), spell));
+    let mut card = card_of(text, &asking);
+    let before = card.texts();
+    assert_eq!(card.tap(&name(5)), None);
+    assert_ne!(card.texts(), before);
+    assert_eq!(card.tap(&name(4)), None);
+    assert_eq!(card.tap(&name(4)), chosen(spell.at(B, 4)));
+}
+
+#[test]
 fn a_strike_and_a_spell_each_take_a_click_on_the_target_and_one_on_the_card() {
     let (text, bout) = (&english(), caster());
     let mut asking = asking(text, bout.view(), None);

@@ -6,8 +6,10 @@ use bevy::prelude::*;
 use bevy_egui::egui;
 
 use crate::ai::{Agent, Style};
+use crate::analysis::jobs::{ChooseJob, Situation};
 use crate::content::lineup::{Lineup, Member};
 use crate::content::{Content, Kind, Library};
+use crate::gui::platform::Background;
 use crate::gui::preferences::Motion;
 use crate::gui::state::{Exhibition, FrameStep};
 use crate::gui::theme::{self, COLOURS, Font, SIZES};
@@ -38,7 +40,7 @@ pub(super) fn plugin(app: &mut App) {
 pub(super) struct Bout {
     now: Snapshot,
     dice: Generator,
-    agent: Agent,
+    thought: Background<ChooseJob>,
     /// On the playback clock, once the match is over.
     ends_at: Option<f32>,
 }
@@ -64,15 +66,25 @@ fn draw_lots(content: &Content, luck: &mut Generator) -> Option<Setup> {
         .ok()
 }
 
+/// Nothing here is replayed, so each decision can have a seed of its own.
+fn think(setup: &Arc<Setup>, state: &Snapshot) -> Background<ChooseJob> {
+    let situation = Situation {
+        agent: Agent::new(fresh_seed()),
+        setup: setup.clone(),
+        state: state.clone(),
+    };
+    Background::start(ChooseJob(situation, Style::Easy))
+}
+
 fn deal(mut commands: Commands, library: Res<Library>, mut next: ResMut<NextState<Exhibition>>) {
-    let seed = fresh_seed();
-    let mut dice = Generator::new(seed);
+    let mut dice = Generator::new(fresh_seed());
     // A mod's arena may be too small for the teams. Then the next frame draws again.
     let Some(setup) = draw_lots(&library.content, &mut dice).map(Arc::new) else {
         return;
     };
     let (mut now, mut events) = (Snapshot::opening(&setup), Vec::new());
     now.play(&setup, &mut dice, &mut events).run_phases();
+    let thought = think(&setup, &now);
     let mut playback = Playback::new(setup);
     playback.enqueue(events);
     playback.skip();
@@ -80,13 +92,12 @@ fn deal(mut commands: Commands, library: Res<Library>, mut next: ResMut<NextStat
     commands.insert_resource(Bout {
         now,
         dice,
-        agent: Agent::new(seed),
+        thought,
         ends_at: None,
     });
     next.set(Exhibition::Playing);
 }
 
-/// `easy` decides well within a frame, and so needs no thread of its own.
 fn play_on(
     mut bout: ResMut<Bout>,
     mut playback: ResMut<Playback>,
@@ -96,23 +107,26 @@ fn play_on(
     if !playback.is_idle() || *motion == Motion::Reduced {
         return;
     }
-    let (
-        Bout {
-            now,
-            dice,
-            agent,
-            ends_at,
-        },
-        mut events,
-    ) = (&mut *bout, Vec::new());
-    let command = agent.choose(Style::Easy, &now.view(&playback.setup));
-    if command.is_some_and(|command| {
-        now.play(&playback.setup, dice, &mut events)
-            .submit(command)
-            .is_ok()
-    }) {
-        playback.enqueue(events);
-    } else if playback.clock >= *ends_at.get_or_insert(playback.clock + BOW_SECONDS) {
+    let Bout {
+        now,
+        dice,
+        thought,
+        ends_at,
+    } = &mut *bout;
+    if let Some(command) = thought.poll() {
+        let mut events = Vec::new();
+        if command.is_some_and(|it| {
+            now.play(&playback.setup, dice, &mut events)
+                .submit(it)
+                .is_ok()
+        }) {
+            *thought = think(&playback.setup, now);
+            playback.enqueue(events);
+        } else {
+            *ends_at = Some(playback.clock + BOW_SECONDS);
+        }
+    }
+    if ends_at.is_some_and(|end| playback.clock >= end) {
         next.set(Exhibition::Between);
     }
 }

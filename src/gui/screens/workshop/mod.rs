@@ -176,12 +176,7 @@ enum Request {
     Go(Screen),
 }
 
-fn follow_library(
-    mut workshop: ResMut<Workshop>,
-    library: Res<Library>,
-    mut builtin: Local<Option<Content>>,
-) {
-    let builtin = builtin.get_or_insert_with(|| Content::builtin().0);
+fn follow_library(mut workshop: ResMut<Workshop>, library: Res<Library>) {
     let modded = library
         .mods
         .iter()
@@ -193,7 +188,7 @@ fn follow_library(
     });
     let shipped = Kind::ALL
         .into_iter()
-        .flat_map(|kind| builtin.of_kind(kind))
+        .flat_map(|kind| library.builtin.of_kind(kind))
         .map(|loaded| (loaded.source.clone(), Origin::BuiltIn));
     let Workshop { files, page, .. } = &mut *workshop;
     *files = modded.chain(shipped).collect();
