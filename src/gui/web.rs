@@ -30,10 +30,9 @@ pub async fn play(files: Vec<platform::File>, is_inspected: bool) -> Result<(), 
     };
     let mut app = bevy::app::App::new();
     platform::pause().await;
+    // No pause can come after this, or the renderer would start before there is a window.
     app.add_plugins(super::engine());
-    platform::pause().await;
     super::add_game(&mut app, launch);
-    platform::pause().await;
     app.run();
     Ok(())
 }

@@ -2,6 +2,7 @@
 
 const typed = [];
 let canvas, field;
+let isTyping = false;
 
 export const isMac = () => /Mac|iPad|iPhone/.test(navigator.userAgent);
 
@@ -9,7 +10,8 @@ export const takeTyping = () => typed.shift();
 
 // With no place, nothing is being typed.
 export function placeCaret(x, y) {
-  if (x === undefined) {
+  isTyping = x !== undefined;
+  if (!isTyping) {
     if (document.activeElement === field) canvas.focus();
     return;
   }
@@ -55,6 +57,8 @@ export function listenForInput() {
     };
     addEventListener(type, hide, { capture: true });
   }
+  // Some tablets show their keyboard only if the focus comes during a tap.
+  canvas.addEventListener("click", () => isTyping && field.focus({ preventScroll: true }));
   field.onkeydown = field.onkeyup = passOn;
   field.addEventListener("compositionupdate", ({ data }) => typed.push({ kind: "composing", text: data }));
   field.addEventListener("compositionend", ({ data }) => typed.push({ kind: "composed", text: data }));

@@ -46,7 +46,7 @@ export async function openStorage(onWait) {
     const store = opened.transaction(STORE).objectStore(STORE);
     const [paths, contents] = await Promise.all([result(store.getAllKeys()), result(store.getAll())]);
     database = opened;
-    setInterval(() => problem && flush(), RETRY_MS);
+    setInterval(() => pending.size > 0 && flush(), RETRY_MS);
     return paths.map((path, nth) => ({ path, bytes: contents[nth] }));
   } catch {
     problem = "forbidden";

@@ -58,6 +58,8 @@ async function measureTasks() {
   await game.click("Menu > Leave for the title screen");
   await stage("The Workshop and its trial", async () => {
     await game.click("Create > Workshop > Firebolt > Copy > The file's text");
+    await game.page.keyboard.press("Control+End");
+    await game.after(await game.view());
     await game.page.keyboard.type("   ", { delay: 300 });
     await game.click("Run the trial");
     await game.waitForText("in 200 games");

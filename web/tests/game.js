@@ -78,8 +78,7 @@ export class Game {
   }
 
   async started() {
-    await this.page.waitForSelector("#status", { state: "hidden", timeout: PATIENCE_MS });
-    return this.wait("the first screen", (view) => view.controls.length > 0);
+    return this.wait("the first screen", async (view) => view.controls.length > 0 && this.page.isHidden("#status"));
   }
 
   async view() {

@@ -8,8 +8,9 @@ use egui_kittest::Harness;
 use egui_kittest::kittest::{NodeT, Queryable, by};
 
 use crate::content::{Content, Library};
+use crate::gui::platform;
 pub use crate::gui::theme::SMALLEST_WINDOW;
-use crate::gui::{platform, widgets};
+use crate::gui::widgets;
 use crate::storage::{Home, Memory};
 use crate::text::{Language, Text};
 

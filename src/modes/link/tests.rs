@@ -7,7 +7,7 @@ use crate::content::Kind;
 use crate::storage::{Home, Memory, Storage};
 use crate::testing::records::played;
 
-const STATUS: &str = r#"(name: "Itch", motif: Fire, colour: (1, 2, 3), modifiers: {Guard: -1})"#;
+const STATUS: &str = r#"(name: "Itch", motif: Flame, colour: (1, 2, 3), modifiers: {Guard: -1})"#;
 
 fn library(files: &[(&str, &str)]) -> (Library, Arc<Memory>) {
     let storage = Arc::new(Memory::default());
@@ -25,7 +25,7 @@ fn spell_link() -> String {
     let tier =
         r#"(target: Enemy, range: Close, effects: [Apply(status: "itch", lasts: SaveEnds)])"#;
     let spell = format!(
-        r#"(name: "가려움", motif: Fire, colour: (1, 2, 3), tiers: (low: {tier}, mid: {tier}, high: {tier}))"#
+        r#"(name: "가려움", motif: Flame, colour: (1, 2, 3), tiers: (low: {tier}, mid: {tier}, high: {tier}))"#
     );
     let (maker, _) = library(&[
         ("workshop/spells/nettle.spell.ron", &spell),
