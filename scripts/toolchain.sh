@@ -5,11 +5,11 @@ CACHE="${XDG_CACHE_HOME:-$HOME/.cache}/aleator"
 # conda-forge has no WebAssembly library for an earlier Rust.
 CONDA_RUST=1.96
 
-# Puts a Rust that has the library for this target on the PATH: rustup's if it can get one, or else conda-forge's.
+# Gets Rust's library for this target from rustup. Failing that, it puts conda-forge's Rust on the PATH.
 need_target() {
+    [[ -d $(rustc --print target-libdir --target "$1") ]] && return
     if [[ ! -d $CACHE/toolchain/lib/rustlib/$1 ]]; then
-        [[ -d $(rustc --print target-libdir --target "$1") ]] && return
-        RUSTUP_MAX_RETRIES=0 rustup target add "$1" >&2 && return
+        command -v rustup >/dev/null && rustup target add "$1" >&2 && return
         if ! command -v micromamba >/dev/null; then
             echo "error: Rust has no library for $1. Install rustup or micromamba, then try again." >&2
             exit 1

@@ -18,7 +18,6 @@ const wasm = brotliCompressSync(fs.readFileSync(path.join(bound, "aleator_bg.was
 const copied = [
   path.join(bound, "aleator.js"),
   ...fs.readdirSync(here("page")).map((name) => here(`page/${name}`)),
-  here("../assets/art/prop/emblem.svg"),
   decoder("pkg/brotli_dec_wasm.js"),
   decoder("pkg/brotli_dec_wasm_bg.wasm"),
   font("public/static/Pretendard-Regular.otf"),
@@ -38,5 +37,7 @@ fs.mkdirSync(path.join(site, game));
 for (const [name, bytes] of files) fs.writeFileSync(path.join(site, game, name), bytes);
 fs.cpSync(font("LICENSE.txt"), path.join(site, "licences/fonts/Pretendard.txt"));
 fs.cpSync(decoder("LICENSE-MIT.txt"), path.join(site, "licences/brotli-dec-wasm.txt"));
+const emblem = `data:image/svg+xml;base64,${fs.readFileSync(here("../assets/art/prop/emblem.svg"), "base64")}`;
+const fields = { game, emblem, size: wasm.length };
 const page = fs.readFileSync(here("index.html"), "utf8");
-fs.writeFileSync(path.join(site, "index.html"), page.replaceAll("{{game}}", game).replace("{{size}}", wasm.length));
+fs.writeFileSync(path.join(site, "index.html"), page.replace(/{{(\w+)}}/g, (_, name) => fields[name]));

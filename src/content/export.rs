@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use super::library::{Library, Mod};
 use super::mods::ModFolder;
 use super::zip::{self, MAX_ZIP_MEGABYTES};
-use super::{Key, OwnMod, SourceFile};
+use super::{Key, Kind, OwnMod, SourceFile};
 use crate::storage::{Diagnostic, Storage, create_once};
 
 impl Library {
@@ -104,7 +104,7 @@ impl Library {
         needed
     }
 
-    /// Copies a zip into the mod folder, unless it holds no mod. It never replaces one that is there.
+    /// Copies a zip into the mod folder, unless it holds no mod. An earlier version of it goes to the trash.
     #[cfg_attr(not(feature = "gui"), allow(dead_code))]
     pub fn install_zip(
         &mut self,
@@ -130,7 +130,22 @@ impl Library {
         let bytes = storage.read(path, MAX_ZIP_MEGABYTES << 20);
         let bytes =
             bytes.map_err(|error| Diagnostic::unreadable(path, &error, MAX_ZIP_MEGABYTES))?;
-        self.install(path.file_name().unwrap_or_default().as_ref(), &bytes)
+        let name = Path::new(path.file_name().unwrap_or_default());
+        let wanted = self.home.mods().join(name);
+        // Two unrelated mods can have one file name, but they would share no id.
+        let is_in_new = |old: &SourceFile| {
+            old.key.kind != Kind::Names
+                && contents.files.iter().flatten().any(|it| it.key == old.key)
+        };
+        let is_update = self
+            .mods
+            .iter()
+            .any(|it| it.folder.path == wanted && it.files.iter().any(is_in_new));
+        let there = self.home.storage().read(&wanted, MAX_ZIP_MEGABYTES << 20);
+        if is_update && there.is_ok_and(|there| there != bytes) {
+            self.home.delete(&wanted)?;
+        }
+        self.install(name, &bytes)
     }
 
     pub(super) fn install(&mut self, name: &Path, zip: &[u8]) -> Result<PathBuf, Diagnostic> {

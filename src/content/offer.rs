@@ -8,10 +8,10 @@ use crate::storage::{Diagnostic, Memory, Storage};
 
 /// It has passed every check, and is not installed.
 pub struct OfferedMod {
-    /// The file that no other in it refers to.
+    /// The file that no other in it refers to. Its id takes the place of nothing that the player has.
     pub subject: Key,
     pub keys: Vec<Key>,
-    /// The ids under which the player already has another file.
+    /// The ids of what the subject needs, where the player has another file with that id.
     pub clashes: Vec<Key>,
     /// The player's content, with the mod on top.
     pub content: Content,
@@ -31,60 +31,63 @@ impl Library {
         };
         let mut files = vec![item.source.clone()];
         files.extend(self.needed_by(&files, is_modded));
-        let files = files.into_iter().map(|SourceFile { key, text, .. }| {
-            (
-                format!("{}.{}.ron", key.id, key.kind),
-                text.as_bytes().to_vec(),
-            )
-        });
-        let manifest = (
-            MANIFEST.to_owned(),
-            format!("(format: {FORMAT})\n").into_bytes(),
-        );
-        zip::pack(files.chain([manifest])).map_err(|error| {
-            Diagnostic::of_file(&item.source.path, format!("cannot make a zip: {error}"))
-        })
+        pack(&files)
     }
 
     /// Loads a zip as it would be loaded from the mod folder. The error is its first.
-    pub fn check_offer(&self, zip: Vec<u8>) -> Result<OfferedMod, Diagnostic> {
+    pub fn check_offer(&self, zip: &[u8]) -> Result<OfferedMod, Diagnostic> {
         let (storage, path) = (Memory::default(), Path::new("link.zip"));
         let refuse = |why| Diagnostic::of_file(path, why);
         storage
-            .create(path, &zip)
+            .create(path, zip)
             .map_err(|error| Diagnostic::cannot("read", path, &error))?;
         let contents = ModFolder::at(path).read(&storage);
         if !contents.media.is_empty() {
             return Err(refuse("a link carries no pictures or sounds"));
         }
-        let mut content = self.content.clone();
-        if let Some(error) = content.add_layer(contents.files.clone()).into_iter().next() {
-            return Err(error);
-        }
-        let files = Vec::from_iter(contents.files.into_iter().flatten());
-        let loaded = files.iter().filter_map(|it| content.loaded_from(it));
-        let needed = Vec::from_iter(loaded.flat_map(|it| content.references(it)));
-        let mut keys = Vec::from_iter(files.iter().map(|it| it.key.clone()));
-        keys.sort_by_key(|key| {
+        let mut files = contents.files.into_iter().collect::<Result<Vec<_>, _>>()?;
+        let check = |files: &[SourceFile]| {
+            self.content
+                .with_files(files.to_vec())
+                .map_err(|mut errors| errors.remove(0))
+        };
+
+        let as_sent = check(&files)?;
+        let loaded = files.iter().filter_map(|it| as_sent.loaded_from(it));
+        let needed = Vec::from_iter(loaded.flat_map(|it| as_sent.references(it)));
+        files.sort_by_key(|it| {
             (
-                needed.contains(key),
-                !Content::ITEM_KINDS.contains(&key.kind),
+                needed.contains(&it.key),
+                !Content::ITEM_KINDS.contains(&it.key.kind),
             )
         });
-        let clashes = files.iter().filter(|file| {
-            let own = self.content.get(file.key.kind, &file.key.id);
-            own.is_some_and(|it| it.source.text != file.text)
-        });
+
+        let subject = files
+            .first_mut()
+            .ok_or_else(|| refuse("it holds no file"))?;
+        let sent_id = subject.key.id.clone();
+        for number in 2.. {
+            if !self.clashes_with(subject) {
+                break;
+            }
+            subject.key.id = format!("{sent_id}-{number}");
+        }
         Ok(OfferedMod {
-            subject: keys
-                .first()
-                .cloned()
-                .ok_or_else(|| refuse("it holds no file"))?,
-            clashes: clashes.map(|it| it.key.clone()).collect(),
-            keys,
-            content,
-            zip,
+            subject: files[0].key.clone(),
+            keys: files.iter().map(|it| it.key.clone()).collect(),
+            clashes: files
+                .iter()
+                .filter(|it| self.clashes_with(it))
+                .map(|it| it.key.clone())
+                .collect(),
+            content: check(&files)?,
+            zip: pack(&files)?,
         })
+    }
+
+    fn clashes_with(&self, file: &SourceFile) -> bool {
+        let own = self.content.get(file.key.kind, &file.key.id);
+        own.is_some_and(|it| it.source.text != file.text)
     }
 
     pub fn install_offer(&mut self, offer: &OfferedMod) -> Result<PathBuf, Diagnostic> {
@@ -93,4 +96,19 @@ impl Library {
             &offer.zip,
         )
     }
+}
+
+fn pack(files: &[SourceFile]) -> Result<Vec<u8>, Diagnostic> {
+    let entries = files.iter().map(|SourceFile { key, text, .. }| {
+        (
+            format!("{}.{}.ron", key.id, key.kind),
+            text.as_bytes().to_vec(),
+        )
+    });
+    let manifest = (
+        MANIFEST.to_owned(),
+        format!("(format: {FORMAT})\n").into_bytes(),
+    );
+    zip::pack(entries.chain([manifest]))
+        .map_err(|error| Diagnostic::of_file(&files[0].path, format!("cannot make a zip: {error}")))
 }

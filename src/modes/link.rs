@@ -106,7 +106,7 @@ pub fn open(library: &Library, fragment: &str) -> Option<Result<Shared, Diagnost
         URL_SAFE_NO_PAD.decode(payload).map_err(|_| cut_short())
     };
     match kind {
-        "mod" => Some(decode().and_then(|zip| open_mod(library, zip))),
+        "mod" => Some(decode().and_then(|zip| open_mod(library, &zip))),
         "battle" => Some(decode().and_then(|packed| open_battle(&packed))),
         _ => None,
     }
@@ -116,8 +116,8 @@ fn cut_short() -> Diagnostic {
     refused("it is cut short or damaged: ask for the whole link again")
 }
 
-fn open_mod(library: &Library, zip: Vec<u8>) -> Result<Shared, Diagnostic> {
-    match zip::ZipArchive::new(std::io::Cursor::new(&zip)) {
+fn open_mod(library: &Library, zip: &[u8]) -> Result<Shared, Diagnostic> {
+    match zip::ZipArchive::new(std::io::Cursor::new(zip)) {
         Ok(_) => library.check_offer(zip).map(Shared::Mod),
         Err(_) => Err(cut_short()),
     }

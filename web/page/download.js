@@ -11,6 +11,11 @@ export async function download(name) {
   return response;
 }
 
+// A URL for a copy of a script, so that a worker can start after the network has gone.
+export async function keepScript(name) {
+  return URL.createObjectURL(new Blob([await (await download(name)).text()], { type: "text/javascript" }));
+}
+
 // Browsers unpack Brotli only if a header says so, and gzip would be half as large again.
 function unpacker(onBytes) {
   const decoder = new BrotliDecStream();

@@ -32,16 +32,27 @@ function isText(event) {
   return isComposed || ([...event.key].length === 1 && !isShortcut);
 }
 
-function passOn(event) {
-  if (event.type === "keydown") {
-    if (isText(event)) return;
-    if (isForTheGame(event)) event.preventDefault();
-  }
-  canvas.dispatchEvent(new KeyboardEvent(event.type, event));
+function typeKey({ key, code = "", shiftKey = false, ctrlKey = false, altKey = false, metaKey = false }) {
+  // Under a layout with no Latin letters, a shortcut goes by the key's place.
+  const text = code.startsWith("Key") && !/^[ -~]$/.test(key) ? code.at(-1) : key;
+  typed.push({ kind: "key", text, shiftKey, ctrlKey, altKey, metaKey });
 }
 
-function tap(key) {
-  for (const type of ["keydown", "keyup"]) canvas.dispatchEvent(new KeyboardEvent(type, { key, code: key }));
+// Keys join the text in one queue, so that neither overtakes the other.
+function onKey(event) {
+  if (event.type === "keyup" || /^(Shift|Control|Alt|Meta)$/.test(event.key)) {
+    canvas.dispatchEvent(new KeyboardEvent(event.type, event));
+  } else if (!isText(event) && isForTheGame(event)) {
+    event.preventDefault();
+    typeKey(event);
+  }
+}
+
+function onClipboard(event) {
+  event.preventDefault();
+  // Or bevy_egui would pass it on as well.
+  event.stopPropagation();
+  typed.push({ kind: event.type, text: event.clipboardData.getData("text/plain").replaceAll("\r\n", "\n") });
 }
 
 export function listenForInput() {
@@ -59,15 +70,18 @@ export function listenForInput() {
   }
   // Some tablets show their keyboard only if the focus comes during a tap.
   canvas.addEventListener("click", () => isTyping && field.focus({ preventScroll: true }));
-  field.onkeydown = field.onkeyup = passOn;
+  field.onkeydown = field.onkeyup = onKey;
+  field.oncopy = field.oncut = field.onpaste = onClipboard;
   field.addEventListener("compositionupdate", ({ data }) => typed.push({ kind: "composing", text: data }));
   field.addEventListener("compositionend", ({ data }) => typed.push({ kind: "composed", text: data }));
+  // An on-screen keyboard would take up old words again. Emptying it sooner would cut into the next syllable.
+  field.addEventListener("keyup", (event) => event.isComposing || (field.value = ""));
   field.addEventListener("beforeinput", (event) => {
     if (event.isComposing || event.inputType.includes("Composition")) return;
     event.preventDefault();
     // An on-screen keyboard may send these with no key.
     if (event.inputType === "insertText") typed.push({ kind: "text", text: event.data ?? "" });
-    if (event.inputType === "insertLineBreak") tap("Enter");
-    if (event.inputType === "deleteContentBackward") tap("Backspace");
+    if (event.inputType === "insertLineBreak") typeKey({ key: "Enter" });
+    if (event.inputType === "deleteContentBackward") typeKey({ key: "Backspace" });
   });
 }

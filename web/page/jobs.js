@@ -4,6 +4,7 @@ const SLICE_MS = 16;
 const GRACE_MS = 500;
 
 let module;
+let scripts;
 let onFailure;
 let lastId = 0;
 let sliceStart = 0;
@@ -12,7 +13,7 @@ const idle = [];
 const jobs = new Map();
 
 function newWorker() {
-  const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+  const worker = new Worker(scripts.worker, { type: "module" });
   worker.onerror = onFailure;
   worker.onmessage = ({ data: { id, report } }) => {
     const job = jobs.get(id);
@@ -25,12 +26,13 @@ function newWorker() {
       if (job.timer) jobs.delete(id);
     }
   };
-  worker.postMessage({ module });
+  worker.postMessage({ module, bindings: scripts.bindings });
   return worker;
 }
 
-export function startWorkers(compiled, fail) {
-  [module, onFailure] = [compiled, fail];
+// `urls` are those of the `worker` script and of the module's `bindings`.
+export function startWorkers(compiled, urls, fail) {
+  [module, scripts, onFailure] = [compiled, urls, fail];
   idle.push(newWorker());
 }
 

@@ -1,11 +1,14 @@
 // Loads the game and starts it, or says why it cannot.
 
-import { compileGame } from "./download.js";
-import { listenForInput } from "./input.js";
-import { startWorkers } from "./jobs.js";
-import { showStatus, wakeSoundOnInput } from "./page.js";
-import { listenForFiles } from "./sharing.js";
-import { openStorage } from "./storage.js";
+import { compileGame, keepScript } from "./download.js";
+import * as input from "./input.js";
+import * as jobs from "./jobs.js";
+import * as page from "./page.js";
+import * as sharing from "./sharing.js";
+import * as storage from "./storage.js";
+
+// What the game calls. It does not import them, as its workers have no use for them.
+globalThis.aleatorPage = { ...input, ...jobs, ...page, ...sharing, ...storage };
 
 function hasWebGl2() {
   const context = document.createElement("canvas").getContext("webgl2");
@@ -13,33 +16,38 @@ function hasWebGl2() {
   return Boolean(context);
 }
 
-async function start() {
-  if (navigator.language.startsWith("ko")) document.documentElement.lang = "ko";
-  if (!globalThis.WebAssembly) return showStatus("too-old");
-  if (!hasWebGl2()) return showStatus("no-webgl");
-  listenForFiles();
-  wakeSoundOnInput();
-  let module, game, files;
-  try {
-    const storage = openStorage((isWaiting) => showStatus(isWaiting ? "other-tab" : "loading"));
-    const progress = document.querySelector("progress");
-    [module, game, files] = await Promise.all([compileGame((bytes) => (progress.value += bytes)), import("./aleator.js"), storage]);
-  } catch (error) {
-    console.error(error);
-    return showStatus(error instanceof WebAssembly.CompileError ? "too-old" : "no-download");
-  }
-  const stop = () => showStatus("stopped");
+async function play([module, bindings, worker, files]) {
+  const stop = () => page.showStatus("stopped");
   addEventListener("error", (event) => event.error instanceof WebAssembly.RuntimeError && stop());
   document.getElementById("game").addEventListener("webglcontextlost", stop);
   try {
-    startWorkers(module, stop);
-    listenForInput();
+    jobs.startWorkers(module, { bindings, worker }, stop);
+    input.listenForInput();
+    const game = await import(bindings);
     await game.default({ module_or_path: module });
     await game.play(files, Boolean(globalThis.aleatorProbe?.wantsMap));
   } catch (error) {
     console.error(error);
     stop();
   }
+}
+
+function start() {
+  if (navigator.language.startsWith("ko")) document.documentElement.lang = "ko";
+  if (!globalThis.WebAssembly) return page.showStatus("too-old");
+  if (!hasWebGl2()) return page.showStatus("no-webgl");
+  sharing.listenForFiles();
+  page.wakeSoundOnInput();
+  const progress = document.querySelector("progress");
+  Promise.all([
+    compileGame((bytes) => (progress.value += bytes)),
+    keepScript("aleator.js"),
+    keepScript("worker.js"),
+    storage.openStorage((isWaiting) => page.showWaiting(isWaiting)),
+  ]).then(play, (error) => {
+    console.error(error);
+    page.showStatus(error instanceof WebAssembly.CompileError ? "too-old" : "no-download");
+  });
 }
 
 start();

@@ -14,6 +14,12 @@ export function showStatus(id) {
   status.hidden = false;
 }
 
+// For another tab. It hides no failure that has been shown meanwhile.
+export function showWaiting(isWaiting) {
+  const [from, to] = isWaiting ? ["loading", "other-tab"] : ["other-tab", "loading"];
+  if (!document.getElementById(from).hidden) showStatus(to);
+}
+
 // `aleatorProbe` is set only by the tests and the benchmark.
 export function frameUpdated() {
   if (++frames === BLANK_FRAMES) {

@@ -21,6 +21,8 @@ export function listenForFiles() {
     event.preventDefault();
     receive(event.dataTransfer.files);
   });
+  // A page that is not on https has no clipboard, and bevy_egui does not check.
+  navigator.clipboard ??= { writeText: async (text) => void prompt("Aleator", text) };
   const readLink = () => (link = location.hash.slice(1) || undefined);
   addEventListener("hashchange", readLink);
   readLink();
@@ -50,6 +52,5 @@ export function showLink(fragment) {
   const address = Object.assign(new URL(location), { hash: fragment ?? "" });
   history.replaceState(null, "", address);
   // A page in another's frame may have neither the clipboard nor the address bar.
-  const ask = () => prompt("Aleator", address);
-  if (fragment) navigator.clipboard ? navigator.clipboard.writeText(address).catch(ask) : ask();
+  if (fragment) navigator.clipboard.writeText(address).catch(() => prompt("Aleator", address));
 }

@@ -96,15 +96,17 @@ playing("a Workshop spell is written, measured, kept, cast, and shared by a link
   await maker.click("Create > Workshop > Firebolt");
   await maker.typeInto("A new name", "Zap");
   await maker.click("Copy > The file's text");
-  await maker.page.keyboard.press("Control+End");
-  await maker.after(await maker.view());
-  await maker.page.evaluate(() => navigator.clipboard.writeText("// pasted"));
-  await maker.page.keyboard.press("Control+v");
-  await maker.waitForText("// pasted");
+  await maker.page.evaluate(() => navigator.clipboard.writeText(" pasted"));
+  // Faster than frames come, so text and keys have to keep their order.
+  for (const key of ["Control+End", "/", "/", "Enter", "/", "/", "x", "Backspace", "Control+v"]) await maker.page.keyboard.press(key);
+  await maker.waitForText("//\n// pasted");
   await maker.reload();
-  assert.match((await maker.stored())["mods/workshop/spells/zap.spell.ron"], /"Zap".*\n\/\/ pasted$/s);
-  await maker.click("Create > Workshop > Run the trial");
+  assert.match((await maker.stored())["mods/workshop/spells/zap.spell.ron"], /"Zap".*\n\/\/\n\/\/ pasted$/s);
+  // Stopping a trial ends its worker, and the next must start with no network.
+  await maker.page.context().setOffline(true);
+  await maker.click("Create > Workshop > Run the trial > Stop > Run the trial > Stop > Run the trial > Stop > Run the trial");
   await maker.waitForText("in 200 games");
+  await maker.page.context().setOffline(false);
   await maker.screenshot("workshop");
   const link = await maker.copyLink();
   await maker.click("Try it in a battle");
@@ -158,8 +160,8 @@ playing("the desktop's zips, saves and runs go in, and come out as files that it
   desktop("sim", "bog-ambush", "--mods", exported, "--seats", "easy,easy", "--games", "1");
 
   await game.click("Back > Back > Play > Saves and replays");
-  await game.drop(project("README.md"));
-  await game.waitForText("this is not a mod's .zip");
+  await game.pick("Import a file", [project("README.md"), project("tests/fixtures/format-1/classic-replay.json")]);
+  await game.wait("both notices", (view) => view.says("this is not a mod's .zip") && view.says("Imported classic-replay.json"));
   for (const [name, button] of [["tournament-save.json", "Export: *"], ["run.json", "Back > Gauntlet > Export: *"]]) {
     const file = project(`tests/fixtures/format-1/${name}`);
     await game.drop(file);
@@ -225,7 +227,12 @@ playing("on a tablet a duel is played by touch alone, and the game follows the s
   const pixels = () => game.page.$eval("canvas", (canvas) => String([canvas.width, canvas.height]));
   await game.open();
   await hurry(game);
-  await game.click("Play > Scenarios > Duel > Start the battle");
+  await setUpDuel(game, "5");
+  await game.click("Start the battle");
+  const cellWidth = (view) => view.placeOf("cell 6,7")[0] - view.placeOf("cell 5,7")[0];
+  const before = cellWidth(await game.asked());
+  await game.pinchIn();
+  await game.wait("the zoom", (view) => cellWidth(view) < before * 0.8);
   let attacks = 0;
   await game.playToTheResult(async (view) => {
     if (view.facts.question !== "Act" || attacks > 0) return game.takeAHint();

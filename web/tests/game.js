@@ -60,7 +60,7 @@ export class Game {
 
   constructor(page, address, { hasTouch = false, deviceScaleFactor = 1 } = {}) {
     Object.assign(this, { page, address, hasTouch, scale: deviceScaleFactor });
-    page.on("console", (message) => message.type() === "error" && this.errors.push(message.text()));
+    page.on("console", (message) => message.type() === "error" && this.errors.push(`${message.text()} ${message.location().url}`));
     // Bevy writes its errors as ordinary lines.
     page.on("console", (message) => message.text().startsWith("%cERROR") && this.errors.push(message.text()));
     page.on("pageerror", (error) => this.errors.push(error.stack ?? String(error)));
@@ -169,6 +169,19 @@ export class Game {
     const session = await this.page.context().newCDPSession(this.page);
     const data = { items: [], files: [file], dragOperationsMask: 1 };
     for (const type of ["dragEnter", "dragOver", "drop"]) await session.send("Input.dispatchDragEvent", { type, x: 500, y: 300, data });
+  }
+
+  // One finger rests for a second, and then the other comes towards it.
+  async pinchIn() {
+    const session = await this.page.context().newCDPSession(this.page);
+    const touch = async (type, ...xs) => {
+      await session.send("Input.dispatchTouchEvent", { type, touchPoints: xs.map((x, id) => ({ x, y: 150, id })) });
+      await this.after(await this.view());
+    };
+    await touch("touchStart", 250, 450);
+    await sleep(1000);
+    for (const x of [440, 400, 360]) await touch("touchMove", 250, x);
+    await touch("touchEnd");
   }
 
   async copyLink() {

@@ -278,3 +278,30 @@ fn a_bad_picture_or_sound_is_refused_with_its_cause() {
         assert_eq!(library.media, Default::default());
     }
 }
+
+#[test]
+fn a_newer_zip_of_a_mod_is_the_one_in_use_and_an_unrelated_one_is_kept_beside_it() {
+    use crate::storage::{Memory, Storage};
+    let (mut friend, downloads, path) = (library(&[]), Memory::default(), Path::new("/a.zip"));
+    let newer = format!("{SPELL}// newer");
+    for (name, text) in [
+        ("a/salve.spell.ron", SPELL),
+        ("a/salve.spell.ron", &newer),
+        ("a/balm.spell.ron", SPELL),
+    ] {
+        let maker = library(&[(name, text.as_bytes())]);
+        downloads
+            .write(path, &maker.export(&maker.mods[0]).unwrap())
+            .unwrap();
+        friend.install_zip(&downloads, path).unwrap();
+    }
+    let salve = friend
+        .content
+        .get(crate::content::Kind::Spell, "salve")
+        .unwrap();
+    assert_eq!(*salve.source.text, newer);
+    assert_eq!(
+        [friend.mods.len(), friend.home.deleted().unwrap().len()],
+        [2, 1]
+    );
+}

@@ -6,6 +6,7 @@ use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
 use egui_phosphor::regular as icons;
 
 use super::gamepads::PadTurn;
+use crate::gui::platform::IS_BROWSER;
 use crate::gui::preferences::Preferences;
 use crate::gui::state::Paint;
 use crate::gui::theme::Font;
@@ -18,7 +19,9 @@ pub(super) fn plugin(app: &mut App) {
         EguiPrimaryContextPass,
         (
             share_bindings.before(Paint::Screen),
-            toggle_full_screen.in_set(Paint::Notice),
+            toggle_full_screen
+                .in_set(Paint::Notice)
+                .run_if(|| !IS_BROWSER),
         ),
     );
 }

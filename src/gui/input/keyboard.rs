@@ -88,6 +88,7 @@ fn read_keys(
                 .extend(translate(input, &mut modifiers, || clipboard.get_text()));
         }
     }
+    queue.events.extend(platform::take_typing());
     if focus_lost.read().count() > 0 {
         *modifiers = Modifiers::NONE;
     }

@@ -8,8 +8,8 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Event, FontData, ImeEvent};
-use bevy_egui::{EguiInput, EguiOutput, EguiPreUpdateSet};
+use bevy_egui::egui::{Event, FontData, ImeEvent, Key, Modifiers};
+use bevy_egui::{EguiContext, EguiOutput};
 use imports as page;
 pub use imports::{File, is_mac, pause};
 
@@ -19,8 +19,7 @@ use crate::gui::theme::{Script, ScriptFonts, Weight};
 use crate::storage::{Diagnostic, Home, Memory, Mirror, Mirrored, Storage};
 
 pub(super) fn add_systems(app: &mut App) {
-    let typing = receive_typing.in_set(EguiPreUpdateSet::ProcessInput);
-    app.add_systems(PreUpdate, (receive_files_and_links, typing))
+    app.add_systems(PreUpdate, receive_files_and_links)
         .add_systems(Last, report_frame);
 }
 
@@ -158,20 +157,47 @@ pub fn show_link(fragment: Option<&str>) {
 }
 
 /// A canvas gets no input method and no on-screen keyboard, so text is typed into a hidden field.
-fn receive_typing(mut input: Single<&mut EguiInput>) {
-    let events =
-        std::iter::from_fn(page::take_typing).map(|typed| match (&*typed.kind(), typed.text()) {
-            ("composing", text) => Event::Ime(ImeEvent::Preedit {
-                text,
-                active_range_chars: None,
-            }),
-            ("composed", text) => Event::Ime(ImeEvent::Commit(text)),
-            (_, text) => Event::Text(text),
-        });
-    input.events.extend(events);
+pub fn take_typing() -> Vec<Event> {
+    std::iter::from_fn(page::take_typing)
+        .flat_map(|typed| events_of(&typed))
+        .collect()
 }
 
-fn report_frame(egui: Single<(&EguiOutput, &mut bevy_egui::EguiContext)>) {
+fn events_of(typed: &page::Typing) -> Vec<Event> {
+    let text = typed.text();
+    match &*typed.kind() {
+        "key" => {
+            let modifiers = Modifiers {
+                alt: typed.alt(),
+                ctrl: typed.ctrl(),
+                shift: typed.shift(),
+                mac_cmd: typed.meta(),
+                command: if is_mac() { typed.meta() } else { typed.ctrl() },
+            };
+            let tap = |key| {
+                [true, false].map(|pressed| Event::Key {
+                    key,
+                    physical_key: None,
+                    pressed,
+                    repeat: false,
+                    modifiers,
+                })
+            };
+            Key::from_name(&text).into_iter().flat_map(tap).collect()
+        }
+        "composing" => vec![Event::Ime(ImeEvent::Preedit {
+            text,
+            active_range_chars: None,
+        })],
+        "composed" => vec![Event::Ime(ImeEvent::Commit(text))],
+        "copy" => vec![Event::Copy],
+        "cut" => vec![Event::Cut],
+        "paste" => vec![Event::Paste(text)],
+        _ => vec![Event::Text(text)],
+    }
+}
+
+fn report_frame(egui: Single<(&EguiOutput, &mut EguiContext)>) {
     let (output, mut context) = egui.into_inner();
     let zoom = context.get_mut().zoom_factor();
     let caret = output

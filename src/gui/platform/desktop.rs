@@ -107,6 +107,11 @@ pub fn open_folder(folder: &Path) -> io::Result<()> {
     std::path::absolute(folder).and_then(open::that_detached)
 }
 
+/// Here typing comes as Bevy's own key events.
+pub fn take_typing() -> Vec<bevy_egui::egui::Event> {
+    Vec::new()
+}
+
 /// A window has no address, so no screen offers a link.
 pub fn show_link(_fragment: Option<&str>) {}
 

@@ -25,9 +25,11 @@ pub(super) fn plugin(app: &mut App) {
         .in_set(Paint::Notice)
         .run_if(resource_exists::<OpenLink>);
     app.add_systems(Update, (import_files, open_links))
-        // Or a reload in the battle would offer the link again.
-        .add_systems(OnEnter(Screen::Starting), || platform::show_link(None))
         .add_systems(EguiPrimaryContextPass, draw);
+    // Or a reload would offer players the link that they copied there.
+    for screen in [Screen::Workshop, Screen::Setup, Screen::Custom] {
+        app.add_systems(OnExit(screen), || platform::show_link(None));
+    }
 }
 
 #[derive(Resource)]

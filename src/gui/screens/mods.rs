@@ -210,7 +210,7 @@ fn show_mod(ui: &mut Ui, text: &Text, index: usize, it: &Mod, is_chosen: bool) -
             tr!(
                 text,
                 "mods-sound",
-                files = it.files.len(),
+                files = it.files.len() + it.media.len(),
                 overrides = it.overrides.len()
             ),
             COLOURS.dim,

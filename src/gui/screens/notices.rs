@@ -22,6 +22,8 @@ const BRIEF_SECONDS: f32 = 2.0;
 /// For a notice that has to be read, or answered.
 const LONG_SECONDS: f32 = 12.0;
 
+const MAX_EVENTS_SHOWN: usize = 4;
+
 pub(super) fn plugin(app: &mut App) {
     let draw = (
         draw_notices,
@@ -40,8 +42,8 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Resource, Default)]
 struct Notices {
-    /// With the time at which it goes.
-    event: Option<(FileEvent, f32)>,
+    /// Each with the time at which it goes.
+    events: Vec<(FileEvent, f32)>,
     errors: Vec<Diagnostic>,
     /// Until there is a new one.
     are_errors_dismissed: bool,
@@ -54,19 +56,30 @@ fn follow_events(
     mut events: MessageReader<FileEvent>,
     time: Res<Time<Real>>,
 ) {
-    notices
-        .event
-        .take_if(|(_, until)| *until < time.elapsed_secs());
-    if let Some(event) = events.read().last() {
+    let now = time.elapsed_secs();
+    notices.events.retain(|(_, until)| now <= *until);
+    events
+        .read()
+        .for_each(|event| notices.add(event.clone(), now));
+}
+
+impl Notices {
+    /// It takes the place of those before, but of several files that come together, the refused ones stay in view.
+    fn add(&mut self, event: FileEvent, now: f32) {
+        let is_of_a_file = matches!(event, FileEvent::Imported(..) | FileEvent::Failed(_));
+        self.events.retain(|(old, _)| match (old, &event) {
+            (FileEvent::Failed(old), FileEvent::Failed(new)) => old != new,
+            (old, _) => is_of_a_file && matches!(old, FileEvent::Failed(_)),
+        });
+        self.events.truncate(MAX_EVENTS_SHOWN - 1);
         let is_brief = matches!(event, FileEvent::CopySaved(_) | FileEvent::Restored(_));
-        notices.event = Some((
-            event.clone(),
-            time.elapsed_secs()
-                + if is_brief {
-                    BRIEF_SECONDS
-                } else {
-                    LONG_SECONDS
-                },
+        self.events.push((
+            event,
+            now + if is_brief {
+                BRIEF_SECONDS
+            } else {
+                LONG_SECONDS
+            },
         ));
     }
 }
@@ -139,7 +152,7 @@ fn draw_notices(
         && unsaved.is_none()
         && error.is_none()
         && !is_reloaded
-        && notices.event.is_none()
+        && notices.events.is_empty()
     {
         return Ok(());
     }
@@ -190,7 +203,7 @@ fn draw_notices(
         if is_reloaded {
             notice(ui, &tr!(text, "notice-reloaded"), COLOURS.good, None, None);
         }
-        if let Some((event, _)) = &notices.event {
+        for (event, _) in &notices.events {
             let ((message, colour), undo) = (
                 describe(text, event),
                 matches!(event, FileEvent::Deleted(_)).then(|| tr!(text, "trash-undo")),

@@ -70,6 +70,28 @@ fn a_file_that_the_player_has_another_version_of_is_named() {
 }
 
 #[test]
+fn a_spell_whose_id_is_taken_is_installed_once_beside_the_players_own() {
+    let firebolt = library(&[])
+        .0
+        .content
+        .get(Kind::Spell, "firebolt")
+        .unwrap()
+        .source
+        .text
+        .clone();
+    let (mut friend, storage) = library(&[("workshop/spells/nettle.spell.ron", &firebolt)]);
+    for _ in 0..2 {
+        let Some(Ok(Shared::Mod(offer))) = open(&friend, &spell_link()) else {
+            panic!("the link was refused");
+        };
+        friend.install_offer(&offer).unwrap();
+    }
+    let text = |id| &friend.content.get(Kind::Spell, id).unwrap().source.text;
+    assert!(*text("nettle") == firebolt && text("nettle-2").contains("가려움"));
+    assert_eq!(storage.files().len(), 2);
+}
+
+#[test]
 fn a_mod_with_an_error_is_refused_as_it_would_be_on_disk() {
     let mut zip = zip::ZipWriter::new(std::io::Cursor::new(Vec::new()));
     zip.start_file("itch.status.ron", zip::write::SimpleFileOptions::default())

@@ -17,11 +17,24 @@ extern "C" {
     #[wasm_bindgen(method, getter)]
     pub fn kind(this: &Typing) -> String;
 
+    /// Of a key, its name.
     #[wasm_bindgen(method, getter)]
     pub fn text(this: &Typing) -> String;
+
+    #[wasm_bindgen(method, getter = shiftKey)]
+    pub fn shift(this: &Typing) -> bool;
+
+    #[wasm_bindgen(method, getter = ctrlKey)]
+    pub fn ctrl(this: &Typing) -> bool;
+
+    #[wasm_bindgen(method, getter = altKey)]
+    pub fn alt(this: &Typing) -> bool;
+
+    #[wasm_bindgen(method, getter = metaKey)]
+    pub fn meta(this: &Typing) -> bool;
 }
 
-#[wasm_bindgen(raw_module = "./storage.js")]
+#[wasm_bindgen(js_namespace = aleatorPage)]
 extern "C" {
     #[wasm_bindgen(js_name = putFile)]
     pub fn put_file(path: &str, bytes: Vec<u8>);
@@ -34,10 +47,7 @@ extern "C" {
 
     #[wasm_bindgen(js_name = warnOnLeaving)]
     pub fn warn_on_leaving(has_unsaved_work: bool);
-}
 
-#[wasm_bindgen(raw_module = "./jobs.js")]
-extern "C" {
     #[wasm_bindgen(js_name = startJob)]
     pub fn start_job(name: &str, json: &str) -> u32;
 
@@ -48,10 +58,7 @@ extern "C" {
     pub fn drop_job(id: u32);
 
     pub async fn pause();
-}
 
-#[wasm_bindgen(raw_module = "./sharing.js")]
-extern "C" {
     #[wasm_bindgen(js_name = pickFiles)]
     pub fn pick_files();
 
@@ -65,10 +72,7 @@ extern "C" {
 
     #[wasm_bindgen(js_name = showLink)]
     pub fn show_link(fragment: Option<&str>);
-}
 
-#[wasm_bindgen(raw_module = "./input.js")]
-extern "C" {
     #[wasm_bindgen(js_name = isMac)]
     pub fn is_mac() -> bool;
 
@@ -77,10 +81,7 @@ extern "C" {
 
     #[wasm_bindgen(js_name = placeCaret)]
     pub fn place_caret(x: Option<f32>, y: Option<f32>);
-}
 
-#[wasm_bindgen(raw_module = "./page.js")]
-extern "C" {
     #[wasm_bindgen(js_name = hangulFont, catch)]
     pub async fn hangul_font(is_bold: bool) -> Result<JsValue, JsValue>;
 

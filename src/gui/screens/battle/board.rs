@@ -79,7 +79,19 @@ pub fn show(
             response.request_focus();
         }
     }
-    if response.dragged() {
+    // egui stops following a finger that has rested, so a pinch does not go by the pointer.
+    let is_on_board = |at| {
+        ui.ctx()
+            .layer_id_at(at)
+            .is_none_or(|it| it == ui.layer_id())
+            && projection.area.contains(at)
+    };
+    let pinch = ui
+        .input(|input| input.multi_touch())
+        .filter(|it| is_on_board(it.start_pos));
+    if let Some(pinch) = pinch {
+        projection.pan(pinch.translation_delta);
+    } else if response.dragged() {
         projection.pan(response.drag_delta());
     }
     let pages = [
@@ -95,8 +107,9 @@ pub fn show(
     let factor = ui.input(|input| {
         (input.smooth_scroll_delta.y * ZOOM_PER_POINT_SCROLLED).exp() * input.zoom_delta()
     });
-    if let Some(pointer) = response.hover_pos().filter(|_| factor != 1.0) {
-        projection.zoom_by(factor, pointer);
+    let pivot = pinch.map(|it| it.center_pos).or(response.hover_pos());
+    if let Some(pivot) = pivot.filter(|_| factor != 1.0) {
+        projection.zoom_by(factor, pivot);
     }
 
     if response.has_focus()

@@ -4,6 +4,7 @@ use bevy_egui::egui::{Event, Grid, Ui};
 
 use super::{Change, Model};
 use crate::gui::input::{UiCommand, key_label};
+use crate::gui::platform::IS_BROWSER;
 use crate::gui::theme::{COLOURS, Font, SIZES};
 use crate::gui::widgets::{ResponseExt, UiExt, dialog};
 use crate::storage::{Gamepads, KeyName, Keys, Shortcut};
@@ -23,7 +24,8 @@ pub(super) fn show(ui: &mut Ui, model: &Model) -> Option<Change> {
 fn shortcuts(ui: &mut Ui, model: &Model) -> Option<Change> {
     let (text, keys, mut change) = (model.text, &model.settings.keys, None);
     ui.section(tr!(text, "keys-shortcuts"));
-    ui.reflow(SIZES.field, Shortcut::all(), |ui, shortcut| {
+    let shortcuts = Shortcut::all().filter(|&it| !(IS_BROWSER && it == Shortcut::FullScreen));
+    ui.reflow(SIZES.field, shortcuts, |ui, shortcut| {
         let (name, key) = (
             text.variant("shortcut", shortcut),
             key_label(&keys.of(shortcut)),
