@@ -9,7 +9,6 @@ import { brotliCompressSync, constants } from "node:zlib";
 const [bound, site] = process.argv.slice(2);
 const here = (name) => fileURLToPath(new URL(name, import.meta.url));
 const font = (name) => here(`node_modules/pretendard/dist/${name}`);
-
 const decoder = (name) => here(`node_modules/brotli-dec-wasm/${name}`);
 
 // The highest quality takes much longer.

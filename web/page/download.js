@@ -16,7 +16,7 @@ export async function keepScript(name) {
   return URL.createObjectURL(new Blob([await (await download(name)).text()], { type: "text/javascript" }));
 }
 
-// Browsers unpack Brotli only if a header says so, and gzip would be half as large again.
+// Browsers unpack Brotli only if a header says so, and gzip would be much larger.
 function unpacker(onBytes) {
   const decoder = new BrotliDecStream();
   let code;

@@ -42,7 +42,7 @@ function typeKey({ key, code = "", shiftKey = false, ctrlKey = false, altKey = f
 function onKey(event) {
   if (event.type === "keyup" || /^(Shift|Control|Alt|Meta)$/.test(event.key)) {
     canvas.dispatchEvent(new KeyboardEvent(event.type, event));
-  } else if (!isText(event) && isForTheGame(event)) {
+  } else if (!isText(event) && (event.altKey || isForTheGame(event))) {
     event.preventDefault();
     typeKey(event);
   }
