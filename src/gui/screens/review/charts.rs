@@ -22,6 +22,8 @@ pub(super) fn chances(ui: &mut Ui, model: &Model) -> Option<usize> {
     let name = tr!(text, "review-chances");
     ui.section(&name);
     let plot = chart(&name, SIZES.field + SIZES.thumbnail)
+        // Room for the labels at the left.
+        .include_x(review.chances.len() as f64 * -0.05)
         .include_y(0)
         .include_y(100)
         .legend(Legend::default());
