@@ -86,11 +86,7 @@ fn completions(shell: clap_complete::Shell) -> String {
 }
 
 fn language(common: &args::Common) -> Language {
-    let chosen = || Home::find().settings().ok()?.language;
-    common
-        .lang
-        .or_else(chosen)
-        .unwrap_or_else(Language::of_the_system)
+    common.lang.unwrap_or_else(|| Home::find().language())
 }
 
 /// Text with the built-in name translations, because a record carries its content but no translations.

@@ -101,7 +101,7 @@ impl Bundle {
 
     fn add(&mut self, key: &Key, text: &str) {
         self.0.insert(
-            format!("{}.{}.ron", key.id, key.kind),
+            key.file_name(),
             text.split('\n').map(str::to_owned).collect(),
         );
     }

@@ -66,7 +66,7 @@ impl Library {
         }));
         let borrowed = needed.into_iter().map(|SourceFile { key, text, .. }| {
             (
-                format!("{top}/{}/{}.{}.ron", key.kind.folder(), key.id, key.kind),
+                format!("{top}/{}/{}", key.kind.folder(), key.file_name()),
                 text.as_bytes().to_vec(),
             )
         });
@@ -141,8 +141,8 @@ impl Library {
             .mods
             .iter()
             .any(|it| it.folder.path == wanted && it.files.iter().any(is_in_new));
-        let there = self.home.storage().read(&wanted, MAX_ZIP_MEGABYTES << 20);
-        if is_update && there.is_ok_and(|there| there != bytes) {
+        let installed = || self.home.storage().read(&wanted, MAX_ZIP_MEGABYTES << 20);
+        if is_update && installed().is_ok_and(|there| there != bytes) {
             self.home.delete(&wanted)?;
         }
         self.install(name, &bytes)

@@ -123,6 +123,10 @@ impl Key {
         )
     }
 
+    pub fn file_name(&self) -> String {
+        format!("{}.{}.ron", self.id, self.kind)
+    }
+
     pub fn from_file_name(name: &str) -> Option<Key> {
         let (id, word) = strip_ron(name)?.rsplit_once('.')?;
         let is_named = |kind: &Kind| kind.word().eq_ignore_ascii_case(word);

@@ -99,12 +99,9 @@ impl Library {
 }
 
 fn pack(files: &[SourceFile]) -> Result<Vec<u8>, Diagnostic> {
-    let entries = files.iter().map(|SourceFile { key, text, .. }| {
-        (
-            format!("{}.{}.ron", key.id, key.kind),
-            text.as_bytes().to_vec(),
-        )
-    });
+    let entries = files
+        .iter()
+        .map(|it| (it.key.file_name(), it.text.as_bytes().to_vec()));
     let manifest = (
         MANIFEST.to_owned(),
         format!("(format: {FORMAT})\n").into_bytes(),

@@ -45,9 +45,9 @@ impl Home {
         OwnMod::ALL.into_iter().find(holds)
     }
 
-    fn path_in(&self, which: OwnMod, Key { kind, id }: &Key) -> PathBuf {
-        let folder = self.own_mod(which).join(kind.folder());
-        folder.join(format!("{id}.{kind}.ron"))
+    fn path_in(&self, which: OwnMod, key: &Key) -> PathBuf {
+        let folder = self.own_mod(which).join(key.kind.folder());
+        folder.join(key.file_name())
     }
 
     /// Copies a file into the Workshop's mod under a new name, and returns the new file.

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use super::platform;
 use crate::modes::import::ImportKind;
-use crate::record::stored::MAX_MEGABYTES;
+use crate::record::stored::read_bytes;
 use crate::storage::{Backup, Deleted, Diagnostic, Home};
 
 #[derive(Message, Clone, Debug)]
@@ -33,10 +33,8 @@ impl FileEvent {
 
     /// Gives the player a copy of a save, a replay or a run.
     pub fn of_exporting(home: &Home, path: &Path) -> Self {
-        let bytes = home.storage().read(path, MAX_MEGABYTES << 20);
         let name = path.file_name().unwrap_or_default().as_ref();
-        bytes
-            .map_err(|error| Diagnostic::unreadable(path, &error, MAX_MEGABYTES))
+        read_bytes(home.storage(), path)
             .and_then(|bytes| platform::export(home, name, &bytes))
             .map_or_else(Self::Failed, Self::Exported)
     }

@@ -14,8 +14,7 @@ use crate::text::{Language, Text};
 #[wasm_bindgen]
 pub async fn play(files: Vec<platform::File>, is_inspected: bool) -> Result<(), JsError> {
     let home = platform::home(files)?;
-    let chosen = home.settings().ok().and_then(|it| it.language);
-    let language = chosen.unwrap_or_else(Language::of_the_system);
+    let language = home.language();
     if language == Language::Korean {
         // The page keeps the font, so the first screen can be read.
         platform::find_fonts().await;
@@ -37,32 +36,23 @@ pub async fn play(files: Vec<platform::File>, is_inspected: bool) -> Result<(), 
     Ok(())
 }
 
-thread_local! {
-    /// A job's reporter must be `Sync`, and a JavaScript function is not. A worker has only one thread.
-    static REPORT: std::cell::RefCell<Option<Function>> = const { std::cell::RefCell::new(None) };
-}
-
 /// Runs a job in a worker, and calls `report` with the bytes of each report.
 #[wasm_bindgen]
-pub fn work(name: &str, json: &str, report: Function) -> Result<(), JsError> {
-    REPORT.set(Some(report));
+pub fn work(name: &str, json: &str, report: &Function) -> Result<(), JsError> {
     match name {
-        BackdropJob::NAME => run::<BackdropJob>(json),
-        ChooseJob::NAME => run::<ChooseJob>(json),
-        HintJob::NAME => run::<HintJob>(json),
-        ReviewJob::NAME => run::<ReviewJob>(json),
-        TrialJob::NAME => run::<TrialJob>(json),
+        BackdropJob::NAME => run::<BackdropJob>(json, report),
+        ChooseJob::NAME => run::<ChooseJob>(json, report),
+        HintJob::NAME => run::<HintJob>(json, report),
+        ReviewJob::NAME => run::<ReviewJob>(json, report),
+        TrialJob::NAME => run::<TrialJob>(json, report),
         _ => Err(JsError::new("there is no such job")),
     }
 }
 
-fn run<J: Job>(json: &str) -> Result<(), JsError> {
+fn run<J: Job>(json: &str, send: &Function) -> Result<(), JsError> {
     serde_json::from_str::<J>(json)?.run(|report| {
         let bytes = Uint8Array::from(&*J::encode(report).expect("a report is plain data"));
-        REPORT.with_borrow(|it| {
-            it.as_ref()
-                .is_some_and(|it| it.call1(&JsValue::NULL, &bytes).is_ok())
-        })
+        send.call1(&JsValue::NULL, &bytes).is_ok()
     });
     Ok(())
 }

@@ -7,7 +7,7 @@ use serde::de::IgnoredAny;
 
 use super::gauntlet::Run;
 use crate::content::{Library, is_zip};
-use crate::record::stored::MAX_MEGABYTES;
+use crate::record::stored::{is_json, read_bytes};
 use crate::record::{Loadable, Record};
 use crate::storage::{Diagnostic, Storage, create_once, decode};
 
@@ -25,7 +25,7 @@ struct Keys {
     camp: Option<IgnoredAny>,
 }
 
-/// Checks a file, and copies its bytes into the home. It replaces nothing, and keeps no second copy.
+/// Checks a file, and copies its bytes into the home. It keeps no second copy, and overwrites nothing.
 pub fn import(
     library: &mut Library,
     source: &dyn Storage,
@@ -35,16 +35,12 @@ pub fn import(
         return Ok((ImportKind::Mod, library.install_zip(source, path)?));
     }
     let refuse = |why| Diagnostic::of_file(path, why);
-    if !path
-        .extension()
-        .is_some_and(|it| it.eq_ignore_ascii_case("json"))
-    {
+    if !is_json(path) {
         return Err(refuse(
             "this is not a mod's .zip, or the .json of a save, a replay or a run".to_owned(),
         ));
     }
-    let bytes = source.read(path, MAX_MEGABYTES << 20);
-    let bytes = bytes.map_err(|error| Diagnostic::unreadable(path, &error, MAX_MEGABYTES))?;
+    let bytes = read_bytes(source, path)?;
     let (text, home) = (decode(path, &bytes)?, &library.home);
     let (kind, folder) = if serde_json::from_str(&text).is_ok_and(|it: Keys| it.camp.is_some()) {
         Run::parse(&text).map_err(refuse)?;

@@ -12,6 +12,17 @@ use crate::storage::{Diagnostic, SaveFile, Storage, Timestamp, decode, if_presen
 
 pub const MAX_MEGABYTES: u64 = 32;
 
+/// The bytes of a save, a replay or a run, unchecked.
+pub fn read_bytes(storage: &dyn Storage, path: &Path) -> Result<Vec<u8>, Diagnostic> {
+    let bytes = storage.read(path, MAX_MEGABYTES << 20);
+    bytes.map_err(|error| Diagnostic::unreadable(path, &error, MAX_MEGABYTES))
+}
+
+pub fn is_json(path: &Path) -> bool {
+    path.extension()
+        .is_some_and(|it| it.eq_ignore_ascii_case("json"))
+}
+
 pub trait Loadable: Sized {
     /// The error says why the text is refused.
     fn parse(text: &str) -> Result<Self, String>;
@@ -22,8 +33,7 @@ pub trait Loadable: Sized {
 
     /// Like `read`, but also returns the [`SaveFile`] for later saves.
     fn open(storage: &dyn Storage, path: &Path) -> Result<(Self, SaveFile), Diagnostic> {
-        let bytes = storage.read(path, MAX_MEGABYTES << 20);
-        let bytes = bytes.map_err(|error| Diagnostic::unreadable(path, &error, MAX_MEGABYTES))?;
+        let bytes = read_bytes(storage, path)?;
         let value = Self::parse(&decode(path, &bytes)?);
         let value = value.map_err(|why| Diagnostic::of_file(path, why))?;
         Ok((value, SaveFile::opened(path, &bytes)))
@@ -140,9 +150,5 @@ pub fn files_in(storage: &dyn Storage, folder: &Path) -> Result<Vec<PathBuf>, Di
     let names = if_present(storage.list(folder, usize::MAX));
     let names = names.map_err(|error| Diagnostic::cannot("read", folder, &error))?;
     let paths = names.into_iter().flatten().map(|name| folder.join(name));
-    let is_json = |path: &PathBuf| {
-        path.extension()
-            .is_some_and(|it| it.eq_ignore_ascii_case("json"))
-    };
-    Ok(paths.filter(is_json).collect())
+    Ok(paths.filter(|path| is_json(path)).collect())
 }

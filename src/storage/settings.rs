@@ -68,6 +68,12 @@ impl Home {
         read.map_err(|error| error.with_help(help.to_owned()))
     }
 
+    /// The one in the settings, or else the system's.
+    pub fn language(&self) -> Language {
+        let chosen = self.settings().ok().and_then(|it| it.language);
+        chosen.unwrap_or_else(Language::of_the_system)
+    }
+
     /// A file that cannot be read is left for its owner to mend. One that was edited by hand is
     /// backed up, as rewriting it drops its comments.
     pub fn change_settings(

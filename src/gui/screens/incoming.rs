@@ -120,12 +120,7 @@ fn show(ui: &mut Ui, text: &Text, link: &OpenLink) -> Option<Request> {
 }
 
 fn show_mod(ui: &mut Ui, text: &Text, offer: &OfferedMod, preview: Option<&workshop::Valid>) {
-    let files = |keys: &[Key]| {
-        text.list(
-            keys.iter()
-                .map(|key| format!("{}.{}.ron", key.id, key.kind)),
-        )
-    };
+    let files = |keys: &[Key]| text.list(keys.iter().map(Key::file_name));
     ui.label(tr!(text, "link-files", files = files(&offer.keys)));
     if !offer.clashes.is_empty() {
         ui.text(

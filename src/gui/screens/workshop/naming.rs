@@ -44,11 +44,7 @@ impl Workshop {
         {
             self.problem = Some(Diagnostic::of_file(
                 &old.path,
-                tr!(
-                    text,
-                    "workshop-in-use",
-                    file = format!("{}.{}.ron", user.id, user.kind)
-                ),
+                tr!(text, "workshop-in-use", file = user.file_name()),
             ));
             return;
         }

@@ -1,9 +1,10 @@
 //! Runs the AI against itself with and without the open spell, power or gear, off the main thread.
 
+use std::path::PathBuf;
+
 use bevy::prelude::*;
 use bevy_egui::egui::{ProgressBar, Ui};
 use egui_plot::{Line, Points, VLine};
-use std::path::PathBuf;
 
 use super::page::Page;
 use crate::analysis::jobs::TrialJob;
